@@ -1,0 +1,116 @@
+import SwiftSyntax
+
+extension SourceIndex {
+  /// The type that a declaration declares or, for an extension, extends. Nil for anything else.
+  package func nominal(of declaration: Declaration) -> Nominal? {
+    if let known = declaration.nominal { return known }
+    guard [.struct, .class, .enum, .actor, .protocol].contains(declaration.kind) else { return nil }
+    let outer: Nominal? = declaration.parent.flatMap(nominal(of:))
+    if declaration.parent != nil, outer == nil { return nil }
+    let place: String? =
+      declaration.isLocal
+      ? declaration.place.description : declaration.isFilePrivate ? declaration.file.path : nil
+    let nominal: Nominal = Nominal(
+      module: declaration.module.name, name: (outer.map { $0.name + "." } ?? "") + declaration.name,
+      discriminator: outer?.discriminator ?? place)
+    declaration.nominal = nominal
+    if declaration.isActive != .no { declarationsByNominal[nominal, default: []].append(declaration) }
+    return nominal
+  }
+
+  /// A type's declarations: none if its module was not read, several if an undecided `#if` chooses.
+  package func declarations(of nominal: Nominal) -> [Declaration] { declarationsByNominal[nominal] ?? [] }
+
+  /// A type's extensions, from every module.
+  package func extensions(of nominal: Nominal) -> [Declaration] { extensionsByNominal[nominal] ?? [] }
+
+  /// What a type and its extensions declare, without inactive `#if` branches or what it inherits.
+  package func members(of nominal: Nominal) -> [Declaration] {
+    (declarations(of: nominal) + extensions(of: nominal)).flatMap(\.members).filter { $0.isActive != .no }
+  }
+
+  /// Those of ``members(of:)`` that have this name.
+  package func members(of nominal: Nominal, named name: String) -> [Declaration] {
+    if let known = membersByNominal[nominal] { return known[name] ?? [] }
+    let table: [String: [Declaration]] = Dictionary(grouping: members(of: nominal), by: \.name)
+    membersByNominal[nominal] = table
+    return table[name] ?? []
+  }
+
+  /// The generic parameters of a type, after those of the types around it.
+  package func genericParameters(of nominal: Nominal) -> [String] {
+    guard let declaration = declarations(of: nominal).first else { return [] }
+    let outer: [String] = declaration.parent.flatMap(self.nominal(of:)).map(genericParameters(of:)) ?? []
+    return outer + declaration.genericParameters
+  }
+
+  /// What each generic parameter of `type` stands for, to pass to ``CanonicalType/substituting(_:)``.
+  package func genericArguments(of type: CanonicalType) -> [String: CanonicalType] {
+    guard case .nominal(let nominal, let arguments) = type, !arguments.isEmpty else { return [:] }
+    return Dictionary(zip(genericParameters(of: nominal), arguments)) { $1 }
+  }
+
+  /// The superclass and protocols that a type and its extensions name, with compositions taken apart.
+  package func directSupertypes(of type: CanonicalType) -> [CanonicalType] {
+    guard let nominal = type.nominal else {
+      if case .composition(let members) = type { return members } else { return [] }
+    }
+    if supertypesByNominal[nominal] == nil {
+      // Stands in while the clauses are read, so that a loop in them ends.
+      supertypesByNominal[nominal] = []
+      supertypesByNominal[nominal] = (declarations(of: nominal) + extensions(of: nominal)).flatMap { owner in
+        owner.inheritedTypes.flatMap { written -> [CanonicalType] in
+          let inherited: CanonicalType = self.type(of: written, in: owner.file)
+          if case .composition(let members) = inherited { return members } else { return [inherited] }
+        }
+      }
+    }
+    let arguments: [String: CanonicalType] = genericArguments(of: type)
+    return supertypesByNominal[nominal]?.map { $0.substituting(arguments) }.filter { !$0.isOversized } ?? []
+  }
+
+  /// Everything that a type inherits from or conforms to, nearest first, each once.
+  package func supertypes(of type: CanonicalType) -> [CanonicalType] {
+    var found: [CanonicalType] = []
+    var seen: Set<Nominal?> = [type.nominal]
+    var position: Int = 0
+    var next: CanonicalType? = type
+    while let current = next {
+      found += directSupertypes(of: current).filter { seen.insert($0.nominal).inserted }
+      next = position < found.count ? found[position] : nil
+      position += 1
+    }
+    return found
+  }
+
+  /// Attaches each extension to its type. That type may be declared in another extension, so this repeats.
+  func bindExtensions() {
+    let topLevel: [Declaration] = files.flatMap(\.declarations).filter { $0.isActive != .no }
+    var pending: [Declaration] = topLevel.filter { $0.kind == .extension }
+    // The branches of an undecided `#if` may each declare the same type; all must be on record.
+    for declaration in topLevel where declaration.isActive != .yes { _ = nominal(of: declaration) }
+    // A name that is not found yet looks like one from a module that was not read, so those go last.
+    for allowsExternal in [false, true] {
+      var count: Int
+      repeat {
+        count = pending.count
+        pending.removeAll { bind($0, allowsExternal: allowsExternal) }
+        for alias in provisionalAliases { alias.aliased = nil }
+        provisionalAliases = []
+        supertypesByNominal = [:]
+      } while pending.count < count
+    }
+    areExtensionsBound = true
+  }
+
+  private func bind(_ declaration: Declaration, allowsExternal: Bool) -> Bool {
+    guard let written = declaration.node.as(ExtensionDeclSyntax.self)?.extendedType,
+      let nominal = type(of: written, in: declaration.file).nominal,
+      nominal.module != nil || allowsExternal || written.is(IdentifierTypeSyntax.self)
+    else { return false }
+    declaration.nominal = nominal
+    extensionsByNominal[nominal, default: []].append(declaration)
+    membersByNominal[nominal] = nil
+    return true
+  }
+}

@@ -1,0 +1,98 @@
+import SwiftSyntax
+
+/// The declarations of some Swift modules, and what each name in them means.
+///
+/// Start here. `declarations(of:)`, `members(of:)` and `supertypes(of:)` lead from a type to its source;
+/// `type(of:in:)` leads from source to a type.
+///
+/// An index fills caches as it is asked, so it belongs to one thread. Syntax trees can be deep: make and use
+/// it inside ``withDeepStack(_:)``.
+package final class SourceIndex {
+  /// The modules, in the order given.
+  package let modules: [SourceModule]
+  /// Paths that could not be read, and files with syntax errors. The latter are still indexed.
+  package let problems: [SourceProblem]
+
+  let modulesByName: [String: SourceModule]
+  var declarationsByNominal: [Nominal: [Declaration]] = [:]
+  var extensionsByNominal: [Nominal: [Declaration]] = [:]
+  var membersByNominal: [Nominal: [String: [Declaration]]] = [:]
+  var supertypesByNominal: [Nominal: [CanonicalType]] = [:]
+  var visibleModulesByFile: [ObjectIdentifier: [SourceModule]] = [:]
+  /// Answers are cached only once every extension is attached to its type.
+  var areExtensionsBound: Bool = false
+  /// Aliases that were followed before then, whose targets must be looked up again.
+  var provisionalAliases: [Declaration] = []
+  /// The aliases and inheritance clauses being followed, so that a loop in them ends.
+  var declarationsBeingResolved: Set<ObjectIdentifier> = []
+
+  /// Reads and parses the modules' files, in parallel. Inputs with one name are one module.
+  package convenience init(reading inputs: [ModuleInput], conditions: BuildConditions) {
+    var finder: SourceFinder = SourceFinder()
+    let found: [FoundFile] = inputs.flatMap { finder.files(of: $0) }
+    let results: [Result<ParsedText, SourceProblem>] = mapInParallel(found) { file in
+      Result { () throws(SourceProblem) in try ParsedText(contentsOf: file.path) }
+    }
+    var problems: [SourceProblem] = finder.problems
+    var parsed: [(FoundFile, ParsedText)] = []
+    for (file, result) in zip(found, results) {
+      switch result {
+      case .success(let text): parsed.append((file, text))
+      case .failure(let problem): problems.append(problem)
+      }
+    }
+    self.init(parsed, inputs: inputs, problems: problems, conditions: conditions)
+  }
+
+  /// Indexes source held in memory.
+  package convenience init(
+    sources: [(module: String, path: String, text: String)], conditions: BuildConditions = BuildConditions()
+  ) {
+    let parsed: [(FoundFile, ParsedText)] = sources.map {
+      (FoundFile(path: $0.path, module: $0.module, isModuleGuessed: false), ParsedText(Array($0.text.utf8)))
+    }
+    self.init(parsed, inputs: [], problems: [], conditions: conditions)
+  }
+
+  private init(
+    _ parsed: [(FoundFile, ParsedText)], inputs: [ModuleInput], problems: [SourceProblem],
+    conditions: BuildConditions
+  ) {
+    var modules: [SourceModule] = []
+    var modulesByName: [String: SourceModule] = [:]
+    for (found, text) in parsed {
+      if modulesByName[found.module] == nil {
+        var own: BuildConditions = conditions
+        own.flags.formUnion(inputs.filter { $0.name == found.module }.flatMap(\.flags))
+        let module: SourceModule = SourceModule(
+          name: found.module, isGuessed: found.isModuleGuessed, conditions: own)
+        modules.append(module)
+        modulesByName[found.module] = module
+      }
+      modulesByName[found.module]?.add(path: found.path, text: text)
+    }
+    self.modules = modules
+    self.modulesByName = modulesByName
+    self.problems = problems + modules.flatMap(\.files).compactMap(\.syntaxProblem)
+    bindExtensions()
+  }
+
+  /// Every file, module by module.
+  package var files: [SourceFile] { modules.flatMap(\.files) }
+
+  /// The module of that name, if it was read.
+  package func module(named name: String) -> SourceModule? { modulesByName[name] }
+
+  /// Every type and alias outside function bodies, nested ones included, in source order.
+  ///
+  /// Those in inactive `#if` branches are listed too: see ``Declaration/isActive``.
+  package func allTypes(in module: SourceModule) -> [Declaration] {
+    var found: [Declaration] = []
+    var pending: [Declaration] = module.files.flatMap(\.declarations).reversed()
+    while let declaration = pending.popLast() {
+      if declaration.kind.isType { found.append(declaration) }
+      pending.append(contentsOf: declaration.members.reversed())
+    }
+    return found
+  }
+}
