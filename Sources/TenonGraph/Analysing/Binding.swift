@@ -1,0 +1,59 @@
+/// How one parameter is filled.
+package enum Binding: Sendable, Equatable {
+  case node(Int)
+  /// The run-time argument at this position.
+  case argument(Int)
+  /// The value of the `.using(value:)` at this position of `Declaration.choices`.
+  case value(Int)
+  /// An optional with nothing in it.
+  case absent
+  indirect case present(Binding)
+  case collection([Binding])
+  indirect case lazy(Binding)
+  indirect case provider(Binding)
+  indirect case scopeFactory(scope: Int, root: Binding)
+  case resolver
+  /// It cannot be filled, and a finding says why.
+  case broken
+
+  package func forEachTarget(_ kind: Edge.Kind, _ visit: (Edge) -> Void) {
+    switch self {
+    case .node(let target): visit(Edge(target: target, kind: kind))
+    case .present(let inner): inner.forEachTarget(kind, visit)
+    case .collection(let members): for member in members { member.forEachTarget(kind, visit) }
+    case .lazy(let inner): inner.forEachTarget(kind.isDeferred ? kind : .lazy, visit)
+    case .provider(let inner): inner.forEachTarget(kind.isDeferred ? kind : .provider, visit)
+    case .scopeFactory(_, let root): root.forEachTarget(.scopeFactory, visit)
+    case .argument, .value, .absent, .resolver, .broken: break
+    }
+  }
+
+  /// The nodes whose values go into the parameter at once.
+  package var immediateTargets: [Int] {
+    var targets: [Int] = []
+    forEachTarget(.initialiser) { if !$0.kind.isDeferred { targets.append($0.target) } }
+    return targets
+  }
+
+  var reachesResolver: Bool {
+    switch self {
+    case .resolver: true
+    case .present(let inner), .lazy(let inner), .provider(let inner), .scopeFactory(_, let inner):
+      inner.reachesResolver
+    case .node, .argument, .value, .absent, .collection, .broken: false
+    }
+  }
+}
+
+/// One node's use of another.
+package struct Edge: Sendable, Hashable {
+  package enum Kind: Sendable, Hashable {
+    case initialiser, afterInit, lazy, provider, scopeFactory
+
+    /// Whether the target is resolved only after its user has been built.
+    package var isDeferred: Bool { self != .initialiser && self != .afterInit }
+  }
+
+  package let target: Int
+  package let kind: Kind
+}

@@ -1,0 +1,57 @@
+/// Finds the strongly connected components of a set of nodes, without recursion.
+enum Components {
+  /// The components, each after all that it depends on. Edges to nodes outside the set are ignored.
+  static func of(_ nodes: [Node], dependencies: (Node) -> [Int]) -> [[Node]] {
+    let first: Int = nodes.first?.index ?? 0
+    let isDense: Bool = nodes.indices.allSatisfy { nodes[$0].index == first + $0 }
+    let positions: [Int: Int] =
+      isDense ? [:] : Dictionary(uniqueKeysWithValues: nodes.indices.map { (nodes[$0].index, $0) })
+    func position(of index: Int) -> Int? {
+      isDense ? (nodes.indices.contains(index - first) ? index - first : nil) : positions[index]
+    }
+
+    // Tarjan's algorithm. A visit number of 0 means unseen; a low link of `done` means assigned.
+    let done: Int = .max
+    var visits: [Int] = Array(repeating: 0, count: nodes.count)
+    var lowLinks: [Int] = visits
+    var count: Int = 0
+    var open: [Int] = []
+    var frames: [(position: Int, targets: [Int], next: Int)] = []
+    var components: [[Node]] = []
+    func visit(_ position: Int) {
+      count += 1
+      visits[position] = count
+      lowLinks[position] = count
+      open.append(position)
+      frames.append((position, dependencies(nodes[position]), 0))
+    }
+
+    for start in nodes.indices where visits[start] == 0 {
+      visit(start)
+      while !frames.isEmpty {
+        let top: Int = frames.count - 1
+        let current: Int = frames[top].position
+        if frames[top].next < frames[top].targets.count {
+          let target: Int? = position(of: frames[top].targets[frames[top].next])
+          frames[top].next += 1
+          guard let target else { continue }
+          if visits[target] == 0 {
+            visit(target)
+          } else {
+            lowLinks[current] = min(lowLinks[current], lowLinks[target])
+          }
+          continue
+        }
+        frames.removeLast()
+        if lowLinks[current] == visits[current], let bottom = open.lastIndex(of: current) {
+          components.append(open[bottom...].map { nodes[$0] })
+          for member in open[bottom...] { lowLinks[member] = done }
+          open.removeSubrange(bottom...)
+        } else if let caller = frames.last?.position {
+          lowLinks[caller] = min(lowLinks[caller], lowLinks[current])
+        }
+      }
+    }
+    return components
+  }
+}

@@ -1,0 +1,129 @@
+/// A likely reason why a service was not found, with the change that follows from it.
+struct Hint {
+  let note: String
+  let fix: String?
+}
+
+/// Looks through the graph for what the user probably meant.
+struct NearMisses {
+  private let wanted: ServiceID
+  private let isCollection: Bool
+  private let scope: ScopeIndex
+  private let reporter: Reporter
+  private let candidates: [Node]
+  private var types: any TypeCatalog { reporter.analysis.types }
+
+  /// Types that are far more often a setting with a default value than a service.
+  private static let settings: Set<String> = [
+    "Bool", "Int", "Int8", "Int16", "Int32", "Int64", "UInt", "UInt8", "UInt16", "UInt32", "UInt64", "Double",
+    "Float", "CGFloat", "String", "StaticString", "Character", "Duration", "Date", "URL", "UUID", "Data",
+    "Locale",
+    "Calendar", "TimeZone", "Bundle", "FileManager", "UserDefaults", "URLSession", "NotificationCenter",
+    "DispatchQueue", "JSONDecoder", "JSONEncoder",
+  ]
+
+  init(of wanted: ServiceID, isCollection: Bool, in scope: ScopeIndex, reporter: Reporter) {
+    self.wanted = wanted
+    self.isCollection = isCollection
+    self.scope = scope
+    self.reporter = reporter
+    candidates = reporter.analysis.allNodes.filter {
+      $0.declaration.kind != .decorator
+        && $0.declaration.traits.isDisjoint(with: [.overriding, .inOverrides])
+        || $0.declaration.kind == .instance
+    }
+  }
+
+  /// The likeliest first.
+  func hints(for use: Use) -> [Hint] {
+    let others: [Node] = candidates.filter { $0.service.type != wanted.type && $0 !== use.node }
+    let hints: [Hint] =
+      candidates.filter { $0.service.type == wanted.type }.prefix(3).compactMap { sameType($0, use) }
+      + others.compactMap(sameName) + others.lazy.compactMap(related).prefix(3) + defaultValue(use)
+    return hints.isEmpty ? Array(others.lazy.compactMap(similarName).prefix(2)) : hints
+  }
+
+  private func sameType(_ node: Node, _ use: Use) -> Hint? {
+    let place: String = "\(reporter.quoted(node.service)) is registered at \(node.location)"
+    let home: ScopeIndex = reporter.analysis.scope(node.scope)
+    if node.service.key != wanted.key {
+      let fix: String =
+        switch (node.service.key, use.node) {
+        case (nil, _): "add .named(key) to that registration, or ask without the key"
+        case (let key?, nil): "pass the key \(key.debugDescription) to resolve"
+        case (let key?, _): "add .using(key), with the key \(key.debugDescription), to this registration"
+        }
+      return Hint(note: place + (node.service.key == nil ? ", without a key" : ""), fix: fix)
+    }
+    if !scope.chain.contains(where: { $0 === home }) {
+      return Hint(
+        note: "\(place), in \(reporter.name(home)), which is not open here",
+        fix: use.node == nil
+          ? "open \(reporter.name(home)) with enter or withScope, and resolve it there"
+          : "move that registration to a scope around both")
+    }
+    if isCollection {
+      return Hint(note: "\(place), as a single service", fix: "add .inCollection() to that registration")
+    }
+    guard node.declaration.traits.contains(.inCollection) else { return nil }
+    return Hint(
+      note: "\(place), as a member of a collection",
+      fix: "ask for [\(reporter.name(wanted.type))], or remove .inCollection()")
+  }
+
+  private func sameName(_ node: Node) -> Hint? {
+    guard reporter.shortName(node.service.type) == reporter.shortName(wanted.type) else { return nil }
+    return Hint(
+      note:
+        "\(reporter.quoted(node.service)), registered at \(node.location), is another type with the same name",
+      fix: "use the same type in both places, or register '\(reporter.name(wanted.type))' too")
+  }
+
+  private func related(_ node: Node) -> Hint? {
+    guard node.declaration.kind != .seed else { return nil }
+    if types.conforms(node.service.type, to: wanted.type) {
+      let name: String = reporter.name(node.service.type)
+      let target: String = reporter.metatype(wanted.type)
+      let kind: Declaration.Kind = node.declaration.kind
+      let member: String = isCollection ? ".inCollection()" : ""
+      let fix: String =
+        name.contains(" ") || kind == .alias
+        ? "add Alias(\(target)) { (service: \(name)) in service }\(member)"
+        : "register it as \(kind.spelling)(\(target), \(kind == .instance ? "value" : "\(name).init"))\(member)"
+      return Hint(
+        note: "\(reporter.quoted(node.service)) is registered at \(node.location), as its own type", fix: fix)
+    }
+    guard types.conforms(wanted.type, to: node.service.type) else { return nil }
+    return Hint(
+      note: "\(reporter.quoted(node.service)) is registered at \(node.location), and "
+        + "'\(reporter.name(wanted.type))' is one",
+      fix:
+        "ask for '\(reporter.name(node.service.type))', or register '\(reporter.name(wanted.type))' as its own type"
+    )
+  }
+
+  private func defaultValue(_ use: Use) -> [Hint] {
+    let name: String = reporter.shortName(wanted.type)
+    let isFunction: Bool = zip(name, name.dropFirst()).contains { $0 == "-" && $1 == ">" }
+    guard use.node != nil, wanted.key == nil, isFunction || Self.settings.contains(name) else { return [] }
+    return [
+      Hint(
+        note: "if this parameter has a default value, passing the initialiser loses it",
+        fix:
+          "call the initialiser in a closure, or add .using(value:) or .taking(\(reporter.metatype(wanted.type)))"
+      )
+    ]
+  }
+
+  private func similarName(_ node: Node) -> Hint? {
+    func stem(_ type: TypeID) -> [Character] {
+      Array(reporter.shortName(type).split(separator: " ").last ?? "")
+    }
+    let stems: [[Character]] = [stem(wanted.type), stem(node.service.type)].sorted { $0.count < $1.count }
+    guard reporter.shortName(wanted.type).starts(with: "any "), stems[0].count >= 4,
+      stems[1].starts(with: stems[0]) || stems[1].reversed().starts(with: stems[0].reversed())
+    else { return nil }
+    return Hint(
+      note: "\(reporter.quoted(node.service)), registered at \(node.location), has a similar name", fix: nil)
+  }
+}
