@@ -1,0 +1,38 @@
+/// One way of doing the work that a scenario measures.
+struct Contender {
+  let name: String
+  /// Does the work the given number of times.
+  let run: (Int) throws -> Void
+
+  init(_ name: String, _ run: @escaping (Int) throws -> Void) {
+    self.name = name
+    self.run = run
+  }
+}
+
+/// Keeps the optimiser from removing the work that made a value.
+@inline(never) @_optimize(none) func consume<Value>(_ value: Value) {}
+
+func nanoseconds(of work: () throws -> Void) rethrows -> Double {
+  try ContinuousClock().measure(work) / .nanoseconds(1)
+}
+
+func median(_ values: [Double]) -> Double { values.sorted()[values.count / 2] }
+
+/// The median nanoseconds for one repetition of each contender. Rounds are interleaved, after one to warm up.
+func measure(_ contenders: [Contender], repetitions: Int = 1, rounds: Int = 9) throws -> [Double] {
+  var samples: [[Double]] = Array(repeating: [], count: contenders.count)
+  for round in 0...rounds {
+    for (index, contender) in contenders.enumerated() {
+      let time: Double = try nanoseconds { try contender.run(repetitions) }
+      if round > 0 { samples[index].append(time / Double(repetitions)) }
+    }
+  }
+  return samples.map(median)
+}
+
+/// Measures a scenario, and prints the last contender's time as a ratio to each of the others.
+func compare(_ title: String, _ contenders: [Contender], repetitions: Int = 1, rounds: Int = 9) throws {
+  let times: [Double] = try measure(contenders, repetitions: repetitions, rounds: rounds)
+  report(title, Array(zip(contenders.map(\.name), times)))
+}
