@@ -1,0 +1,33 @@
+/// A member of a mock, whatever its signature. Every ``Stub`` is one; do not conform other types.
+public protocol AnyStub: Sendable {
+  /// When each call was made, on a clock that all mocks share.
+  var _callTimes: [UInt64] { get }
+  /// The member, as in `MockUserRepository.fetchUser(id:)`.
+  var name: String { get }
+}
+
+extension Stub: AnyStub {
+  public var _callTimes: [UInt64] { ledger.callTimes }
+  public var name: String { ledger.name }
+}
+
+/// Whether these members, of any mocks, were called in this order.
+///
+/// Other calls may come before, between and after. Name a member twice to require two calls.
+public func calledInOrder(_ stubs: any AnyStub...) -> Bool {
+  var previous: UInt64 = 0
+  for stub in stubs {
+    guard let next = stub._callTimes.first(where: { $0 > previous }) else { return false }
+    previous = next
+  }
+  return true
+}
+
+/// The name of the member at each call of these members, oldest first, for checking an exact order.
+public func callSequence(_ stubs: any AnyStub...) -> [String] {
+  var names: [UInt64: String] = [:]
+  for stub in stubs {
+    for time in stub._callTimes { names[time] = stub.name }
+  }
+  return names.sorted { $0.key < $1.key }.map(\.value)
+}

@@ -1,0 +1,35 @@
+/// The mocks of one whole graph, and which of them its container has taken.
+@_spi(TenonMocks) public final class Substitutes: @unchecked Sendable {
+  private let origin: Origin
+  private let lock: Lock = Lock()
+  /// Guarded by `lock`.
+  private var mocks: [ObjectIdentifier: (mock: any Sendable, isTaken: Bool)] = [:]
+
+  public init(_ fileID: StaticString, _ filePath: StaticString, _ line: UInt) {
+    origin = Origin(fileID: fileID, filePath: filePath, line: line)
+  }
+
+  public func offer(_ mock: any Sendable, for service: Any.Type) {
+    lock { mocks[ObjectIdentifier(service)] = (mock, false) }
+  }
+
+  /// The container's side: the one mock that stands in for `service`, if there is one.
+  public func substitute(for service: Any.Type) -> (any Sendable)? {
+    lock {
+      mocks[ObjectIdentifier(service)]?.isTaken = true
+      return mocks[ObjectIdentifier(service)]?.mock
+    }
+  }
+
+  /// The test's side. Stubbing a mock that the container never took would do nothing, so that fails.
+  public func mock<Mock>(for service: Any.Type) -> Mock {
+    guard let entry = lock({ mocks[ObjectIdentifier(service)] }), let mock = entry.mock as? Mock else {
+      origin.trap("no \(Mock.self) was offered for '\(service)'")
+    }
+    if !entry.isTaken {
+      origin.fail(
+        "this graph does not use \(Mock.self): its protocol is overridden, or is neither .live() nor open")
+    }
+    return mock
+  }
+}
