@@ -1,0 +1,24 @@
+import Foundation
+
+/// What a path shows about the package around it.
+enum PackageLayout {
+  /// `X`, for a file under `Sources/X` or `Tests/X` beside a `Package.swift`.
+  static func module(containing path: String) -> String? {
+    guard let root = root(above: path) else { return nil }
+    let inside: ArraySlice<String> = absolute(path).pathComponents.dropFirst(root.pathComponents.count)
+    guard inside.count > 2, inside.first == "Sources" || inside.first == "Tests" else { return nil }
+    return inside.dropFirst().first.map { String($0.map { $0.isLetter || $0.isNumber ? $0 : "_" }) }
+  }
+
+  /// The nearest `Package.swift` at or above each path, once each.
+  static func manifests(above paths: [String]) -> [String] {
+    Set(paths.compactMap(root(above:)).map { $0.appending(path: "Package.swift").path }).sorted()
+  }
+
+  private static func root(above path: String) -> URL? {
+    sequence(first: absolute(path)) { $0.pathComponents.count > 1 ? $0.deletingLastPathComponent() : nil }
+      .first { FileManager.default.fileExists(atPath: $0.appending(path: "Package.swift").path) }
+  }
+
+  private static func absolute(_ path: String) -> URL { URL(fileURLWithPath: path).standardizedFileURL }
+}

@@ -1,0 +1,108 @@
+import SwiftSyntax
+import TenonSource
+
+/// What every step of one run shares: the source, the request, and what names mean.
+final class Context {
+  let index: SourceIndex
+  let request: MockRequest
+  /// The files that may name mocks.
+  let targetFiles: [SourceFile]
+  let targetSettings: ModuleSettings
+  private(set) lazy var standard: StandardProtocols = StandardProtocols()
+  private(set) lazy var errorType: String = "any " + systemName("Error")
+
+  private let declaredTypeNames: Set<String>
+  private let testableModules: Set<String>
+
+  init(index: SourceIndex, request: MockRequest) {
+    self.index = index
+    self.request = request
+    let files: [SourceFile] = index.files.filter { !$0.isGeneratedMocks }
+    let own: [SourceFile] = files.filter { $0.module.name == request.target }
+    targetFiles = own.isEmpty ? files : own
+    targetSettings = request.settings[request.target] ?? ModuleSettings()
+    declaredTypeNames = Set(files.lazy.flatMap(\.declarations).filter(\.kind.isType).map(\.name))
+    testableModules = Set(own.flatMap(\.imports).filter(\.isTestable).map(\.module))
+  }
+
+  func settings(of module: SourceModule) -> ModuleSettings {
+    request.settings[module.name] ?? ModuleSettings()
+  }
+
+  func isImported(_ module: SourceModule) -> Bool {
+    module.name != request.target && !(module.isGuessed && module.name == ModuleInput.defaultName)
+  }
+
+  func canImportTestably(_ module: SourceModule) -> Bool {
+    request.isTestTarget || testableModules.contains(module.name)
+  }
+
+  /// The type or alias that `name` means around `scope`, without following aliases.
+  func declarations(named name: String, around scope: Declaration?, in file: SourceFile) -> [Declaration] {
+    if file.module.name == StandardProtocols.module { return [] }
+    var enclosing: Declaration? = scope
+    while let owner = enclosing {
+      if case let found = members(named: name, of: owner), !found.isEmpty { return found }
+      enclosing = owner.parent
+    }
+    guard declaredTypeNames.contains(name) else { return [] }
+    return index.topLevelDeclarations(named: name, from: file) { $0.kind.isType }
+  }
+
+  /// The declarations that a written name such as `Core.Store<Int>` refers to.
+  func declarations(for type: TypeSyntax, around scope: Declaration?, in file: SourceFile) -> [Declaration] {
+    if let simple = type.as(IdentifierTypeSyntax.self) {
+      return declarations(named: simple.name.name, around: scope, in: file)
+    }
+    guard let member = type.as(MemberTypeSyntax.self), file.module.name != StandardProtocols.module
+    else { return [] }
+    if let base = declarations(for: member.baseType, around: scope, in: file).first {
+      return members(named: member.name.name, of: base)
+    }
+    guard let base = member.baseType.as(IdentifierTypeSyntax.self)?.name.name, index.isModule(base, in: file)
+    else { return [] }
+    return index.declarations(named: member.name.name, inModule: base, from: file).filter(\.kind.isType)
+  }
+
+  private func members(named name: String, of owner: Declaration) -> [Declaration] {
+    index.nominal(of: owner).map { index.members(of: $0, named: name).filter(\.kind.isType) } ?? []
+  }
+
+  /// A name for the declaration that means the same in the generated file, whatever else that imports.
+  func qualifiedName(of declaration: Declaration) -> String {
+    let name: String = Identifier.escaped(declaration.name)
+    if let parent = declaration.parent {
+      guard let outer = index.nominal(of: parent) else { return name }
+      return (index.declarations(of: outer).first.map(qualifiedName(of:)) ?? outer.name) + "." + name
+    }
+    // A type with the name of its module hides the module.
+    let module: SourceModule = declaration.module
+    return isImported(module) && !declaredTypeNames.contains(module.name) ? module.name + "." + name : name
+  }
+
+  /// A type that was not read, qualified if one that was read could be taken for it.
+  func systemName(_ name: String) -> String {
+    guard declaredTypeNames.contains(name), let module = Self.systemModules[name] else { return name }
+    return module + "." + name
+  }
+
+  private static let systemModules: [String: String] = {
+    let names: [String: String] = [
+      "Swift": "Array Bool Collection Decoder Duration Encoder Error Hasher Never Range Result Set String",
+      "_Concurrency": "Actor Clock Task",
+      "Foundation": "Bundle Calendar Data Date Locale Notification Operation Progress Timer URL",
+    ]
+    return Dictionary(
+      uniqueKeysWithValues: names.flatMap { module, list in
+        list.split(separator: " ").map { (String($0), module) }
+      })
+  }()
+}
+
+extension SourceFile {
+  /// An earlier run's output must not count as hand-written mocks, nor as a request for them.
+  var isGeneratedMocks: Bool {
+    guard case .lineComment(let first) = tree.leadingTrivia.first else { return false }
+    return first == MockOutput.header
+  }
+}

@@ -1,0 +1,47 @@
+import TenonSource
+
+/// Why a mock was not generated.
+package struct MockProblem: Hashable, CustomStringConvertible {
+  package enum Severity: String {
+    case error, warning
+  }
+
+  package enum Code: String {
+    case unmockable
+    case ambiguousMock = "ambiguous-mock"
+  }
+
+  package let severity: Severity
+  package let code: Code
+  package let place: SourcePlace
+  package let message: String
+  package let fix: String
+
+  /// In the form that compilers print and editors read.
+  package var description: String {
+    "\(place): \(severity.rawValue): \(message) [\(code.rawValue)]\n  fix: \(fix)"
+  }
+}
+
+/// Thrown where reading finds that a protocol cannot be mocked.
+struct Refusal: Error {
+  /// The member or ancestor at fault, if it is not the protocol itself.
+  let place: SourcePlace?
+  let reason: String
+  let fix: String
+
+  init(_ reason: String, at declaration: Declaration? = nil, fix: String = "write a fake by hand") {
+    // The source of a standard protocol is not a file that anyone can open.
+    place = declaration?.module.name == StandardProtocols.module ? nil : declaration?.place
+    self.reason = reason
+    self.fix = fix
+  }
+
+  func problem(mocking wanted: WantedMock, as severity: MockProblem.Severity) -> MockProblem {
+    let own: SourcePlace = wanted.declaration.place
+    let cause: String = place.flatMap { $0 == own ? nil : " (\($0.path):\($0.line))" } ?? ""
+    return MockProblem(
+      severity: severity, code: .unmockable, place: own,
+      message: "cannot mock '\(wanted.declaration.name)': \(reason)\(cause)", fix: fix)
+  }
+}

@@ -1,0 +1,84 @@
+import SwiftSyntax
+import TenonSource
+
+/// The class that a protocol requires. The mock inherits its initialisers, and whatever it implements.
+struct SuperclassPlan {
+  let type: String
+  /// Whether it belongs to a global actor, which its subclass cannot leave.
+  let isIsolated: Bool
+  let hasPlainInitializer: Bool
+  let isHashable: Bool
+  /// The class and those of its superclasses that were read.
+  let classes: [Declaration]
+  private let memberNames: Set<String>
+
+  init(_ required: Ancestry.Superclass, _ scope: TypeScope) throws(Refusal) {
+    let context: Context = scope.context
+    guard let declaration = required.declaration, let nominal = context.index.nominal(of: declaration) else {
+      (type, classes, hasPlainInitializer, isHashable) = (required.name, [], true, true)
+      isIsolated = StandardProtocols.classes[required.name] ?? false
+      memberNames = ["description", "debugDescription", "hash", "init()"]
+      return
+    }
+    let isClosed: Bool =
+      context.isImported(declaration.module) && declaration.access != .open
+      && !context.canImportTestably(declaration.module)
+    guard !declaration.modifiers.contains("final"), !isClosed else {
+      throw Refusal(
+        "it requires the class '\(declaration.name)', which cannot be subclassed", at: declaration,
+        fix: "make the class open, or drop the requirement")
+    }
+    type = TypeWriter(scope: scope, owner: required.source.owner).write(required.source.type).text
+    let supertypes: [Nominal] = context.index.supertypes(of: .nominal(nominal, arguments: [])).compactMap(
+      \.nominal)
+    classes = ([nominal] + supertypes).flatMap(context.index.declarations(of:)).filter { $0.kind == .class }
+    let system: [String] = supertypes.filter { $0.module == nil }.map(\.name)
+    isIsolated =
+      system.contains { StandardProtocols.classes[$0] == true }
+      || classes.contains { owner in
+        owner.attributes.contains { scope.globalActor($0, in: owner) != nil }
+          || context.settings(of: owner.module).isMainActorByDefault
+            && !owner.modifiers.contains("nonisolated")
+      }
+    isHashable = system.contains {
+      ["Hashable", "Equatable"].contains($0) || StandardProtocols.classes[$0] != nil
+    }
+    let members: [Declaration] = classes.compactMap(context.index.nominal(of:)).flatMap(
+      context.index.members(of:)
+    )
+    .filter { $0.access != .private && $0.access != .fileprivate }
+    memberNames = Set(members.map(Self.key))
+    let initializers: [Declaration] =
+      classes.lazy.map { $0.members.filter { $0.kind == .initializer } }.first { !$0.isEmpty } ?? []
+    hasPlainInitializer =
+      initializers.isEmpty
+      || initializers.contains {
+        $0.node.as(InitializerDeclSyntax.self)?.signature.compactText == "()" && $0.access != .private
+          && $0.node.as(InitializerDeclSyntax.self)?.optionalMark == nil
+      }
+  }
+
+  func implements(_ requirement: Requirement) -> Bool {
+    memberNames.contains((requirement.isStatic ? "static " : "") + requirement.fullName)
+  }
+
+  func check(_ requirements: [Requirement], isActor: Bool) throws(Refusal) {
+    if isActor { throw Refusal("it requires both an actor and a superclass") }
+    if !hasPlainInitializer, let initializer = requirements.first(where: { $0.kind == .initializer }) {
+      throw Refusal(
+        "it requires an initialiser, and its superclass has no 'init()' for that to call",
+        at: initializer.declaration)
+    }
+  }
+
+  private static func key(of member: Declaration) -> String {
+    let parameters: FunctionParameterListSyntax? =
+      member.node.as(FunctionDeclSyntax.self)?.signature.parameterClause.parameters
+      ?? member.node.as(InitializerDeclSyntax.self)?.signature.parameterClause.parameters
+      ?? member.node.as(SubscriptDeclSyntax.self)?.parameterClause.parameters
+    let labels: [String]? = parameters?.map {
+      member.kind == .subscript && $0.secondName == nil ? "_:" : $0.firstName.name + ":"
+    }
+    return (member.isStatic ? "static " : "") + member.name + (labels.map { "(\($0.joined()))" } ?? "")
+  }
+}

@@ -1,0 +1,137 @@
+import SwiftSyntax
+import TenonSource
+
+extension Parameter {
+  private static let ownership: Set<String> = ["borrowing", "consuming", "__owned", "__shared", "_const"]
+
+  init(label: String?, name: String, type: WrittenType, isVariadic: Bool, scope: TypeScope) {
+    self.init(label, name, Identifier.local(name), type, isVariadic, scope)
+  }
+
+  init(newValue type: WrittenType, scope: TypeScope) {
+    self.init(nil, "newValue", "newValue", type, false, scope)
+  }
+
+  private init(
+    _ label: String?, _ name: String, _ local: String, _ written: WrittenType, _ isVariadic: Bool,
+    _ scope: TypeScope
+  ) {
+    var type: WrittenType = written
+    if isVariadic {
+      type = WrittenType(text: "[\(written.text)]", mentions: written.mentions, shape: .array(written))
+    }
+    let isFunction: Bool = scope.isFunction(type)
+    let isStorable: Bool =
+      isFunction ? type.marks.contains("@escaping") || type.marks.contains("inout") : scope.isStorable(type)
+    let isSending: Bool = isStorable && type.marks.contains("sending")
+    // An implementation may leave these out, and must, if it is to keep a copy.
+    if isStorable { type.marks.removeAll { Self.ownership.contains($0) || $0 == "sending" } }
+    let isInout: Bool = type.marks.contains("inout")
+    let argument: String = isInout ? "&" + local : local
+    let marks: String = type.marks.filter { $0 != "@autoclosure" }.map { $0 + " " }.joined()
+
+    self.init(
+      label: label, name: name, local: local, declared: isVariadic ? written.text + "..." : type.full,
+      overloadType: (isInout ? "inout " : "") + type.stored,
+      recorded: isStorable ? Use(type: type.erased(), value: local) : nil,
+      handled: Use(type: marks + type.erased(), value: argument),
+      forwarded: Use(
+        type: marks + type.stored, value: isSending ? "TenonMocks.MockConversion.sending(\(local))" : argument
+      ),
+      isVariadic: isVariadic, isIsolated: type.marks.contains("isolated"))
+
+    if isIsolated, type.text == "(any Actor)?" { declared += " = #isolation" }
+    if type.isGeneric { erase(type, isFunction: isFunction) }
+    if type.marks.contains("@autoclosure") { readAutoclosure(type) }
+  }
+
+  /// A stub cannot be generic, so it sees `Any` where the member has a generic parameter.
+  private mutating func erase(_ type: WrittenType, isFunction: Bool) {
+    if case .pack = type.shape {
+      recorded = Use(type: "[Any]", value: "TenonMocks.MockConversion.array(repeat each \(local))")
+      handled = recorded
+      forwarded = Use(type: type.text, value: "repeat each \(local)")
+    } else if type.marks.contains("inout") {
+      let erased: String = type.erased()
+      handled = Use(type: "inout " + erased, value: "&\(local)Copy")
+      beforeHandler = [
+        "var \(local)Copy: \(erased) = \(local)", "defer { \(local) = answer.cast(\(local)Copy) }",
+      ]
+    } else if case .function(let function) = type.shape, let adapted = adapt(function, type.marks) {
+      handled = adapted
+    } else if isFunction || isIsolated {
+      handled = isIsolated ? nil : recorded
+    }
+  }
+
+  /// Wraps a closure so that a handler can call it with erased arguments.
+  private func adapt(_ function: WrittenType.FunctionShape, _ marks: [String]) -> Use? {
+    let needsCasts: Bool = function.parameters.contains(where: \.isGeneric)
+    let isPlain: Bool = function.parameters.allSatisfy { parameter in
+      if case .pack = parameter.shape { return false }
+      return !parameter.isGeneric || parameter.marks.isEmpty
+    }
+    guard isPlain, function.result.marks.isEmpty || !needsCasts else { return nil }
+    let attributes: [String] =
+      marks.filter { $0 == "@escaping" } + function.attributes.filter { !needsCasts || $0 != "@Sendable" }
+    guard !needsCasts || !attributes.contains("@isolated(any)") else { return nil }
+    let list: String = function.parameters.map { $0.isGeneric ? "Any" : $0.full }.joined(separator: ", ")
+    let type: String =
+      attributes.map { $0 + " " }.joined() + "(\(list))\(function.effects.erased.text) -> "
+      + function.result.erased(keepingConstraints: false)
+    guard needsCasts else { return Use(type: type, value: local) }
+    let arguments: [String] = function.parameters.enumerated().map { position, parameter in
+      parameter.isGeneric
+        ? "answer.cast($\(position))" : (parameter.marks.contains("inout") ? "&" : "") + "$\(position)"
+    }
+    return Use(
+      type: type, value: "{ \(function.effects.callPrefix)\(local)(\(arguments.joined(separator: ", "))) }")
+  }
+
+  /// A plain autoclosure is evaluated once and treated as its value, which is what a test wants to see.
+  private mutating func readAutoclosure(_ type: WrittenType) {
+    var prefix: String = ""
+    if case .function(let function) = type.shape {
+      prefix = function.effects.callPrefix
+      if prefix.isEmpty, recorded == nil, function.attributes.allSatisfy({ $0 == "@Sendable" }) {
+        let value: String = local + "Evaluated"
+        beforeRecording = "let \(value) = \(local)()"
+        recorded = Use(type: function.result.erased(), value: value)
+        handled = recorded
+        forwarded = Use(type: function.result.stored, value: value)
+        return
+      }
+    }
+    forwarded = Use(type: forwarded.type, value: "\(prefix)\(local)()")
+  }
+}
+
+extension TypeScope {
+  /// Whether it is a function type, perhaps behind aliases.
+  func isFunction(_ type: WrittenType) -> Bool {
+    switch type.shape {
+    case .function: true
+    case .named(_, let alias?) where alias.kind == .typealias:
+      followAliases(alias).type?.is(FunctionTypeSyntax.self) == true
+    default: false
+    }
+  }
+
+  /// Whether a value of it can be copied and can outlive the call.
+  func isStorable(_ type: WrittenType) -> Bool {
+    switch type.shape {
+    case .optional(let wrapped, _): return isStorable(wrapped)
+    case .named(let name, nil): return !Self.unstorableSystemTypes.contains(name)
+    case .named(_, let declaration?):
+      guard let named = followAliases(declaration).declaration, named.kind != .protocol else { return true }
+      return !named.inheritedTypes.flatMap(\.compositionParts).contains { $0.is(SuppressedTypeSyntax.self) }
+    default: return true
+    }
+  }
+
+  private static let unstorableSystemTypes: Set<String> = [
+    "Atomic", "ExecutorJob", "MutableRawSpan", "MutableSpan", "Mutex", "OutputRawSpan", "OutputSpan",
+    "RawSpan",
+    "Span", "UTF8Span",
+  ]
+}

@@ -1,0 +1,85 @@
+import TenonSource
+
+/// One member that a mock must implement.
+struct Requirement {
+  let declaration: Declaration
+  var isolation: Isolation = .none
+  /// `@concurrent` or `nonisolated(nonsending)`, where the target's plain `async` would mean the other.
+  var asyncSpelling: String?
+  /// Its `@available` attributes.
+  var availability: [String] = []
+  var isDiscardable: Bool = false
+  var isStatic: Bool = false
+  var isMutating: Bool = false
+  /// The condition of an `#if` around it.
+  var condition: String?
+  var genericClause: String = ""
+  var whereClause: String = ""
+  /// The `?` or `!` of a failable initialiser.
+  var failability: String = ""
+  var parameters: [Parameter] = []
+  var effects: Effects = Effects()
+  var result: WrittenType = .void
+  /// For a settable property or subscript, its `newValue`.
+  var newValue: Parameter?
+  var mentions: WrittenType.Mentions = []
+  /// Whether an ancestor declares it again, with stricter effects or another isolation.
+  var isContested: Bool = false
+  /// The name of its stub, and of its setter's.
+  var stubName: String = ""
+  var setterStubName: String = ""
+
+  var kind: Declaration.Kind { declaration.kind }
+  var name: String { declaration.name }
+  var isGeneric: Bool { !genericClause.isEmpty || mentions.contains(.memberGeneric) }
+  var isStandard: Bool { declaration.module.name == StandardProtocols.module }
+  /// Whether its stub belongs to the type and not to an instance.
+  var isOnType: Bool { isStatic || kind == .initializer }
+
+  /// As in `fetchUser(id:)`.
+  var fullName: String {
+    if kind == .variable { return name }
+    var text: String = name + "("
+    for parameter in parameters { text += (parameter.label ?? "_") + ":" }
+    return text + ")"
+  }
+
+  /// Equal for two requirements that one implementation must serve.
+  var signature: String {
+    let head: String = (isStatic ? "static " : "") + fullName
+    guard kind != .variable else { return head }
+    let types: [String] = parameters.map(\.overloadType) + [result.stored, genericClause, whereClause]
+    return head + types.joined(separator: "|") + (effects.isAsync ? "async" : "")
+  }
+}
+
+/// One parameter, in each place where the mock writes it.
+struct Parameter {
+  /// A value with its type.
+  struct Use {
+    let type: String
+    let value: String
+  }
+
+  let label: String?
+  /// Its label in the tuple of recorded arguments.
+  let name: String
+  /// Its name in the mock's implementation.
+  let local: String
+  /// Its type in the mock's implementation.
+  var declared: String
+  /// Its type as overload resolution sees it.
+  var overloadType: String
+  /// Nil for what cannot outlive the call.
+  var recorded: Use?
+  /// Nil for what a handler cannot take.
+  var handled: Use?
+  /// The argument that passes it on to the real object, and its type there.
+  var forwarded: Use
+  var isVariadic: Bool = false
+  var isIsolated: Bool = false
+  /// A statement that comes before the call is recorded.
+  var beforeRecording: String?
+  /// Statements that come before the handler runs.
+  var beforeHandler: [String] = []
+}

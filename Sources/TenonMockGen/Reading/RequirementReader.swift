@@ -1,0 +1,170 @@
+import SwiftSyntax
+import TenonSource
+
+/// Reads one member of a protocol.
+struct RequirementReader {
+  private let member: Declaration
+  private var writer: TypeWriter
+  private var requirement: Requirement
+
+  /// Returns nil for a member that needs no implementation.
+  static func read(
+    _ member: Declaration, of ancestor: Ancestry.Ancestor, in scope: TypeScope
+  ) throws(Refusal) -> Requirement? {
+    guard !member.kind.isType else { return nil }
+    var reader: RequirementReader = RequirementReader(
+      member: member, writer: TypeWriter(scope: scope, owner: ancestor.declaration),
+      requirement: Requirement(declaration: member, isolation: ancestor.isolation))
+    try reader.readSignature()
+    reader.readDecorations()
+    return reader.requirement
+  }
+
+  private mutating func readSignature() throws(Refusal) {
+    if let function = member.node.as(FunctionDeclSyntax.self) {
+      try read(function.genericParameterClause, function.genericWhereClause)
+      try read(function.signature)
+    } else if let binding = member.binding, let type = binding.typeAnnotation?.type {
+      try read(result: type)
+      try read(binding.accessorBlock)
+    } else if let initializer = member.node.as(InitializerDeclSyntax.self) {
+      try read(initializer.genericParameterClause, initializer.genericWhereClause)
+      try read(initializer.signature)
+      requirement.failability = initializer.optionalMark?.text ?? ""
+    } else if let indexer = member.node.as(SubscriptDeclSyntax.self) {
+      try read(indexer.genericParameterClause, indexer.genericWhereClause)
+      read(indexer.parameterClause.parameters)
+      try read(result: indexer.returnClause.type)
+      try read(indexer.accessorBlock)
+    } else if member.kind == .macroExpansion {
+      throw Refusal("a macro declares some of its members", at: member, fix: "write the members out")
+    } else {
+      throw Refusal("'\(member.name)' is not a valid requirement", at: member, fix: "mend it")
+    }
+  }
+
+  private mutating func read(
+    _ clause: GenericParameterClauseSyntax?, _ whereClause: GenericWhereClauseSyntax?
+  ) throws(Refusal) {
+    guard let clause else { return }
+    let conformances: [ConformanceRequirementSyntax] =
+      whereClause?.requirements.compactMap { $0.requirement.as(ConformanceRequirementSyntax.self) } ?? []
+    for parameter in clause.parameters {
+      let name: String = parameter.name.name
+      let bounds: [TypeSyntax] =
+        (parameter.inheritedType.map { [$0] } ?? [])
+        + conformances.filter { $0.leftType.trimmedDescription == name }.map(\.rightType)
+      guard !bounds.flatMap(\.compositionParts).contains(where: { $0.is(SuppressedTypeSyntax.self) }) else {
+        throw Refusal("'\(member.name)' is generic over a type that a stub cannot store", at: member)
+      }
+      // Inside the mock it must not shadow an associated type.
+      writer.generics[name] = WrittenType(
+        text: writer.scope.declares(name) ? "Member" + name : Identifier.escaped(name),
+        mentions: .memberGeneric, shape: .variable(existential: writer.existential(for: bounds)))
+    }
+    let declared: [String] = clause.parameters.map { parameter in
+      let bound: WrittenType? = parameter.inheritedType.map(writer.write)
+      requirement.mentions.formUnion(bound?.mentions ?? [])
+      let specifier: String = parameter.name.previousToken(viewMode: .sourceAccurate)?.text ?? ""
+      return (["each", "let"].contains(specifier) ? specifier + " " : "")
+        + (writer.generics[parameter.name.name]?.text ?? "") + (bound.map { ": " + $0.text } ?? "")
+    }
+    requirement.genericClause = "<" + declared.joined(separator: ", ") + ">"
+    if let written = whereClause.map({ writer.write(anyNode: Syntax($0)) }) {
+      requirement.whereClause = " " + written.text
+      requirement.mentions.formUnion(written.mentions)
+    }
+  }
+
+  private mutating func read(_ signature: FunctionSignatureSyntax) throws(Refusal) {
+    read(signature.parameterClause.parameters)
+    read(effects: signature.effectSpecifiers)
+    if let type = signature.returnClause?.type { try read(result: type) }
+  }
+
+  private mutating func read(effects: (some EffectSpecifiersSyntax)?) {
+    let (written, mentions) = writer.write(effects: effects)
+    requirement.effects = written
+    requirement.mentions.formUnion(mentions)
+  }
+
+  private mutating func read(_ parameters: FunctionParameterListSyntax) {
+    // An operator has no labels, and a subscript has one only where two names are written.
+    let isOperator: Bool = Identifier.isOperator(member.name)
+    for parameter in parameters {
+      let first: String = parameter.firstName.name
+      let second: String? = parameter.secondName?.name
+      let hasLabel: Bool = first != "_" && !isOperator && (member.kind != .subscript || second != nil)
+      let name: String = [second, first].lazy.compactMap { $0 }.first { $0 != "_" } ?? ""
+      let type: WrittenType = writer.write(parameter.type)
+      requirement.mentions.formUnion(type.mentions)
+      requirement.parameters.append(
+        Parameter(
+          label: hasLabel ? first : nil, name: unique(name), type: type,
+          isVariadic: parameter.ellipsis != nil,
+          scope: writer.scope))
+    }
+  }
+
+  private func unique(_ name: String) -> String {
+    let isFree: Bool = !name.isEmpty && !requirement.parameters.contains { $0.name == name }
+    return isFree ? name : (name.isEmpty ? "argument" : name) + String(requirement.parameters.count + 1)
+  }
+
+  private mutating func read(result type: TypeSyntax) throws(Refusal) {
+    requirement.result = writer.write(type)
+    requirement.mentions.formUnion(requirement.result.mentions)
+    guard writer.scope.isStorable(requirement.result) else {
+      throw Refusal("'\(member.name)' returns a value that cannot be copied into a stub", at: member)
+    }
+  }
+
+  private mutating func read(_ block: AccessorBlockSyntax?) throws(Refusal) {
+    guard case .accessors(let accessors) = block?.accessors else {
+      throw Refusal("'\(member.name)' does not say whether it can be set", at: member, fix: "add '{ get }'")
+    }
+    for accessor in accessors {
+      if accessor.accessorSpecifier.tokenKind == .keyword(.set) {
+        var type: WrittenType = requirement.result
+        type.marks = writer.scope.isFunction(type) ? ["@escaping"] : []
+        requirement.newValue = Parameter(newValue: type, scope: writer.scope)
+      } else {
+        read(effects: accessor.effectSpecifiers)
+      }
+    }
+  }
+
+  private mutating func readDecorations() {
+    var spelling: String? = nil
+    var isOwnIsolation: Bool = requirement.parameters.contains(where: \.isIsolated)
+    for modifier in member.node.asProtocol((any WithModifiersSyntax).self)?.modifiers ?? [] {
+      switch modifier.name.tokenKind {
+      case .keyword(.static), .keyword(.class): requirement.isStatic = true
+      case .keyword(.mutating): requirement.isMutating = true
+      case .keyword(.nonisolated):
+        isOwnIsolation = true
+        if modifier.detail?.detail.text == "nonsending" { spelling = "nonisolated(nonsending)" }
+      default: break
+      }
+    }
+    if isOwnIsolation || (requirement.isolation == .actor && requirement.isOnType) {
+      requirement.isolation = .none
+    }
+    for attribute in member.attributes {
+      switch attribute.attributeName.lastName?.name {
+      case "available": requirement.availability.append(attribute.trimmedDescription)
+      case "discardableResult": requirement.isDiscardable = true
+      case "concurrent": (spelling, requirement.isolation) = ("@concurrent", .none)
+      default:
+        if let actor = writer.scope.globalActor(attribute, in: writer.owner) {
+          requirement.isolation = .global(actor)
+        }
+      }
+    }
+    if requirement.effects.isAsync, requirement.isolation == .none,
+      !requirement.parameters.contains(where: \.isIsolated)
+    {
+      requirement.asyncSpelling = spelling ?? writer.scope.asyncSpelling(in: member.module)
+    }
+  }
+}

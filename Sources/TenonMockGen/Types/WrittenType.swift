@@ -1,0 +1,116 @@
+import TenonSource
+
+/// A type from a protocol, as the generated file must spell it.
+struct WrittenType {
+  /// What a type depends on, beyond plain named types.
+  struct Mentions: OptionSet {
+    let rawValue: UInt8
+
+    /// A generic parameter of the member, or a `some` type.
+    static let memberGeneric: Mentions = Mentions(rawValue: 1)
+    static let associatedType: Mentions = Mentions(rawValue: 2)
+    /// An associated type that became a generic parameter of the mock.
+    static let mockGeneric: Mentions = Mentions(rawValue: 4)
+    static let `self`: Mentions = Mentions(rawValue: 8)
+  }
+
+  indirect enum Shape {
+    case other
+    /// A named type, with its declaration if that was read.
+    case named(String, Declaration?)
+    /// A generic parameter of the member, or a `some` type, with the existential that can hold it.
+    case variable(existential: String?)
+    case optional(WrittenType, isImplicit: Bool)
+    case array(WrittenType)
+    case metatype
+    case pack
+    case function(FunctionShape)
+  }
+
+  struct FunctionShape {
+    /// Such as `@Sendable` and `nonisolated(nonsending)`.
+    var attributes: [String]
+    let parameters: [WrittenType]
+    let effects: Effects
+    let result: WrittenType
+  }
+
+  /// What belongs to a parameter and not to its type: `inout`, `sending`, `@escaping` and the like.
+  var marks: [String] = []
+  /// The type without its marks.
+  var text: String
+  var mentions: Mentions = []
+  var shape: Shape = .other
+
+  static var void: WrittenType { WrittenType(text: "Void") }
+
+  var full: String { marks.isEmpty ? text : marks.joined(separator: " ") + " " + text }
+
+  var isGeneric: Bool { mentions.contains(.memberGeneric) }
+
+  /// The type as a generic argument, where `T!` is not allowed.
+  var stored: String {
+    if case .optional(let wrapped, true) = shape { wrapped.text + "?" } else { text }
+  }
+
+  /// A type that can hold any value of this one, and that does not mention the member's generics.
+  func erased(keepingConstraints: Bool = true) -> String {
+    guard isGeneric else { return stored }
+    switch shape {
+    case .variable(let existential?) where keepingConstraints: return existential
+    case .optional(let wrapped, _): return wrapped.erased(keepingConstraints: false) + "?"
+    case .array(let element): return "[\(element.erased(keepingConstraints: false))]"
+    case .metatype: return "Any.Type"
+    case .pack: return "[Any]"
+    default: return "Any"
+    }
+  }
+}
+
+/// Whether a function is `async`, and how it throws.
+struct Effects: Equatable {
+  enum Throwing: Equatable {
+    case never, untyped, `rethrows`
+    case typed(String)
+    /// `throws(E)`, where `E` is a generic parameter of the member.
+    case generic(String)
+  }
+
+  var isAsync: Bool = false
+  var throwing: Throwing = .never
+
+  /// As declared, with a leading space.
+  var text: String {
+    let clause: String =
+      switch throwing {
+      case .never: ""
+      case .untyped: " throws"
+      case .rethrows: " rethrows"
+      case .typed(let type), .generic(let type): " throws(\(type))"
+      }
+    return isAsync ? " async" + clause : clause
+  }
+
+  /// The effects of a function value that can stand for this function.
+  var erased: Effects {
+    switch throwing {
+    case .rethrows, .generic: Effects(isAsync: isAsync, throwing: .untyped)
+    // An async closure with a typed error can crash the compiler when it is passed as a generic value.
+    case .typed where isAsync: Effects(isAsync: true, throwing: .untyped)
+    default: self
+    }
+  }
+
+  /// Whether a stub can be given an error to throw.
+  var throwsFreely: Bool {
+    switch throwing {
+    case .untyped, .typed: true
+    case .never, .rethrows, .generic: false
+    }
+  }
+
+  /// What goes before a call.
+  var callPrefix: String {
+    throwing == .never ? (isAsync ? "await " : "") : (isAsync ? "try await " : "try ")
+  }
+}
