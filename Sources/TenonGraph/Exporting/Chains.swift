@@ -1,0 +1,139 @@
+/// Answers "why is this service here?" with the chains of services that lead to it.
+///
+/// A graph can hold exponentially many chains. These are the shortest from each service where building
+/// starts, and one through each direct dependant that those leave out.
+package struct Chains {
+  private typealias Link = DependencyGraph.Link
+
+  private struct Chain {
+    let start: Int
+    let steps: [Link]
+  }
+
+  private let graph: DependencyGraph
+  /// The links that end at each service.
+  private let incoming: [[Link]]
+
+  package init(in graph: DependencyGraph) {
+    self.graph = graph
+    var incoming: [[Link]] = graph.services.map { _ in [] }
+    for link in graph.links where link.from != link.to { incoming[link.to].append(link) }
+    self.incoming = incoming
+  }
+
+  /// The services of a type, written with or without its `any` and its module. Of a decorated one, the innermost.
+  package func services(ofType name: String, key: String? = nil) -> [Int] {
+    let wanted: String = Self.bare(name)
+    let candidates: [Int] = graph.services.indices.filter {
+      graph.services[$0].inner == nil && (key == nil || graph.services[$0].key == key)
+    }
+    let tests: [(String) -> Bool] = [
+      { $0 == wanted }, { $0.hasSuffix("." + wanted) }, { wanted.hasSuffix("." + $0) },
+    ]
+    return tests.lazy.map { test in candidates.filter { test(Self.bare(graph.services[$0].type)) } }
+      .first { !$0.isEmpty } ?? []
+  }
+
+  /// Every service's type and key, for suggestions.
+  package var names: [(type: String, key: String?)] { graph.services.map { ($0.type, $0.key) } }
+
+  /// A report on one service, with at most `limit` chains.
+  package func explain(_ target: Int, limit: Int) -> String {
+    let service: DependencyGraph.Service = graph.services[target]
+    var lines: [String] = [
+      "\(name(target)): \(service.tags.joined(separator: ", ")), in \(graph.scopes[service.scope].name)\(place(target))"
+    ]
+    if let reason = reasonToStart(at: target) { lines.append("  \(reason)") }
+    let (chains, total): ([Chain], Int) = chains(to: target, limit: limit)
+    for chain in chains {
+      lines += [
+        "", "  \(name(chain.start))\(place(chain.start)): \(reasonToStart(at: chain.start) ?? Self.inLoop)",
+      ]
+      lines += chain.steps.map { "    \(phrase($0))\($0.to == target ? "" : place($0.to))" }
+    }
+    if total > chains.count { lines += ["", "  … and \(total - chains.count) more; --all shows them"] }
+    let unchecked: Int = graph.gaps.count + graph.services.count { $0.unchecked != nil }
+    if unchecked > 0 {
+      lines += ["", "  note: \(unchecked) unchecked \(unchecked == 1 ? "place" : "places") may need it too"]
+    }
+    return lines.joined(separator: "\n") + "\n"
+  }
+
+  private static let inLoop: String = "needed only within a loop"
+
+  private func chains(to target: Int, limit: Int) -> (shown: [Chain], total: Int) {
+    // A search from the target finds, for all that need it, the first step of the shortest way there.
+    var next: [Int: Link] = [:]
+    let users: [Int] = search(from: target, avoiding: target, steps: &next)
+    let starts: [Int] = users.filter { reasonToStart(at: $0) != nil }
+    var lastSteps: [Int: Link] = [:]
+    for user in users { lastSteps[user] = next[user].map { lastSteps[$0.to] ?? $0 } }
+    let covered: Set<Link> = Set(starts.compactMap { lastSteps[$0] })
+    let others: [Link] = incoming[target].filter { !covered.contains($0) }
+
+    var shown: [Chain] = starts.prefix(limit).map { Chain(start: $0, steps: follow(next, from: $0)) }
+    for last in others.prefix(limit - shown.count) {
+      var steps: [Int: Link] = [:]
+      let above: [Int] = [last.from] + search(from: last.from, avoiding: target, steps: &steps)
+      let start: Int = above.first { reasonToStart(at: $0) != nil } ?? last.from
+      shown.append(Chain(start: start, steps: follow(steps, from: start) + [last]))
+    }
+    return (shown, starts.count + others.count)
+  }
+
+  /// All that need a service, nearest first.
+  private func search(from origin: Int, avoiding: Int, steps: inout [Int: Link]) -> [Int] {
+    var queue: [Int] = [origin]
+    var position: Int = 0
+    while position < queue.count {
+      for link in incoming[queue[position]] where link.from != origin && link.from != avoiding {
+        guard steps[link.from] == nil else { continue }
+        steps[link.from] = link
+        queue.append(link.from)
+      }
+      position += 1
+    }
+    return Array(queue.dropFirst())
+  }
+
+  private func follow(_ steps: [Int: Link], from start: Int) -> [Link] {
+    steps[start].map { Array(sequence(first: $0) { steps[$0.to] }) } ?? []
+  }
+
+  private func reasonToStart(at index: Int) -> String? {
+    let service: DependencyGraph.Service = graph.services[index]
+    if let request = service.requests.first {
+      let others: Int = service.requests.count - 1
+      return "resolved at \(request)" + (others > 0 ? " and \(others) more" : "")
+    }
+    if service.traits.contains(.eager) { return "built by start()" }
+    return incoming[index].isEmpty ? "no service needs it" : nil
+  }
+
+  private func phrase(_ link: Link) -> String {
+    switch link.kind {
+    case .initialiser: "needs \(name(link.to))"
+    case .decorates: "wraps \(name(link.to))"
+    case .afterInit: "needs, after init, \(name(link.to))"
+    case .lazy: "needs a Lazy of \(name(link.to))"
+    case .provider: "needs a Provider of \(name(link.to))"
+    case .scopeFactory: "opens a scope for \(name(link.to))"
+    }
+  }
+
+  private func name(_ index: Int) -> String {
+    let service: DependencyGraph.Service = graph.services[index]
+    return (service.kind == .decorator ? "the decorator of " : "") + service.type
+      + (service.key.map { " named \($0.debugDescription)" } ?? "")
+  }
+
+  private func place(_ index: Int) -> String { graph.services[index].location.map { " (\($0))" } ?? "" }
+
+  /// A type's name without `any` and spaces, so that it need not be quoted in a shell.
+  private static func bare(_ name: String) -> String {
+    name.split(separator: " ").map { word -> Substring in
+      let isAny: Bool = word.hasSuffix("any") && word.dropLast(3).last.map { "<([".contains($0) } ?? true
+      return isAny ? word.dropLast(3) : word
+    }.joined()
+  }
+}

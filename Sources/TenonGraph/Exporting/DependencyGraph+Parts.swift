@@ -1,0 +1,93 @@
+extension DependencyGraph {
+  struct Scope: Sendable {
+    let name: String
+    let parent: Int?
+    let location: Diagnostic.Location
+  }
+
+  struct Service: Sendable {
+    /// The raw values of these enums are part of the JSON format.
+    enum Kind: String, Sendable, CaseIterable {
+      case singleton, scoped, transient, instance, alias, decorator, seed, missing
+    }
+
+    enum Lifetime: String, Sendable { case shared, weak, transient }
+
+    enum Actor: String, Sendable { case nonisolated, main, other, unknown }
+
+    enum Trait: String, Sendable {
+      case async, live, eager, inCollection, overriding, onStart, onClose, notSendable, uncheckedSendable
+    }
+
+    let type: String
+    let key: String?
+    let kind: Kind
+    let scope: Int
+    var lifetime: Lifetime? = nil
+    var actor: Actor = .unknown
+    var traits: [Trait] = []
+    /// The types of its run-time arguments.
+    var arguments: [String] = []
+    /// For a decorator, the service that it wraps.
+    var inner: Int? = nil
+    var location: Diagnostic.Location? = nil
+    /// Why it may need more than the graph shows.
+    var unchecked: String? = nil
+    /// Where the source asks a container for it.
+    var requests: [Diagnostic.Location] = []
+    /// Indices into the graph's `problems`.
+    var problems: [Int] = []
+  }
+
+  /// One service's need of another.
+  struct Link: Sendable, Hashable {
+    enum Kind: String, Sendable {
+      case initialiser, decorates, afterInit, lazy, provider, scopeFactory
+
+      var isDeferred: Bool { self == .lazy || self == .provider || self == .scopeFactory }
+    }
+
+    let from: Int
+    let to: Int
+    let kind: Kind
+    /// An index into the graph's `problems`.
+    var problem: Int? = nil
+  }
+
+  struct Problem: Sendable {
+    let diagnostic: Diagnostic
+    /// False if it may be explained by source that could not be read.
+    let isCertain: Bool
+  }
+
+  /// Wiring that could not be read.
+  struct Gap: Sendable {
+    let reason: String
+    let location: Diagnostic.Location
+  }
+
+  /// The services of each scope, and the scopes directly in it.
+  var contents: [(services: [Int], children: [Int])] {
+    var contents: [(services: [Int], children: [Int])] = scopes.map { _ in ([], []) }
+    for index in services.indices { contents[services[index].scope].services.append(index) }
+    for index in scopes.indices {
+      if let parent = scopes[index].parent { contents[parent].children.append(index) }
+    }
+    return contents
+  }
+
+  /// Visits the scopes depth first, without recursion.
+  func walkScopes(enter: (_ scope: Int, _ services: [Int]) -> Void, leave: () -> Void) {
+    let contents: [(services: [Int], children: [Int])] = contents
+    var pending: [Int?] = [0]
+    while let step = pending.popLast() {
+      guard let scope = step else {
+        leave()
+        continue
+      }
+      enter(scope, contents[scope].services)
+      pending.append(nil)
+      pending += contents[scope].children.reversed().map { $0 }
+    }
+  }
+}

@@ -1,0 +1,35 @@
+/// A container's scopes and services, what each service needs, and what is wrong with them.
+///
+/// It describes the wiring and holds no service, so it is the same before and after anything is built.
+public struct DependencyGraph: Sendable {
+  /// A form in which a graph can be written. Later releases may add formats.
+  public enum Format: String, Sendable, CaseIterable {
+    /// For Graphviz.
+    case dot
+    /// A Mermaid flowchart.
+    case mermaid
+    /// For your own tools. It has a `version` field.
+    case json
+    /// One interactive page, which loads nothing from outside.
+    case html
+  }
+
+  package var title: String
+  /// A parent comes before its children.
+  var scopes: [Scope]
+  /// The analysis's nodes, under their own numbers; then one for each service that is missing.
+  var services: [Service]
+  var links: [Link]
+  var problems: [Problem] = []
+  var gaps: [Gap] = []
+
+  /// The graph as text. The same wiring always gives the same text, in time proportional to its size.
+  public func export(as format: Format) -> String {
+    switch format {
+    case .dot: DOTWriter(graph: self).text
+    case .mermaid: MermaidWriter(graph: self).text
+    case .json: json.document
+    case .html: Page.text(showing: json)
+    }
+  }
+}
