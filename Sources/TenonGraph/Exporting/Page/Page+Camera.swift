@@ -1,17 +1,23 @@
 extension Page {
   /// Pans and zooms, by mouse, trackpad and touch.
   static let camera: String = #"""
+    // Below this scale, names are too small to read.
+    const LEGIBLE = 0.42;
+
     const camera = {
       x: 0, y: 0, scale: 1, layout: null,
+      // The boxes that may be named from afar, most deserving first.
+      notable: [],
       // Whether the user has left the view as `fit` made it.
       isFitted: true,
 
       move(x, y, scale) {
         Object.assign(this, { x, y, scale, isFitted: false });
         byId("world").setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
-        canvas.classList.toggle("far", scale < 0.3);
+        canvas.classList.toggle("far", scale < LEGIBLE);
+        drawLandmarks();
         // Scope names and lit wires stay visible from afar. Set on their own groups, so as not to restyle every box.
-        const magnify = clamp(1 / scale, 1, this.layout.isCrowded ? 4.5 : 1.6).toFixed(1);
+        const magnify = clamp(1 / scale, 1, this.layout.heading / 20).toFixed(1);
         for (const id of ["scopes", "lit"]) byId(id).style.setProperty("--magnify", magnify);
       },
 
@@ -44,9 +50,32 @@ extension Page {
         const { width, height } = canvas.getBoundingClientRect(), { x, y, scale } = this;
         const isInSight = x + box.left * scale > 0 && x + box.right * scale < width
           && y + (box.y - BOX) * scale > 0 && y + (box.y + BOX) * scale < height;
-        if (!isInSight || scale < 0.45) this.centre((box.left + box.right) / 2, box.y, scale < 0.45 ? 0.85 : scale);
+        if (!isInSight || scale < LEGIBLE) this.centre((box.left + box.right) / 2, box.y, scale < LEGIBLE ? 0.85 : scale);
       },
     };
+
+    // From afar, as on a map, the most notable services in sight are named at full size.
+    function drawLandmarks() {
+      const labels = [];
+      if (camera.scale < LEGIBLE) {
+        const sight = canvas.getBoundingClientRect();
+        for (const { service, left, right, y } of camera.notable) {
+          const [{ text, width }] = labelsOf(service);
+          const label = { service, text, width: width + 14, x: camera.x + (left + right) / 2 * camera.scale, y: camera.y + y * camera.scale };
+          if (label.x < 0 || label.x > sight.width || label.y < 0 || label.y > sight.height) continue;
+          label.x = clamp(label.x, label.width / 2 + 2, sight.width - label.width / 2 - 2);
+          // The first few may crowd together, and step aside for each other; the rest spread out.
+          const isFirst = labels.length < 4, [across, down] = isFirst ? [4, 23] : [30, 60];
+          const step = (isFirst ? [0, -24, 24] : [0]).find(step => labels.every(other =>
+            Math.abs(other.x - label.x) > (other.width + label.width) / 2 + across || Math.abs(other.y - label.y - step) > down));
+          if (step !== undefined && labels.push({ ...label, y: label.y + step }) === 16) break;
+        }
+      }
+      show("landmarks", labels.map(({ service, text, width, x, y }) =>
+        svg("g", { class: `${service.kind} ${service.severity ?? ""}`, "data-service": service.id },
+          svg("rect", { x: x - width / 2, y: y - 11, width, height: 22, rx: 6 }),
+          svg("text", { x, y: y + 4.5, "text-anchor": "middle" }, text))));
+    }
 
     // Calls `tap` with the element under a press that did not turn into a drag.
     function followPointers(tap) {

@@ -32,45 +32,56 @@ extension Page {
       for (const { from, to } of wires.filter(counts)) {
         if (from.position > to.position) from.after.push(to), to.before.push(from);
       }
+      for (const box of [...order].reverse()) {
+        box.height = Math.max(box.after.length || box.before.length ? 0 : -1, most(box.before, other => other.height + 1));
+      }
       return order;
     }
 
-    // Sets each box's `column`. A scope's column holds few enough that the drawing has about a screen's shape.
-    function assignColumns(boxes, wires) {
-      const order = orient(boxes, wires);
-      const rows = Math.max(9, Math.sqrt(boxes.length * 3.6));
-      const lanes = new Map();
-      for (const box of boxes) {
-        if (!lanes.has(box.service.scope)) lanes.set(box.service.scope, { size: 0, used: [] });
-        box.lane = lanes.get(box.service.scope);
-        box.lane.size++;
-      }
-      for (const lane of lanes.values()) lane.capacity = Math.max(4, Math.ceil(rows * lane.size / boxes.length));
-      const hasRoom = (box, level) => (box.lane.used[level] ?? 0) < box.lane.capacity;
+    // Sets each box's `column`, and returns how many there are. `order` has dependencies first.
+    // A plan says how many `rows` a column should have, and whether inner scopes go beside outer ones or below.
+    function assignColumns(order, { rows, isBeside }) {
+      const lanes = scopes.map(() => ({ boxes: [], used: [], floor: 0, ceiling: -1 }));
+      for (const box of order) lanes[box.scope].boxes.push(box), box.level = null;
+      const capacity = lane => Math.max(4, Math.ceil(isBeside ? rows : rows * lane.boxes.length / order.length));
+      const hasRoom = (box, level) => (lanes[box.scope].used[level] ?? 0) < capacity(lanes[box.scope]);
       const put = (box, level) => {
-        if (box.level !== undefined) box.lane.used[box.level]--;
-        box.lane.used[level] = (box.lane.used[level] ?? 0) + 1;
-        box.level = level;
+        const lane = lanes[box.scope];
+        if (box.level !== null) lane.used[box.level]--;
+        lane.used[level] = (lane.used[level] ?? 0) + 1;
+        lane.ceiling = Math.max(lane.ceiling, box.level = level);
       };
-      const lowest = box => Math.max(0, most(box.after, other => other.level + 1));
-
       // Levels count from the right. Boxes with the longest chains of dependants choose first.
-      for (const box of [...order].reverse()) box.height = Math.max(0, most(box.before, other => other.height + 1));
-      for (const box of [...order].sort((a, b) => b.height - a.height)) {
-        let level = lowest(box);
-        while (!hasRoom(box, level)) level++;
-        put(box, level);
+      const placeAll = boxes => {
+        for (const box of [...boxes].sort((a, b) => b.height - a.height)) {
+          let level = Math.max(lanes[box.scope].floor, most(box.after, other => (other.level ?? -1) + 1));
+          // One without wires joins the others of its scope.
+          if (!box.before.length && !box.after.length) {
+            level = Math.max(level, lanes[box.scope].used.findIndex(count => count > 0));
+          }
+          while (!hasRoom(box, level)) level++;
+          put(box, level);
+        }
+      };
+      if (isBeside) {
+        lanes.forEach((lane, id) => {
+          lane.ceiling = lanes[scopes[id].parent]?.ceiling ?? -1;
+          lane.floor = lane.ceiling + 1;
+          placeAll(lane.boxes);
+        });
+      } else {
+        placeAll(order);
       }
       // Move each box towards its dependants while that shortens more wires than it stretches.
       for (const box of [...order].reverse()) {
         if (box.before.length <= box.after.length) continue;
-        let level = least(box.before, other => other.level - 1);
+        let level = Math.min(least(box.before, other => other.level - 1), lanes[box.scope].ceiling);
         while (level > box.level && !hasRoom(box, level)) level--;
-        put(box, level);
+        if (level > box.level) put(box, level);
       }
-      const levels = [...new Set(boxes.map(box => box.level))].sort((a, b) => b - a);
+      const levels = [...new Set(order.map(box => box.level))].sort((a, b) => b - a);
       const columnOf = new Map(levels.map((level, column) => [level, column]));
-      for (const box of boxes) box.column = columnOf.get(box.level);
+      for (const box of order) box.column = columnOf.get(box.level);
       return levels.length;
     }
     """#

@@ -9,9 +9,9 @@ extension Page {
       // The box that the arrow keys have reached.
       cursor: null,
       // In a large graph a service's neighbours are far apart, so a selection is drawn alone with them.
-      mode: services.length > 60 ? "direct" : "whole",
+      mode: services.length > 120 ? "direct" : "whole",
     };
-    const whole = layOut(services, edges, widthOf);
+    const whole = layOut(services, edges);
 
     function useLayout() {
       const { selected, matches, mode } = state;
@@ -19,8 +19,8 @@ extension Page {
       if (camera.layout && camera.layout.part === part) return;
       if (camera.layout === whole) whole.view = camera.isFitted ? null : [camera.x, camera.y, camera.scale];
       camera.layout = !part ? whole : Object.assign(mode === "direct"
-        ? layOut(around(selected, 1), [...new Set([...selected.needs, ...selected.neededBy])], widthOf)
-        : layOut(around(selected, Infinity), edges, widthOf), { part });
+        ? layOut(around(selected, 1), [...new Set([...selected.needs, ...selected.neededBy])])
+        : layOut(around(selected, Infinity), edges), { part });
       state.cursor = null;
       draw(camera.layout);
       if (camera.layout.view) camera.move(...camera.layout.view);
@@ -37,7 +37,12 @@ extension Page {
         element.classList.toggle("selected", service === box?.service);
         element.setAttribute("aria-selected", service === box?.service);
       }
-      canvas.classList.toggle("dimmed", Boolean(matches || (box && !part)));
+      const isDimmed = Boolean(matches || (box && !part));
+      const note = ({ service }) =>
+        (service === selected) * 1e9 + service.problems.length * 1e6 + service.neededBy.length + service.needs.length / 2;
+      canvas.classList.toggle("dimmed", isDimmed);
+      camera.notable = boxes.filter(({ service }) => !isDimmed || near.has(service)).sort((a, b) => note(b) - note(a));
+      drawLandmarks();
       show("lit", box ? [...drawWires(box.incoming, "needed"), ...drawWires(box.outgoing, "needs")] : []);
       for (const button of byId("modes").children) {
         button.disabled = !box;
@@ -46,7 +51,7 @@ extension Page {
       byId("status").textContent = matches ? `${counted(matches.length, "service")} found` : "";
       show("panel", matches ? [list(matches, service => row(service))] : selected ? servicePanel(selected) : overviewPanel());
       byId("panel").scrollTop = 0;
-      if (box) moveCursor(box);
+      if (box) moveCursor(box, !part);
     }
 
     function select(service) {
@@ -62,12 +67,12 @@ extension Page {
       select(state.selected);
     }
 
-    function moveCursor(box) {
+    function moveCursor(box, reveals = true) {
       state.cursor?.element.classList.remove("cursor");
       state.cursor = box;
       box.element.classList.add("cursor");
       canvas.setAttribute("aria-activedescendant", box.element.id);
-      camera.reveal(box);
+      if (reveals) camera.reveal(box);
     }
 
     // Up and down stay in the column. Left and right follow a wire if there is one.

@@ -45,7 +45,7 @@ extension Page {
       const tip = side > 0 ? to.left : to.right;
       const head = `M${tip} ${level(to)}l${-7 * side} -3.5v7z`;
       if (from.column === to.column) {
-        const bulge = from.right + 40;
+        const bulge = from.right + 32;
         return { head, pieces: [`M${from.right} ${from.y + 11}C${bulge} ${from.y + 11} ${bulge} ${level(to)} ${tip + 6} ${level(to)}`] };
       }
       const pieces = stops.slice(1).map((stop, index) => {
@@ -86,14 +86,20 @@ extension Page {
       },
       svg("title", {}, `${service.name}\n${service.summary}`),
       svg("rect", { width: box.width, height: BOX, rx: 7 }),
-      svg("text", { class: "name", x: PADDING, y: 18 }, name.text),
-      svg("text", { class: "tags", x: PADDING, y: 33 }, tags.text));
+      svg("text", { class: "name", x: PADDING, y: 17 }, name.text),
+      svg("text", { class: "tags", x: PADDING, y: 32 }, tags.text));
+    }
+
+    function drawFrame({ scope, x, y, width, height }, heading) {
+      const room = width - 2 * INSET, name = fitName(scope.name, room * 1.25);
+      return svg("g", { class: scope.depth % 2 ? "odd" : "even" },
+        svg("title", {}, scope.name),
+        svg("rect", { x, y, width, height, rx: 12 }),
+        svg("text", { x: x + INSET, y: y + heading * 0.7, style: `--most: ${room / name.width}` }, name.text));
     }
 
     function draw(layout) {
-      show("scopes", layout.frames.map(({ scope, x, y, width, height }) => svg("g", { class: scope.depth % 2 ? "odd" : "even" },
-        svg("rect", { x, y, width, height, rx: 12 }),
-        svg("text", { x: x + INSET, y: y + layout.heading * 0.72 }, fitName(scope.name, Math.max(width - 2 * INSET, 200)).text))));
+      show("scopes", layout.frames.map(frame => drawFrame(frame, layout.heading)));
       // Past some thousands, wires are only fog: the selection's and the faulty ones are still drawn.
       const isFog = layout.wires.length > MOST_WIRES;
       show("edges", drawWires(layout.wires.filter(wire => !isFog || wire.edge.problem !== null), "plain"));

@@ -1,109 +1,101 @@
 extension Page {
-  /// Gives each scope a band, each service a place in it, and each wire a way between the services.
+  /// Gives each scope a frame, each service a place in it, and each wire a way between the services.
   static let layout: String = #"""
-    const BOX = 42, GAP = 12, TRACK = 7, INSET = 14, CROWD = 150;
+    const BOX = 40, GAP = 10, TRACK = 7, INSET = 14, MOST_TRACKS = 700;
+    // Layouts are chosen for one size of screen, so that a graph looks the same to everyone.
+    const SCREEN = { width: 1100, height: 790 };
 
     // A long wire keeps a track free in each column that it crosses. Wires to one service share their tracks.
-    function reserveTracks(wires, isCrowded) {
+    // Returns null, and leaves the wires to run behind the boxes, if that takes too many.
+    function reserveTracks(boxes, wires, isBeside) {
+      const occupied = new Set(boxes.map(box => `${box.scope} ${box.column}`));
       const tracks = new Map();
       for (const wire of wires) {
-        const { from, to } = wire;
-        const step = Math.sign(to.column - from.column);
+        const { from, to } = wire, step = Math.sign(to.column - from.column);
         wire.stops = [from];
-        for (let column = from.column + step; !isCrowded && step && column !== to.column; column += step) {
-          const key = `${to.service.id} ${column} ${wire.style}`;
-          if (!tracks.has(key)) tracks.set(key, { column, scope: to.scope, size: TRACK, links: new Set() });
+        for (let column = from.column + step; step && column !== to.column; column += step) {
+          let scope = isBeside ? Math.max(from.scope, to.scope) : to.scope;
+          while (isBeside && scope !== null && !occupied.has(`${scope} ${column}`)) scope = scopes[scope].parent;
+          if (scope === null) continue;
+          const key = `${to.service.id} ${scope} ${column} ${wire.style}`;
+          if (!tracks.has(key)) tracks.set(key, { column, scope, size: TRACK });
           wire.stops.push(tracks.get(key));
         }
         wire.stops.push(to);
-        wire.stops.slice(1).forEach((stop, index) => {
-          stop.links.add(wire.stops[index]);
-          wire.stops[index].links.add(stop);
-        });
+        if (tracks.size > MOST_TRACKS) {
+          for (const other of wires) other.stops = [other.from, other.to];
+          return null;
+        }
       }
       return [...tracks.values()];
     }
 
-    // Puts a stack's items, in order and within its band, as near as they can be to where they wish to be.
-    function settle(stack) {
-      const runs = [];
-      let used = 0;
-      for (const item of stack.items) {
-        item.offset = used + item.size / 2;
-        used += item.size;
-        const run = { total: (item.wish - item.offset) * item.weight, weight: item.weight, count: 1 };
-        while (runs.length && runs.at(-1).total / runs.at(-1).weight > run.total / run.weight) {
-          const last = runs.pop();
-          for (const field in last) run[field] += last[field];
-        }
-        runs.push(run);
-      }
-      let next = 0;
-      for (const run of runs) {
-        const top = clamp(run.total / run.weight, stack.band.top, stack.band.bottom - used);
-        for (const item of stack.items.slice(next, next += run.count)) item.y = top + item.offset;
-      }
-    }
-
-    // Sweeps left and right, moving each item towards those it is wired to, so that few wires cross.
-    function untangle(stacks) {
-      for (const stack of stacks) {
-        for (const item of stack.items) Object.assign(item, { wish: (stack.band.top + stack.band.bottom) / 2, weight: 1 });
-        settle(stack);
-      }
-      for (let sweep = 0; sweep < 20; sweep++) {
-        const side = sweep % 2 ? 1 : -1;
-        for (const stack of side < 0 ? stacks : [...stacks].reverse()) {
-          for (const item of stack.items) {
-            const links = [...item.links].filter(other => sweep >= 8 || (other.column - item.column) * side > 0);
-            // Tracks pull hard on each other, to keep wires straight; much-used services and other scopes, lightly.
-            const pull = other => (other.scope !== item.scope ? 0.1 : other.service || item.service ? 1 : 4)
-              / Math.sqrt(other.links.size);
-            item.weight = 0.01 + sum(links, pull);
-            item.wish = (0.01 * item.y
-              + sum(links, other => pull(other) * clamp(other.y, stack.band.top, stack.band.bottom))) / item.weight;
-          }
-          if (sweep < 14) stack.items.sort((a, b) => a.wish - b.wish);
-          settle(stack);
-        }
-      }
-    }
-
-    // Stacks the scopes' bands from top to bottom, each inside its parent's frame. Returns the frames.
-    function frameScopes(stacks, columns, heading) {
-      const frames = scopes.map(scope => ({ scope, stacks: [], first: Infinity, last: -1, nesting: 1 }));
+    // Nests the scopes' frames, and gives each stack the band that it may fill. Returns the frames.
+    function frameScopes(stacks, columns, heading, isBeside) {
+      const frames = scopes.map(scope => ({ scope, stacks: [] }));
       for (const stack of stacks) frames[stack.items[0].scope].stacks.push(stack);
       for (const frame of [...frames].reverse()) {
-        frame.first = Math.min(frame.first, least(frame.stacks, stack => stack.column));
-        frame.last = Math.max(frame.last, most(frame.stacks, stack => stack.column));
-        const parent = frames[frame.scope.parent];
-        if (!parent || frame.last < 0) continue;
-        parent.first = Math.min(parent.first, frame.first);
-        parent.last = Math.max(parent.last, frame.last);
-        parent.nesting = Math.max(parent.nesting, frame.nesting + 1);
+        frame.inner = frame.scope.children.map(child => frames[child.id]).filter(child => child.width > 0);
+        frame.x = Math.min(least(frame.stacks, stack => columns[stack.column].left), least(frame.inner, child => child.x)) - INSET;
+        frame.width = Math.max(most(frame.stacks, stack => columns[stack.column].right),
+          most(frame.inner, child => child.x + child.width)) + INSET - frame.x;
+        frame.own = Math.max(0, most(frame.stacks, stack => sum(stack.items, item => item.size))) + GAP;
+        frame.nested = sum(frame.inner, child => child.height + INSET);
+        frame.height = heading + (isBeside ? Math.max(frame.own, frame.nested) : frame.own + frame.nested);
       }
-      let y = 0;
-      const visit = frame => {
-        if (frame.last < 0) return;
-        frame.x = columns[frame.first].left - frame.nesting * INSET;
-        frame.width = columns[frame.last].right + frame.nesting * INSET - frame.x;
-        frame.y = y;
-        const band = { top: y + heading };
-        y = band.bottom = band.top + Math.max(0, most(frame.stacks, stack => sum(stack.items, item => item.size)));
+      const shown = frames.filter(frame => frame.width > 0);
+      frames[0].y = 0;
+      for (const frame of shown) {
+        const top = frame.y + heading, room = frame.height - heading;
+        const band = { top, bottom: top + (isBeside ? room : frame.own) - GAP };
         for (const stack of frame.stacks) stack.band = band;
-        y += 8;
-        for (const child of frame.scope.children) visit(frames[child.id]);
-        frame.height = y - frame.y;
-        y += INSET;
-      };
-      visit(frames[0]);
-      return frames.filter(frame => frame.last >= 0);
+        let y = isBeside ? top : top + frame.own;
+        for (const child of frame.inner) {
+          if (isBeside) child.height = (child.height + INSET) * room / frame.nested - INSET;
+          child.y = y;
+          y += child.height + INSET;
+        }
+      }
+      return shown;
     }
 
-    function layOut(shownServices, shownEdges, widthOf) {
-      const isCrowded = shownServices.length > CROWD;
-      const boxOf = new Map(shownServices.map(service => [service.id,
-        { service, scope: service.scope, size: BOX + GAP, links: new Set(), outgoing: [], incoming: [] }]));
+    // Everything but the order within columns, which is the slow part.
+    function arrange(order, wires, plan) {
+      const columns = Array.from({ length: assignColumns(order, plan) }, () => ({ width: 0 }));
+      for (const box of order) columns[box.column].width = Math.max(columns[box.column].width, widthOf(box.service));
+      for (const box of order) box.size = BOX + (plan.gap ?? GAP);
+      const gutter = clamp(44 + wires.length / 6, 52, 72);
+      columns.reduce((left, column) => Object.assign(column, { left, right: left + column.width }).right + gutter, 0);
+
+      const tracks = reserveTracks(order, wires, plan.isBeside);
+      const stackOf = new Map();
+      for (const item of [...order, ...tracks ?? []]) {
+        const key = `${item.scope} ${item.column}`;
+        if (!stackOf.has(key)) stackOf.set(key, { column: item.column, items: [] });
+        stackOf.get(key).items.push(Object.assign(item, columns[item.column]));
+      }
+      const stacks = [...stackOf.values()].sort((a, b) => a.column - b.column);
+      const heading = clamp(Math.sqrt(order.length) * 3.4, 30, 110);
+      const frames = frameScopes(stacks, columns, heading, plan.isBeside);
+      return { stacks, frames, heading, isCrowded: !tracks, bounds: frames[0] ?? { x: 0, y: 0, width: 1, height: 1 } };
+    }
+
+    // The plan that fills the screen best. Tall columns and scopes side by side read better, so they get a start.
+    function choosePlan(order, wires) {
+      const plans = [true, false].flatMap(isBeside => [Infinity, 4, 2.8, 2, 1.5].map((factor, index) => {
+        const plan = { isBeside, rows: Math.max(12, factor * Math.sqrt(order.length)) };
+        const { width, height } = arrange(order, wires, plan).bounds;
+        const scale = Math.min(1, SCREEN.width / width, SCREEN.height / height);
+        // A drawing with height to spare spreads out.
+        plan.gap = clamp((BOX + GAP) * SCREEN.height / (height * scale) - BOX, GAP, 26);
+        return { plan, score: scale * (isBeside ? 1.15 : 1) * 0.96 ** index };
+      }));
+      return plans.sort((a, b) => b.score - a.score)[0].plan;
+    }
+
+    function layOut(shownServices, shownEdges) {
+      const boxOf = new Map(shownServices.map(service =>
+        [service.id, { service, scope: service.scope, outgoing: [], incoming: [] }]));
       const boxes = [...boxOf.values()];
       const wires = shownEdges.filter(edge => boxOf.has(edge.from) && boxOf.has(edge.to)).map(edge => ({
         edge, from: boxOf.get(edge.from), to: boxOf.get(edge.to),
@@ -111,23 +103,10 @@ extension Page {
           + { error: "fault", warning: "doubt", none: "sound" }[problems[edge.problem]?.severity ?? "none"],
       }));
       for (const wire of wires) wire.from.outgoing.push(wire), wire.to.incoming.push(wire);
-
-      const columns = Array.from({ length: assignColumns(boxes, wires) }, () => ({ width: 0 }));
-      for (const box of boxes) columns[box.column].width = Math.max(columns[box.column].width, widthOf(box.service));
-      const gutter = clamp(46 + wires.length / 4, 56, isCrowded ? 70 : 84);
-      columns.reduce((left, column) => Object.assign(column, { left, right: left + column.width }).right + gutter, 0);
-
-      const stackOf = new Map();
-      for (const item of [...boxes, ...reserveTracks(wires, isCrowded)]) {
-        const key = `${item.scope} ${item.column}`;
-        if (!stackOf.has(key)) stackOf.set(key, { column: item.column, items: [] });
-        stackOf.get(key).items.push(Object.assign(item, columns[item.column]));
-      }
-      const stacks = [...stackOf.values()].sort((a, b) => a.column - b.column);
-      const heading = isCrowded ? 76 : 32;
-      const frames = frameScopes(stacks, columns, heading);
-      untangle(stacks);
-      return { boxes, boxOf, wires, frames, heading, isCrowded, bounds: frames[0] ?? { x: 0, y: 0, width: 1, height: 1 } };
+      const order = orient(boxes, wires);
+      const layout = arrange(order, wires, choosePlan(order, wires));
+      untangle(layout.stacks, wires);
+      return { ...layout, boxes, boxOf, wires };
     }
     """#
 }

@@ -44,7 +44,7 @@ extension Page {
         : problemNote(problem);
       const gapNote = gap => html("div", { class: "note warning" },
         html("p", {}, gap.reason), html("p", { class: "quiet" }, place(gap.location)));
-      const top = list => services.filter(service => service[list].length > 1)
+      const top = list => services.filter(service => service[list].length > 2)
         .sort((a, b) => b[list].length - a[list].length).slice(0, 5);
       const keys = [["/", "search"], ["Arrows", "move between services"], ["Enter", "select"], ["Esc", "clear"],
         ["1 2 3", "whole graph, connected, neighbours"], ["+ − 0", "zoom and fit; or pinch, or Ctrl-scroll"]];

@@ -19,7 +19,7 @@ extension Page {
     * { box-sizing: border-box; }
     body {
       margin: 0; height: 100dvh; display: grid; grid-template: auto minmax(0, 1fr) / 310px minmax(0, 1fr);
-      font: 13px/1.45 system-ui, "Inter", sans-serif; color: var(--ink); background: var(--paper);
+      font: 13px/1.45 -apple-system, BlinkMacSystemFont, "Segoe UI", Inter, system-ui, sans-serif; color: var(--ink); background: var(--paper);
     }
     header {
       grid-column: 1 / -1; display: flex; flex-wrap: wrap; gap: 6px 14px; align-items: center; padding: 9px 14px;
@@ -79,15 +79,16 @@ extension Page {
 
     #scopes rect { fill: var(--band); stroke: var(--rule); vector-effect: non-scaling-stroke; }
     #scopes .odd rect { fill: var(--ground); }
-    #scopes text { fill: var(--quiet); font-weight: 600; font-size: calc(13px * var(--magnify, 1)); }
+    #scopes text { fill: var(--quiet); font-weight: 600; font-size: calc(13px * min(var(--magnify), var(--most))); }
     .line { fill: none; stroke: var(--colour, var(--edge)); stroke-width: 1.2; }
     .head { fill: var(--colour, var(--edge)); }
     .line.deferred { stroke-dasharray: 6 4; }
     .line.afterInit { stroke-dasharray: 1.5 3.5; stroke-linecap: round; }
     .fault { --colour: var(--error); } .doubt { --colour: var(--warning); }
     #lit .needs { --colour: var(--needs); } #lit .needed { --colour: var(--needed); }
-    #lit .line, .fault > .line { stroke-width: calc(1.8px * var(--magnify, 1)); }
-    .crowded #edges > :not(.fault) { opacity: .22; }
+    #lit .line, #edges .fault .line { stroke-width: calc(1.8px * var(--magnify, 1)); }
+    .crowded #edges > :not(.fault) { opacity: .3; }
+    .far #edges .line { stroke-width: 3; }
     .dimmed #edges { opacity: .3; }
     .dimmed .node:not(.near, .cursor) { opacity: .28; }
 
@@ -101,8 +102,11 @@ extension Page {
     .node:hover rect { stroke-width: 2; }
     .node.selected rect { stroke-width: calc(3px * var(--magnify, 1)); }
     #canvas:focus-visible .cursor rect { stroke: var(--ink); stroke-width: 3; }
+    #landmarks { cursor: pointer; font-weight: 600; }
+    #landmarks rect { fill: var(--paper); stroke: var(--kind); }
+    #landmarks text { fill: var(--ink); }
     .far .node text { display: none; }
-    .far .node rect { fill: color-mix(in srgb, var(--kind) 60%, var(--paper)); }
+    .far .node rect { fill: color-mix(in srgb, var(--kind) 45%, var(--paper)); }
 
     @media (max-width: 760px) {
       body { grid-template: auto minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr); }

@@ -23,7 +23,7 @@ enum Page {
     \(inert(graph.document))</script>
     <script>
     "use strict";
-    \([model, columns, layout, drawing, camera, panel, controls].joined(separator: "\n\n"))
+    \([model, columns, rows, layout, drawing, camera, panel, controls].joined(separator: "\n\n"))
     </script>
     </body>
     </html>
@@ -68,6 +68,7 @@ enum Page {
           <g id="scopes" aria-hidden="true"></g><g id="edges" aria-hidden="true"></g>
           <g id="lit" aria-hidden="true"></g><g id="nodes"></g>
         </g>
+        <g id="landmarks" aria-hidden="true"></g>
       </svg>
       <footer id="legend"></footer>
     </main>
