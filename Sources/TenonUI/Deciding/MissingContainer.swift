@@ -1,0 +1,15 @@
+/// A view needed a container, and its environment had none.
+struct MissingContainer: Error, CustomStringConvertible {
+  /// What the container was wanted for, such as "resolve 'Model'".
+  let purpose: String
+  let file: String
+  let line: Int
+
+  var description: String {
+    """
+    \(file):\(line): error: this view's environment has no container to \(purpose) from [no-container]
+      note: a view has no environment in its initialiser, and a UIHostingController starts with an empty one
+      fix: add .container(_:) to a view above it; in a preview, wrap it in a PreviewContainer
+    """
+  }
+}

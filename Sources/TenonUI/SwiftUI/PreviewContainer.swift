@@ -1,0 +1,43 @@
+#if canImport(SwiftUI)
+  import SwiftUI
+  import Tenon
+
+  /// Gives a preview a graph of its own: made and started when it appears, and closed when it is gone.
+  ///
+  /// If the graph is broken or fails to start, the error is drawn in place of the content.
+  public struct PreviewContainer<Content: View>: View {
+    private let recipe: ScopeRecipe<NoSeed>
+    private let content: () -> Content
+
+    /// Uses `Container(testing:overrides:)`, so a `.live()` service must be overridden before it is used.
+    public init(
+      _ assembly: some Assembly, file: String = #filePath, line: Int = #line,
+      @RegistrationBuilder overrides: @escaping () throws -> Registrations,
+      @ViewBuilder content: @escaping () -> Content
+    ) {
+      self.recipe = .testing(assembly, overrides: overrides, file: file, line: line)
+      self.content = content
+    }
+
+    /// Uses `Container(testing:)`, with no overrides.
+    public init(
+      _ assembly: some Assembly, file: String = #filePath, line: Int = #line,
+      @ViewBuilder content: @escaping () -> Content
+    ) {
+      self.init(assembly, file: file, line: line, overrides: {}, content: content)
+    }
+
+    /// Uses the container that `make` returns, such as that of a `MockGraph`. Return a new one each time.
+    public init(_ make: @escaping () throws -> Container, @ViewBuilder content: @escaping () -> Content) {
+      self.recipe = .standalone(make)
+      self.content = content
+    }
+
+    /// The content, or the error.
+    public var body: some View {
+      ScopeHost(
+        seed: NoSeed(), parent: nil, recipe: recipe, content: content, loading: { EmptyView() },
+        failure: { error, _ in Text(verbatim: String(describing: error)) })
+    }
+  }
+#endif
