@@ -1,0 +1,23 @@
+/// The seed of a scope that lasts for one change to the cache.
+public struct CacheUpdate: Sendable {}
+
+/// Begins when its scope first needs it, and ends when the scope does.
+///
+/// It has its own connection, so that no reader sees half of a change.
+public actor CacheTransaction {
+  private let connection: SQLiteConnection
+
+  public init(database: CacheDatabase) throws {
+    connection = try SQLiteConnection(path: database.path)
+    try connection.run("BEGIN IMMEDIATE")
+  }
+
+  /// Commits, unless the scope ended in a failure.
+  public func finish(after failure: (any Error)?) throws {
+    if failure == nil { try connection.run("COMMIT") }
+    // Closing rolls back what is not committed. ROLLBACK would fail where SQLite had already done so.
+    try connection.close()
+  }
+
+  func run(_ sql: String, _ values: [String] = []) throws { try connection.run(sql, values) }
+}

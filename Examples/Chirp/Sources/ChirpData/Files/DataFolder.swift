@@ -1,0 +1,25 @@
+import ChirpDomain
+import Foundation
+
+/// Where the app keeps its files. The folder is made at first use, for its owner alone.
+public struct DataFolder: Sendable {
+  public let url: URL
+
+  public init(url: URL) { self.url = url }
+
+  /// The path of the file `name`, in a folder that exists.
+  public func path(of name: String) throws -> String {
+    do {
+      try FileManager.default.createDirectory(
+        at: url, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+    } catch {
+      throw ChirpError.storage(path: url.path, reason: error.localizedDescription)
+    }
+    return url.appending(path: name).path
+  }
+}
+
+/// The error for the system call that just failed on `path`.
+func systemError(at path: String) -> ChirpError {
+  .storage(path: path, reason: String(cString: strerror(errno)))
+}

@@ -1,0 +1,67 @@
+import ChirpDomain
+import Observation
+import Tenon
+
+/// Moves between screens by opening and closing scopes. Nothing is ever reset: it goes with its scope.
+@MainActor @Observable public final class AppCoordinator {
+  public let login: LoginModel
+  private let enterUser: ScopeFactory<Session, UserComponent>
+  private var userScope: OpenScope<UserComponent>?
+  private var accountScope: OpenScope<AccountComponent>?
+
+  public init(login: LoginModel, enterUser: ScopeFactory<Session, UserComponent>) {
+    self.login = login
+    self.enterUser = enterUser
+  }
+
+  public var user: UserComponent {
+    get throws {
+      guard let userScope else { throw ChirpError.refused("Use 'login' or 'register' first.") }
+      return userScope.root
+    }
+  }
+
+  public var current: AccountComponent {
+    get throws {
+      _ = try user
+      guard let accountScope else { throw ChirpError.refused("Use 'switch' to choose an account first.") }
+      return accountScope.root
+    }
+  }
+
+  /// Carries on with the last launch's user, if there is one.
+  public func resume() async throws {
+    if let session = try login.restore() { try await enter(session) }
+  }
+
+  /// Submits the login screen.
+  public func logIn(asNewUser: Bool = false) async throws {
+    if let userScope {
+      throw ChirpError.refused("You are logged in as \(userScope.root.session.name). Use 'logout' first.")
+    }
+    try await enter(login.submit(asNewUser: asNewUser))
+  }
+
+  /// The new account opens before the old one closes, so a failure leaves the user where they were.
+  public func switchAccount(to handle: String) async throws {
+    let account: Account = try user.accounts.account(handle: handle)
+    guard account != accountScope?.root.account else { return }
+    let next: OpenScope<AccountComponent> = try await user.enterAccount(account)
+    let previous: OpenScope<AccountComponent>? = accountScope
+    accountScope = next
+    try await previous?.close()
+  }
+
+  /// Closing the user's scope closes the account's first, and with it the cache.
+  public func logOut() async throws {
+    try await user.logOut()
+    let scope: OpenScope<UserComponent>? = userScope
+    (userScope, accountScope) = (nil, nil)
+    try await scope?.close()
+  }
+
+  private func enter(_ session: Session) async throws {
+    userScope = try await enterUser(session)
+    if let first = session.accounts.first { try await switchAccount(to: first.handle) }
+  }
+}
