@@ -1,10 +1,55 @@
 // swift-tools-version: 6.2
+import Foundation
 import PackageDescription
+
+/// The folder of the SwiftSyntax libraries that ship with the running toolchain, on Linux.
+///
+/// Linking them saves users a build of swift-syntax. Set TENON_SWIFT_SYNTAX=package to use the package anyway.
+func findToolchainSyntax() -> String? {
+  #if os(Linux)
+    guard Context.environment["TENON_SWIFT_SYNTAX"] != "package",
+      let maps = FileHandle(forReadingAtPath: "/proc/self/maps")?.readDataToEndOfFile()
+    else { return nil }
+    // This manifest runs against <toolchain>/lib/swift/pm/ManifestAPI/libPackageDescription.so, whatever
+    // shims and links stand between the toolchain and PATH.
+    for line in String(decoding: maps, as: UTF8.self).split(separator: "\n") {
+      guard let start = line.firstIndex(of: "/"), let end = line.range(of: "/pm/ManifestAPI/") else { continue }
+      let host: String = line[start..<end.lowerBound] + "/host"
+      let needed: [String] = ["SwiftSyntax", "SwiftParser"].flatMap { ["lib\($0).so", "\($0).swiftmodule"] }
+      return needed.allSatisfy { FileManager.default.fileExists(atPath: "\(host)/\($0)") } ? host : nil
+    }
+  #endif
+  return nil
+}
+
+let toolchainSyntax: String? = findToolchainSyntax()
+let syntaxPackages: [Package.Dependency] =
+  toolchainSyntax == nil
+  ? [.package(url: "https://github.com/swiftlang/swift-syntax.git", "600.0.0"..<"700.0.0")] : []
+/// For TenonSource alone; the targets above it get these through it.
+let syntaxProducts: [Target.Dependency] =
+  toolchainSyntax == nil
+  ? ["SwiftSyntax", "SwiftParser"].map { .product(name: $0, package: "swift-syntax") } : []
+/// For TenonSource alone.
+let syntaxLinking: [LinkerSetting] =
+  toolchainSyntax.map {
+    [
+      .unsafeFlags(["-L", $0, "-Xlinker", "-rpath", "-Xlinker", $0]),
+      .linkedLibrary("SwiftSyntax"), .linkedLibrary("SwiftParser"),
+    ]
+  } ?? []
+/// For every target that imports TenonSource, directly or not.
+let syntaxImporting: [SwiftSetting] = toolchainSyntax.map { [.unsafeFlags(["-I", $0])] } ?? []
 
 let package: Package = Package(
   name: "Tenon",
   platforms: [.macOS(.v15), .iOS(.v18)],
+  products: [
+    .library(name: "Tenon", targets: ["Tenon"])
+  ],
+  dependencies: syntaxPackages,
   targets: [
-    .target(name: "TenonGraph")
+    .target(name: "TenonGraph"),
+    .target(name: "Tenon", dependencies: ["TenonGraph"]),
   ]
 )

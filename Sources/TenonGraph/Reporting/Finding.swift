@@ -5,17 +5,24 @@ package struct Finding: Sendable {
   package let declarations: [Int]
   /// The service that could not be found, if the finding rests on an absence.
   package let absent: ServiceID?
+  /// Whether `absent` was wanted as the member of a collection.
+  package let isCollection: Bool
 }
 
 /// A problem that a rule has found. It is worded only once the whole graph is known.
 struct Draft {
   let nodes: [Node]
-  var absent: ServiceID? = nil
+  let absent: ServiceID?
+  let isCollection: Bool
   let word: (Reporter) -> Diagnostic
 
-  init(_ nodes: [Node], absent: ServiceID? = nil, word: @escaping (Reporter) -> Diagnostic) {
+  init(
+    _ nodes: [Node], absent: ServiceID? = nil, isCollection: Bool = false,
+    word: @escaping (Reporter) -> Diagnostic
+  ) {
     self.nodes = nodes
     self.absent = absent
+    self.isCollection = isCollection
     self.word = word
   }
 }
@@ -27,7 +34,11 @@ extension [Draft] {
     let reporter: Reporter = Reporter(analysis)
     var seen: Set<Diagnostic> = []
     return sorted { ($0.nodes.first?.origin ?? 0) < ($1.nodes.first?.origin ?? 0) }
-      .map { Finding(diagnostic: $0.word(reporter), declarations: $0.nodes.map(\.origin), absent: $0.absent) }
+      .map {
+        Finding(
+          diagnostic: $0.word(reporter), declarations: $0.nodes.map(\.origin), absent: $0.absent,
+          isCollection: $0.isCollection)
+      }
       .filter { seen.insert($0.diagnostic).inserted }
   }
 }

@@ -2,8 +2,8 @@
 enum DecoratorRule {
   static func unused(_ node: Node, service: ServiceID, in analysis: Analysis) -> Draft {
     node.isMisplaced = true
-    return Draft([node], absent: service) { reporter in
-      let isMember: Bool = node.declaration.traits.contains(.inCollection)
+    let isMember: Bool = node.declaration.traits.contains(.inCollection)
+    return Draft([node], absent: service, isCollection: isMember) { reporter in
       let here: ScopeIndex = analysis.scope(node.scope)
       for scope in Array(here.chain) + analysis.scopes {
         guard let target = isMember ? scope.collections[service]?.first : scope.services[service] else {

@@ -1,7 +1,7 @@
 /// Words `missing`, with the near miss that most likely explains it.
 enum MissingRule {
   static func draft(_ service: ServiceID, isCollection: Bool, scope: ScopeIndex, uses: [Use]) -> Draft {
-    Draft(uses.compactMap(\.node), absent: service) { reporter in
+    Draft(uses.compactMap(\.node), absent: service, isCollection: isCollection) { reporter in
       let use: Use = uses[0]
       let hints: [Hint] =
         reporter.maySearch()

@@ -1,0 +1,102 @@
+// The ways into the engine: every request, from a container or a handle, starts here.
+extension ScopeState {
+  @inline(__always) func link(to type: Any.Type, at site: CallSite) throws -> Link {
+    var scope: Ref<ScopeState> = Ref(self)
+    while true {
+      if let step = scope.object.plan.object.table.step(TypeID(type)), step.object.takesNoArguments {
+        return .step(step)
+      }
+      guard let parent = scope.object.parentRef, scope.object.plan.object.table.step(TypeID(type)) == nil
+      else { break }
+      scope = parent
+    }
+    return try link(to: type, key: nil, arguments: [], at: site)
+  }
+
+  @inline(never) func link(to type: Any.Type, key: KeyName?, arguments: [TypeID] = [], at site: CallSite)
+    throws -> Link
+  {
+    var scope: Ref<ScopeState>? = Ref(self)
+    var step: Ref<Step>? = nil
+    while step == nil, let plan = scope?.object.plan {
+      step =
+        if let key { plan.object.table.step(TypeID(type), key: key) } else {
+          plan.object.table.step(TypeID(type))
+        }
+      scope = scope?.object.parentRef
+    }
+    if let step, step.object.node.arguments == arguments { return .step(step) }
+    if gate.isShut() && hasEnded { throw problems(at: site).closed() }
+    return try plan.object.link(for: ServiceID(TypeID(type), key: key?.text), arguments: arguments, at: site)
+  }
+
+  /// Resolves without `await`.
+  @inline(__always) func resolve<Value>(_ link: Link, arguments: [Box] = [], at site: CallSite) throws
+    -> Value
+  {
+    try Access.check(link, in: self, at: site)
+    return try read(link, inputs: arguments.isEmpty ? nil : Inputs(arguments: arguments), at: site)
+  }
+
+  /// Resolves with `await`, moving to other actors as needed.
+  nonisolated(nonsending) func resolveAsync<Value>(_ link: Link, arguments: [Box] = [], at site: CallSite)
+    async throws -> Value
+  {
+    try Access.checkConfinement(link, in: self, at: site)
+    var prepared: [Box] = []
+    if !isReadyHere(link) {
+      let builder: AsyncBuilder = AsyncBuilder(scope: self, arguments: arguments, site: site)
+      try await builder.buildShared(link.steps)
+      if needsOwnBuild(link) { prepared = try await builder.makeUnshared(link.steps) }
+    }
+    let hasInputs: Bool = !arguments.isEmpty || !prepared.isEmpty
+    return try read(
+      link, inputs: hasInputs ? Inputs(arguments: arguments, prepared: prepared) : nil, at: site)
+  }
+
+  /// Runs synchronous work inside the gate, or, if the scope is closing, with builds refused.
+  @inline(__always) func session<Result>(
+    inputs: Inputs? = nil, isForSharedService: Bool = false, at site: CallSite,
+    _ body: (Builder) throws -> Result
+  ) throws -> Result {
+    let thread: UnsafeMutablePointer<ThreadState> = ThreadStorage.current
+    let ticket: Gate.Ticket? = pass(stripe: thread.pointee.stripe)
+    if ticket == nil { try beginLateRead(at: site) }
+    defer { if let ticket { giveBack(ticket) } else { endLateRead() } }
+    return try Builder.session(
+      in: self, on: thread, inputs: inputs, isForSharedService: isForSharedService, isReadOnly: ticket == nil,
+      at: site, body)
+  }
+
+  /// Gets a value that the caller is allowed to have, building on this thread what is still to be built.
+  @inline(__always) private func read<Value>(_ link: Link, inputs: Inputs?, at site: CallSite) throws -> Value
+  {
+    if case .step(let step) = link, step.object.lifetime == .shared {
+      let storage: Storage = storage(for: step.object)
+      if storage.claim(step.object).isBuilt, let ticket = pass(stripe: ThreadStorage.current.pointee.stripe) {
+        defer { giveBack(ticket) }
+        return UnsafeRawPointer(storage.value(step.object)).value()
+      }
+    }
+    return try emplace { try fill($0, from: link, inputs: inputs, at: site) }
+  }
+
+  @inline(never) private func fill(
+    _ memory: UnsafeMutableRawPointer, from link: Link, inputs: Inputs?, at site: CallSite
+  ) throws {
+    try session(inputs: inputs, at: site) { try $0.fill(memory, from: link) }
+  }
+
+  /// Whether the caller can get the value where it is, without waiting for a shared service.
+  private func isReadyHere(_ link: Link) -> Bool {
+    if case .step(let step) = link { return isReady(step.object) && !needsOwnBuild(step.object) }
+    return link.steps.allSatisfy { isReady($0.object) } && !needsOwnBuild(link)
+  }
+
+  private func needsOwnBuild(_ link: Link) -> Bool { link.steps.contains { needsOwnBuild($0.object) } }
+
+  private func needsOwnBuild(_ step: Step) -> Bool {
+    step.lifetime != .shared
+      && (step.needs.contains(.inlineAwait) || step.needs.contains(.inlineMainActor) && !MainQueue.isCurrent)
+  }
+}

@@ -1,0 +1,52 @@
+extension ScopeState {
+  /// Opens a scope that is declared directly in this one.
+  func enter<Seed>(_ seed: Seed, at site: CallSite) throws -> Container {
+    if let child = plan.object.child(seed: TypeID(Seed.self)) { return try open(child, seed: seed, at: site) }
+    if gate.isShut() { throw problems(at: site).closed() }
+    guard let inherited = plan.object.inheritedScope(seed: TypeID(Seed.self)) else {
+      let analysis: Analysis = plan.object.plan.object.analysis
+      throw WiringError(
+        analysis.unknownScope(seed: TypeID(Seed.self), in: plan.object.index.index, at: site.location))
+    }
+    let plan: Plan = try extend(.declared(seed: TypeID(Seed.self)), at: site) { $0.inherit(inherited, as: 0) }
+    return try open(plan.top, owning: plan, seed: seed, at: site)
+  }
+
+  /// Checks and opens a scope that is declared at run time.
+  func child(_ registrations: Registrations, at site: CallSite) throws -> Container {
+    let plan: Plan = try extend(.child, at: site) { planner in
+      try planner.add(registrations)
+      planner.inheritScopes(wantedFrom: self.plan.object)
+    }
+    return try open(plan.top, owning: plan, seed: (), at: site)
+  }
+
+  func open<Seed>(_ plan: ScopePlan, owning ownedPlan: Plan? = nil, seed: Seed, at site: CallSite) throws
+    -> Container
+  {
+    let span: Monitor.Span? = monitor.begin()
+    let child: ScopeState = ScopeState(plan, owning: ownedPlan, parent: self, monitor: monitor)
+    if let step = plan.seed?.object {
+      child.storage.value(step).store(seed)
+      child.storage.claim(step).finish(built: true)
+    }
+    guard adopt(child) else {
+      child.releaseValues()
+      throw problems(at: site).closed()
+    }
+    span?.end(.open, step: nil, in: child)
+    return Container(leasing: child)
+  }
+
+  private func extend(_ kind: Graph.ScopeKind, at site: CallSite, _ declare: (inout Planner) throws -> Void)
+    throws -> Plan
+  {
+    // Planning reads the code of the plans around it, which closing releases.
+    guard let ticket = pass(stripe: 0) else { throw problems(at: site).closed() }
+    defer { giveBack(ticket) }
+    var planner: Planner = Planner(
+      kind, in: plan.object, settings: plan.object.plan.object.settings, at: site)
+    try declare(&planner)
+    return try planner.plan()
+  }
+}

@@ -1,0 +1,49 @@
+import Synchronization
+
+/// One open scope's block of memory: its gate, then a claim and a value for each shared service.
+///
+/// A value's bytes are initialised exactly while its claim says built, until `ScopeState.releaseValues()`.
+struct Storage: @unchecked Sendable {
+  struct Layout: Sendable {
+    let stripes: Int
+    private(set) var size: Int
+    private(set) var alignment: Int = MemoryLayout<Atomic<UInt>>.alignment
+
+    init(isLongLived: Bool) {
+      stripes = isLongLived ? 16 : 1
+      size = Gate.size(stripes: stripes)
+    }
+
+    mutating func reserve(_ type: ValueType) -> (claim: Int, value: Int) {
+      (
+        reserve(MemoryLayout<Atomic<UInt>>.size, MemoryLayout<Atomic<UInt>>.alignment),
+        reserve(type.layout.size, type.layout.alignment)
+      )
+    }
+
+    private mutating func reserve(_ bytes: Int, _ boundary: Int) -> Int {
+      alignment = max(alignment, boundary)
+      let offset: Int = (size + boundary - 1) / boundary * boundary
+      size = offset + bytes
+      return offset
+    }
+  }
+
+  private let memory: UnsafeMutableRawPointer
+  let gate: Gate
+
+  init(_ layout: Layout) {
+    memory = .allocate(byteCount: layout.size, alignment: layout.alignment)
+    // A claim of zero is empty.
+    memory.initializeMemory(as: UInt8.self, repeating: 0, count: layout.size)
+    gate = Gate(at: memory, stripes: layout.stripes)
+  }
+
+  func deallocate() { memory.deallocate() }
+
+  @inline(__always) func claim(_ step: Step) -> Claim {
+    Claim(word: (memory + step.claimOffset).assumingMemoryBound(to: Atomic<UInt>.self))
+  }
+
+  @inline(__always) func value(_ step: Step) -> UnsafeMutableRawPointer { memory + step.valueOffset }
+}

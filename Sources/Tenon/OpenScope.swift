@@ -1,0 +1,16 @@
+/// A scope that a ``ScopeFactory`` has opened. Holding it keeps the scope alive.
+public struct OpenScope<Root> {
+  /// The service that the factory resolved in the scope.
+  public let root: Root
+  /// The scope itself.
+  public let container: Container
+
+  /// Closes the scope and those inside it, as `Container.close` does.
+  nonisolated(nonsending) public func close(
+    within limit: Duration? = nil, file: StaticString = #filePath, line: UInt = #line
+  ) async throws {
+    try await container.close(within: limit, file: file, line: line)
+  }
+}
+
+extension OpenScope: Sendable where Root: Sendable {}

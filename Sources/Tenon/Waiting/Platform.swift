@@ -1,0 +1,72 @@
+import Dispatch
+
+#if canImport(Darwin)
+  import Darwin
+#elseif canImport(Glibc)
+  import Glibc
+#elseif canImport(Musl)
+  import Musl
+#endif
+
+/// State behind a lock. No user code may run under it, which includes releasing the user's values.
+///
+/// It is a pthread mutex because Thread Sanitizer does not see `Synchronization.Mutex` on Linux, and would report
+/// races in users' own runs. Sendable because the state is reached only through `withLock`.
+struct Locked<State>: ~Copyable, @unchecked Sendable {
+  private let mutex: UnsafeMutablePointer<pthread_mutex_t> = .allocate(capacity: 1)
+  private let state: UnsafeMutablePointer<State> = .allocate(capacity: 1)
+
+  init(_ initial: State) {
+    pthread_mutex_init(mutex, nil)
+    state.initialize(to: initial)
+  }
+
+  deinit {
+    pthread_mutex_destroy(mutex)
+    mutex.deallocate()
+    state.deinitialize(count: 1).deallocate()
+  }
+
+  @inline(__always) func withLock<Result>(_ body: (inout State) throws -> Result) rethrows -> Result {
+    pthread_mutex_lock(mutex)
+    defer { pthread_mutex_unlock(mutex) }
+    return try body(&state.pointee)
+  }
+}
+
+/// One `ThreadState` for each thread, freed when the thread ends.
+enum ThreadStorage {
+  private static let key: pthread_key_t = {
+    var key: pthread_key_t = pthread_key_t()
+    pthread_key_create(&key) { free($0) }
+    return key
+  }()
+
+  @inline(__always) static var current: UnsafeMutablePointer<ThreadState> {
+    pthread_getspecific(key)?.assumingMemoryBound(to: ThreadState.self) ?? makeState()
+  }
+
+  @inline(never) private static func makeState() -> UnsafeMutablePointer<ThreadState> {
+    let memory: UnsafeMutableRawPointer = malloc(MemoryLayout<ThreadState>.size)
+    pthread_setspecific(key, memory)
+    return memory.initializeMemory(as: ThreadState.self, repeating: ThreadState(), count: 1)
+  }
+}
+
+/// Tells whether the caller is on the main actor.
+///
+/// On Linux that is not the main thread once it has suspended, but it is always the main queue.
+enum MainQueue {
+  private static let key: DispatchSpecificKey<Bool> = {
+    let key: DispatchSpecificKey<Bool> = DispatchSpecificKey()
+    DispatchQueue.main.setSpecific(key: key, value: true)
+    return key
+  }()
+
+  static var isCurrent: Bool {
+    #if canImport(Darwin)
+      if pthread_main_np() != 0 { return true }
+    #endif
+    return DispatchQueue.getSpecific(key: key) != nil
+  }
+}
