@@ -17,6 +17,34 @@ struct MergedRequirements {
     requirements.append(new)
   }
 
+  /// `name`, with as many underscores after it as it takes to differ from every member's.
+  func unusedName(_ name: String) -> String { positions[name] == nil ? name : unusedName(name + "_") }
+
+  /// A type cannot have both `name` and `name()`, so one must be left to its default implementation.
+  mutating func resolveClashes(hasDefault: (Requirement) -> Bool) throws(Refusal) {
+    var dropped: Set<Int> = []
+    for group in positions.values.filter({ $0.count > 1 }).sorted(by: { $0[0] < $1[0] }) {
+      for property in group where requirements[property].kind == .variable {
+        let methods: [Int] = group.filter {
+          requirements[$0].kind == .function && requirements[$0].parameters.isEmpty
+            && requirements[$0].isStatic == requirements[property].isStatic
+        }
+        if methods.allSatisfy({ hasDefault(requirements[$0]) }) {
+          dropped.formUnion(methods)
+        } else if hasDefault(requirements[property]) {
+          dropped.insert(property)
+        } else {
+          throw Refusal(
+            "'\(requirements[property].name)' is required both as a property and as a method",
+            at: requirements[property].declaration, fix: "rename one of them")
+        }
+      }
+    }
+    if !dropped.isEmpty {
+      requirements = requirements.indices.filter { !dropped.contains($0) }.map { requirements[$0] }
+    }
+  }
+
   /// The stricter of each promise satisfies both.
   private static func merge(_ old: Requirement, _ new: Requirement) throws(Refusal) -> Requirement {
     guard old.result.stored == new.result.stored else {

@@ -18,6 +18,7 @@ struct MockPlan {
   let availability: [String]
   /// The property that holds the stubs: `mock`, unless the protocol has a member of that name.
   let stubsProperty: String
+  let spiedProperty: String
   /// The modules whose types it names.
   let modules: Set<String>
 
@@ -51,12 +52,14 @@ struct MockPlan {
       throw Refusal(
         "its type aliases refer to themselves, or expand beyond 10,000 bytes", fix: "simplify them")
     }
+    try merged.resolveClashes { [ancestry] requirement in
+      ancestry.extensionMembers.contains { $0.name == requirement.name && $0.kind == requirement.kind }
+    }
     try superclass?.check(merged.requirements, isActor: ancestry.isActor)
     requirements = StubNames.assign(to: merged.requirements)
     isSpy = wanted.isSpy && superclass?.hasPlainInitializer != false
-    var property: String = "mock"
-    while merged.requirements.contains(where: { $0.name == property }) { property += "_" }
-    stubsProperty = property
+    stubsProperty = merged.unusedName("mock")
+    spiedProperty = merged.unusedName("_spied")
     modules = scope.modules
   }
 

@@ -63,6 +63,7 @@ enum StubNames {
 
   private static func baseName(of requirement: Requirement) -> String {
     if requirement.kind == .initializer { return "initializer" }
+    if requirement.name == "_recorder" { return "_recorder_" }
     guard Identifier.isOperator(requirement.name) else { return requirement.name }
     return "operator" + requirement.name.unicodeScalars.map { operatorWords[$0] ?? "U\($0.value)" }.joined()
   }

@@ -4,19 +4,26 @@ import TenonSource
 /// The class that a protocol requires. The mock inherits its initialisers, and whatever it implements.
 struct SuperclassPlan {
   let type: String
-  /// Whether it belongs to a global actor, which its subclass cannot leave.
-  let isIsolated: Bool
+  /// The global actor that it belongs to, which its subclass cannot leave.
+  let actor: String?
   let hasPlainInitializer: Bool
   let isHashable: Bool
   /// The class and those of its superclasses that were read.
   let classes: [Declaration]
   private let memberNames: Set<String>
 
+  var isIsolated: Bool { actor != nil }
+
+  var hasNonisolatedImplicitInitializer: Bool {
+    isIsolated && classes.last?.attributes.isEmpty == false && classes.last?.inheritedTypes.isEmpty == true
+      && !classes.flatMap(\.members).contains { $0.kind == .initializer }
+  }
+
   init(_ required: Ancestry.Superclass, _ scope: TypeScope) throws(Refusal) {
     let context: Context = scope.context
     guard let declaration = required.declaration, let nominal = context.index.nominal(of: declaration) else {
       (type, classes, hasPlainInitializer, isHashable) = (required.name, [], true, true)
-      isIsolated = StandardProtocols.classes[required.name] ?? false
+      actor = StandardProtocols.classes[required.name] == true ? "@MainActor" : nil
       memberNames = ["description", "debugDescription", "hash", "init()"]
       return
     }
@@ -33,13 +40,13 @@ struct SuperclassPlan {
       \.nominal)
     classes = ([nominal] + supertypes).flatMap(context.index.declarations(of:)).filter { $0.kind == .class }
     let system: [String] = supertypes.filter { $0.module == nil }.map(\.name)
-    isIsolated =
+    let isMainActor: Bool =
       system.contains { StandardProtocols.classes[$0] == true }
-      || classes.contains { owner in
-        owner.attributes.contains { scope.globalActor($0, in: owner) != nil }
-          || context.settings(of: owner.module).isMainActorByDefault
-            && !owner.modifiers.contains("nonisolated")
-      }
+      || context.settings(of: declaration.module).isMainActorByDefault
+        && !classes.contains { $0.modifiers.contains("nonisolated") }
+    actor =
+      classes.flatMap { owner in owner.attributes.compactMap { scope.globalActor($0, in: owner) } }.first
+      ?? (isMainActor ? "@MainActor" : nil)
     isHashable = system.contains {
       ["Hashable", "Equatable"].contains($0) || StandardProtocols.classes[$0] != nil
     }

@@ -38,6 +38,14 @@ struct Ancestry {
   var isActor: Bool { markers.contains("Actor") }
   var isSendable: Bool { !markers.isDisjoint(with: ["Sendable", "Actor", "Error", "LocalizedError"]) }
 
+  /// What the protocols' unconditional extensions declare.
+  var extensionMembers: [Declaration] {
+    let index: SourceIndex = scope.context.index
+    return protocols.map(\.declaration).filter { $0.module.name != StandardProtocols.module }
+      .compactMap(index.nominal(of:)).flatMap(index.extensions(of:))
+      .filter { $0.node.as(ExtensionDeclSyntax.self)?.genericWhereClause == nil }.flatMap(\.members)
+  }
+
   init(of declaration: Declaration, in scope: TypeScope) throws(Refusal) {
     self.scope = scope
     _ = try visit(declaration, depth: 0)

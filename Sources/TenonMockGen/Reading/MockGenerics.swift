@@ -23,7 +23,7 @@ struct MockGenerics {
     where !names.contains(name) {
       names.append(name)
     }
-    for alias in members + Self.extensionMembers(of: protocols, scope.context)
+    for alias in members + ancestry.extensionMembers
     where alias.kind == .typealias && !names.contains(alias.name) && scope.aliases[alias.name] == nil {
       scope.aliases[alias.name] = alias
     }
@@ -80,12 +80,6 @@ struct MockGenerics {
         "an associated type is constrained by 'Self', so the mock would refer to itself", at: owner)
     }
     constraints.append(text)
-  }
-
-  private static func extensionMembers(of protocols: [Declaration], _ context: Context) -> [Declaration] {
-    protocols.filter { $0.module.name != StandardProtocols.module }.compactMap(context.index.nominal(of:))
-      .flatMap(context.index.extensions(of:))
-      .filter { $0.node.as(ExtensionDeclSyntax.self)?.genericWhereClause == nil }.flatMap(\.members)
   }
 }
 

@@ -28,15 +28,16 @@ extension Parameter {
     if isStorable { type.marks.removeAll { Self.ownership.contains($0) || $0 == "sending" } }
     let isInout: Bool = type.marks.contains("inout")
     let argument: String = isInout ? "&" + local : local
-    let marks: String = type.marks.filter { $0 != "@autoclosure" }.map { $0 + " " }.joined()
+    let marks: [String] = type.marks.filter { $0 != "@autoclosure" }
 
     self.init(
       label: label, name: name, local: local, declared: isVariadic ? written.text + "..." : type.full,
       overloadType: (isInout ? "inout " : "") + type.stored,
       recorded: isStorable ? Use(type: type.erased(), value: local) : nil,
-      handled: Use(type: marks + type.erased(), value: argument),
+      handled: Use(type: marked(type.erased(), with: marks), value: argument),
       forwarded: Use(
-        type: marks + type.stored, value: isSending ? "TenonMocks.MockConversion.sending(\(local))" : argument
+        type: marked(type.stored, with: marks),
+        value: isSending ? "TenonMocks.MockConversion.sending(\(local))" : argument
       ),
       isVariadic: isVariadic, isIsolated: type.marks.contains("isolated"))
 
@@ -72,17 +73,20 @@ extension Parameter {
       return !parameter.isGeneric || parameter.marks.isEmpty
     }
     guard isPlain, function.result.marks.isEmpty || !needsCasts else { return nil }
-    let attributes: [String] =
-      marks.filter { $0 == "@escaping" } + function.attributes.filter { !needsCasts || $0 != "@Sendable" }
+    let attributes: [String] = function.attributes.filter { !needsCasts || $0 != "@Sendable" }
     guard !needsCasts || !attributes.contains("@isolated(any)") else { return nil }
     let list: String = function.parameters.map { $0.isGeneric ? "Any" : $0.full }.joined(separator: ", ")
-    let type: String =
+    let bare: String =
       attributes.map { $0 + " " }.joined() + "(\(list))\(function.effects.erased.text) -> "
       + function.result.erased(keepingConstraints: false)
+    let type: String = marked(bare, with: marks.filter { $0 == "@escaping" })
     guard needsCasts else { return Use(type: type, value: local) }
     let arguments: [String] = function.parameters.enumerated().map { position, parameter in
-      parameter.isGeneric
-        ? "answer.cast($\(position))" : (parameter.marks.contains("inout") ? "&" : "") + "$\(position)"
+      guard parameter.isGeneric else {
+        return (parameter.marks.contains("inout") ? "&" : "") + "$\(position)"
+      }
+      let value: String = "answer.cast($\(position))"
+      return function.effects.isAsync ? "TenonMocks.MockConversion.sending(\(value))" : value
     }
     return Use(
       type: type, value: "{ \(function.effects.callPrefix)\(local)(\(arguments.joined(separator: ", "))) }")

@@ -178,7 +178,7 @@ struct TypeWriter {
     {
       attributes.insert(spelling, at: 0)
     }
-    let list: String = parameters.map(\.full).joined(separator: ", ")
+    let list: String = parameterList(parameters.map(\.full))
     return WrittenType(
       text: attributes.map { $0 + " " }.joined() + "(\(list))\(effects.text) -> \(result.full)",
       mentions: mentions.union(result.mentions),

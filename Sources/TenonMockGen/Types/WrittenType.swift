@@ -44,7 +44,7 @@ struct WrittenType {
 
   static var void: WrittenType { WrittenType(text: "Void") }
 
-  var full: String { marks.isEmpty ? text : marks.joined(separator: " ") + " " + text }
+  var full: String { marked(text, with: marks) }
 
   var isGeneric: Bool { mentions.contains(.memberGeneric) }
 
@@ -113,4 +113,18 @@ struct Effects: Equatable {
   var callPrefix: String {
     throwing == .never ? (isAsync ? "await " : "") : (isAsync ? "try await " : "try ")
   }
+}
+
+/// What stands between the parentheses of a function type. `(Void) -> T` would draw a warning.
+func parameterList(_ types: [String]) -> String {
+  types == ["Void"] ? "()" : types.joined(separator: ", ")
+}
+
+/// A parameter's type. `nonisolated(nonsending)` is a specifier, so it must come before any attribute.
+func marked(_ type: String, with marks: [String]) -> String {
+  guard !marks.isEmpty else { return type }
+  let specifier: String = "nonisolated(nonsending)"
+  guard type.hasPrefix(specifier) else { return marks.joined(separator: " ") + " " + type }
+  let words: [String] = marks.filter { $0.first != "@" } + [specifier] + marks.filter { $0.first == "@" }
+  return words.joined(separator: " ") + type.dropFirst(specifier.count)
 }

@@ -50,10 +50,10 @@ extension MockWriter {
     case .actor: return ""
     case .global(let actor): return actor + " "
     case .none:
+      // An actor's initialiser has an isolation of its own.
+      if requirement.kind == .initializer, plan.ancestry.isActor { return "" }
       if requirement.asyncSpelling == "nonisolated(nonsending)" { return "nonisolated(nonsending) " }
-      let needsNone: Bool =
-        requirement.parameters.contains(where: \.isIsolated)
-        || requirement.kind == .initializer && plan.ancestry.isActor
+      let needsNone: Bool = requirement.parameters.contains(where: \.isIsolated)
       return (requirement.asyncSpelling.map { $0 + " " } ?? "") + (needsNone ? "" : nonisolated)
     }
   }
@@ -65,6 +65,8 @@ extension MockWriter {
       code.line("\(delegation(passing: "fileID: #fileID, filePath: #filePath, line: #line"))")
     }
     let parameters: [Parameter] = accessor.parameters
+    // It can never be called, and any statement would draw a warning.
+    if parameters.contains(where: { $0.declared == "Never" }) { return }
     for parameter in parameters {
       if let statement = parameter.beforeRecording { code.line("\(statement)") }
     }

@@ -27,6 +27,10 @@ struct MockWriter {
       code.line("/// A test double for `\(plan.protocolType)`.")
       for attribute in plan.availability { code.line("\(attribute)") }
       code.block("\(head)") { code in
+        // Left to itself, the compiler infers these from the members, and can find them ambiguous.
+        for name in plan.generics.parameters.map(Identifier.escaped) {
+          code.line("typealias \(name) = \(name)")
+        }
         for (name, type) in plan.generics.fixed {
           code.line("typealias \(Identifier.escaped(name)) = \(type.text)")
         }
@@ -48,8 +52,8 @@ struct MockWriter {
     let tail: String = constraints.isEmpty ? "" : " where " + constraints.joined(separator: ", ")
     if plan.ancestry.isActor { return "actor \(plan.type): \(plan.protocolType)\(tail)" }
     let superclass: String = plan.superclass.map { $0.type + ", " } ?? ""
-    return (plan.superclass?.isIsolated == true ? "" : "nonisolated ")
-      + "final class \(plan.type): \(superclass)\(plan.protocolType), @unchecked Sendable\(tail)"
+    return (plan.superclass?.actor ?? "nonisolated")
+      + " final class \(plan.type): \(superclass)\(plan.protocolType), @unchecked Sendable\(tail)"
   }
 
   private func writeStubs(onType: Bool, to code: inout CodeBuffer) {
@@ -98,7 +102,7 @@ struct MockWriter {
         + ")"
       : recorded.first?.recorded?.type ?? "Void"
     let output: String = accessor.result.erased(keepingConstraints: false)
-    let parameters: String = accessor.parameters.compactMap(\.handled?.type).joined(separator: ", ")
+    let parameters: String = parameterList(accessor.parameters.compactMap(\.handled?.type))
     let handler: String =
       "\(handlerAttributes(of: accessor))(\(parameters))\(accessor.effects.erased.text) -> \(output)"
     return "TenonMocks.Stub<\(arguments), \(output), \(failure), \(handler)>"
@@ -116,7 +120,13 @@ struct MockWriter {
   }
 
   private func writeInitializer(to code: inout CodeBuffer) {
-    guard plan.superclass == nil else { return }
+    if let superclass = plan.superclass {
+      // Default isolation would put the implicit override on the main actor, which is an error.
+      if superclass.hasNonisolatedImplicitInitializer, context.targetSettings.isMainActorByDefault {
+        code.line("nonisolated override init() { super.init() }")
+      }
+      return
+    }
     code.block("init(\(Self.place))") {
       let name: String = Identifier.stringLiteral(plan.name)
       $0.line("\(plan.stubsProperty) = MockStubs(_recorder: .init(\(name), fileID, filePath, line))")

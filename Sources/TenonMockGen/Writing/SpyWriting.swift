@@ -13,6 +13,8 @@ extension MockWriter {
     case sharedExecutor
   }
 
+  private var spied: String { "self." + plan.spiedProperty }
+
   private func route(of requirement: Requirement) -> Route {
     let isVariadic: Bool = requirement.parameters.contains(where: \.isVariadic)
     let isAssociated: Bool = requirement.mentions.contains(.associatedType)
@@ -33,9 +35,10 @@ extension MockWriter {
 
   func writeSpyMembers(to code: inout CodeBuffer) {
     code.blankLine()
-    code.line("private \(nonisolated)let _spied = TenonMocks.Spied<any \(plan.protocolType)>()")
+    code.line(
+      "private \(nonisolated)let \(plan.spiedProperty) = TenonMocks.Spied<any \(plan.protocolType)>()")
     if plan.ancestry.isActor {
-      code.line("nonisolated var unownedExecutor: UnownedSerialExecutor { _spied.executor }")
+      code.line("nonisolated var unownedExecutor: UnownedSerialExecutor { \(spied).executor }")
     }
     code.blankLine()
     code.line("/// A spy: it records every call, and passes those that have no answer on to `real`.")
@@ -52,7 +55,8 @@ extension MockWriter {
       """
     code.block(head) { code in
       code.line("\(delegation(passing: "fileID: fileID, filePath: filePath, line: line"))")
-      code.line("self._spied.real = real")
+      code.line("let spied = \(spied)")
+      code.line("spied.real = real")
       for requirement in plan.requirements where route(of: requirement) == .closure {
         code.conditional(requirement.condition) { code in
           for accessor in Accessor.all(of: requirement) { writeClosure(for: accessor, to: &code) }
@@ -65,21 +69,24 @@ extension MockWriter {
     let names: String = accessor.parameters.compactMap { parameter in
       parameter.handled.map { $0.value.hasPrefix("&") ? parameter.local : $0.value }
     }.joined(separator: ", ")
-    let head: String = "[spied = self._spied] (\(names))\(accessor.effects.erased.text) in"
+    // A typed error is not inferred; and a closure that says `async`, or has a capture list, does
+    // not infer where it runs.
+    let effects: String = accessor.effects.isAsync ? "" : accessor.effects.erased.text
+    let head: String = "(\(names))\(effects) in"
     code.line("self.\(plan.stubsProperty).\(accessor.stubName).forwards { \(head)")
     code.indented { $0.line("\(accessor.call(on: "spied[as: MockReal.self]"))") }
     code.line("}")
   }
 
   func writeForwarding(of accessor: Accessor, to code: inout CodeBuffer) {
-    let test: String = "if answer.forwards(to: self._spied)"
+    let test: String = "if answer.forwards(to: \(spied))"
     switch route(of: accessor.requirement) {
     case .none, .closure: return
     case .sharedExecutor: code.block("\(test)") { writeActorCall(of: accessor, to: &$0) }
     case .direct where accessor.parameters.contains(where: \.isVariadic):
       code.block("\(test)") { writeVariadicCall(of: accessor, to: &$0) }
     case .direct:
-      let call: String = accessor.call(on: "self._spied.real")
+      let call: String = accessor.call(on: "\(spied).real")
       code.line(accessor.isSetter ? "\(test) { \(call); return }" : "\(test) { return \(call) }")
     }
   }
@@ -99,7 +106,7 @@ extension MockWriter {
     let labels: String = accessor.parameters.map { Identifier.label($0.label ?? "_") + ":" }.joined()
     let arguments: String = accessor.parameters.map(\.forwarded.value).joined(separator: ", ")
     code.line(
-      "let call: \(prefix)(\(variadic))\(tail) = self._spied.real.\(Identifier.escaped(requirement.name))(\(labels))"
+      "let call: \(prefix)(\(variadic))\(tail) = \(spied).real.\(Identifier.escaped(requirement.name))(\(labels))"
     )
     code.line("let forward: \(prefix)(\(arrays))\(tail) = TenonMocks.MockConversion.function(call)")
     writeRethrowing("return \(accessor.effects.callPrefix)forward(\(arguments))", from: accessor, to: &code)
@@ -128,7 +135,7 @@ extension MockWriter {
       code.line("return \(prefix)shared(real, self\(arguments))")
     }
     writeRethrowing(
-      "return " + returning("\(prefix)forward(to: self._spied.real)", from: accessor), from: accessor,
+      "return " + returning("\(prefix)forward(to: \(spied).real)", from: accessor), from: accessor,
       to: &code)
   }
 }
