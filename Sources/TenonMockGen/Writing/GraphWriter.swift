@@ -27,7 +27,7 @@ struct GraphWriter {
   func write(to code: inout CodeBuffer) {
     code.blankLine()
     code.line("/// A test container in which each `.live()` protocol is a mock.")
-    code.block("nonisolated struct \(GraphDemand.typeName): Sendable") { code in
+    code.block("nonisolated struct \(GraphDemand.typeName): TenonMocks.WholeGraph") { code in
       code.line("let container: Tenon.Container")
       code.line("private let _mocks: TenonMocks.Substitutes")
       code.blankLine()

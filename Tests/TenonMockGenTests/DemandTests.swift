@@ -1,0 +1,73 @@
+import TenonMockGen
+import Testing
+
+@Suite struct DemandTests {
+  let core = "public protocol Store {}\npublic protocol Clock {}\nprotocol Inner {}"
+
+  @Test func onlyNamedMocksAreGenerated() {
+    let tests = """
+      // MockClock()
+      let text = "MockInner"
+      let store = MockStore(), other = MockNothing()
+      """
+    #expect(generate(["Core": core, "Tests": tests]).mockNames == ["MockStore"])
+  }
+
+  @Test func allGeneratesEveryProtocolInOrderOfName() {
+    #expect(generate(["Core": core], all: true).mockNames == ["MockClock", "MockInner", "MockStore"])
+  }
+
+  @Test func aHandWrittenMockKeepsItsName() {
+    let output = generate([
+      "Core": core + "\npublic struct MockClock {}",
+      "Tests": "import Core\nenum Box { final class MockStore {} }\nlet a = Box.MockStore(), b = MockClock()",
+    ])
+    #expect(output.mockNames.isEmpty)
+  }
+
+  @Test func anEarlierOutputChangesNothing() {
+    let first = generate(["Core": core, "Tests": "let a = MockStore(), b = MockClock()"])
+    let second = generate(["Core": core, "Tests": "let a = MockStore()", "Tests": first.text])
+    #expect(second.text == generate(["Core": core, "Tests": "let a = MockStore()"]).text)
+  }
+
+  @Test func importsChooseBetweenTwoProtocolsOfOneName() {
+    let output = generate(["A": core, "B": core, "Tests": "import B\nlet a = MockStore()"])
+    #expect(output.text.contains("class MockStore: B.Store,") && output.problems.isEmpty)
+  }
+
+  @Test func anAmbiguousNameSaysWhatToWrite() {
+    let output = generate(["A": core, "B": core, "Tests": "import A\nimport B\nlet a = MockStore()"])
+    #expect(
+      output.problems.map(\.description) == [
+        """
+        Tests.swift:3:9: error: 'MockStore' could mock 'A.Store' or 'B.Store' [ambiguous-mock]
+          fix: write MockAStore or MockBStore
+        """
+      ])
+  }
+
+  @Test func onlyASpyGetsForwardingCode() {
+    let text = generate(["Core": core, "Tests": "let a = MockStore(forwardingTo: x), b = MockClock()"]).text
+    #expect(text.contains("forwardingTo real: any Core.Store") && !text.contains("any Core.Clock"))
+  }
+
+  @Test func aGraphAsksForItsLiveProtocolsAndOnRequestItsOpenOnes() {
+    let app = """
+      protocol Live {}; protocol Plain {}; protocol Open {}; protocol Unused {}
+      struct Model { init(open: Lazy<any Open>?) {} }
+      let wiring = Registrations {
+        Singleton((any Live).self, X.init).eager().live()
+        Singleton((any Plain).self, X.init)
+        Transient(Model.init)
+      }
+      """
+    #expect(generate(["App": app, "Tests": "let g = MockGraph(wiring)"]).mockNames == ["MockLive"])
+    let filling = generate(["App": app, "Tests": "let g = MockGraph(wiring, fillingOpenDependencies: true)"])
+    #expect(filling.mockNames == ["MockLive", "MockOpen"])
+  }
+
+  @Test func aTargetThatNamesNothingImportsNothing() {
+    #expect(!generate(["Core": core, "Tests": "let a = 1"]).text.contains("import"))
+  }
+}
