@@ -2,8 +2,8 @@
 struct MissingContainer: Error, CustomStringConvertible {
   /// What the container was wanted for, such as "resolve 'Model'".
   let purpose: String
-  let file: String
-  let line: Int
+  let file: StaticString
+  let line: UInt
 
   var description: String {
     """

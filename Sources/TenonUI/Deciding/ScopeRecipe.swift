@@ -5,17 +5,19 @@ import Tenon
   /// Gets the seed and the container of the views above.
   let make: (Seed, Container?) throws -> Container
   var startLimit: Duration?
+  let file: StaticString
+  let line: UInt
   var onCloseFailure: CloseFailureHandler = { print("Tenon: a view's scope failed to close: \($0)") }
 
   /// Enters the scope declared for `Seed`.
-  static func entering(startLimit: Duration?, file: String, line: Int) -> Self {
+  static func entering(startLimit: Duration?, file: StaticString, line: UInt) -> Self {
     Self(
       make: { seed, parent in
         guard let parent else {
           throw MissingContainer(purpose: "enter Scope(\(Seed.self).self)", file: file, line: line)
         }
         return try parent.enter(seed, as: Seed.self, file: file, line: line)
-      }, startLimit: startLimit)
+      }, startLimit: startLimit, file: file, line: line)
   }
 }
 
@@ -24,14 +26,16 @@ struct NoSeed: Equatable, Sendable {}
 
 extension ScopeRecipe<NoSeed> {
   /// Makes a graph that shares nothing with the views above.
-  static func standalone(_ make: @escaping () throws -> Container) -> Self {
-    Self(make: { _, _ in try make() })
+  static func standalone(file: StaticString, line: UInt, _ make: @escaping () throws -> Container) -> Self {
+    Self(make: { _, _ in try make() }, file: file, line: line)
   }
 
   /// Makes a graph that refuses to build live services.
   static func testing(
-    _ assembly: some Assembly, overrides: @escaping () throws -> Registrations, file: String, line: Int
+    _ assembly: some Assembly, overrides: @escaping () throws -> Registrations, file: StaticString, line: UInt
   ) -> Self {
-    standalone { try Container(testing: assembly, overrides: overrides, file: file, line: line) }
+    standalone(file: file, line: line) {
+      try Container(testing: assembly, file: file, line: line, overrides: overrides)
+    }
   }
 }

@@ -47,7 +47,7 @@ import Tenon
       let scope: ViewContainer = ViewContainer(
         owning: try recipe.make(request.seed, request.parent?.container), in: request.parent,
         onCloseFailure: recipe.onCloseFailure)
-      try await scope.container.start(within: recipe.startLimit)
+      try await scope.container.start(within: recipe.startLimit, file: recipe.file, line: recipe.line)
       phase = .open(scope)
     } catch {
       phase = .failed(error)

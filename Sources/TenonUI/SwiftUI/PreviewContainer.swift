@@ -11,7 +11,7 @@
 
     /// Uses `Container(testing:overrides:)`, so a `.live()` service must be overridden before it is used.
     public init(
-      _ assembly: some Assembly, file: String = #filePath, line: Int = #line,
+      _ assembly: some Assembly, file: StaticString = #filePath, line: UInt = #line,
       @RegistrationBuilder overrides: @escaping () throws -> Registrations,
       @ViewBuilder content: @escaping () -> Content
     ) {
@@ -21,15 +21,18 @@
 
     /// Uses `Container(testing:)`, with no overrides.
     public init(
-      _ assembly: some Assembly, file: String = #filePath, line: Int = #line,
+      _ assembly: some Assembly, file: StaticString = #filePath, line: UInt = #line,
       @ViewBuilder content: @escaping () -> Content
     ) {
       self.init(assembly, file: file, line: line, overrides: {}, content: content)
     }
 
     /// Uses the container that `make` returns, such as that of a `MockGraph`. Return a new one each time.
-    public init(_ make: @escaping () throws -> Container, @ViewBuilder content: @escaping () -> Content) {
-      self.recipe = .standalone(make)
+    public init(
+      file: StaticString = #filePath, line: UInt = #line, _ make: @escaping () throws -> Container,
+      @ViewBuilder content: @escaping () -> Content
+    ) {
+      self.recipe = .standalone(file: file, line: line, make)
       self.content = content
     }
 
