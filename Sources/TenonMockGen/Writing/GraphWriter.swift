@@ -63,7 +63,7 @@ struct GraphWriter {
       code.indented { code in
         code.line(
           "testing: assembly, overrides: overrides(), fillingOpenDependencies: fillingOpenDependencies,")
-        code.line("substitute: { mocks.substitute(for: $0) }, file: \"\\(filePath)\", line: Int(line))")
+        code.line("substitute: { mocks.substitute(for: $0) }, file: filePath, line: line)")
       }
     }
   }

@@ -1,0 +1,34 @@
+import Tenon
+import TenonMocks
+import Testing
+
+/// Gives each test, and each case of a parameterised test, a container of its own.
+///
+/// The container is current while the test and its suite's initialiser run, so `@Injected` binds to it. It
+/// is closed afterwards, whether or not the test throws. On a suite, the trait applies to every test in it;
+/// a test that has several sees the innermost.
+public struct ContainerTrait: TestTrait, SuiteTrait, TestScoping {
+  let make: @MainActor () async throws -> TestSubject
+
+  public var isRecursive: Bool { true }
+
+  public func provideScope(
+    for test: Test, testCase: Test.Case?, performing function: @Sendable () async throws -> Void
+  ) async throws {
+    try await make().run { try await function() }
+  }
+}
+
+extension Trait where Self == ContainerTrait {
+  /// Makes a container for each test, on the main actor. Read it with ``testContainer()``.
+  public static func container(_ make: @escaping @MainActor () async throws -> Container) -> Self {
+    ContainerTrait { TestSubject(container: try await make(), graph: nil) }
+  }
+
+  /// Makes a `MockGraph` for each test, on the main actor. Read it with `MockGraph.current`.
+  public static func container(
+    _ make: @escaping @MainActor () async throws -> some WholeGraph<Container>
+  ) -> Self {
+    ContainerTrait { TestSubject(try await make()) }
+  }
+}

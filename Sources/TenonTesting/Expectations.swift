@@ -1,0 +1,34 @@
+import Tenon
+import Testing
+
+/// Checks an assembly's whole graph, building no service. Each diagnostic is an issue at its own line.
+public func expectValidGraph(_ assembly: some Assembly, sourceLocation: SourceLocation = #_sourceLocation) {
+  for fault in Fault.inGraph(of: assembly) { fault.record(orAt: sourceLocation) }
+}
+
+/// Runs `body`, then checks that nothing which `container`, or a scope below it, built for a scope that is
+/// now closed is still alive.
+///
+/// Each survivor is an issue at its registration. Only class instances built during `body` are watched.
+/// - Parameter limit: How long to let tasks that are winding down release what they hold.
+nonisolated(nonsending) public func expectNoLeaks(
+  in container: Container, within limit: Duration = .seconds(1),
+  sourceLocation: SourceLocation = #_sourceLocation,
+  during body: nonisolated(nonsending) () async throws -> Void
+) async rethrows {
+  for fault in try await Fault.leaks(from: container, within: limit, during: body) {
+    fault.record(orAt: sourceLocation)
+  }
+}
+
+extension Fault {
+  fileprivate func record(orAt fallback: SourceLocation) {
+    let own: SourceLocation? = place.map { file, line in
+      // A file ID must have the form Module/File.swift.
+      let parts: [Substring] = ["Tenon"] + file.split(separator: "/")
+      return SourceLocation(
+        fileID: parts.suffix(2).joined(separator: "/"), filePath: file, line: max(line, 1), column: 1)
+    }
+    Issue.record(Comment(rawValue: message), sourceLocation: own ?? fallback)
+  }
+}

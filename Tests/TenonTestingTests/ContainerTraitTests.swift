@@ -1,0 +1,54 @@
+import Synchronization
+import Tenon
+import TenonMocks
+import TenonTesting
+import Testing
+
+private final class Tally: Sendable {
+  let count = Atomic(0)
+}
+
+private final class Storyboarded {
+  @Injected var tally: Tally
+}
+
+@Suite(.container { try Container { Singleton(Tally.init) } })
+struct ContainerTraitTests {
+  private let early = Storyboarded()
+
+  @Test(arguments: 0..<8) func eachCaseHasItsOwnCurrentContainer(_: Int) throws {
+    let tally = try testContainer().resolve(Tally.self)
+    #expect(tally.count.add(1, ordering: .relaxed).newValue == 1)
+    #expect(Storyboarded().tally === tally && early.tally === tally)
+  }
+
+  @Test(.container { try MockGraph(ShopAssembly()) }) func theInnermostTraitWinsAndMayHoldAGraph() throws {
+    let graph = try MockGraph.current
+    #expect(try testContainer() === graph.container)
+  }
+
+  @Test func aPlainContainerIsNoGraph() {
+    #expect(throws: (any Error).self) { try MockGraph.current }
+  }
+}
+
+@Suite struct ContainerLifetimeTests {
+  struct Stop: Error {}
+
+  @Test(arguments: [false, true]) func theContainerIsClosedAfterTheTest(isFailing: Bool) async throws {
+    let closed = Tally()
+    let trait = ContainerTrait.container {
+      try Container { Singleton(Tally.init).onClose { _ in closed.count.add(1, ordering: .relaxed) } }
+    }
+    let outcome: Void? = try? await trait.provideScope(for: #require(Test.current), testCase: nil) {
+      _ = try await testContainer().resolve(Tally.self)
+      if isFailing { throw Stop() }
+    }
+    #expect((outcome == nil) == isFailing && closed.count.load(ordering: .relaxed) == 1)
+  }
+
+  @Test func askingWithoutTheTraitSaysWhatToAdd() {
+    let error = #expect(throws: (any Error).self) { try testContainer() }
+    #expect("\(error!)".contains("the trait .container"))
+  }
+}
