@@ -29,7 +29,8 @@ package final class SourceIndex {
   /// Reads and parses the modules' files, in parallel. Inputs with one name are one module.
   package convenience init(reading inputs: [ModuleInput], conditions: BuildConditions) {
     var finder: SourceFinder = SourceFinder()
-    let found: [FoundFile] = inputs.flatMap { finder.files(of: $0) }
+    // The tools know Tenon's own names, as those of a module that was not read.
+    let found: [FoundFile] = inputs.flatMap { finder.files(of: $0) }.filter { $0.module != "Tenon" }
     let results: [Result<ParsedText, SourceProblem>] = mapInParallel(found) { file in
       Result { () throws(SourceProblem) in try ParsedText(contentsOf: file.path) }
     }

@@ -3,45 +3,36 @@ import SwiftSyntax
 /// A condition's `!`, `&&` and `||`, which the parser leaves as a flat list, around terms it does not read.
 package indirect enum BooleanExpression {
   case constant(Bool)
-  case term(ExprSyntax)
+  /// One expression, or operands with the operators between them.
+  case term([ExprSyntax])
   case not(BooleanExpression)
   case all([BooleanExpression])
   case any([BooleanExpression])
 
-  package init(_ written: ExprSyntax) {
-    let expression: ExprSyntax = written.withoutParentheses
+  package init(_ elements: [ExprSyntax]) {
+    func split(at text: String) -> [BooleanExpression]? {
+      // The ternary operator binds more loosely than these two.
+      if elements.contains(where: { $0.is(UnresolvedTernaryExprSyntax.self) }) { return nil }
+      let parts: [[ExprSyntax]] = elements.split { $0.binaryOperator == text }.map { Array($0) }
+      return parts.count > 1 ? parts.map(BooleanExpression.init) : nil
+    }
+    guard elements.count == 1, let expression = elements.first?.withoutParentheses else {
+      self = split(at: "||").map(Self.any) ?? split(at: "&&").map(Self.all) ?? .term(elements)
+      return
+    }
     if let literal = expression.as(BooleanLiteralExprSyntax.self) {
       self = .constant(literal.literal.text == "true")
     } else if let prefix = expression.as(PrefixOperatorExprSyntax.self), prefix.operator.text == "!" {
-      self = .not(BooleanExpression(prefix.expression))
+      self = .not(BooleanExpression([prefix.expression]))
     } else if let sequence = expression.as(SequenceExprSyntax.self) {
-      self = Self.split(Array(sequence.elements)) ?? .term(expression)
+      self = BooleanExpression(Array(sequence.elements))
     } else {
-      self = .term(expression)
+      self = .term([expression])
     }
-  }
-
-  private static func split(_ elements: [ExprSyntax]) -> BooleanExpression? {
-    func isOperator(_ text: String) -> (ExprSyntax) -> Bool {
-      { $0.as(BinaryOperatorExprSyntax.self)?.operator.text == text }
-    }
-    // The ternary operator binds more loosely than these two.
-    guard elements.contains(where: isOperator("||")) || elements.contains(where: isOperator("&&")),
-      !elements.contains(where: { $0.is(UnresolvedTernaryExprSyntax.self) })
-    else { return nil }
-    return .any(
-      elements.split(whereSeparator: isOperator("||")).map { alternative in
-        .all(
-          alternative.split(whereSeparator: isOperator("&&")).map { part in
-            part.count == 1
-              ? BooleanExpression(part[part.startIndex])
-              : .term(ExprSyntax(SequenceExprSyntax(elements: ExprListSyntax(Array(part)))))
-          })
-      })
   }
 
   /// The expression's value, given that of each term. Terms that cannot matter are not asked for.
-  package func evaluate(_ value: (ExprSyntax) -> Truth) -> Truth {
+  package func evaluate(_ value: ([ExprSyntax]) -> Truth) -> Truth {
     switch self {
     case .constant(let constant): Truth(constant)
     case .term(let term): value(term)
@@ -50,4 +41,9 @@ package indirect enum BooleanExpression {
     case .any(let parts): parts.reduce(.no) { $0 == .yes ? $0 : $0.or($1.evaluate(value)) }
     }
   }
+}
+
+extension ExprSyntax {
+  /// The operator's text, if this element of a sequence is a binary operator.
+  package var binaryOperator: String? { self.as(BinaryOperatorExprSyntax.self)?.operator.text }
 }

@@ -19,7 +19,9 @@ package enum Truth: Sendable, Hashable {
 package struct BuildConditions: Sendable {
   /// The compilation conditions that are set.
   package var flags: Set<String>
-  /// Whether every other flag is known to be unset. A build plugin is not told, not even of `DEBUG`.
+  /// Those that are known not to be set.
+  package var unsetFlags: Set<String> = []
+  /// Whether every other flag is known to be unset. A build plugin is not told.
   package var areFlagsComplete: Bool
   /// The name that `os(…)` matches, if known.
   package var operatingSystem: String?
@@ -51,7 +53,7 @@ package struct BuildConditions: Sendable {
 
   /// Evaluates the condition of an `#if`, with `answers` for questions that would be left open.
   package func evaluate(_ condition: ExprSyntax, answers: [String: Bool] = [:]) -> Truth {
-    BooleanExpression(condition).evaluate { term in
+    BooleanExpression([condition]).evaluate { term in
       let known: Truth = evaluate(term: term)
       guard case .depends(let question) = known else { return known }
       if let answer = answers[question] { return Truth(answer) }
@@ -74,10 +76,12 @@ package struct BuildConditions: Sendable {
     return truth
   }
 
-  private func evaluate(term: ExprSyntax) -> Truth {
-    let open: Truth = .depends(on: term.compactText)
+  private func evaluate(term elements: [ExprSyntax]) -> Truth {
+    let open: Truth = .depends(on: elements.map(\.compactText).joined())
+    guard elements.count == 1, let term = elements.first else { return open }
     if let flag = term.as(DeclReferenceExprSyntax.self)?.baseName.name {
       if flags.contains(flag) { return .yes }
+      if unsetFlags.contains(flag) { return .no }
       // Names such as $Embedded are the compiler's own.
       return areFlagsComplete && !flag.hasPrefix("$") ? .no : open
     }

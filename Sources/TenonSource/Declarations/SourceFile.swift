@@ -37,22 +37,16 @@ package final class SourceFile {
     return SourcePlace(path: path, line: location.line, column: location.column)
   }
 
+  /// The numbers of the lines on which `text` stands, in comments too.
+  package func lines(containing text: String) -> [Int] {
+    offsets(of: text).map { converter.location(for: AbsolutePosition(utf8Offset: $0)).line }
+  }
+
   /// The tokens that start with `prefix`, in order, without those in comments and strings.
   ///
   /// This searches the text, so it is much quicker than a walk of the tree.
   package func tokens(startingWith prefix: String) -> [TokenSyntax] {
-    var offsets: [Int] = []
-    bytes.withUnsafeBytes { buffer in
-      guard let start = buffer.baseAddress?.assumingMemoryBound(to: CChar.self), !prefix.isEmpty else {
-        return
-      }
-      var cursor: UnsafePointer<CChar> = start
-      while let match = strstr(cursor, prefix) {
-        offsets.append(UnsafePointer(match) - start)
-        cursor = UnsafePointer(match) + 1
-      }
-    }
-    return offsets.compactMap { offset in
+    offsets(of: prefix).compactMap { offset in
       let isEscaped: Bool = offset > 0 && bytes[offset - 1] == UInt8(ascii: "`")
       guard let token = tree.token(at: AbsolutePosition(utf8Offset: offset)),
         token.positionAfterSkippingLeadingTrivia.utf8Offset == offset - (isEscaped ? 1 : 0),
@@ -60,6 +54,21 @@ package final class SourceFile {
       else { return nil }
       return token
     }
+  }
+
+  private func offsets(of text: String) -> [Int] {
+    var offsets: [Int] = []
+    bytes.withUnsafeBytes { buffer in
+      guard let start = buffer.baseAddress?.assumingMemoryBound(to: CChar.self), !text.isEmpty else {
+        return
+      }
+      var cursor: UnsafePointer<CChar> = start
+      while let match = strstr(cursor, text) {
+        offsets.append(UnsafePointer(match) - start)
+        cursor = UnsafePointer(match) + 1
+      }
+    }
+    return offsets
   }
 
   /// The declaration that a node of this file is: a type, an extension, a function, or one `var` binding.

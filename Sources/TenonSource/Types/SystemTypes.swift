@@ -7,7 +7,8 @@ package enum SystemTypes {
     "Codable": .composition([.external("Decodable"), .external("Encodable")]),
   ]
 
-  static let modules: Set<String> = [
+  /// Modules that are never among those read, and that cannot name a type of one that is.
+  package static let modules: Set<String> = [
     "Swift", "Foundation", "FoundationEssentials", "FoundationNetworking", "Dispatch", "Observation",
     "Synchronization", "_Concurrency", "SwiftUI", "UIKit", "AppKit", "Combine", "Testing", "XCTest", "Tenon",
   ]
