@@ -7,10 +7,12 @@ import TenonSource
 ///
 ///     --undecided-flags --module App a.swift b.swift --module-flag FAST --module Core c.swift
 ///
-/// with the target that it builds first. `--undecided-flags` is there because a plugin is not told whether
-/// `DEBUG` is set. A long list goes in a file, one argument a line, passed as `@FILE`.
+/// with the target that it builds first. `--undecided-flags` is there because a plugin is not told of
+/// every flag. A long list goes in a file, one argument a line, passed as `@FILE`.
 struct SourceSelection {
   static let define: Option = Option("-D", value: "FLAG", help: "Set a compilation condition, such as DEBUG.")
+  static let undefine: Option = Option(
+    "-U", value: "FLAG", help: "With --undecided-flags, say that this one is not set.")
   static let undecidedFlags: Option = Option(
     "--undecided-flags", help: "Take flags that are not set as unknown, instead of false.")
   static let system: Option = Option(
@@ -19,7 +21,7 @@ struct SourceSelection {
     "--module", value: "NAME", help: "Read the paths that follow as this module.")
   static let moduleFlag: Option = Option(
     "--module-flag", value: "FLAG", help: "Set a compilation condition for the last --module alone.")
-  static let options: [Option] = [define, undecidedFlags, system, module, moduleFlag]
+  static let options: [Option] = [define, undefine, undecidedFlags, system, module, moduleFlag]
 
   /// In the order given. Paths before any `--module` come first, without a name.
   let inputs: [ModuleInput]
@@ -46,10 +48,12 @@ struct SourceSelection {
     }
     self.inputs = inputs.filter { $0.name != nil || !$0.paths.isEmpty }
     guard !self.inputs.isEmpty else { throw UsageError("name the files or folders to read, such as Sources") }
-    conditions = BuildConditions(
+    var conditions: BuildConditions = BuildConditions(
       flags: Set(arguments.values(of: Self.define)), areFlagsComplete: !arguments.has(Self.undecidedFlags),
       operatingSystem: try arguments.value(of: Self.system).map(Self.knownSystem)
         ?? BuildConditions.hostOperatingSystem)
+    conditions.unsetFlags = Set(arguments.values(of: Self.undefine))
+    self.conditions = conditions
   }
 
   /// Reads the source, under `conditions` instead of the arguments' if they are given.

@@ -1,0 +1,100 @@
+import Foundation
+import Testing
+
+@testable import TenonCLI
+
+@Suite final class CheckCommandTests {
+  let folder = FileManager.default.temporaryDirectory.path + "/tenon check \(UUID())"
+  var file: String { folder + "/My App.swift" }
+
+  init() throws {
+    try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
+    let source = """
+      import Tenon
+      struct Client {}
+      struct Model { let client: Client }
+      let container = try Container {
+        Singleton(Model.init)
+        #if WHOLE
+          Singleton(Client.init)
+        #endif
+      }
+      """
+    try source.write(toFile: file, atomically: true, encoding: .utf8)
+  }
+
+  deinit { try? FileManager.default.removeItem(atPath: folder) }
+
+  private func tenon(_ words: String...) -> (code: Int32, output: String, error: String) {
+    var (output, error) = ("", "")
+    let code = Tool.run(words, console: Console(output: { output += $0 }, error: { error += $0 }))
+    return (code.rawValue, output, error)
+  }
+
+  @Test func anErrorIsPrintedAsACompilersIsAndExitsWithOne() {
+    let result = tenon("check", folder)
+    #expect(result.code == 1)
+    #expect(result.output.hasPrefix("\(file):5:3: error: nothing provides 'Client' [missing]\n"))
+  }
+
+  @Test func flagsDecideConditions() {
+    #expect(tenon("check", folder, "-D", "WHOLE").code == 0)
+    #expect(tenon("check", "-DWHOLE", "--", file).code == 0)
+    #expect(tenon("check", "--module", "App", file, "--module-flag", "WHOLE").code == 0)
+    #expect(tenon("check", "--module", "App", file, "--module", "Other", "--module-flag", "WHOLE").code == 1)
+    #expect(tenon("check", folder, "--undecided-flags").code == 0)
+    #expect(tenon("check", folder, "--undecided-flags", "--strict").code == 1)
+    #expect(tenon("check", folder, "--undecided-flags", "-U", "WHOLE").code == 1)
+  }
+
+  @Test func jsonHasAVersionAndEachFindingsPlace() throws {
+    let data = Data(tenon("check", folder, "--format=json").output.utf8)
+    let report = try #require(try JSONSerialization.jsonObject(with: data) as? [String: Any])
+    let first = try #require((report["diagnostics"] as? [[String: Any]])?.first)
+    #expect(report["version"] as? Int == 1)
+    #expect([first["file"], first["code"], first["severity"]] as? [String] == [file, "missing", "error"])
+    #expect([first["line"], first["column"]] as? [Int] == [5, 3])
+  }
+
+  @Test func argumentsCanComeFromAFile() throws {
+    try "-D\r\nWHOLE\n\(file)\n".write(toFile: folder + "/list", atomically: true, encoding: .utf8)
+    #expect(tenon("check", "@\(folder)/list").code == 0)
+    try "@\(folder)/list".write(toFile: folder + "/list", atomically: true, encoding: .utf8)
+    #expect(tenon("check", "@\(folder)/list").error.contains("includes itself"))
+  }
+
+  @Test func theStampIsWrittenOnlyOnSuccessAndNeverOverSource() {
+    let stamp = folder + "/Stamp.swift"
+    #expect(tenon("check", file, "--stamp", stamp).code == 1)
+    #expect(!FileManager.default.fileExists(atPath: stamp))
+    #expect(tenon("check", file, "-DWHOLE", "--stamp", stamp).code == 0)
+    #expect(FileManager.default.fileExists(atPath: stamp))
+    #expect(tenon("check", file, "-DWHOLE", "--stamp", file).code == 2)
+    #expect(tenon("check", file).code == 1)
+  }
+
+  @Test func aWrongCallSaysHowToMendItAndExitsWithTwo() throws {
+    try FileManager.default.createDirectory(atPath: folder + "/empty", withIntermediateDirectories: true)
+    let results = [
+      (tenon(), "no command given"), (tenon("chekc"), "'chekc' is not a command"),
+      (tenon("check"), "name the files or folders"),
+      (tenon("check", folder + "/none"), "there is no file or folder"),
+      (tenon("check", folder + "/empty"), "there is no Swift file"),
+      (tenon("check", file, "--fast"), "is not an option"),
+      (tenon("check", file, "--format", "xml"), "use one of: text, json"),
+      (tenon("check", file, "-D"), "needs a value"),
+      (tenon("check", file, "--strict=1"), "takes no value"),
+      (tenon("check", file, "--os", "BeOS"), "use one of: iOS"),
+    ]
+    for (result, message) in results {
+      #expect(result.code == 2 && result.output.isEmpty)
+      #expect(result.error.contains(message))
+    }
+  }
+
+  @Test func helpAndVersionSucceed() {
+    #expect(tenon("--version") == (0, "tenon \(Tool.version)\n", ""))
+    #expect(tenon("--help").output.contains("  check "))
+    #expect(tenon("check", "--help").output.contains("--strict"))
+  }
+}
