@@ -24,7 +24,7 @@ import Tenon
   }
 
   try backend.setReachable(true)
-  try Data("not a database".utf8).write(to: URL(filePath: folder.path(of: "cache-1.sqlite")))
+  try Data("not a database".utf8).write(to: URL(filePath: folder.path(of: "cache-ada.sqlite")))
   StandardOutput().write("")
   StandardOutput().write("# The app quits, its cache is damaged, and it starts again")
   try await launch(Container(ChirpAssembly(stage: .staging, server: server, folder: folder))) { shell in

@@ -9,7 +9,7 @@ public actor CacheDatabase {
 
   /// A damaged file is kept under another name, and an empty cache takes its place.
   public init(folder: DataFolder, account: Account, notices: any Notices) async throws {
-    let path: String = try folder.path(of: "cache-\(account.id).sqlite")
+    let path: String = try folder.path(of: "cache-\(account.fileName).sqlite")
     self.path = path
     do {
       connection = try Self.open(path)

@@ -19,6 +19,11 @@ public struct DataFolder: Sendable {
   }
 }
 
+extension Account {
+  /// The handle, safe in a file's name. A server that starts afresh gives an id to someone else.
+  var fileName: String { handle.addingPercentEncoding(withAllowedCharacters: .alphanumerics) ?? String(id) }
+}
+
 /// The error for the system call that just failed on `path`.
 func systemError(at path: String) -> ChirpError {
   .storage(path: path, reason: String(cString: strerror(errno)))

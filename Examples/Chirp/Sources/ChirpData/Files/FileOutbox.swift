@@ -5,7 +5,7 @@ public actor FileOutbox: Outbox {
   private let file: PrivateFile<[Draft]>
 
   public init(folder: DataFolder, account: Account) throws {
-    file = PrivateFile(path: try folder.path(of: "outbox-\(account.id).json"))
+    file = PrivateFile(path: try folder.path(of: "outbox-\(account.fileName).json"))
   }
 
   public func drafts() throws -> [Draft] { try file.read() ?? [] }

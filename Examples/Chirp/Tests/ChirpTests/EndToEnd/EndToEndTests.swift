@@ -72,24 +72,24 @@ import Testing
       try await type("post Offline") == [
         "The server cannot be reached. Unsent posts stay in the outbox; 'send' tries again."
       ])
-    try folder.damage("cache-1.sqlite")
+    try folder.damage("cache-ada.sqlite")
     try backend.setReachable(true)
 
     let output = try await type("send", "read")
     #expect(output.first?.hasPrefix("! The offline cache of @ada was damaged") == true)
     #expect(output.dropFirst() == ["Sent 1 post.", "@ada: Offline", "@ada: Online"])
-    #expect(try folder.text(of: "cache-1.sqlite.damaged").hasPrefix("damaged"))
+    #expect(try folder.text(of: "cache-ada.sqlite.damaged").hasPrefix("damaged"))
   }
 
   @Test func aDamagedOutboxIsReportedAndLeftAlone() async throws {
     try await type("register ada tea-for-two")
-    try folder.damage("outbox-1.json")
-    let path = try folder.data.path(of: "outbox-1.json")
+    try folder.damage("outbox-ada.json")
+    let path = try folder.data.path(of: "outbox-ada.json")
     #expect(
       try await type("post Hello") == [
         "Not posted. Cannot use \(path): it is damaged. Mend it, or move it away."
       ])
-    #expect(try folder.text(of: "outbox-1.json").hasPrefix("damaged"))
+    #expect(try folder.text(of: "outbox-ada.json").hasPrefix("damaged"))
   }
 
   @Test func theTokenIsPrivateAndGoneAfterLogout() async throws {
