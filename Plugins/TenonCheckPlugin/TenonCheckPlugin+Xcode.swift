@@ -20,7 +20,7 @@
           }
         }
       }
-      let tool: URL = try context.tool(named: "tenon").url
+      let tool: URL = try context.tool(named: "TenonCLI").url
       return [try command(checking: modules, tool: tool, in: context.pluginWorkDirectoryURL)]
     }
   }

@@ -9,7 +9,7 @@ struct TenonCheckPlugin: BuildToolPlugin {
     guard modules.first?.name == target.sourceModule?.moduleName else { return [] }
     return [
       try command(
-        checking: modules, tool: context.tool(named: "tenon").url, in: context.pluginWorkDirectoryURL)
+        checking: modules, tool: context.tool(named: "TenonCLI").url, in: context.pluginWorkDirectoryURL)
     ]
   }
 
@@ -20,9 +20,12 @@ struct TenonCheckPlugin: BuildToolPlugin {
     if (try? Data(contentsOf: list)) != text { try text.write(to: list) }
     // A command with an output runs only when an input changes. Any output but Swift would become a resource.
     let stamp: URL = folder.appending(path: "TenonCheckPassed.swift")
+    // A plugin is not told the configuration, but the package manager builds the tool in it, in a folder of its name.
+    let debug: [String]? = ["debug": ["-D", "DEBUG"], "release": ["-U", "DEBUG"]][
+      tool.deletingLastPathComponent().lastPathComponent]
     return .buildCommand(
       displayName: "Checking the dependency graph of \(modules[0].name)", executable: tool,
-      arguments: ["check", "--undecided-flags", "--stamp", stamp.path, "@" + list.path],
+      arguments: ["check", "--undecided-flags", "--stamp", stamp.path, "@" + list.path] + (debug ?? []),
       inputFiles: modules.flatMap(\.files) + [list], outputFiles: [stamp])
   }
 }

@@ -6,7 +6,7 @@ import PackagePlugin
 struct TenonCommandPlugin: CommandPlugin {
   func performCommand(context: PluginContext, arguments: [String]) throws {
     let process: Process = Process()
-    process.executableURL = try context.tool(named: "tenon").url
+    process.executableURL = try context.tool(named: "TenonCLI").url
     process.arguments = arguments
     try process.run()
     process.waitUntilExit()

@@ -74,6 +74,7 @@ import Testing
     let screen = "class Screen { @Injected var model: Model }\n"
     let container = "let c = try Container { Instance(Client()) }\n"
     #expect(check(screen).outline == [])
+    #expect(check("struct V { @Resolved var model: Model }\n" + container).outline == ["1 warning missing"])
     #expect(check(screen + "#Preview { \(container) }").outline == [])
     #expect(check(screen + container).outline == ["1 warning missing"])
     #expect(check(screen + container + "@main struct Main {}").outline == ["1 error missing"])

@@ -45,6 +45,18 @@ import Testing
     #expect(index.problems.isEmpty)
   }
 
+  @Test(arguments: ["[", "[(", "A<", "#if A\n", "(", "{"])
+  func nestingBeyondTheLimitsIsRefused(opening: String) throws {
+    try write("Deep.swift", ("let a = " + String(repeating: opening, count: 5_000)).utf8)
+    #expect(read().problems.map { $0.message.contains("nests more than") } == [true])
+  }
+
+  @Test func bracketsInCommentsAndStringsAreNotNesting() throws {
+    let brackets = String(repeating: "[", count: 100)
+    try write("A.swift", "// \(brackets)\nlet a = \"\(brackets)\" //".utf8)
+    #expect(read().problems.isEmpty)
+  }
+
   @Test func badFilesAreNamedAndTheRestIsRead() throws {
     try write("Broken.swift", "struct Fine {}\nfunc f( {\n".utf8)
     try write("Deep.swift", ("let a = " + String(repeating: "[", count: 5_000)).utf8)
@@ -59,7 +71,7 @@ import Testing
       uniqueKeysWithValues: index.problems.map { (String($0.place.path.dropFirst(root.count + 1)), $0.kind) })
     #expect(
       kinds == [
-        "Broken.swift": .syntax, "Deep.swift": .syntax, "Huge.swift": .tooLarge, "Latin.swift": .unreadable,
+        "Broken.swift": .syntax, "Deep.swift": .tooLarge, "Huge.swift": .tooLarge, "Latin.swift": .unreadable,
         "Wide.swift": .unreadable, "Pipe.swift": .unreadable,
       ])
     #expect(index.problems.first { $0.place.path.hasSuffix("Broken.swift") }?.place.line == 2)

@@ -45,6 +45,8 @@ struct ContainerCheck {
 
   /// Wiring that is out of sight may supply anything, and may put an assembly in any scope.
   private func applies(_ finding: Finding) -> Bool {
+    // A child can also open its parent's scopes, which the container adds to its graph as it plans.
+    if site.kind == .child, finding.diagnostic.code == .unknownScope { return false }
     guard site.isOpen else { return true }
     return finding.absent == nil && (site.kind == .child || finding.diagnostic.code != .misplacedLifetime)
   }

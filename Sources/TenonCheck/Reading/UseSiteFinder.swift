@@ -2,7 +2,7 @@ import SwiftSyntax
 import TenonGraph
 import TenonSource
 
-/// An `@Injected` property, or a call of `resolve` or `require`, whose service could be read.
+/// An `@Injected` or `@Resolved` property, or a call of `resolve` or `require`, whose service could be read.
 struct UseSite {
   enum Target: Hashable {
     /// The container that this call makes.
@@ -41,7 +41,7 @@ struct UseSiteFinder {
 
   func sites(in file: SourceFile) -> [UseSite] {
     let frame: Frame = evaluator.rootFrame(of: file)
-    return file.tokens(named: "Injected").compactMap { injected(at: $0, in: frame) }
+    return ["Injected", "Resolved"].flatMap(file.tokens(named:)).compactMap { injected(at: $0, in: frame) }
       + ["resolve", "require"].flatMap(file.tokens(named:)).compactMap { call(at: $0, in: frame) }
   }
 
@@ -49,7 +49,7 @@ struct UseSiteFinder {
     guard let attribute = token.parent?.parent?.as(AttributeSyntax.self),
       let binding = attribute.parent?.parent?.as(VariableDeclSyntax.self)?.bindings.first,
       case let wrapper = evaluator.index.type(of: attribute.attributeName, in: frame.file),
-      wrapper.externalName == "Injected",
+      wrapper.externalName == token.name,
       !evaluator.index.importsAnotherInjector(frame.file)
     else { return nil }
     let written: CanonicalType? =
@@ -61,8 +61,10 @@ struct UseSiteFinder {
     } else {
       service = argument == nil ? id(of: written) : id(ofKey: argument, for: written, in: frame)
     }
+    // A view can give a `@Resolved` property its arguments in its initialiser.
     return service.flatMap {
-      site($0, hasArguments: false, target: .anyContainer, at: Syntax(attribute), in: frame)
+      site(
+        $0, hasArguments: token.name == "Resolved", target: .anyContainer, at: Syntax(attribute), in: frame)
     }
   }
 

@@ -43,6 +43,17 @@ struct ParsedText: Sendable {
     guard memchr(bytes, 0, bytes.count) == nil, String(validating: bytes, as: UTF8.self) != nil else {
       throw .unreadable(path, "it is not UTF-8 text", fix: "save it as UTF-8, which the compiler needs too")
     }
+    let terminated: [UInt8] = bytes + [0]
+    let excess: (offset: Int, what: String)? = terminated.withUnsafeBytes {
+      $0.baseAddress.flatMap { NestingScan.excess(in: $0.assumingMemoryBound(to: CChar.self)) }
+    }
+    if let excess {
+      let line: Int = bytes[..<excess.offset].count { $0 == UInt8(ascii: "\n") } + 1
+      throw SourceProblem(
+        kind: .tooLarge, place: SourcePlace(path: path, line: line),
+        message: "this file nests \(excess.what), and was not read",
+        fix: "give the inner parts names of their own")
+    }
     self.init(bytes)
   }
 }

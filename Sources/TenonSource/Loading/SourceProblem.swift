@@ -37,4 +37,6 @@ package enum SourceLimits {
   package static let fileSize: Int = 16 << 20
   /// The deepest nesting of brackets, `#if` blocks and types.
   package static let nesting: Int = 256
+  /// The most square brackets that are opened directly inside one another.
+  package static let squareBrackets: Int = 16
 }
