@@ -74,6 +74,13 @@ import Testing
     #expect(lines.count == 1 + 2 * 42)
   }
 
+  @Test func suggestsNamesThatResembleAWrongOne() {
+    let chains = Chains(in: Sketch.app.graph)
+    #expect(chains.names(resembling: "databse") == ["Database named \"cache\""])
+    #expect(chains.names(resembling: "HTTPClient") == ["any Client"])
+    #expect(chains.names(resembling: "Zebra").isEmpty)
+  }
+
   @Test(arguments: [
     ("Client", [0]), ("any Client", [0]), ("Network.Client", [0]), ("Store", [1, 2]), ("A.Store", [1]),
     ("Box<Client,Int>", [3]), ("Company", [4]), ("Comp", []), ("client", []),

@@ -95,10 +95,21 @@ import Testing
     #expect(services.filter { !$0.problems.isEmpty }.map(\.location?.line) == [2])
   }
 
+  @Test func whatAPartOfTheWiringLacksIsExternalAndNoProblem() throws {
+    var facts = DependencyGraph.SourceFacts()
+    facts.problems = []
+    facts.isOpen = true
+    let analysis = Sketch { $0.add(.singleton, "A", needs: ["Logger"]) }.analysis
+    let graph = try ExportedGraph(DependencyGraph(analysis, facts: facts))
+    #expect(graph.services.map(\.kind) == ["singleton", "external"])
+    #expect(graph.arrows == ["A -initialiser-> Logger"])
+    #expect(graph.marked.isEmpty)
+  }
+
   @Test func whatSourceAddsIsInEveryFormat() throws {
     let analysis = Sketch { $0.add(.singleton, "A", needs: ["Gone"], on: .unknown) }.analysis
     var facts = DependencyGraph.SourceFacts()
-    facts.findings = analysis.findings.map { ($0, false) }
+    facts.problems = analysis.findings.map { ($0.diagnostic, false, $0) }
     facts.gaps = [("a loop is not read", .init(file: "B.swift", line: 7))]
     facts.requests = [(0, .init(file: "main.swift", line: 3))]
     facts.isolations = [0: .mainActor]

@@ -35,9 +35,12 @@ import Testing
   @Test(arguments: names) func aMermaidLabelIsPlainAndDecodesToTheName(_ name: String) throws {
     let text = graph(name).export(as: .mermaid)
     let label = try #require(
-      text.firstMatch(of: /n1\("((?:[A-Za-z0-9 .,()?·]|#[0-9]+;|<br>)*)"\):::scoped\n/)
+      text.firstMatch(of: /n1\("((?:[A-Za-z0-9 .,()?·]|#[0-9]+;|<br>|<span><\/span>)*)"\):::scoped\n/)
     ).1
-    let decoded = label.replacing("<br>", with: "\n").replacing(/#([0-9]+);/) {
+    #expect(!label.contains("#36;#36;") && !label.contains("fa#58;"))
+    let decoded = label.replacing("<br>", with: "\n").replacing("<span></span>", with: "").replacing(
+      /#([0-9]+);/
+    ) {
       UInt32($0.1).flatMap(Unicode.Scalar.init).map(String.init) ?? ""
     }
     #expect(decoded == "\(name)\nnamed \"\(name)\"\nscoped\nerror: missing")

@@ -53,7 +53,7 @@ extension DependencyGraph.Service.Kind {
     switch self {
     case .singleton: ("#e3efff", "#3b78d8")
     case .scoped: ("#dff6e8", "#2b9660")
-    case .transient: ("#ffffff", "#7d8794")
+    case .transient, .external: ("#ffffff", "#7d8794")
     case .instance, .seed: ("#fff4d6", "#b98a10")
     case .alias: ("#dff5f7", "#1d93a3")
     case .decorator: ("#f1e8ff", "#8a5cd6")

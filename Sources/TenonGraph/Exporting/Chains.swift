@@ -34,8 +34,18 @@ package struct Chains {
       .first { !$0.isEmpty } ?? []
   }
 
-  /// Every service's type and key, for suggestions.
-  package var names: [(type: String, key: String?)] { graph.services.map { ($0.type, $0.key) } }
+  /// A few services whose types contain a name, are contained in it, or begin like it, in any case.
+  package func names(resembling name: String) -> [String] {
+    let wanted: String = Self.bare(name).lowercased()
+    let scored: [(index: Int, score: Int)] = graph.services.indices.filter { graph.services[$0].inner == nil }
+      .map {
+        let type: String = Self.bare(graph.services[$0].type).lowercased()
+        let isPart: Bool = type.firstRange(of: wanted) != nil || wanted.firstRange(of: type) != nil
+        return ($0, isPart ? min(type.count, wanted.count) : zip(type, wanted).prefix { $0 == $1 }.count)
+      }
+    return scored.filter { $0.score >= min(4, wanted.count) }.sorted { $0.score > $1.score }.prefix(3)
+      .map { self.name($0.index) }
+  }
 
   /// A report on one service, with at most `limit` chains.
   package func explain(_ target: Int, limit: Int) -> String {

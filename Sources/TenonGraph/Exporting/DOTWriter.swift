@@ -36,7 +36,7 @@ struct DOTWriter {
       "color=\"\(alarm ?? service.kind.colours.line)\"",
     ]
     if alarm != nil { attributes.append("penwidth=2") }
-    if service.unchecked != nil || service.kind == .missing {
+    if service.unchecked != nil || service.kind.isStandIn {
       attributes.append("style=\"rounded,filled,dashed\"")
     }
     return attributes.joined(separator: ", ")

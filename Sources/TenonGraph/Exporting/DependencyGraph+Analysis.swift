@@ -1,8 +1,13 @@
 extension DependencyGraph {
   /// What only a reader of source knows about a graph.
   package struct SourceFacts {
-    /// The findings, if they are not simply the analysis's own.
-    package var findings: [(finding: Finding, isCertain: Bool)]? = nil
+    /// `finding` places a problem in the drawing; one from another branch of the wiring has none.
+    package typealias Problem = (diagnostic: Diagnostic, isCertain: Bool, finding: Finding?)
+
+    /// The problems, if they are not simply the analysis's findings.
+    package var problems: [Problem]? = nil
+    /// Whether wiring out of sight provides what the analysis found missing.
+    package var isOpen: Bool = false
     package var gaps: [(reason: String, location: Diagnostic.Location)] = []
     /// Calls such as `resolve`, with the nodes that answer them.
     package var requests: [(node: Int, location: Diagnostic.Location)] = []
@@ -25,12 +30,17 @@ extension DependencyGraph {
     gaps = facts.gaps.map { Gap(reason: $0.reason, location: $0.location) }
     for request in facts.requests { services[request.node].requests.append(request.location) }
 
-    let findings: [(finding: Finding, isCertain: Bool)] =
-      facts.findings
-      ?? sequence(first: analysis, next: \.base).reversed().flatMap(\.findings).map { ($0, true) }
+    let findings: [Finding] = sequence(first: analysis, next: \.base).reversed().flatMap(\.findings)
+    let reported: [SourceFacts.Problem] = facts.problems ?? findings.map { ($0.diagnostic, true, $0) }
+    problems = reported.map { Problem(diagnostic: $0.diagnostic, isCertain: $0.isCertain) }
     guard !findings.isEmpty else { return }
     var marker: ProblemMarker = ProblemMarker(nodes: nodes, links: links, reporter: reporter)
-    for (finding, isCertain) in findings { marker.mark(finding, isCertain: isCertain, in: &self) }
+    for (index, problem) in reported.enumerated() {
+      if let finding = problem.finding { marker.mark(finding, as: index, in: &self) }
+    }
+    for finding in findings where facts.isOpen && finding.diagnostic.code == .missing {
+      marker.addStandIn(for: finding, problem: nil, in: &self)
+    }
   }
 
   private static func name(of scope: ScopeIndex, _ reporter: Reporter) -> String {

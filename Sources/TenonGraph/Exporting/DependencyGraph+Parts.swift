@@ -8,7 +8,11 @@ extension DependencyGraph {
   struct Service: Sendable {
     /// The raw values of these enums are part of the JSON format.
     enum Kind: String, Sendable, CaseIterable {
-      case singleton, scoped, transient, instance, alias, decorator, seed, missing
+      case singleton, scoped, transient, instance, alias, decorator, seed
+      /// Needed, but not registered: by mistake, or because only a part of the wiring was read.
+      case missing, external
+
+      var isStandIn: Bool { self == .missing || self == .external }
     }
 
     enum Lifetime: String, Sendable { case shared, weak, transient }

@@ -17,7 +17,7 @@ public struct DependencyGraph: Sendable {
   package var title: String
   /// A parent comes before its children.
   var scopes: [Scope]
-  /// The analysis's nodes, under their own numbers; then one for each service that is missing.
+  /// The analysis's nodes, under their own numbers; then one for each service that nothing provides.
   var services: [Service]
   var links: [Link]
   var problems: [Problem] = []

@@ -36,7 +36,7 @@ struct MermaidWriter {
       if let alarm = graph.colour(ofProblems: service.problems) {
         style += ["stroke:\(alarm)", "stroke-width:2px"]
       }
-      if service.unchecked != nil || service.kind == .missing { style.append("stroke-dasharray:4") }
+      if service.unchecked != nil || service.kind.isStandIn { style.append("stroke-dasharray:4") }
       if !style.isEmpty { lines.append("style n\(index) \(style.joined(separator: ","))") }
     }
     for (index, link) in graph.links.enumerated() {
@@ -55,6 +55,9 @@ struct MermaidWriter {
       case "a"..."z", "A"..."Z", "0"..."9", " ", ".", ",", "(", ")", "?", "·":
         result.unicodeScalars.append(scalar)
       case "\n": result += "<br>"
+      // Mermaid looks for `$$formulas$$` and `fa:fa-icons` after it has read the codes, so those are split.
+      case "$": result += result.hasSuffix("#36;") ? "<span></span>#36;" : "#36;"
+      case ":": result += result.suffix(3).contains("f") ? "<span></span>#58;" : "#58;"
       default: result += "#\(scalar.drawable.value);"
       }
     }

@@ -18,14 +18,13 @@ struct ProblemMarker {
     linksByEnds = Dictionary(grouping: links.indices) { Ends(from: links[$0].from, to: links[$0].to) }
   }
 
-  mutating func mark(_ finding: Finding, isCertain: Bool, in graph: inout DependencyGraph) {
-    let problem: Int = graph.problems.count
-    graph.problems.append(DependencyGraph.Problem(diagnostic: finding.diagnostic, isCertain: isCertain))
+  /// `problem` is the finding's index among the graph's problems.
+  mutating func mark(_ finding: Finding, as problem: Int, in graph: inout DependencyGraph) {
     let involved: [[Node]] = finding.declarations.compactMap { nodesByOrigin[$0] }
     var atFault: [Node] = involved.first ?? []
-    if finding.diagnostic.code == .missing, let absent = finding.absent {
-      atFault = involved.joined().filter(\.hasBrokenBinding)
-      addMissing(absent, neededBy: atFault, problem: problem, in: &graph)
+    if finding.diagnostic.code == .missing {
+      atFault = users(in: finding)
+      addStandIn(for: finding, problem: problem, in: &graph)
     } else if finding.diagnostic.code == .cycle {
       atFault = Array(involved.joined())
       for (users, targets) in zip(involved, involved.dropFirst() + involved.prefix(1)) {
@@ -45,18 +44,22 @@ struct ProblemMarker {
     }
   }
 
-  /// The stand-in goes in the outermost scope that needs it.
-  private mutating func addMissing(
-    _ service: ServiceID, neededBy users: [Node], problem: Int, in graph: inout DependencyGraph
-  ) {
+  /// Draws a service that nothing provides, in the outermost scope that needs it. If that is no problem, it is external.
+  mutating func addStandIn(for finding: Finding, problem: Int?, in graph: inout DependencyGraph) {
+    guard let service = finding.absent else { return }
+    let users: [Node] = users(in: finding)
     let index: Int = graph.services.count
     graph.services.append(
       DependencyGraph.Service(
-        type: reporter.name(service.type), key: service.key, kind: .missing,
-        scope: users.map(\.scope).min() ?? 0, problems: [problem]))
+        type: reporter.name(service.type), key: service.key, kind: problem == nil ? .external : .missing,
+        scope: users.map(\.scope).min() ?? 0, problems: problem.map { [$0] } ?? []))
     for user in users where linksByEnds[Ends(from: user.index, to: index)] == nil {
       addLink(from: user, to: index, wanted: service.type, problem: problem, in: &graph)
     }
+  }
+
+  private func users(in finding: Finding) -> [Node] {
+    finding.declarations.flatMap { nodesByOrigin[$0] ?? [] }.filter(\.hasBrokenBinding)
   }
 
   private func markLinks(
@@ -75,7 +78,7 @@ struct ProblemMarker {
   }
 
   private mutating func addLink(
-    from user: Node, to target: Int, wanted: TypeID, problem: Int, in graph: inout DependencyGraph
+    from user: Node, to target: Int, wanted: TypeID, problem: Int?, in graph: inout DependencyGraph
   ) {
     linksByEnds[Ends(from: user.index, to: target)] = [graph.links.count]
     graph.links.append(Link(from: user.index, to: target, kind: form(of: wanted, in: user), problem: problem))

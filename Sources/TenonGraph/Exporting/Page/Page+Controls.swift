@@ -126,7 +126,7 @@ extension Page {
 
     document.title = byId("title").textContent = graph.title;
     byId("counts").textContent = [
-      counted(services.filter(service => service.kind !== "missing").length, "service"), counted(scopes.length, "scope"),
+      counted(services.filter(service => service.location).length, "service"), counted(scopes.length, "scope"),
       problems.length && counted(problems.length, "problem"),
     ].filter(Boolean).join(" · ");
     drawLegend();

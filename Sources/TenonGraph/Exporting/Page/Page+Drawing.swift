@@ -111,7 +111,7 @@ extension Page {
       const kinds = [...new Set(services.map(service => service.kind))];
       const line = (style, text) => html("span", {}, svg("svg", {}, svg("path", { class: `line ${style}`, d: "M0 4H26" })), text);
       show("legend", [
-        ...["singleton", "scoped", "transient", "instance", "seed", "alias", "decorator", "missing"]
+        ...["singleton", "scoped", "transient", "instance", "seed", "alias", "decorator", "external", "missing"]
           .filter(kind => kinds.includes(kind)).map(kind => html("span", { class: `swatch ${kind}` }, kind)),
         line("direct", "needs"),
         edges.some(edge => edge.deferred) && line("deferred", "needs later: Lazy, Provider, ScopeFactory"),

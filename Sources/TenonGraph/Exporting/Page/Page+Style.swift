@@ -64,7 +64,7 @@ extension Page {
     .note { margin: 8px; padding: 4px 0 4px 2px; border-left: 3px solid var(--kind); }
 
     .singleton { --kind: var(--singleton); } .scoped { --kind: var(--scoped); } .alias { --kind: var(--alias); }
-    .transient { --kind: var(--transient); } .instance, .seed { --kind: var(--instance); }
+    .transient, .external { --kind: var(--transient); } .instance, .seed { --kind: var(--instance); }
     .decorator { --kind: var(--decorator); } .missing, .error { --kind: var(--error); }
     .warning { --kind: var(--warning); }
 
@@ -96,7 +96,7 @@ extension Page {
     .node rect { fill: color-mix(in srgb, var(--kind) var(--tint), var(--paper)); stroke: var(--kind); }
     .node .name { fill: var(--ink); font-weight: 600; }
     .node .tags { fill: var(--quiet); font-size: 11px; }
-    .node.unchecked rect, .node.missing rect { stroke-dasharray: 5 3; }
+    .node.unchecked rect, .node.missing rect, .node.external rect { stroke-dasharray: 5 3; }
     .node.error rect, .node.warning rect { stroke-width: 2; }
     .node.error .tags, .node.warning .tags { fill: var(--kind); }
     .node:hover rect { stroke-width: 2; }
