@@ -16,6 +16,11 @@ import Testing
             needs a Lazy of the decorator of any Client (App.swift:3)
             wraps any Client
 
+          App (App.swift:4): no service needs it
+            opens a scope for Feed (App.swift:6)
+            needs the decorator of any Client (App.swift:3)
+            wraps any Client
+
           note: 1 unchecked place may need it too
 
         """)

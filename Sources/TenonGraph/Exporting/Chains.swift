@@ -51,10 +51,10 @@ package struct Chains {
   package func explain(_ target: Int, limit: Int) -> String {
     let service: DependencyGraph.Service = graph.services[target]
     var lines: [String] = [
-      "\(name(target)): \(service.tags.joined(separator: ", ")), in \(graph.scopes[service.scope].name)\(place(target))"
+      "\(name(target)): \(service.tags.joined(separator: ", ")), in \(graph.scopes[service.scope].name)\(service.location.map { " (\($0))" } ?? "")"
     ]
     if let reason = reasonToStart(at: target) { lines.append("  \(reason)") }
-    let (chains, total): ([Chain], Int) = chains(to: target, limit: limit)
+    let (chains, total): ([Chain], Int) = chains(throughDecoratorsTo: target, limit: limit)
     for chain in chains {
       lines += [
         "", "  \(name(chain.start))\(place(chain.start)): \(reasonToStart(at: chain.start) ?? Self.inLoop)",
@@ -70,6 +70,21 @@ package struct Chains {
   }
 
   private static let inLoop: String = "needed only within a loop"
+
+  /// What needs a decorated service needs its outermost decorator, so that is where the search begins.
+  private func chains(throughDecoratorsTo target: Int, limit: Int) -> (shown: [Chain], total: Int) {
+    var wraps: [Link] = []
+    while let link = incoming[wraps.last?.from ?? target].first(where: { $0.kind == .decorates }) {
+      wraps.append(link)
+    }
+    let outermost: Int = wraps.last?.from ?? target
+    let own: [Chain] =
+      outermost != target && reasonToStart(at: outermost) != nil ? [Chain(start: outermost, steps: [])] : []
+    let (shown, total): ([Chain], Int) = chains(to: outermost, limit: max(0, limit - own.count))
+    return (
+      (own + shown).map { Chain(start: $0.start, steps: $0.steps + wraps.reversed()) }, own.count + total
+    )
+  }
 
   private func chains(to target: Int, limit: Int) -> (shown: [Chain], total: Int) {
     // A search from the target finds, for all that need it, the first step of the shortest way there.
@@ -137,7 +152,10 @@ package struct Chains {
       + (service.key.map { " named \($0.debugDescription)" } ?? "")
   }
 
-  private func place(_ index: Int) -> String { graph.services[index].location.map { " (\($0))" } ?? "" }
+  /// The file's name alone: whole paths would bury a chain.
+  private func place(_ index: Int) -> String {
+    graph.services[index].location.map { " (\($0.file.split(separator: "/").last ?? ""):\($0.line))" } ?? ""
+  }
 
   /// A type's name without `any` and spaces, so that it need not be quoted in a shell.
   private static func bare(_ name: String) -> String {

@@ -18,7 +18,7 @@ extension Page {
         drawLandmarks();
         // Scope names and lit wires stay visible from afar. Set on their own groups, so as not to restyle every box.
         const magnify = clamp(1 / scale, 1, this.layout.heading / 20).toFixed(1);
-        for (const id of ["scopes", "lit"]) byId(id).style.setProperty("--magnify", magnify);
+        for (const id of ["headings", "lit"]) byId(id).style.setProperty("--magnify", magnify);
       },
 
       fittingScale() {
@@ -47,10 +47,10 @@ extension Page {
 
       // Moves only if the box is out of sight or too small to read.
       reveal(box) {
-        const { width, height } = canvas.getBoundingClientRect(), { x, y, scale } = this;
-        const isInSight = x + box.left * scale > 0 && x + box.right * scale < width
-          && y + (box.y - BOX) * scale > 0 && y + (box.y + BOX) * scale < height;
-        if (!isInSight || scale < LEGIBLE) this.centre((box.left + box.right) / 2, box.y, scale < LEGIBLE ? 0.85 : scale);
+        const sight = canvas.getBoundingClientRect(), { x, y, width, height } = box.frame, { scale } = this;
+        const isInSight = this.x + x * scale > 0 && this.x + (x + width) * scale < sight.width
+          && this.y + y * scale > 0 && this.y + (y + height) * scale < sight.height;
+        if (!isInSight || scale < LEGIBLE) this.centre(x + width / 2, y + height / 2, scale < LEGIBLE ? 0.85 : scale);
       },
     };
 
@@ -59,9 +59,12 @@ extension Page {
       const labels = [];
       if (camera.scale < LEGIBLE) {
         const sight = canvas.getBoundingClientRect();
-        for (const { service, left, right, y } of camera.notable) {
+        for (const { service, frame } of camera.notable) {
           const [{ text, width }] = labelsOf(service);
-          const label = { service, text, width: width + 14, x: camera.x + (left + right) / 2 * camera.scale, y: camera.y + y * camera.scale };
+          const label = {
+            service, text, width: width + 14,
+            x: camera.x + (frame.x + frame.width / 2) * camera.scale, y: camera.y + (frame.y + BOX / 2) * camera.scale,
+          };
           if (label.x < 0 || label.x > sight.width || label.y < 0 || label.y > sight.height) continue;
           label.x = clamp(label.x, label.width / 2 + 2, sight.width - label.width / 2 - 2);
           // The first few may crowd together, and step aside for each other; the rest spread out.

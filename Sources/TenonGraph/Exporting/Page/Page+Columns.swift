@@ -26,7 +26,9 @@ extension Page {
           box.component = start;
         }
       }
-      const counts = wire => !wire.edge.deferred || wire.from.component !== wire.to.component;
+      // Opening a scope leads inwards, against the flow.
+      const counts = ({ edge, from, to }) =>
+        !edge.deferred || (from.component !== to.component && edge.kind !== "scopeFactory");
       const order = finishingOrder(boxes, box => box.outgoing.filter(counts).map(wire => wire.to));
       order.forEach((box, position) => Object.assign(box, { position, before: [], after: [] }));
       for (const { from, to } of wires.filter(counts)) {
@@ -43,7 +45,7 @@ extension Page {
     function assignColumns(order, { rows, isBeside }) {
       const lanes = scopes.map(() => ({ boxes: [], used: [], floor: 0, ceiling: -1 }));
       for (const box of order) lanes[box.scope].boxes.push(box), box.level = null;
-      const capacity = lane => Math.max(4, Math.ceil(isBeside ? rows : rows * lane.boxes.length / order.length));
+      const capacity = lane => Math.ceil(isBeside ? rows : rows * lane.boxes.length / order.length);
       const hasRoom = (box, level) => (lanes[box.scope].used[level] ?? 0) < capacity(lanes[box.scope]);
       const put = (box, level) => {
         const lane = lanes[box.scope];

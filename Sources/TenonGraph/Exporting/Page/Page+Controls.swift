@@ -75,7 +75,7 @@ extension Page {
       if (reveals) camera.reveal(box);
     }
 
-    // Up and down stay in the column. Left and right follow a wire if there is one.
+    // A step across the flow stays in its layer. One along it follows a wire if there is one.
     function stepCursor(dx, dy) {
       const { boxes } = camera.layout, from = state.cursor;
       const isAhead = box => dx ? (box.column - from.column) * dx > 0 : box.column === from.column && (box.y - from.y) * dy > 0;
@@ -102,7 +102,7 @@ extension Page {
       if (target === search) {
         return key === "Enter" && (() => (runSearch(), state.matches?.length && select(state.matches[0])));
       }
-      if (arrow) return () => (canvas.focus(), stepCursor(...arrow));
+      if (arrow) return () => (canvas.focus(), stepCursor(...(camera.layout.isDown ? arrow.reverse() : arrow)));
       if (target === canvas && (key === "Enter" || key === " ")) return () => state.cursor && select(state.cursor.service);
       return {
         "/": () => (search.focus(), search.select()),

@@ -77,29 +77,31 @@ extension Page {
     }
 
     function drawBox(box) {
-      const { service } = box;
+      const { service, frame } = box;
       const [name, tags] = labelsOf(service);
       return box.element = svg("g", {
         id: `service-${service.id}`, "data-service": service.id, role: "option",
         class: ["node", service.kind, service.severity, service.unchecked && "unchecked"].filter(Boolean).join(" "),
-        transform: `translate(${box.left} ${Math.round(box.y - BOX / 2)})`,
+        transform: `translate(${Math.round(frame.x)} ${Math.round(frame.y)})`,
       },
       svg("title", {}, `${service.name}\n${service.summary}`),
-      svg("rect", { width: box.width, height: BOX, rx: 7 }),
+      svg("rect", { width: frame.width, height: frame.height, rx: 7 }),
       svg("text", { class: "name", x: PADDING, y: 17 }, name.text),
       svg("text", { class: "tags", x: PADDING, y: 32 }, tags.text));
     }
 
-    function drawFrame({ scope, x, y, width, height }, heading) {
-      const room = width - 2 * INSET, name = fitName(scope.name, room * 1.25);
-      return svg("g", { class: scope.depth % 2 ? "odd" : "even" },
-        svg("title", {}, scope.name),
-        svg("rect", { x, y, width, height, rx: 12 }),
-        svg("text", { x: x + INSET, y: y + heading * 0.7, style: `--most: ${room / name.width}` }, name.text));
+    function drawHeading({ scope, x, y, width }, heading) {
+      const room = width - 2 * INSET, name = fitName(scope.name, room * 1.5);
+      return svg("text", { x: x + INSET, y: y + heading * 0.7, class: shade(scope), style: `--most: ${room / name.width}` },
+        name.text, svg("title", {}, scope.name));
     }
 
+    const shade = scope => scope.depth % 2 ? "odd" : "even";
+
     function draw(layout) {
-      show("scopes", layout.frames.map(frame => drawFrame(frame, layout.heading)));
+      show("scopes", layout.frames.map(({ scope, ...frame }) => svg("rect", { ...frame, rx: 12, class: shade(scope) })));
+      show("headings", layout.frames.map(frame => drawHeading(frame, layout.heading)));
+      byId("wires").setAttribute("transform", layout.isDown ? "matrix(0 1 1 0 0 0)" : "scale(1)");
       // Past some thousands, wires are only fog: the selection's and the faulty ones are still drawn.
       const isFog = layout.wires.length > MOST_WIRES;
       show("edges", drawWires(layout.wires.filter(wire => !isFog || wire.edge.problem !== null), "plain"));

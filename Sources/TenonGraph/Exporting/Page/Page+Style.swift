@@ -77,9 +77,12 @@ extension Page {
     #legend svg { width: 26px; height: 8px; margin-right: 6px; }
     .swatch::before { margin-right: 6px; }
 
-    #scopes rect { fill: var(--band); stroke: var(--rule); vector-effect: non-scaling-stroke; }
-    #scopes .odd rect { fill: var(--ground); }
-    #scopes text { fill: var(--quiet); font-weight: 600; font-size: calc(13px * min(var(--magnify), var(--most))); }
+    .even { --shade: var(--band); } .odd { --shade: var(--ground); }
+    #scopes rect { fill: var(--shade); stroke: var(--rule); vector-effect: non-scaling-stroke; }
+    #headings text {
+      fill: var(--quiet); font-weight: 600; font-size: calc(13px * min(var(--magnify), var(--most)));
+      stroke: var(--shade); stroke-width: 5; stroke-linejoin: round; paint-order: stroke;
+    }
     .line { fill: none; stroke: var(--colour, var(--edge)); stroke-width: 1.2; }
     .head { fill: var(--colour, var(--edge)); }
     .line.deferred { stroke-dasharray: 6 4; }

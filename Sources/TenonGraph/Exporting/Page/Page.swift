@@ -65,8 +65,10 @@ enum Page {
     <main>
       <svg id="canvas" tabindex="0" role="listbox" aria-label="Services. Arrow keys move, Enter selects.">
         <g id="world">
-          <g id="scopes" aria-hidden="true"></g><g id="edges" aria-hidden="true"></g>
-          <g id="lit" aria-hidden="true"></g><g id="nodes"></g>
+          <g id="scopes" aria-hidden="true"></g>
+          <g id="wires" aria-hidden="true"><g id="edges"></g><g id="lit"></g></g>
+          <g id="headings" aria-hidden="true"></g>
+          <g id="nodes"></g>
         </g>
         <g id="landmarks" aria-hidden="true"></g>
       </svg>
