@@ -83,7 +83,8 @@ struct Builder: @unchecked Sendable {
   /// Runs a piece of a step's code, whose parameters start at `links`.
   @inline(__always) func entering(
     _ step: Ref<Step>, at links: UnsafeMutablePointer<Link>?, _ body: () throws -> Void
-  ) rethrows {
+  ) throws {
+    if state.pointee.depth >= 8 && state.pointee.thread.pointee.isLowOnStack() { throw outOfStack(step) }
     let outer: (Ref<ScopeState>, Ref<Step>?, UnsafeMutablePointer<Link>?) = (
       state.pointee.scope, state.pointee.step, state.pointee.nextLink
     )
@@ -96,6 +97,10 @@ struct Builder: @unchecked Sendable {
       state.pointee.depth &-= 1
     }
     try body()
+  }
+
+  @inline(never) private func outOfStack(_ step: Ref<Step>) -> WiringError {
+    problems.outOfStack(step.object)
   }
 
   var problems: Problems { state.pointee.scope.object.problems(at: state.pointee.site) }

@@ -61,6 +61,9 @@ extension Container {
     return watch
   }
 
+  /// How many child scopes it is keeping track of.
+  package var openChildCount: Int { scope.ledger.withLock { $0.children.count } }
+
   /// The checked graph. For a `child`, its `base` is that of the container around it.
   package var analysis: Analysis { scope.plan.object.plan.object.analysis }
 }

@@ -33,7 +33,9 @@ extension ScopeState {
   func admit(_ candidate: Flight) -> (flight: Flight, ticket: Gate.Ticket?)? {
     ledger.withLock { ledger in
       guard ledger.phase == .open else { return nil }
-      if let claim = candidate.claim, let running = ledger.flightsByClaim[claim] { return (running, nil) }
+      let flight: Flight = candidate.claim.flatMap { ledger.flightsByClaim[$0] } ?? candidate
+      flight.join()
+      guard flight === candidate else { return (flight, nil) }
       ledger.flights[ObjectIdentifier(candidate)] = candidate
       if let claim = candidate.claim { ledger.flightsByClaim[claim] = candidate }
       // The gate is shut under this lock, so it is open.

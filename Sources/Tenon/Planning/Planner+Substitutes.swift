@@ -22,13 +22,13 @@ extension Planner {
     }
 
     guard fillingOpenDependencies else { return }
-    var filled: Set<ServiceID> = []
+    var filled: [Bool: Set<ServiceID>] = [:]
     for finding in analyse().findings where [.missing, .unusedDecorator].contains(finding.diagnostic.code) {
-      guard let service = finding.absent, filled.insert(service).inserted else { continue }
-      let isCollection: Bool = finding.isCollection
+      guard let service = finding.absent, filled[finding.isCollection, default: []].insert(service).inserted
+      else { continue }
       let declaration: Declaration = Declaration(
         .instance, service, at: finding.diagnostic.location, isolation: .nonisolated,
-        traits: isCollection ? .inCollection : [])
+        traits: finding.isCollection ? .inCollection : [])
       if let blueprint = blueprint(for: declaration) { add(blueprint, to: 0) }
     }
   }

@@ -35,7 +35,8 @@ struct Problems {
       path: reporter.steps(chain),
       notes: [
         "\(reporter.quoted(cause)), registered at \(cause.location), \(reason)",
-        "top-level code in main.swift picks the synchronous call even after 'await': move it into an async function",
+        "Swift picks the synchronous call even after 'await' in top-level code in main.swift, and for a Provider or "
+          + "ScopeFactory in a one-expression closure: move it into an async function",
       ],
       fix: "ask for it with 'await'"
         + (isEager
@@ -65,11 +66,19 @@ struct Problems {
   }
 
   func runaway(_ step: Step?) -> WiringError {
-    error(
-      .tooDeep, "more than \(Limits.nesting) initialisers are running inside one another",
-      notes: step.map {
-        ["the innermost is of \(reporter.quoted($0.node)), registered at \($0.node.location)"]
-      } ?? [],
+    tooDeep("more than \(Limits.nesting) initialisers are running inside one another", innermost: step)
+  }
+
+  func outOfStack(_ step: Step) -> WiringError {
+    tooDeep(
+      "initialisers that run inside one another have nearly used up this thread's stack", innermost: step)
+  }
+
+  private func tooDeep(_ message: String, innermost: Step?) -> WiringError {
+    let node: Node? = innermost?.node
+    return error(
+      .tooDeep, message,
+      notes: node.map { ["the innermost is of \(reporter.quoted($0)), registered at \($0.location)"] } ?? [],
       fix: "end the recursion through the Provider, Lazy or Resolver, or move it out of the initialiser")
   }
 

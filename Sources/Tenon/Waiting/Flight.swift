@@ -7,6 +7,9 @@ final class Flight: Sendable {
   private struct Control {
     var task: Task<Void, Never>? = nil
     var isCancelled: Bool = false
+    var callers: Int = 0
+    /// Kept only until the last caller has it, so that no value outlives its users.
+    var result: Result<Box?, any Error>? = nil
   }
 
   /// Which flights each flight is waiting for, across all containers.
@@ -16,7 +19,7 @@ final class Flight: Sendable {
   /// What its callers share it by; nil if it has one caller.
   let claim: Claim?
   private let scope: ScopeState
-  private let outcome: Promise<Result<Box?, any Error>> = Promise()
+  private let landed: Promise<Void> = Promise()
   private let control: Locked<Control> = Locked(Control())
 
   private init(_ step: Ref<Step>, claim: Claim?, in scope: ScopeState) {
@@ -40,6 +43,8 @@ final class Flight: Sendable {
     let candidate: Flight = Flight(step, claim: claim, in: scope)
     guard let (flight, ticket) = scope.admit(candidate) else { throw scope.problems(at: site).closed() }
 
+    defer { flight.leave() }
+
     // The wait is noted before the build can run, so that the one to close a loop is the one that sees it.
     if let loop = waiter?.flight?.beginWaiting(for: flight) { throw scope.problems(at: site).cycle(loop) }
     defer { waiter?.flight?.endWaiting(for: flight) }
@@ -47,17 +52,22 @@ final class Flight: Sendable {
       flight.launch(ticket, isForSharedService: isForSharedService, depth: depth, site: site, work)
     }
 
-    guard claim != nil else {
-      return try await withTaskCancellationHandler {
-        try await flight.outcome.value().get()
+    if claim == nil {
+      await withTaskCancellationHandler {
+        await flight.landed.value()
       } onCancel: {
         flight.cancel()
       }
+    } else {
+      let span: Monitor.Span? = ticket == nil ? scope.monitor.begin() : nil
+      defer { span?.end(.wait, step: step.object, in: scope) }
+      try await flight.landed.valueUnlessCancelled()
     }
-    let span: Monitor.Span? = ticket == nil ? scope.monitor.begin() : nil
-    defer { span?.end(.wait, step: step.object, in: scope) }
-    return try await flight.outcome.valueUnlessCancelled().get()
+    return try flight.control.withLock { $0.result }?.get()
   }
+
+  /// Counts a caller. The scope does it as it admits one, so that none is counted after the build has ended.
+  func join() { control.withLock { $0.callers += 1 } }
 
   func cancel() {
     control.withLock { control -> Task<Void, Never>? in
@@ -71,26 +81,37 @@ final class Flight: Sendable {
   ) {
     scope.retainLease()
     let task: Task<Void, Never> = Task {
-      let result: Result<Box?, any Error>
-      do {
-        result = .success(
-          try await Trail.run(in: scope, flight: self, isForSharedService: isForSharedService, depth: depth) {
-            try await work()
-          })
-      } catch {
-        let isClosing: Bool = error is CancellationError && scope.gate.isShut()
-        result = .failure(isClosing ? scope.problems(at: site).closed() : error)
+      await Trail.run(in: scope, flight: self, isForSharedService: isForSharedService, depth: depth) {
+        await perform(work, at: site)
       }
-      scope.dismiss(self)
       scope.giveBack(ticket)
       scope.releaseLease()
-      outcome.fulfil(result)
+      landed.fulfil(())
     }
     let isCancelled: Bool = control.withLock { control in
       control.task = task
       return control.isCancelled
     }
     if isCancelled { task.cancel() }
+  }
+
+  private func perform(_ work: Work, at site: CallSite) async {
+    let result: Result<Box?, any Error>
+    do {
+      result = .success(try await work())
+    } catch {
+      let isClosing: Bool = error is CancellationError && scope.gate.isShut()
+      result = .failure(isClosing ? scope.problems(at: site).closed() : error)
+    }
+    scope.dismiss(self)
+    control.withLock { if $0.callers > 0 { $0.result = result } }
+  }
+
+  private func leave() {
+    _ = control.withLock { control -> Result<Box?, any Error>? in
+      control.callers -= 1
+      return control.callers == 0 ? control.result.take() : nil
+    }
   }
 
   /// Notes a wait, unless it would close a loop; then it returns the loop's steps.

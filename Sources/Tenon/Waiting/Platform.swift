@@ -53,6 +53,28 @@ enum ThreadStorage {
   }
 }
 
+/// Finds the end of the calling thread's stack.
+enum ThreadStack {
+  /// Its lowest address, or zero where that cannot be known.
+  static var floor: UInt {
+    #if canImport(Darwin)
+      let thread: pthread_t = pthread_self()
+      return UInt(bitPattern: pthread_get_stackaddr_np(thread)) - UInt(pthread_get_stacksize_np(thread))
+    #else
+      // Swift does not import this GNU extension, so it is looked up, and cast to its C signature.
+      typealias GetAttributes = @convention(c) (pthread_t, UnsafeMutablePointer<pthread_attr_t>) -> Int32
+      guard let symbol = dlsym(nil, "pthread_getattr_np") else { return 0 }
+      var attributes: pthread_attr_t = pthread_attr_t()
+      guard unsafeBitCast(symbol, to: GetAttributes.self)(pthread_self(), &attributes) == 0 else { return 0 }
+      defer { pthread_attr_destroy(&attributes) }
+      var address: UnsafeMutableRawPointer? = nil
+      var size: Int = 0
+      pthread_attr_getstack(&attributes, &address, &size)
+      return UInt(bitPattern: address)
+    #endif
+  }
+}
+
 /// Tells whether the caller is on the main actor.
 ///
 /// On Linux that is not the main thread once it has suspended, but it is always the main queue.

@@ -17,4 +17,13 @@ struct ThreadState {
   var isObserving: Bool = false
   /// Time spent in builds and waits inside the initialiser that is running.
   var nestedTime: Duration = .zero
+  private var stackFloor: UInt? = nil
+
+  /// Whether the stack has little more left than wording an error takes.
+  @inline(never) mutating func isLowOnStack() -> Bool {
+    let floor: UInt = stackFloor ?? ThreadStack.floor
+    stackFloor = floor
+    var marker: UInt8 = 0
+    return withUnsafeMutablePointer(to: &marker) { UInt(bitPattern: $0) &- floor < 96 * 1024 }
+  }
 }

@@ -6,10 +6,15 @@ struct ParameterPlanner {
     case choice(Int)
   }
 
+  private struct Absence: Hashable {
+    let service: ServiceID
+    let isCollection: Bool
+  }
+
   private let analysis: Analysis
   /// Each missing service is one finding, however many need it.
   private var missing: [(failure: Binder.Failure, uses: [Use])] = []
-  private var missingPositions: [ServiceID: Int] = [:]
+  private var missingPositions: [Absence: Int] = [:]
 
   init(_ analysis: Analysis) { self.analysis = analysis }
 
@@ -127,10 +132,11 @@ struct ParameterPlanner {
 
   private mutating func record(_ failure: Binder.Failure, for use: Use) {
     switch failure {
-    case .missing(let service, _, _):
-      let position: Int = missingPositions[service] ?? missing.count
+    case .missing(let service, let isCollection, _):
+      let absence: Absence = Absence(service: service, isCollection: isCollection)
+      let position: Int = missingPositions[absence] ?? missing.count
       if position == missing.count { missing.append((failure, [])) }
-      missingPositions[service] = position
+      missingPositions[absence] = position
       if missing[position].uses.last?.node !== use.node { missing[position].uses.append(use) }
     case .captive(let target) where target.isMisplaced || use.node?.isMisplaced == true: break
     default: analysis.drafts.append(failure.draft(for: [use]))

@@ -36,8 +36,7 @@ enum CycleRule {
     if node.needs.contains(.ownAwait) { return "is not synchronous" }
     if node.declaration.kind == .alias && node.declaration.injections.isEmpty { return nil }
     if node.lifetime != .shared { return "is not shared" }
-    let isOnMainActor: Bool =
-      [.mainActor, .unknown].contains(node.declaration.isolation) || node.declaration.isGuarded
+    let isOnMainActor: Bool = node.needs.contains(.ownMainActor) || node.declaration.isolation == .unknown
     return isOnMainActor ? nil : "is not built on the main actor"
   }
 
