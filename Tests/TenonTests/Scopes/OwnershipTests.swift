@@ -1,0 +1,126 @@
+import Tenon
+import Testing
+
+struct OwnershipTests {
+  final class Left: Sendable {
+    let right: Lazy<Right>
+    init(right: Lazy<Right>, _: Provider<Right>, _: Resolver) { self.right = right }
+  }
+  final class Right: Sendable {
+    let left: Left, again: Provider<Left>
+    init(left: Left, again: Provider<Left>) { (self.left, self.again) = (left, again) }
+  }
+
+  @Test(arguments: [false, true], [false, true])
+  func servicesWithHandlesAreFreedWithTheirContainer(isShared: Bool, isClosed: Bool) async throws {
+    var container: Container? = try Container {
+      Singleton(Left.init)
+      if isShared { Singleton(Right.init) } else { Transient(Right.init) }
+    }
+    let right = Weak(object: try now { try container?.resolve(Left.self).right.get() })
+    let left = Weak(object: right.object?.left)
+    #expect(left.object != nil)
+    if isClosed { try await container?.close() } else { container = nil }
+    #expect(left.object == nil && right.object == nil)
+  }
+
+  @Test func aHandleKeepsItsScopeAliveUnlessASharedServiceHoldsIt() throws {
+    let app = Registrations {
+      Singleton(Engine.init)
+      Transient(Needs<Provider<Engine>>.init)
+      Singleton(Needs<Lazy<Engine>>.init)
+    }
+    let transient = try Container(app).resolve(Needs<Provider<Engine>>.self)
+    #expect(try transient.value() === transient.value())
+    let shared = try Container(app).resolve(Needs<Lazy<Engine>>.self)
+    #expect(codes { try shared.value.get() } == [.closed])
+  }
+
+  @Test func aChildKeepsItsParentAliveAndAParentDoesNotKeepAChild() throws {
+    var root: Container? = try Container {
+      Singleton(Engine.init)
+      Scope(User.self) { Scoped(Session.init) }
+    }
+    let engine = Weak(object: try root?.resolve(Engine.self))
+    let dropped = Weak(object: try root?.enter(User(name: "a")).resolve(Session.self))
+    #expect(dropped.object == nil)
+    var child = try root?.enter(User(name: "b"))
+    root = nil
+    #expect(try child?.resolve(Engine.self) === engine.object && engine.object != nil)
+    child = nil
+    #expect(engine.object == nil)
+  }
+
+  @Test(arguments: [false, true]) func aDroppedScopeThatOwesHooksLastsAsLongAsItsRoot(isClosed: Bool)
+    async throws
+  {
+    let log = Log()
+    var root: Container? = try Container {
+      Scope(User.self) {
+        Scoped(Session.init)
+        Scope(Account.self) {
+          Scoped(Needs<Lazy<Session>>.init).onClose { log.add(try await $0.value.get().user.name) }
+        }
+      }
+    }
+    let session = try now {
+      let account = try root?.enter(User(name: "ada")).enter(Account(id: 1))
+      return Weak(object: try account?.resolve(Needs<Lazy<Session>>.self).value.get())
+    }
+    #expect(session.object != nil)
+    if isClosed { try await root?.close() } else { root = nil }
+    #expect(session.object == nil)
+    #expect(log.entries == (isClosed ? ["ada"] : []))
+  }
+
+  @Test func closingAChildReleasesItsInstancesAndClosures() async throws {
+    let root = try Container {}
+    let (child, engine, wheel) = try now {
+      let (engine, wheel) = (Engine(), Wheel())
+      let child = try root.child {
+        Instance(engine)
+        Transient { wheel }
+      }
+      return (child, Weak(object: try child.resolve(Engine.self)), Weak(object: wheel))
+    }
+    #expect(engine.object != nil && wheel.object != nil)
+    try await child.close()
+    #expect(engine.object == nil && wheel.object == nil)
+  }
+
+  @Test func aHundredThousandDroppedScopesLeaveNothingBehind() throws {
+    final class Counted: Sendable {
+      let alive: Shared<Int>
+      init(alive: Shared<Int>, _: Lazy<User>) {
+        self.alive = alive
+        alive.update { $0 += 1 }
+      }
+      deinit { alive.update { $0 -= 1 } }
+    }
+    let alive = Shared(0)
+    let root = try Container {
+      Instance(alive)
+      Scope(User.self) { Scoped(Counted.init) }
+    }
+    for _ in 0..<100_000 { _ = try root.enter(User(name: "a")).resolve(Counted.self) }
+    #expect(alive.value == 0)
+    #expect(root.openChildCount == 0)
+  }
+
+  @Test func aWatchNamesWhatOutlivesItsScope() async throws {
+    let root = try Container {
+      Singleton(Engine.init)
+      Scope(User.self) {
+        Scoped(Session.init)
+        Scoped(Car.init)
+      }
+    }
+    let watch = root.watchInstances()
+    let leaked = try await root.withScope(User(name: "a")) {
+      _ = try await $0.resolve(Car.self)
+      return try await $0.resolve(Session.self)
+    }
+    #expect(watch.survivors.map { "\($0.service) in \($0.scope)" } == ["Session in Scope(User.self)"])
+    #expect(leaked.user.name == "a")
+  }
+}

@@ -1,0 +1,132 @@
+import Tenon
+import Testing
+
+@Suite(.timeLimit(.minutes(1))) struct TaskTests {
+  @Test(arguments: ["shared", "weak", "lazy"]) func concurrentCallersShareOneBuild(kind: String) async throws
+  {
+    let (log, asked) = (Log(), Latch(count: 50))
+    let make: @Sendable () async -> Engine = {
+      log.add("built")
+      await asked.wait()
+      return Engine()
+    }
+    let container = try Container {
+      switch kind {
+      case "shared": Singleton(async: make)
+      case "weak": Singleton(async: make).weak()
+      default: Transient(async: make)
+      }
+    }
+    let lazy: Lazy<Engine> = try await container.resolve()
+    let tasks = (0..<50).map { _ in
+      Task {
+        asked.signal()
+        return kind == "lazy" ? try await lazy.get() : try await container.resolve(Engine.self)
+      }
+    }
+    for task in tasks { #expect(try await task.value === tasks[0].value) }
+    #expect(log.entries == ["built"])
+  }
+
+  @Test func cancellingACallerEndsOnlyItsWait() async throws {
+    let (log, began, release) = (Log(), Latch(), Latch())
+    let container = try Container {
+      Singleton(async: {
+        began.signal()
+        await release.wait()
+        log.add("cancelled: \(Task.isCancelled)")
+        return Engine()
+      })
+    }
+    let first = Task { try await container.resolve(Engine.self) }
+    await began.wait()
+    first.cancel()
+    await #expect(throws: CancellationError.self) { try await first.value }
+    release.signal()
+    _ = try await container.resolve(Engine.self)
+    #expect(log.entries == ["cancelled: false"])
+  }
+
+  @Test func cancellingTheOnlyCallerOfATransientCancelsItsBuild() async throws {
+    let began = Latch()
+    let container = try Container {
+      Transient(async: { (began.signal(), try await untilCancelled(), Engine()).2 })
+    }
+    let task = Task { try await container.resolve(Engine.self) }
+    await began.wait()
+    task.cancel()
+    await #expect(throws: CancellationError.self) { try await task.value }
+  }
+
+  @Test func aFailedAsyncBuildThrowsItsOwnErrorAndIsNotCached() async throws {
+    let log = Log()
+    let container = try Container {
+      Singleton(async: { () async throws(Failure) -> Engine in
+        if log.add("try") == 1 { throw Failure(name: "once") }
+        return Engine()
+      })
+      Transient(Car.init)
+    }
+    await #expect(throws: Failure(name: "once")) { try await container.resolve(Car.self) }
+    #expect(try await container.resolve(Car.self).engine === container.resolve(Engine.self))
+  }
+
+  @Test(arguments: [false, true]) func independentAsyncDependenciesAreBuiltSideBySide(isShared: Bool)
+    async throws
+  {
+    let allRunning = Latch(count: 3)
+    let container = try Container {
+      for number in 0..<3 {
+        let make: @Sendable () async -> Int = { (allRunning.signal(), await allRunning.wait(), number).2 }
+        if isShared { Singleton(async: make).inCollection() } else { Transient(async: make).inCollection() }
+      }
+      Transient(async: { (name: String, numbers: [Int]) async in (name, numbers) }).taking(String.self)
+    }
+    #expect(try await container.resolve((String, [Int]).self, with: "a") == ("a", [0, 1, 2]))
+  }
+
+  @Test func tasksThatWaitForAThreadsBuildLeaveThePoolFree() async throws {
+    let (began, release, asked) = (Latch(), Latch(), Latch(count: 200))
+    let container = try Container {
+      Singleton { (began.signal(), release.block(), Engine()).2 }
+      Transient(Car.init)
+    }
+    async let built = onThread { try container.resolve(Engine.self) }
+    await began.wait()
+    let tasks = (0..<200).map { _ in Task { (asked.signal(), try await container.resolve(Car.self)).1 } }
+    await asked.wait()
+    release.signal()
+    let engine = try await built
+    for task in tasks { #expect(try await task.value.engine === engine) }
+  }
+
+  @Test func aLoopOfAwaitedReadsThrowsAlsoAcrossTasks() async throws {
+    let bothRunning = Latch(count: 2)
+    let container = try Container {
+      Singleton(async: { (wheel: Lazy<Wheel>) in
+        (bothRunning.signal(), await bothRunning.wait(), try await wheel.get(), Engine()).3
+      })
+      Singleton(async: { (car: Lazy<Car>) in
+        (bothRunning.signal(), await bothRunning.wait(), try await car.get(), Wheel()).3
+      })
+      Singleton(Car.init)
+    }
+    async let first = codes(awaiting: { try await container.resolve(Engine.self) })
+    async let second = codes(awaiting: { try await container.resolve(Wheel.self) })
+    #expect(await [first, second] == [[.cycle], [.cycle]])
+  }
+
+  @MainActor @Test func aTaskThatAnInitialiserLeavesBehindMayWaitForThatService() async throws {
+    let asked = Latch()
+    let background = Shared<Task<Engine, any Error>?>(nil)
+    let container = try Container {
+      Singleton(async: { (own: Lazy<Engine>) in
+        let task = Task { (asked.signal(), try await own.get()).1 }
+        background.update { $0 = task }
+        await asked.wait()
+        return Engine()
+      })
+    }
+    #expect(try await container.resolve(Engine.self) === background.value?.value)
+  }
+}
