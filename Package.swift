@@ -13,7 +13,9 @@ func findToolchainSyntax() -> String? {
     // This manifest runs against <toolchain>/lib/swift/pm/ManifestAPI/libPackageDescription.so, whatever
     // shims and links stand between the toolchain and PATH.
     for line in String(decoding: maps, as: UTF8.self).split(separator: "\n") {
-      guard let start = line.firstIndex(of: "/"), let end = line.range(of: "/pm/ManifestAPI/") else { continue }
+      guard let start = line.firstIndex(of: "/"), let end = line.range(of: "/pm/ManifestAPI/") else {
+        continue
+      }
       let host: String = line[start..<end.lowerBound] + "/host"
       let needed: [String] = ["SwiftSyntax", "SwiftParser"].flatMap { ["lib\($0).so", "\($0).swiftmodule"] }
       return needed.allSatisfy { FileManager.default.fileExists(atPath: "\(host)/\($0)") } ? host : nil
@@ -41,15 +43,72 @@ let syntaxLinking: [LinkerSetting] =
 /// For every target that imports TenonSource, directly or not.
 let syntaxImporting: [SwiftSetting] = toolchainSyntax.map { [.unsafeFlags(["-I", $0])] } ?? []
 
+let libraries: [Target] = [
+  .target(name: "TenonGraph"),
+  .target(name: "Tenon", dependencies: ["TenonGraph"]),
+  .target(name: "TenonUI", dependencies: ["Tenon"]),
+  .target(name: "TenonMocks"),
+  .target(name: "TenonTesting", dependencies: ["Tenon", "TenonMocks"]),
+]
+
+let tools: [Target] = [
+  .target(
+    name: "TenonSource", dependencies: syntaxProducts, swiftSettings: syntaxImporting,
+    linkerSettings: syntaxLinking),
+  .target(name: "TenonCheck", dependencies: ["TenonSource", "TenonGraph"], swiftSettings: syntaxImporting),
+  .target(name: "TenonMockGen", dependencies: ["TenonSource"], swiftSettings: syntaxImporting),
+  .executableTarget(
+    name: "TenonCLI", dependencies: ["TenonSource", "TenonGraph", "TenonCheck", "TenonMockGen"],
+    swiftSettings: syntaxImporting),
+  .plugin(name: "TenonCheckPlugin", capability: .buildTool(), dependencies: ["TenonCLI"]),
+  .plugin(name: "TenonMocksPlugin", capability: .buildTool(), dependencies: ["TenonCLI"]),
+  .plugin(
+    name: "TenonCommandPlugin",
+    capability: .command(intent: .custom(verb: "tenon", description: "Runs the tenon tool")),
+    dependencies: ["TenonCLI"]),
+]
+
+let programs: [Target] = [
+  .executableTarget(name: "Quickstart", dependencies: ["Tenon"]),
+  .executableTarget(
+    name: "Benchmarks", dependencies: ["Tenon", "TenonSource", "TenonCheck", "TenonMockGen"],
+    path: "Benchmarks", swiftSettings: syntaxImporting),
+]
+
+let tests: [Target] = [
+  .testTarget(name: "TenonTests", dependencies: ["Tenon"]),
+  .testTarget(name: "TenonExportTests", dependencies: ["Tenon", "TenonGraph"]),
+  .testTarget(name: "TenonUITests", dependencies: ["Tenon", "TenonUI"], exclude: ["StandIns"]),
+  .testTarget(name: "TenonSourceTests", dependencies: ["TenonSource"], swiftSettings: syntaxImporting),
+  .testTarget(
+    name: "TenonCheckTests", dependencies: ["TenonCheck"], exclude: ["Fixtures"],
+    swiftSettings: syntaxImporting),
+  .testTarget(name: "TenonCLITests", dependencies: ["TenonCLI"], swiftSettings: syntaxImporting),
+  .testTarget(name: "TenonMockGenTests", dependencies: ["TenonMockGen"], swiftSettings: syntaxImporting),
+  .testTarget(
+    name: "TenonMocksTests", dependencies: ["TenonMocks", "MockFixtures"], plugins: ["TenonMocksPlugin"]),
+  .testTarget(name: "TenonTestingTests", dependencies: ["TenonTesting"], plugins: ["TenonMocksPlugin"]),
+  .target(name: "MockFixtureBase", path: "Tests/MockFixtures/Base"),
+  .target(
+    name: "MockFixtures", dependencies: ["MockFixtureBase"], path: "Tests/MockFixtures/Shapes",
+    swiftSettings: [.define("FIXTURE_FLAG")]),
+]
+
 let package: Package = Package(
   name: "Tenon",
   platforms: [.macOS(.v15), .iOS(.v18)],
   products: [
-    .library(name: "Tenon", targets: ["Tenon"])
+    .library(name: "Tenon", targets: ["Tenon"]),
+    .library(name: "TenonUI", targets: ["TenonUI"]),
+    .library(name: "TenonMocks", targets: ["TenonMocks"]),
+    .library(name: "TenonTesting", targets: ["TenonTesting"]),
+    .executable(name: "tenon", targets: ["TenonCLI"]),
+    // The package manager finds a plugin's tool only by a product with its target's name.
+    .executable(name: "TenonCLI", targets: ["TenonCLI"]),
+    .plugin(name: "TenonCheckPlugin", targets: ["TenonCheckPlugin"]),
+    .plugin(name: "TenonMocksPlugin", targets: ["TenonMocksPlugin"]),
+    .plugin(name: "TenonCommandPlugin", targets: ["TenonCommandPlugin"]),
   ],
   dependencies: syntaxPackages,
-  targets: [
-    .target(name: "TenonGraph"),
-    .target(name: "Tenon", dependencies: ["TenonGraph"]),
-  ]
+  targets: libraries + tools + programs + tests
 )

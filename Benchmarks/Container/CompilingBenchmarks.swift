@@ -1,0 +1,97 @@
+import Foundation
+
+private struct CommandFailed: Error {
+  let command: [String]
+}
+
+@discardableResult private func run(_ command: [String]) throws -> String {
+  let process: Process = Process()
+  let output: Pipe = Pipe()
+  process.executableURL = URL(filePath: "/usr/bin/env")
+  process.arguments = command
+  process.standardOutput = output
+  try process.run()
+  let data: Data = output.fileHandleForReading.readDataToEndOfFile()
+  process.waitUntilExit()
+  guard process.terminationStatus == 0 else { throw CommandFailed(command: command) }
+  return String(decoding: data, as: UTF8.self).trimmingCharacters(in: .whitespacesAndNewlines)
+}
+
+/// Compiles a generated app against the Tenon that was built with this benchmark, then runs it in new processes.
+func runCompilingBenchmarks() throws {
+  let files: FileManager = FileManager.default
+  let products: URL = URL(filePath: CommandLine.arguments[0]).resolvingSymlinksInPath()
+    .deletingLastPathComponent()
+  let folder: URL = files.temporaryDirectory.appending(path: "tenon-benchmark-\(UUID().uuidString)")
+  try files.createDirectory(at: folder, withIntermediateDirectories: true)
+  defer { try? files.removeItem(at: folder) }
+
+  let textbookObject: String = try buildTextbook(in: folder)
+  let tenonObjects: [String] = try ["Tenon.build", "TenonGraph.build"].flatMap { name in
+    try files.contentsOfDirectory(atPath: products.appending(path: name).path).filter {
+      $0.hasSuffix(".swift.o")
+    }
+    .map { products.appending(path: "\(name)/\($0)").path }
+  }
+  func program(_ app: GeneratedApp) -> String { folder.appending(path: "\(app)/app").path }
+  func compiler(_ app: GeneratedApp, flags: [String]) throws -> Contender {
+    try files.createDirectory(at: folder.appending(path: "\(app)"), withIntermediateDirectories: true)
+    let sources: [String] = try app.files.map { name, text in
+      let file: URL = folder.appending(path: "\(app)/\(name)")
+      try text.write(to: file, atomically: false, encoding: .utf8)
+      return file.path
+    }
+    let objects: [String] = app == .tenon ? tenonObjects : app == .textbook ? [textbookObject] : []
+    let paths: [String] = [
+      "-I", products.appending(path: "Modules").path, "-I", folder.path, "-o", program(app),
+    ]
+    return Contender(app.rawValue) { _ in
+      try run(
+        ["swiftc", "-swift-version", "6", "-module-name", "App"] + flags + paths + sources.sorted() + objects)
+    }
+  }
+
+  let jobs: String = "\(ProcessInfo.processInfo.activeProcessorCount)"
+  for (name, flags) in [
+    ("debug", ["-Onone", "-enable-batch-mode", "-j", jobs]), ("release", ["-O", "-wmo"]),
+  ] {
+    try compare(
+      "Compile 1,000 registrations in 20 files, \(name)",
+      try GeneratedApp.allCases.map { try compiler($0, flags: flags) },
+      rounds: 1)
+  }
+
+  var samples: [[Double]] = GeneratedApp.allCases.map { _ in [] }
+  for _ in 0..<31 {
+    for (index, app) in GeneratedApp.allCases.enumerated() {
+      samples[index].append(Double(try run([program(app)])) ?? .nan)
+    }
+  }
+  report(
+    "Declare, check and build 1,000 singletons, in a cold process",
+    Array(zip(GeneratedApp.allCases.map(\.rawValue), samples.map(median))))
+
+  let sizes: [String] = try GeneratedApp.allCases.map { app in
+    try run(["strip", program(app)])
+    return "\(app.rawValue) \(try Data(contentsOf: URL(filePath: program(app))).count / 1024) KB"
+  }
+  print("Stripped size of that program, with its library\n  " + sizes.joined(separator: ", "))
+}
+
+/// Builds the textbook container as a module of its own, and returns its object file.
+private func buildTextbook(in folder: URL) throws -> String {
+  let source: URL = URL(filePath: #filePath).deletingLastPathComponent().appending(path: "Textbook.swift")
+  var text: String = try String(contentsOf: source, encoding: .utf8)
+  for start in ["\nfinal class ", "\n  init(", "\n  func "] {
+    text = text.replacingOccurrences(of: start, with: "\npublic " + start.dropFirst())
+  }
+  let copy: URL = folder.appending(path: "Textbook.swift")
+  let object: String = folder.appending(path: "Textbook.o").path
+  try text.write(to: copy, atomically: false, encoding: .utf8)
+  try run([
+    "swiftc", "-O", "-wmo", "-parse-as-library", "-module-name", "Textbook", "-emit-module",
+    "-emit-module-path",
+    folder.appending(path: "Textbook.swiftmodule").path, "-c", copy.path, "-o", object,
+  ])
+  return object
+}
