@@ -25,7 +25,10 @@ struct TenonCheckPlugin: BuildToolPlugin {
       tool.deletingLastPathComponent().lastPathComponent]
     return .buildCommand(
       displayName: "Checking the dependency graph of \(modules[0].name)", executable: tool,
-      arguments: ["check", "--undecided-flags", "--stamp", stamp.path, "@" + list.path] + (debug ?? []),
+      arguments: [
+        "check", "--undecided-flags", "--stamp", stamp.path, "--cache",
+        folder.appending(path: "outlines").path, "@" + list.path,
+      ] + (debug ?? []),
       inputFiles: modules.flatMap(\.files) + [list], outputFiles: [stamp])
   }
 }

@@ -27,12 +27,16 @@ package final class SourceIndex {
   var declarationsBeingResolved: Set<ObjectIdentifier> = []
 
   /// Reads and parses the modules' files, in parallel. Inputs with one name are one module.
-  package convenience init(reading inputs: [ModuleInput], conditions: BuildConditions) {
+  package convenience init(
+    reading inputs: [ModuleInput], conditions: BuildConditions, cache: OutlineCache? = nil
+  ) {
     var finder: SourceFinder = SourceFinder()
     // The tools know Tenon's own names, as those of a module that was not read.
     let found: [FoundFile] = inputs.flatMap { finder.files(of: $0) }.filter { $0.module != "Tenon" }
     let results: [Result<ParsedText, SourceProblem>] = mapInParallel(found) { file in
-      Result { () throws(SourceProblem) in try ParsedText(contentsOf: file.path) }
+      Result { () throws(SourceProblem) in
+        if let cache { try cache.text(at: file.path) } else { try ParsedText(contentsOf: file.path) }
+      }
     }
     var problems: [SourceProblem] = finder.problems
     var parsed: [(FoundFile, ParsedText)] = []

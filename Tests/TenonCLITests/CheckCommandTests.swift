@@ -63,6 +63,32 @@ import Testing
     #expect(tenon("check", "@\(folder)/list").error.contains("includes itself"))
   }
 
+  @Test func aCacheChangesNoResult() throws {
+    func write(needing type: String) throws {
+      let source = """
+        struct Extra { init(_: \(type)) {} }
+        enum Make {
+          static var isOn: Bool { let on = true; return on }
+          static func client() -> Client { for _ in 0..<3 { print("left out") }; return Client() }
+        }
+        """
+      try source.write(toFile: folder + "/Extra.swift", atomically: true, encoding: .utf8)
+    }
+    let wiring = "let c = try Container { if Make.isOn { Instance(Make.client()) }; Singleton(Extra.init) }"
+    try "import Tenon\nstruct Client {}\nfunc f() { \(wiring) }".write(
+      toFile: file, atomically: true, encoding: .utf8)
+    for (type, code) in [("Client", 0), ("String", 1), ("Client", 0)] {
+      try write(needing: type)
+      let plain = tenon("check", folder)
+      #expect(plain.code == code && plain.output.contains("2 registrations checked"))
+      for _ in 0..<2 { #expect(tenon("check", folder, "--cache", folder + "/.cache") == plain) }
+    }
+    let entries = try FileManager.default.contentsOfDirectory(atPath: folder + "/.cache")
+      .map { try String(contentsOfFile: folder + "/.cache/" + $0, encoding: .utf8) }
+    #expect(entries.count == 2 && !entries.contains { $0.contains("left out") })
+    #expect(tenon("check", folder, "--cache", file).code == 0)
+  }
+
   @Test func theStampIsWrittenOnlyOnSuccessAndNeverOverSource() {
     let stamp = folder + "/Stamp.swift"
     #expect(tenon("check", file, "--stamp", stamp).code == 1)

@@ -58,7 +58,11 @@ struct SourceSelection {
 
   /// Reads the source, under `conditions` instead of the arguments' if they are given.
   func makeIndex(conditions: BuildConditions? = nil) throws -> SourceIndex {
-    let index: SourceIndex = SourceIndex(reading: inputs, conditions: conditions ?? self.conditions)
+    try validated(SourceIndex(reading: inputs, conditions: conditions ?? self.conditions))
+  }
+
+  /// Refuses an index of these paths that has nothing in it.
+  func validated(_ index: SourceIndex) throws -> SourceIndex {
     let paths: [String] = inputs.flatMap(\.paths)
     if index.modules.isEmpty, index.problems.isEmpty, !paths.isEmpty {
       throw UsageError("there is no Swift file in \(paths.map { "'\($0)'" }.joined(separator: ", "))")

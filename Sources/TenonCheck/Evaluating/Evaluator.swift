@@ -79,13 +79,7 @@ final class Evaluator {
   /// The value that a function's or closure's body returns.
   func result(of body: CodeBlockItemListSyntax, in frame: Frame, expecting expected: CanonicalType?) -> Value
   {
-    let returned: ExprSyntax? =
-      body.last?.item.as(ReturnStmtSyntax.self)?.expression
-      ?? (body.count == 1 ? body.first?.expression : nil)
-    // Declarations and plain calls cannot return early.
-    if let returned, !returned.isBranching, body.dropLast().allSatisfy(\.runsStraightThrough) {
-      return value(of: returned, in: frame, expecting: expected)
-    }
+    if let returned = body.plainResult { return value(of: returned, in: frame, expecting: expected) }
     let inputs: [Value] = (frame.receiver.map { [$0] } ?? []) + frame.arguments.values
     return Value(
       form: .statements(body, frame), key: unknown(body, in: frame).key,

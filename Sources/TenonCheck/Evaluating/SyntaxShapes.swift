@@ -10,6 +10,15 @@ extension CodeBlockItemSyntax {
   }
 }
 
+extension CodeBlockItemListSyntax {
+  /// The one expression that a body returns, if nothing before it can return early.
+  var plainResult: ExprSyntax? {
+    let returned: ExprSyntax? =
+      last?.item.as(ReturnStmtSyntax.self)?.expression ?? (count == 1 ? first?.expression : nil)
+    return returned?.isBranching == false && dropLast().allSatisfy(\.runsStraightThrough) ? returned : nil
+  }
+}
+
 extension ExprSyntax {
   var isBranching: Bool { self.is(IfExprSyntax.self) || self.is(SwitchExprSyntax.self) }
 

@@ -83,5 +83,5 @@ extension SourceIndex {
 }
 
 extension Import {
-  fileprivate var isOfTenon: Bool { isActive != .no && KnownNames.tenonModules.contains(module) }
+  var isOfTenon: Bool { isActive != .no && KnownNames.tenonModules.contains(module) }
 }

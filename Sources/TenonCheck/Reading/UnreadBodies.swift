@@ -1,0 +1,55 @@
+import SwiftSyntax
+import TenonSource
+
+extension SourceIndex {
+  /// An index that serves the checker as a whole one would, and is quicker to make again after an edit.
+  ///
+  /// `version` must change whenever the checker does.
+  package static func forChecking(
+    _ inputs: [ModuleInput], conditions: BuildConditions, cacheFolder: String, version: String
+  ) -> SourceIndex {
+    let cache: OutlineCache = OutlineCache(folder: cacheFolder, version: version) { tree in
+      importsTenon(Syntax(tree.statements)) ? [] : unreadBodies(in: Syntax(tree.statements))
+    }
+    let index: SourceIndex = SourceIndex(reading: inputs, conditions: conditions, cache: cache)
+    // Through a re-export, a file can use Tenon without naming it.
+    let isReexported: Bool = index.files.contains { $0.imports.contains { $0.isReexported && $0.isOfTenon } }
+    return isReexported ? SourceIndex(reading: inputs, conditions: conditions) : index
+  }
+}
+
+private func importsTenon(_ node: Syntax) -> Bool {
+  if let statement = node.as(ImportDeclSyntax.self) {
+    return KnownNames.tenonModules.contains(statement.path.first?.name.name ?? "")
+  }
+  return [.codeBlockItemList, .codeBlockItem, .ifConfigDecl, .ifConfigClauseList, .ifConfigClause].contains(
+    node.kind)
+    && node.children(viewMode: .sourceAccurate).contains(where: importsTenon)
+}
+
+/// In a file that cannot use Tenon, a body matters only for the value that it plainly returns.
+private func unreadBodies(in node: Syntax) -> [CodeBlockItemListSyntax] {
+  func unread(_ body: CodeBlockItemListSyntax?, returning type: TypeSyntax?) -> [CodeBlockItemListSyntax] {
+    guard let body, !body.isEmpty else { return [] }
+    guard let type else { return [body] }
+    let isOpaque: Bool =
+      type.as(SomeOrAnyTypeSyntax.self)?.constraint.as(IdentifierTypeSyntax.self)?.name.text == "View"
+    return isOpaque || (body.plainResult == nil && !type.description.contains("Assembly")) ? [body] : []
+  }
+  switch node.kind {
+  case .functionDecl:
+    let function: FunctionDeclSyntax? = node.as(FunctionDeclSyntax.self)
+    return unread(function?.body?.statements, returning: function?.signature.returnClause?.type)
+  case .patternBinding:
+    guard let binding = node.as(PatternBindingSyntax.self),
+      case .getter(let body) = binding.accessorBlock?.accessors
+    else { return [] }
+    return unread(body, returning: binding.typeAnnotation?.type)
+  case .codeBlockItemList, .codeBlockItem, .memberBlock, .memberBlockItemList, .memberBlockItem, .structDecl,
+    .classDecl,
+    .enumDecl, .actorDecl, .extensionDecl, .variableDecl, .patternBindingList, .ifConfigDecl,
+    .ifConfigClauseList, .ifConfigClause:
+    return node.children(viewMode: .sourceAccurate).flatMap(unreadBodies)
+  default: return []
+  }
+}
