@@ -67,6 +67,12 @@ import Testing
     #expect(filling.mockNames == ["MockLive", "MockOpen"])
   }
 
+  @Test func aGraphMakesItsOwnMockBesideAHandWrittenOne() {
+    let app = "protocol HTTPClient {}\nlet wiring = Singleton((any HTTPClient).self, X.init).live()"
+    let text = generate(["App": app, "Tests": "struct MockHTTPClient {}\nlet g = MockGraph(wiring)"]).text
+    #expect(text.contains("var httpClient: MockAppHTTPClient {"))
+  }
+
   @Test func aTargetThatNamesNothingImportsNothing() {
     #expect(!generate(["Core": core, "Tests": "let a = 1"]).text.contains("import"))
   }

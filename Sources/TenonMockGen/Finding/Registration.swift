@@ -89,11 +89,8 @@ struct Registration {
   }
 
   private func parameterTypes(of declaration: Declaration) -> [CanonicalType] {
-    let signature: FunctionSignatureSyntax? =
-      declaration.node.as(InitializerDeclSyntax.self)?.signature
-      ?? declaration.node.as(FunctionDeclSyntax.self)?.signature
     let types: [TypeSyntax?] =
-      signature?.parameterClause.parameters.map(\.type) ?? [declaration.binding?.typeAnnotation?.type]
+      declaration.parameterList?.map(\.type) ?? [declaration.binding?.typeAnnotation?.type]
     return types.compactMap { $0 }.map { index.type(of: $0, in: declaration.file) }
   }
 }

@@ -1,16 +1,21 @@
+import SwiftSyntax
 import TenonSource
 
 /// The requirements of a protocol and its ancestors, with one entry for those that one member satisfies.
 struct MergedRequirements {
+  let index: SourceIndex
   private(set) var requirements: [Requirement] = []
   private var positions: [String: [Int]] = [:]
 
+  init(index: SourceIndex) {
+    self.index = index
+  }
+
   mutating func add(_ new: Requirement) throws(Refusal) {
-    // A signature is costly to build, and is needed only when a name repeats.
-    for position in positions[new.name] ?? [] where requirements[position].signature == new.signature {
+    for position in positions[new.name] ?? [] where areOneMember(requirements[position], new) {
       let old: Requirement = requirements[position]
       guard old.condition == nil || new.condition == nil || old.condition == new.condition else { continue }
-      requirements[position] = try Self.merge(old, new)
+      requirements[position] = try merge(old, new)
       return
     }
     positions[new.name, default: []].append(requirements.count)
@@ -45,9 +50,36 @@ struct MergedRequirements {
     }
   }
 
+  private func areOneMember(_ old: Requirement, _ new: Requirement) -> Bool {
+    guard old.fullName == new.fullName, old.isStatic == new.isStatic else { return false }
+    return old.signature == new.signature
+      || old.effects.isAsync == new.effects.isAsync && !old.isGeneric && !new.isGeneric
+        && haveSameTypes(old, new)
+  }
+
+  /// Sees through aliases and sugar, where every type is concrete.
+  private func haveSameTypes(_ old: Requirement, _ new: Requirement) -> Bool {
+    let types: [CanonicalType] = canonicalTypes(of: old)
+    return types.allSatisfy(\.isConcrete) && types == canonicalTypes(of: new)
+      && zip(old.parameters, new.parameters).allSatisfy {
+        $0.isVariadic == $1.isVariadic && $0.declared.hasPrefix("inout ") == $1.declared.hasPrefix("inout ")
+      }
+  }
+
+  private func canonicalTypes(of requirement: Requirement) -> [CanonicalType] {
+    let member: Declaration = requirement.declaration
+    let result: TypeSyntax? =
+      member.binding?.typeAnnotation?.type ?? member.node.as(FunctionDeclSyntax.self)?.signature.returnClause?
+      .type
+      ?? member.node.as(SubscriptDeclSyntax.self)?.returnClause.type
+    return ((member.parameterList?.map(\.type) ?? []) + [result]).map {
+      $0.map { index.type(of: $0, in: member.file) } ?? .void
+    }
+  }
+
   /// The stricter of each promise satisfies both.
-  private static func merge(_ old: Requirement, _ new: Requirement) throws(Refusal) -> Requirement {
-    guard old.result.stored == new.result.stored else {
+  private func merge(_ old: Requirement, _ new: Requirement) throws(Refusal) -> Requirement {
+    guard old.result.stored == new.result.stored || haveSameTypes(old, new) else {
       throw Refusal(
         "'\(new.name)' is required both as '\(old.result.text)' and as '\(new.result.text)'",
         at: new.declaration)

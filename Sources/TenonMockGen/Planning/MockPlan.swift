@@ -38,7 +38,7 @@ struct MockPlan {
     availability = sequence(first: declaration, next: \.parent).flatMap(\.attributes)
       .filter { $0.attributeName.lastName?.name == "available" }.map(\.trimmedDescription)
 
-    var merged: MergedRequirements = MergedRequirements()
+    var merged: MergedRequirements = MergedRequirements(index: context.index)
     for ancestor in ancestry.protocols {
       for member in ancestor.declaration.members where member.isActive != .no {
         guard var requirement = try RequirementReader.read(member, of: ancestor, in: scope),

@@ -79,11 +79,7 @@ struct SuperclassPlan {
   }
 
   private static func key(of member: Declaration) -> String {
-    let parameters: FunctionParameterListSyntax? =
-      member.node.as(FunctionDeclSyntax.self)?.signature.parameterClause.parameters
-      ?? member.node.as(InitializerDeclSyntax.self)?.signature.parameterClause.parameters
-      ?? member.node.as(SubscriptDeclSyntax.self)?.parameterClause.parameters
-    let labels: [String]? = parameters?.map {
+    let labels: [String]? = member.parameterList?.map {
       member.kind == .subscript && $0.secondName == nil ? "_:" : $0.firstName.name + ":"
     }
     return (member.isStatic ? "static " : "") + member.name + (labels.map { "(\($0.joined()))" } ?? "")

@@ -143,10 +143,3 @@ struct Ancestry {
     return inherited == .none && isMainActor ? .global("@MainActor") : inherited
   }
 }
-
-extension Declaration {
-  var primaryAssociatedTypes: [String] {
-    node.as(ProtocolDeclSyntax.self)?.primaryAssociatedTypeClause?.primaryAssociatedTypes.map(\.name.name)
-      ?? []
-  }
-}

@@ -14,7 +14,12 @@ struct GraphWriter {
     for service in graph.services {
       guard let plan = service.mock else { continue }
       let arguments: String = service.arguments.map(StubNames.words(ofType:)).joined()
-      var property: String = Identifier.lowerCamel(String(plan.name.dropFirst("Mock".count))) + arguments
+      // The mock's name has the module or the outer type in it, which is needed only to tell two apart.
+      let isShared: Bool = graph.services.contains {
+        $0.declaration.name == plan.declaration.name && $0.declaration !== plan.declaration
+      }
+      let name: String = isShared ? String(plan.name.dropFirst("Mock".count)) : plan.declaration.name
+      var property: String = Identifier.lowerCamel(name) + arguments
       while !taken.insert(property).inserted { property += "_" }
       let clause: String = service.arguments.isEmpty ? "" : "<\(service.arguments.joined(separator: ", "))>"
       entries.append(

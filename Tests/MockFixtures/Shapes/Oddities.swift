@@ -129,3 +129,16 @@ protocol Controlled: Controller, Equatable {
   init(name: String)
   func show()
 }
+
+nonisolated protocol Spelled {
+  var delay: TimeInterval { get }
+  func send(_ names: [String], to user: User?, _ done: Completion)
+  func send(_ count: Int)
+}
+
+/// Restates its parent in other words, and adds one true overload.
+nonisolated protocol Respelled: Spelled {
+  var delay: Double { get set }
+  func send(_ names: Swift.Array<String>, to user: Swift.Optional<User>, _ done: (Int) -> Void)
+  func send(_ count: inout Int)
+}
