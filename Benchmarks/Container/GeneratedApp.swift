@@ -53,7 +53,7 @@ enum GeneratedApp: String, CaseIterable {
       return """
         import Tenon
         struct Part\(part): Assembly { var body: Registrations {\n\(lines { "Singleton(S\($0).init)" })\n} }
-        func use\(part)(_ c: Container) throws {\n\(lines { "keep(try c.resolve(S\($0).self))" })\n}
+        func use\(part)(_ c: Container) {\n\(lines { "keep(c.require(S\($0).self))" })\n}
         """
     }
   }
@@ -66,7 +66,7 @@ enum GeneratedApp: String, CaseIterable {
       case .textbook:
         ("Textbook", "let c = Textbook()\n" + each { "declare\($0)(c)" } + "\n" + each { "use\($0)(c)" })
       case .tenon:
-        ("Tenon", "let c = try Container {\n\(each { "Part\($0)()" })\n}\n" + each { "try use\($0)(c)" })
+        ("Tenon", "let c = try Container {\n\(each { "Part\($0)()" })\n}\n" + each { "use\($0)(c)" })
       }
     return """
       import \(module)

@@ -27,7 +27,7 @@ public struct Provider<Service, each Argument>: Sendable {
   public func callAsFunction(
     _ arguments: repeat each Argument, file: StaticString = #filePath, line: UInt = #line
   ) throws -> Service {
-    try handle.scope.resolve(link, arguments: Box.all(repeat each arguments), at: CallSite(file, line))
+    try handle.scope.resolve(link, with: repeat each arguments, at: CallSite(file, line))
   }
 
   /// Returns the service, running each initialiser on its own actor.
@@ -43,9 +43,8 @@ public struct Provider<Service, each Argument>: Sendable {
   public func require(_ arguments: repeat each Argument, file: StaticString = #filePath, line: UInt = #line)
     -> Service
   {
-    let boxes: [Box] = Box.all(repeat each arguments)
-    return CallSite(file, line).require {
-      try handle.scope.resolve(link, arguments: boxes, at: CallSite(file, line))
+    CallSite(file, line).require {
+      try handle.scope.resolve(link, with: repeat each arguments, at: CallSite(file, line))
     }
   }
 
@@ -61,7 +60,7 @@ public struct Provider<Service, each Argument>: Sendable {
 
 extension Provider: ParameterForm {
   static var shape: TypeShape {
-    .provider(TypeID(Service.self), arguments: TypeID.all(repeat (each Argument).self))
+    .provider(TypeID(Service.self), arguments: TypeID.all(Types<repeat each Argument>()))
   }
 
   static func make(_ form: Form, with builder: Builder) -> Self {

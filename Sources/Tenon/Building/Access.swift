@@ -12,7 +12,8 @@ enum Access {
   }
 
   /// A confined value is handed only to the main actor, with or without `await`.
-  static func checkConfinement(_ link: Link, in scope: ScopeState, at site: CallSite) throws {
+  @inline(__always) static func checkConfinement(_ link: Link, in scope: ScopeState, at site: CallSite) throws
+  {
     guard link.needs.contains(.confined), !MainQueue.isCurrent,
       let step = link.steps.first(where: { $0.object.needs.contains(.confined) })
     else { return }

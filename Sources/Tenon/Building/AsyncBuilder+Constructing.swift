@@ -6,18 +6,20 @@ extension AsyncBuilder {
     let owner: ScopeState = scope.owner(of: step).object
     let span: Monitor.Span? = scope.monitor.begin()
     var nested: Duration = .zero
-    func prepare(part: Int) async throws -> [Box] {
+    func prepare(_ call: Call) async throws -> [Box] {
       let start: ContinuousClock.Instant? = span.map { _ in .now }
       defer { nested += start?.duration(to: .now) ?? .zero }
-      let values: [Box] = try await makeUnshared(step.links(ofPart: part).flatMap(\.steps))
+      let values: [Box] = try await makeUnshared(call.steps)
       try checkOpen()
       return values
     }
 
     do {
-      let value: Box = try await initialise(step, in: owner, prepared: try await prepare(part: 0))
+      let value: Box = try await initialise(step, in: owner, prepared: try await prepare(step.initialiser))
       for (index, injection) in step.blueprint.object.extras.injections.enumerated() {
-        try await run(on: injection.actor ?? step.ownActor, prepared: try await prepare(part: index + 1)) {
+        try await run(
+          on: injection.actor ?? step.ownActor, prepared: try await prepare(step.injections[index])
+        ) {
           builder in
           try value.withValue { try builder.inject(step, call: index, into: $0) }
         }
@@ -47,24 +49,14 @@ extension AsyncBuilder {
       }
     }
 
-    // Every parameter is stored, prepared or a handle, so this builder runs no user code and needs no thread.
-    let inputs: Inputs = Inputs(arguments: arguments, prepared: prepared)
-    let state: UnsafeMutablePointer<Builder.State> = .allocate(capacity: 1)
-    state.initialize(
-      to: Builder.State(
-        scope: Ref(owner), thread: ThreadStorage.current, site: site, nextLink: step.links.baseAddress,
-        inputs: Ref(inputs), isForSharedService: isForSharedService))
-    defer {
-      state.deallocate()
-      withExtendedLifetime(inputs) {}
-    }
+    let values: [Box] = try await run(on: nil, prepared: prepared) { try $0.boxArguments(of: step) }
     nonisolated(unsafe) let memory: UnsafeMutableRawPointer = step.type.allocate()
     do {
       let trail: Trail? = Trail.own
       try await Trail.run(
         in: scope, building: owner, flight: trail?.flight, isForSharedService: isForSharedService,
         depth: trail?.depth ?? 0
-      ) { try await make(memory, Builder(state: state)) }
+      ) { try await make(memory, values) }
     } catch {
       memory.deallocate()
       throw error

@@ -109,9 +109,9 @@ struct AsyncBuilder: Sendable {
     on actor: (any Actor)?, prepared: [Box] = [], _ body: @Sendable (Builder) throws -> Result
   ) async throws -> Result {
     @Sendable func work() throws -> Result {
-      let inputs: Inputs? =
-        arguments.isEmpty && prepared.isEmpty ? nil : Inputs(arguments: arguments, prepared: prepared)
-      return try scope.session(inputs: inputs, isForSharedService: isForSharedService, at: site, body)
+      try Inputs.lending(arguments: arguments, prepared: prepared) {
+        try scope.session(inputs: $0, isForSharedService: isForSharedService, at: site, body)
+      }
     }
     func work(on _: isolated any Actor) throws -> Result { try work() }
     guard let actor else { return try work() }

@@ -1,12 +1,12 @@
 extension Builder {
   /// Runs synchronous work against a scope whose gate the caller has passed.
   @inline(__always) static func session<Result>(
-    in scope: ScopeState, on thread: UnsafeMutablePointer<ThreadState> = ThreadStorage.current,
-    inputs: Inputs? = nil, isForSharedService: Bool = false, isReadOnly: Bool = false, at site: CallSite,
+    in scope: ScopeState, on thread: UnsafeMutablePointer<ThreadState>,
+    inputs: Inputs, isForSharedService: Bool = false, isReadOnly: Bool = false, at site: CallSite,
     _ body: (Builder) throws -> Result
   ) throws -> Result {
     var state: State = State(scope: Ref(scope), thread: thread, site: site)
-    state.inputs = inputs.map(Ref.init)
+    state.inputs = inputs
     state.isForSharedService = isForSharedService
     state.isReadOnly = isReadOnly
     state.isSupervised = isReadOnly || scope.monitor.isActive
@@ -17,15 +17,15 @@ extension Builder {
       state.isForSharedService = isForSharedService || outer.state.pointee.isForSharedService
       if state.depth >= Limits.nesting { throw outer.runaway() }
     }
-    return try withUnsafeMutablePointer(to: &state) { state in
+    @_transparent func run(_ state: UnsafeMutablePointer<State>) throws -> Result {
       thread.pointee.builder = Builder(state: state)
       defer {
         thread.pointee.builder = outer
         if outer == nil && thread.pointee.events != nil { Monitor.deliverBacklog(of: thread) }
-        withExtendedLifetime(inputs) {}
       }
       return try body(Builder(state: state))
     }
+    return try run(&state)
   }
 
   /// A handle to the scope that the running initialiser is built against.

@@ -4,6 +4,10 @@ extension Builder {
   func buildShared(_ target: Ref<Step>) throws {
     let scope: ScopeState = state.pointee.scope.object
     if scope.isReady(toClaim: target.object) { return try buildOnce(target.object) }
+    try buildChain(to: target, in: scope)
+  }
+
+  @inline(never) private func buildChain(to target: Ref<Step>, in scope: ScopeState) throws {
     var pending: [(step: Ref<Step>, next: Int)] = [(target, 0)]
     while let (step, next) = pending.popLast() {
       if next < step.object.prerequisites.count {

@@ -16,20 +16,33 @@ extension Builder {
   func initialise(_ step: Step, into memory: UnsafeMutableRawPointer) throws {
     if step.isRefused { throw problems.liveInTest(step) }
     if state.pointee.isReadOnly && !step.isView { throw problems.closed() }
-    try entering(Ref(step), at: step.links.baseAddress) { try step.blueprint.object.make(memory, self) }
+    try callInitialiser(of: Ref(step), into: memory)
     state.pointee.scope.object.owner(of: step).object.didInitialise(step, at: memory)
   }
 
   func inject(_ step: Step, into memory: UnsafeRawPointer) throws {
-    for index in step.blueprint.object.extras.injections.indices {
+    for index in step.injections.indices {
       try inject(step, call: index, into: memory)
     }
   }
 
   func inject(_ step: Step, call index: Int, into memory: UnsafeRawPointer) throws {
-    try entering(Ref(step), at: step.links(ofPart: index + 1).baseAddress) {
-      try step.blueprint.object.extras.injections[index].call(memory, self)
+    try entering(Ref(step)) {
+      try withArguments(of: step.injections[index]) {
+        try step.blueprint.object.extras.injections[index].call(memory, $0)
+      }
     }
+  }
+
+  /// Gathers the arguments of an async initialiser. Each is stored, prepared or a handle, so no user code runs.
+  func boxArguments(of step: Step) throws -> [Box] {
+    var boxes: [Box] = []
+    try entering(Ref(step)) {
+      boxes = try step.initialiser.parameters.map { parameter in
+        try Box(parameter.type) { try fill($0, from: parameter.link) }
+      }
+    }
+    return boxes
   }
 
   /// Reports a build or a wait to the observer, if there is one.

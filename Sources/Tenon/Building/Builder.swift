@@ -10,9 +10,8 @@ struct Builder: @unchecked Sendable {
     /// The build on this thread whose initialiser made this request.
     var outer: Builder? = nil
     var step: Ref<Step>? = nil
-    var nextLink: UnsafeMutablePointer<Link>? = nil
     var depth: Int = 0
-    var inputs: Ref<Inputs>? = nil
+    var inputs: Inputs = Inputs()
     /// The `.afterInit` loop whose values are stored but not yet published.
     var group: Ref<Step.Group>? = nil
     /// What is being built will be held by a shared service.
@@ -25,42 +24,41 @@ struct Builder: @unchecked Sendable {
 
   let state: UnsafeMutablePointer<State>
 
-  /// Fills the next parameter of the initialiser that is being called.
-  @inline(__always) func nextParameter<Value>(_ type: Value.Type) throws -> Value {
-    let link: UnsafeMutablePointer<Link> = state.pointee.nextLink.unsafelyUnwrapped
-    state.pointee.nextLink = link + 1
-    return try value(of: link.pointee, as: Value.self)
-  }
-
   func value<Value>(of link: Link, as type: Value.Type) throws -> Value {
-    if case .step(let step) = link, step.object.lifetime == .shared {
-      let storage: Storage = state.pointee.scope.object.storage(for: step.object)
-      if storage.claim(step.object).isBuilt { return UnsafeRawPointer(storage.value(step.object)).value() }
-    }
+    if let address = address(of: link) { return address.value() }
     return try emplace { try fill($0, from: link) }
   }
 
-  func fill(_ memory: UnsafeMutableRawPointer, from link: Link) throws {
-    switch link {
-    case .step(let step):
-      if step.object.lifetime == .transient && state.pointee.inputs == nil {
-        try make(step, into: memory)
-      } else {
-        try fill(memory, from: step)
-      }
-    case .form(let form): try form.object.type.make(form.object, into: memory, with: self)
-    case .value(let box): box.object.copy(to: memory)
-    case .argument(let position): state.pointee.inputs?.object.arguments[position].copy(to: memory)
+  /// Where the value is, if it exists. It stays there while the gate is passed.
+  @inline(__always) func address(of link: Link) -> UnsafeRawPointer? {
+    if case .argument(let position) = link { return state.pointee.inputs.argument(position).address }
+    return state.pointee.scope.object.builtValue(of: link)
+  }
+
+  @inline(__always) func fill(_ memory: UnsafeMutableRawPointer, from link: Link) throws {
+    if case .step(let step) = link, step.object.lifetime == .transient, !state.pointee.inputs.hasPrepared {
+      try make(step, into: memory)
+    } else {
+      try fillOtherwise(memory, from: link)
     }
   }
 
-  @inline(never) private func fill(_ memory: UnsafeMutableRawPointer, from step: Ref<Step>) throws {
-    if step.object.lifetime != .shared, let prepared = state.pointee.inputs?.object.nextPrepared() {
+  @inline(never) private func fillOtherwise(_ memory: UnsafeMutableRawPointer, from link: Link) throws {
+    switch link {
+    case .step(let step): try fill(memory, from: step)
+    case .form(let form): try form.object.type.make(form.object, into: memory, with: self)
+    case .value(let box): box.object.copy(to: memory)
+    case .argument(let position): state.pointee.inputs.argument(position).copy(to: memory)
+    }
+  }
+
+  private func fill(_ memory: UnsafeMutableRawPointer, from step: Ref<Step>) throws {
+    if step.object.lifetime != .shared, let prepared = state.pointee.inputs.nextPrepared() {
       return prepared.copy(to: memory)
     }
     guard step.object.lifetime != .transient else { return try make(step, into: memory) }
     let storage: Storage = state.pointee.scope.object.storage(for: step.object)
-    let isStaged: Bool = step.object.group.map { Ref($0) == state.pointee.group } ?? false
+    let isStaged: Bool = state.pointee.group != nil && step.object.group.map(Ref.init) == state.pointee.group
     if !isStaged && !storage.claim(step.object).isBuilt { try buildShared(step) }
     if step.object.lifetime == .weak {
       try fill(memory, fromWeak: step, cell: UnsafeRawPointer(storage.value(step.object)).value())
@@ -72,28 +70,53 @@ struct Builder: @unchecked Sendable {
   /// Calls a step's initialiser and its `.afterInit` closures.
   @inline(__always) func make(_ step: Ref<Step>, into memory: UnsafeMutableRawPointer) throws {
     if step.object.isPlain && !state.pointee.isSupervised {
-      try entering(step, at: step.object.links.baseAddress) {
-        try step.object.blueprint.object.make(memory, self)
-      }
+      try callInitialiser(of: step, into: memory)
     } else {
       try makeWithCare(step.object, into: memory)
     }
   }
 
-  /// Runs a piece of a step's code, whose parameters start at `links`.
-  @inline(__always) func entering(
-    _ step: Ref<Step>, at links: UnsafeMutablePointer<Link>?, _ body: () throws -> Void
-  ) throws {
+  func callInitialiser(of step: Ref<Step>, into memory: UnsafeMutableRawPointer) throws {
+    try entering(step) {
+      try withArguments(of: step.object.initialiser) { arguments in
+        try step.object.blueprint.use { try $0.make(memory, arguments) }
+      }
+    }
+  }
+
+  /// Lends the values that exist, builds the others in a frame on the stack, and releases those afterwards.
+  @inline(__always) func withArguments(of call: Call, _ body: (Addresses) throws -> Void) throws {
+    try withUnsafeTemporaryAllocation(byteCount: call.frameSize, alignment: Call.frameAlignment) { buffer in
+      let frame: UnsafeMutableRawPointer = buffer.baseAddress.unsafelyUnwrapped
+      let addresses: UnsafeMutablePointer<UnsafeRawPointer> = frame.bindMemory(
+        to: UnsafeRawPointer.self, capacity: call.parameters.count)
+      var count: Int = 0
+      var ownsValues: Bool = false
+      defer { if ownsValues { call.releaseValues(in: frame, count: count) } }
+      while count < call.parameters.count {
+        let parameter: Call.Parameter = call.parameters[count]
+        if let address = address(of: parameter.link) {
+          addresses[count] = address
+        } else {
+          try fill(frame + parameter.offset, from: parameter.link)
+          addresses[count] = UnsafeRawPointer(frame + parameter.offset)
+          ownsValues = true
+        }
+        count &+= 1
+      }
+      try body(Addresses(addresses))
+    }
+  }
+
+  /// Runs a piece of a step's code, against the scope that declares the step.
+  @inline(__always) func entering(_ step: Ref<Step>, _ body: () throws -> Void) throws {
     if state.pointee.depth >= 8 && state.pointee.thread.pointee.isLowOnStack() { throw outOfStack(step) }
-    let outer: (Ref<ScopeState>, Ref<Step>?, UnsafeMutablePointer<Link>?) = (
-      state.pointee.scope, state.pointee.step, state.pointee.nextLink
-    )
+    let outer: (Ref<ScopeState>, Ref<Step>?) = (state.pointee.scope, state.pointee.step)
     state.pointee.scope = state.pointee.scope.object.owner(of: step.object)
     state.pointee.step = step
-    state.pointee.nextLink = links
     state.pointee.depth &+= 1
     defer {
-      (state.pointee.scope, state.pointee.step, state.pointee.nextLink) = outer
+      (state.pointee.scope, state.pointee.step) = outer
       state.pointee.depth &-= 1
     }
     try body()
@@ -109,18 +132,4 @@ struct Builder: @unchecked Sendable {
   var runningSteps: [Step] {
     sequence(first: self) { $0.state.pointee.outer }.compactMap(\.state.pointee.step?.object).reversed()
   }
-}
-
-/// Values that come from outside a build: its run-time arguments, and what was made for it asynchronously.
-final class Inputs {
-  let arguments: [Box]
-  /// One for each unshared step among the links that will be read, in order.
-  private var prepared: ArraySlice<Box>
-
-  init(arguments: [Box], prepared: [Box] = []) {
-    self.arguments = arguments
-    self.prepared = prepared[...]
-  }
-
-  func nextPrepared() -> Box? { prepared.popFirst() }
 }

@@ -9,10 +9,6 @@ private struct Isolated<Result, E: Error, each D> {
   var plain: Plain<Result, E, repeat each D> { unsafeBitCast(self, to: Plain<Result, E, repeat each D>.self) }
 }
 
-private struct Plain<Result, E: Error, each D>: Sendable {
-  let call: @Sendable (repeat each D) throws(E) -> Result
-}
-
 private struct IsolatedInjection<Service, E: Error, each D> {
   let call: @isolated(any) @Sendable (Service, repeat each D) throws(E) -> Void
 
@@ -42,14 +38,12 @@ extension Blueprint {
     _ make: @escaping @isolated(any) @Sendable (repeat each D) throws(E) -> Service, kind: Any.Type,
     isSendable: Bool, at site: CallSite
   ) -> Blueprint {
-    let call: @Sendable (repeat each D) throws(E) -> Service = Isolated<Service, E, repeat each D>(call: make)
-      .plain.call
     let declaration: Declaration = Declaration(
-      kind: kind, service: Service.self, parameters: TypeID.all(repeat (each D).self), actor: make.isolation,
+      kind: kind, service: Service.self, parameters: TypeID.all(Types<repeat each D>()),
+      actor: make.isolation,
       traits: isSendable ? [] : .notSendable, at: site)
-    return Blueprint(declaration, actor: make.isolation) { memory, builder in
-      memory.store(try call(repeat builder.nextParameter((each D).self)))
-    }
+    let plain: Plain<Service, E, repeat each D> = Isolated<Service, E, repeat each D>(call: make).plain
+    return Blueprint(declaration, actor: make.isolation, make: plain.erased(declaration.parameters))
   }
 
   static func awaiting<Service, E, each D>(
@@ -75,10 +69,11 @@ extension Blueprint {
     at site: CallSite
   ) -> Blueprint {
     let declaration: Declaration = Declaration(
-      kind: kind, service: Service.self, parameters: TypeID.all(repeat (each D).self), actor: actor,
+      kind: kind, service: Service.self, parameters: TypeID.all(Types<repeat each D>()), actor: actor,
       traits: isSendable ? .async : [.async, .notSendable], at: site)
-    let extras: Extras = Extras { memory, builder in
-      memory.store(try await make.call(repeat builder.nextParameter((each D).self)))
+    let extras: Extras = Extras { memory, boxes in
+      var rest: ArraySlice<Box> = boxes[...]
+      memory.store(try await make.call(repeat rest.removeFirst().value(as: (each D).self)))
     }
     return Blueprint(declaration, extras: extras) { _, _ in
       preconditionFailure("an async build was run without await")
@@ -105,10 +100,11 @@ extension Blueprint {
     return changed { declaration, extras in
       declaration.injections.append(
         Declaration.Injection(
-          parameters: TypeID.all(repeat (each D).self), isolation: Isolation(inject.isolation)))
+          parameters: TypeID.all(Types<repeat each D>()), isolation: Isolation(inject.isolation)))
       extras.injections.append(
-        Injection(actor: inject.isolation) { value, builder in
-          try call(value.value(as: Service.self), repeat builder.nextParameter((each D).self))
+        Injection(actor: inject.isolation) { value, arguments in
+          var rest: Addresses = arguments
+          try call(value.value(as: Service.self), repeat rest.take((each D).self))
         })
     }
   }

@@ -1,12 +1,12 @@
 /// A registration with its types erased: what the rules read, and the user's code.
 final class Blueprint: Sendable {
-  /// Initialises the memory with a new value, taking its parameters from the builder.
-  typealias Make = @Sendable (UnsafeMutableRawPointer, Builder) throws -> Void
-  typealias MakeAsync = @Sendable (UnsafeMutableRawPointer, Builder) async throws -> Void
+  /// Initialises the memory with a new value.
+  typealias Make = @Sendable (UnsafeMutableRawPointer, Addresses) throws -> Void
+  typealias MakeAsync = @Sendable (UnsafeMutableRawPointer, [Box]) async throws -> Void
 
   struct Injection: Sendable {
     let actor: (any Actor)?
-    let call: @Sendable (UnsafeRawPointer, Builder) throws -> Void
+    let call: @Sendable (UnsafeRawPointer, Addresses) throws -> Void
   }
 
   struct Hook: Sendable {
@@ -98,9 +98,17 @@ extension Isolation {
 }
 
 extension TypeID {
-  static func all<each Value>(_ types: repeat (each Value).Type) -> [TypeID] {
+  /// The types are not passed as values, since a pack of metatypes makes the runtime create metadata for each.
+  static func all<each Value>(_: Types<repeat each Value>) -> [TypeID] {
     var ids: [TypeID] = []
-    for type in repeat each types { ids.append(TypeID(type)) }
+    var count: Int = 0
+    for _ in repeat (each Value).self { count += 1 }
+    ids.reserveCapacity(count)
+    func add<One>(_: One.Type) { ids.append(TypeID(One.self)) }
+    repeat add((each Value).self)
     return ids
   }
 }
+
+/// Stands for a list of types.
+struct Types<each Value> {}

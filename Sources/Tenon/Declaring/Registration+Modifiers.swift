@@ -71,6 +71,6 @@ extension Registration where Kind == RegistrationKind.Transient {
   ///
   /// Each argument fills the first parameter of its type that is still free.
   public func taking<each Argument>(_ types: repeat (each Argument).Type) -> Self {
-    Self(blueprint: blueprint.taking(TypeID.all(repeat each types)))
+    Self(blueprint: blueprint.taking(TypeID.all(Types<repeat each Argument>())))
   }
 }

@@ -5,6 +5,14 @@
     Registrations(expanding: assembly)
   }
 
+  /// Takes a registration, without the run-time cost of treating it as an assembly.
+  @inline(never) @_semantics("optimize.sil.specialize.generic.never")
+  public static func buildExpression<Service, Kind>(_ registration: Registration<Service, Kind>)
+    -> Registrations
+  {
+    Registrations(items: [.registration(registration.blueprint)])
+  }
+
   /// Joins the lines of a block.
   public static func buildBlock(_ parts: Registrations...) -> Registrations { Registrations(joining: parts) }
 

@@ -1,7 +1,9 @@
 extension ScopeState {
   /// Opens a scope that is declared directly in this one.
   func enter<Seed>(_ seed: Seed, at site: CallSite) throws -> Container {
-    if let child = plan.object.child(seed: TypeID(Seed.self)) { return try open(child, seed: seed, at: site) }
+    if let child = plan.object.child(seed: TypeID(Seed.self)) {
+      return try open(child.object, seed: seed, at: site)
+    }
     if gate.isShut() { throw problems(at: site).closed() }
     guard let inherited = plan.object.inheritedScope(seed: TypeID(Seed.self)) else {
       let analysis: Analysis = plan.object.plan.object.analysis
@@ -24,18 +26,23 @@ extension ScopeState {
   func open<Seed>(_ plan: ScopePlan, owning ownedPlan: Plan? = nil, seed: Seed, at site: CallSite) throws
     -> Container
   {
-    let span: Monitor.Span? = monitor.begin()
     let child: ScopeState = ScopeState(plan, owning: ownedPlan, parent: self, monitor: monitor)
-    if let step = plan.seed?.object {
-      child.storage.value(step).store(seed)
-      child.storage.claim(step).finish(built: true)
+    if let step = plan.seed {
+      child.storage.value(step.object).store(seed)
+      child.storage.claim(step.object).finish(built: true)
     }
-    guard adopt(child) else {
+    guard monitor.isActive ? adoptObserved(child) : adopt(child) else {
       child.releaseValues()
       throw problems(at: site).closed()
     }
-    span?.end(.open, step: nil, in: child)
     return Container(leasing: child)
+  }
+
+  @inline(never) private func adoptObserved(_ child: ScopeState) -> Bool {
+    let span: Monitor.Span? = monitor.begin()
+    guard adopt(child) else { return false }
+    span?.end(.open, step: nil, in: child)
+    return true
   }
 
   private func extend(_ kind: Graph.ScopeKind, at site: CallSite, _ declare: (inout Planner) throws -> Void)

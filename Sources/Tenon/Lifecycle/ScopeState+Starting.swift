@@ -52,7 +52,7 @@ extension ScopeState {
     while let step = pending.popLast()?.object {
       guard !isStarted(step), seen.insert(step.node.index).inserted else { continue }
       if step.lifetime == .shared { storage(for: step).claim(step).markStarted() }
-      pending += step.prerequisites + (step.group?.members ?? [])
+      pending += Array(step.prerequisites) + (step.group?.members ?? [])
     }
   }
 }

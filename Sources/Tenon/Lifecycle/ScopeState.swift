@@ -30,8 +30,8 @@ final class ScopeState: Sendable {
     var hasAbandonedChildren: Bool = false
     var children: [ScopeState] = []
     var childCount: Int = 0
-    var flights: [ObjectIdentifier: Flight] = [:]
-    var flightsByClaim: [Claim: Flight] = [:]
+    var flights: [ObjectIdentifier: Flight] = Dictionary()
+    var flightsByClaim: [Claim: Flight] = Dictionary()
     /// Oldest first.
     var debts: [Debt] = []
     /// Reads that began after the gate was shut.
@@ -48,6 +48,7 @@ final class ScopeState: Sendable {
   let parent: ScopeState?
   let parentRef: Ref<ScopeState>?
   let monitor: Monitor
+  let threads: ThreadStorage = .shared
   /// The plan, if this is its top scope. The scopes below reach it through their parents.
   let ownedPlan: Plan?
   let leases: Atomic<Int> = Atomic(1)
@@ -89,14 +90,26 @@ final class ScopeState: Sendable {
     step.lifetime != .transient && storage(for: step).claim(step).isBuilt
   }
 
+  /// Where a shared value that has been built is. Reading it needs a pass through the gate.
+  @inline(__always) func builtValue(of link: Link) -> UnsafeRawPointer? {
+    guard case .step(let step) = link, step.object.lifetime == .shared else { return nil }
+    let storage: Storage = storage(for: step.object)
+    return storage.claim(step.object).isBuilt ? UnsafeRawPointer(storage.value(step.object)) : nil
+  }
+
   func isStarted(_ step: Step) -> Bool {
     step.lifetime == .shared && storage(for: step).claim(step).isStarted
   }
 
   /// Whether getting the step's value would build no shared service.
-  func isReady(_ step: Step) -> Bool { step.lifetime == .transient ? isReady(toClaim: step) : isBuilt(step) }
+  @inline(__always) func isReady(_ step: Step) -> Bool {
+    step.lifetime == .transient ? isReady(toClaim: step) : isBuilt(step)
+  }
 
-  func isReady(toClaim step: Step) -> Bool { step.prerequisites.allSatisfy { isReady($0.object) } }
+  func isReady(toClaim step: Step) -> Bool {
+    for prerequisite in step.prerequisites where !isReady(prerequisite.object) { return false }
+    return true
+  }
 
   /// Called when a step's initialiser has returned: from then on its value is closed, whatever becomes of the build.
   func didInitialise(_ step: Step, at memory: UnsafeRawPointer) {

@@ -35,12 +35,19 @@ final class Box: @unchecked Sendable {
     storage.deallocate()
   }
 
-  func value<Value>(as type: Value.Type = Value.self) -> Value { withValue { $0.value() } }
+  func value<Value>(as type: Value.Type = Value.self) -> Value {
+    defer { withExtendedLifetime(self) {} }
+    return UnsafeRawPointer(storage).value()
+  }
 
   func copy(to memory: UnsafeMutableRawPointer) { withValue { type.copy($0, to: memory) } }
 
+  /// Valid while the box lives.
+  var loan: Loan { Loan(type: type, address: storage) }
+
   func withValue<Result>(_ body: (UnsafeRawPointer) throws -> Result) rethrows -> Result {
-    try withExtendedLifetime(self) { try body(storage) }
+    defer { withExtendedLifetime(self) {} }
+    return try body(storage)
   }
 
   static func all<each Value>(_ values: repeat each Value) -> [Box] {

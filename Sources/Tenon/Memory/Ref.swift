@@ -10,5 +10,10 @@ struct Ref<Object: AnyObject>: @unchecked Sendable, Equatable {
 
   @inline(__always) var object: Object { reference._withUnsafeGuaranteedRef { $0 } }
 
+  /// Lends the object, so that calling a closure that it holds counts no reference either.
+  @inline(__always) func use(_ body: (Object) throws -> Void) rethrows {
+    try reference._withUnsafeGuaranteedRef(body)
+  }
+
   static func == (left: Ref, right: Ref) -> Bool { left.reference.toOpaque() == right.reference.toOpaque() }
 }

@@ -15,17 +15,8 @@ struct Storage: @unchecked Sendable {
     }
 
     mutating func reserve(_ type: ValueType) -> (claim: Int, value: Int) {
-      (
-        reserve(MemoryLayout<Atomic<UInt>>.size, MemoryLayout<Atomic<UInt>>.alignment),
-        reserve(type.layout.size, type.layout.alignment)
-      )
-    }
-
-    private mutating func reserve(_ bytes: Int, _ boundary: Int) -> Int {
-      alignment = max(alignment, boundary)
-      let offset: Int = (size + boundary - 1) / boundary * boundary
-      size = offset + bytes
-      return offset
+      alignment = max(alignment, type.layout.alignment)
+      return (ValueType(UInt.self).place(after: &size), type.place(after: &size))
     }
   }
 

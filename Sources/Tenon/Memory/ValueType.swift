@@ -19,6 +19,14 @@ struct ValueType: Sendable {
     return _openExistential(type, do: open)
   }
 
+  /// Returns the first offset from `size` on that suits a value, and grows `size` to hold it.
+  func place(after size: inout Int) -> Int {
+    let (bytes, alignment): (Int, Int) = layout
+    let offset: Int = (size + alignment - 1) & ~(alignment - 1)
+    size = offset + bytes
+    return offset
+  }
+
   func allocate() -> UnsafeMutableRawPointer {
     let (size, alignment): (Int, Int) = layout
     return .allocate(byteCount: max(size, 1), alignment: alignment)
@@ -30,7 +38,7 @@ struct ValueType: Sendable {
   }
 
   func destroy(_ value: UnsafeMutableRawPointer) {
-    func open<Value>(_: Value.Type) { value.assumingMemoryBound(to: Value.self).deinitialize(count: 1) }
+    func open<Value>(_: Value.Type) { _ = value.assumingMemoryBound(to: Value.self).move() }
     _openExistential(type, do: open)
   }
 
@@ -68,10 +76,16 @@ extension UnsafeMutableRawPointer {
 }
 
 /// Returns the value that `fill` initialises. If `fill` throws, it must leave the memory empty.
-@inline(__always) func emplace<Value>(_ fill: (UnsafeMutableRawPointer) throws -> Void) rethrows -> Value {
-  try withUnsafeTemporaryAllocation(of: Value.self, capacity: 1) { buffer in
-    let memory: UnsafeMutablePointer<Value> = buffer.baseAddress.unsafelyUnwrapped
-    try fill(UnsafeMutableRawPointer(memory))
-    return memory.move()
+///
+/// `withUnsafeTemporaryAllocation` would look up the metadata of a `Result` on each call.
+@_transparent func emplace<Value>(_ fill: (UnsafeMutableRawPointer) throws -> Void) throws -> Value {
+  @_transparent func use(_ room: UnsafeMutableRawPointer) throws -> Value {
+    let fits: Bool = MemoryLayout<Value>.size <= MemoryLayout<SIMD8<UInt64>>.size
+    let memory: UnsafeMutableRawPointer = fits ? room : ValueType(Value.self).allocate()
+    defer { if !fits { memory.deallocate() } }
+    try fill(memory)
+    return memory.bindMemory(to: Value.self, capacity: 1).move()
   }
+  var room: SIMD8<UInt64> = SIMD8()
+  return try use(&room)
 }

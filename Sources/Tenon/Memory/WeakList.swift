@@ -7,7 +7,7 @@ struct WeakList<Object: AnyObject> {
   private var entries: [Entry] = []
   private var sweepCount: Int = 16
 
-  var objects: [Object] { entries.compactMap(\.object) }
+  var objects: [Object] { entries.isEmpty ? [] : entries.compactMap(\.object) }
 
   /// Returns the living objects that it touched, for the caller to release outside any lock.
   mutating func append(_ object: Object) -> [Object] {

@@ -13,9 +13,9 @@ final class Plan: @unchecked Sendable {
   let analysis: Analysis
   let base: Plan?
   let settings: Settings
-  private var steps: [Step] = []
-  private var scopes: [ScopePlan] = []
-  private var forms: [Form] = []
+  @exclusivity(unchecked) private var steps: [Step] = []
+  @exclusivity(unchecked) private var scopes: [ScopePlan] = []
+  @exclusivity(unchecked) private var forms: [Form] = []
   /// The user's closures and values, by declaration. They are released when the plan's own scope ends.
   private let code: Locked<[Blueprint]>
 
@@ -39,9 +39,15 @@ final class Plan: @unchecked Sendable {
         level: levels[scope], isRefused: settings.isForTesting && node.declaration.traits.contains(.live),
         layout: &layouts[scope])
     }
-    scopes = analysis.scopes.indices.map {
-      ScopePlan(analysis.scopes[$0], of: self, level: levels[$0], layout: layouts[$0])
+    // Backwards, because a scope comes before those inside it.
+    var planned: [Int: ScopePlan] = [:]
+    for (position, index) in analysis.scopes.enumerated().reversed() {
+      var children: [UInt: Ref<ScopePlan>] = [:]
+      for (seed, child) in index.children { children[seed.rawValue] = planned[child].map(Ref.init) }
+      planned[index.index] = ScopePlan(
+        index, of: self, level: levels[position], layout: layouts[position], children: children)
     }
+    scopes = analysis.scopes.compactMap { planned[$0.index] }
     var linker: Linker = Linker(plan: self)
     for step in steps { link(step, with: &linker) }
     forms = linker.forms
@@ -74,22 +80,18 @@ final class Plan: @unchecked Sendable {
 
   private func link(_ step: Step, with linker: inout Linker) {
     let node: Node = step.node
-    var position: Int = 0
-    func link(_ bindings: [Binding], _ types: [TypeID]) {
-      for (binding, type) in zip(bindings, types) {
-        step.links.initializeElement(
-          at: position, to: linker.link(binding, as: type, values: step.blueprint.object.extras.values))
-        position += 1
-      }
+    let values: [Int: Box] = step.blueprint.object.extras.values
+    func call(_ bindings: [Binding], _ types: [TypeID]) -> Call {
+      Call(bindings, types: types) { linker.link($0, as: $1, values: values) }
     }
-    link(node.bindings, node.declaration.parameters)
+    step.initialiser = call(node.bindings, node.declaration.parameters)
     for (bindings, injection) in zip(node.injectionBindings, node.declaration.injections) {
-      link(bindings, injection.parameters)
+      step.injections.append(call(bindings, injection.parameters))
     }
 
     if node.group.isEmpty || step.lifetime != .shared {
       // Nothing is built for the sake of a service that will be refused.
-      step.prerequisites = step.isRefused ? [] : node.dependencies.map { Ref(self.step($0)) }
+      if !step.isRefused { step.setPrerequisites(node.dependencies, in: self) }
     } else if step.group == nil {
       makeGroup(node.group.map(self.step))
     }
@@ -98,12 +100,11 @@ final class Plan: @unchecked Sendable {
   private func makeGroup(_ all: [Step]) {
     let inside: Set<Int> = Set(all.map(\.node.index))
     let members: [Step] = all.filter { $0.lifetime == .shared }
-    let group: Step.Group = Step.Group(
-      members: members.map(Ref.init),
-      prerequisites: all.flatMap(\.node.dependencies).filter { !inside.contains($0) }.map { Ref(step($0)) })
+    let group: Step.Group = Step.Group(members: members.map(Ref.init))
+    let outside: [Int] = all.flatMap(\.node.dependencies).filter { !inside.contains($0) }
     for member in members {
       member.group = group
-      member.prerequisites = group.prerequisites
+      member.setPrerequisites(outside, in: self)
     }
   }
 }

@@ -16,7 +16,9 @@ extension Planner {
     }
     for seed in seeds
     where !graph.scopes.contains(where: { $0.parent == 0 && $0.kind == .declared(seed: seed) }) {
-      guard let source = parent.child(seed: seed) ?? parent.inheritedScope(seed: seed) else { continue }
+      guard let source = parent.child(seed: seed)?.object ?? parent.inheritedScope(seed: seed) else {
+        continue
+      }
       inherit(source, as: addScope(seed: seed, in: 0, at: source.index.location))
     }
   }
@@ -54,6 +56,6 @@ extension ScopePlan {
     guard index.kind == .child, let parent = index.parent.map({ plan.object.scope($0.index) }) else {
       return nil
     }
-    return parent.child(seed: seed) ?? parent.inheritedScope(seed: seed)
+    return parent.child(seed: seed)?.object ?? parent.inheritedScope(seed: seed)
   }
 }

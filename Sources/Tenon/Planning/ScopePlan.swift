@@ -21,10 +21,15 @@ final class ScopePlan: Sendable {
   let eager: [Ref<Step>]
   let seed: Ref<Step>?
   let hasConfinedValues: Bool
+  /// The scopes that are declared directly in it, by seed.
+  private let children: [UInt: Ref<ScopePlan>]
   private let cache: Locked<Cache> = Locked(Cache())
 
-  init(_ index: ScopeIndex, of plan: Plan, level: Int, layout: Storage.Layout) {
+  init(
+    _ index: ScopeIndex, of plan: Plan, level: Int, layout: Storage.Layout, children: [UInt: Ref<ScopePlan>]
+  ) {
     self.plan = Ref(plan)
+    self.children = children
     self.index = index
     self.level = level
     self.layout = layout
@@ -37,7 +42,7 @@ final class ScopePlan: Sendable {
     hasConfinedValues = stored.contains { $0.object.needs.contains(.confined) }
   }
 
-  func child(seed: TypeID) -> ScopePlan? { index.children[seed].map(plan.object.scope) }
+  @inline(__always) func child(seed: TypeID) -> Ref<ScopePlan>? { children[seed.rawValue] }
 
   /// Binds a request that the tables do not answer: a form such as `[T]`, or a mistake.
   func link(for service: ServiceID, arguments: [TypeID], at site: CallSite) throws -> Link {

@@ -11,11 +11,15 @@ struct CallSite: Sendable {
   var location: Diagnostic.Location { Diagnostic.Location(file: file.description, line: Int(clamping: line)) }
 
   /// Returns the value, or traps here with the whole error.
-  func require<Value>(_ body: () throws -> Value) -> Value {
+  @_transparent func require<Value>(_ body: () throws -> Value) -> Value {
     do {
       return try body()
     } catch {
-      fatalError("\n\(error)", file: file, line: line)
+      fail(with: error)
     }
+  }
+
+  @inline(never) func fail(with error: any Error) -> Never {
+    fatalError("\n\(error)", file: file, line: line)
   }
 }

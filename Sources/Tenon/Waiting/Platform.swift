@@ -13,18 +13,25 @@ import Dispatch
 /// It is a pthread mutex because Thread Sanitizer does not see `Synchronization.Mutex` on Linux, and would report
 /// races in users' own runs. Sendable because the state is reached only through `withLock`.
 struct Locked<State>: ~Copyable, @unchecked Sendable {
-  private let mutex: UnsafeMutablePointer<pthread_mutex_t> = .allocate(capacity: 1)
-  private let state: UnsafeMutablePointer<State> = .allocate(capacity: 1)
+  private let mutex: UnsafeMutablePointer<pthread_mutex_t>
+  private let state: UnsafeMutablePointer<State>
 
+  /// The mutex and the state share one block.
   init(_ initial: State) {
+    let alignment: Int = max(MemoryLayout<pthread_mutex_t>.alignment, MemoryLayout<State>.alignment)
+    let offset: Int = (MemoryLayout<pthread_mutex_t>.size + alignment - 1) & ~(alignment - 1)
+    let block: UnsafeMutableRawPointer = .allocate(
+      byteCount: offset + MemoryLayout<State>.size, alignment: alignment)
+    mutex = block.bindMemory(to: pthread_mutex_t.self, capacity: 1)
     pthread_mutex_init(mutex, nil)
+    state = (block + offset).bindMemory(to: State.self, capacity: 1)
     state.initialize(to: initial)
   }
 
   deinit {
     pthread_mutex_destroy(mutex)
-    mutex.deallocate()
-    state.deinitialize(count: 1).deallocate()
+    state.deinitialize(count: 1)
+    UnsafeMutableRawPointer(mutex).deallocate()
   }
 
   @inline(__always) func withLock<Result>(_ body: (inout State) throws -> Result) rethrows -> Result {
@@ -35,18 +42,21 @@ struct Locked<State>: ~Copyable, @unchecked Sendable {
 }
 
 /// One `ThreadState` for each thread, freed when the thread ends.
-enum ThreadStorage {
-  private static let key: pthread_key_t = {
-    var key: pthread_key_t = pthread_key_t()
-    pthread_key_create(&key) { free($0) }
-    return key
-  }()
+struct ThreadStorage {
+  /// Each scope keeps a copy, to save the check that this is initialised.
+  static let shared: ThreadStorage = ThreadStorage()
 
-  @inline(__always) static var current: UnsafeMutablePointer<ThreadState> {
+  private var key: pthread_key_t = pthread_key_t()
+
+  private init() { pthread_key_create(&key) { free($0) } }
+
+  static var current: UnsafeMutablePointer<ThreadState> { shared.current }
+
+  @inline(__always) var current: UnsafeMutablePointer<ThreadState> {
     pthread_getspecific(key)?.assumingMemoryBound(to: ThreadState.self) ?? makeState()
   }
 
-  @inline(never) private static func makeState() -> UnsafeMutablePointer<ThreadState> {
+  @inline(never) private func makeState() -> UnsafeMutablePointer<ThreadState> {
     let memory: UnsafeMutableRawPointer = malloc(MemoryLayout<ThreadState>.size)
     pthread_setspecific(key, memory)
     return memory.initializeMemory(as: ThreadState.self, repeating: ThreadState(), count: 1)

@@ -1,6 +1,7 @@
 /// A graph after the rules: who provides what, how each parameter is filled, and what is wrong.
 ///
 /// A broken graph is analysed whole, too. Sendable because only its initialiser writes to it.
+/// Here and in its parts, run-time exclusivity checks are off: they would be a seventh of the cost of checking.
 package final class Analysis: @unchecked Sendable {
   package let types: any TypeCatalog
   /// For a `child`, the analysis of the container that it extends.
@@ -10,12 +11,12 @@ package final class Analysis: @unchecked Sendable {
   package let firstDeclaration: Int
   private let declarationCount: Int
   /// Its own scopes, in the order of `Graph.scopes`.
-  package private(set) var scopes: [ScopeIndex] = []
+  @exclusivity(unchecked) package private(set) var scopes: [ScopeIndex] = []
   /// Its own nodes. A registration that was overridden has none.
-  package internal(set) var nodes: [Node] = []
-  package private(set) var findings: [Finding] = []
+  @exclusivity(unchecked) package internal(set) var nodes: [Node] = []
+  @exclusivity(unchecked) package private(set) var findings: [Finding] = []
   /// Problems found so far; emptied once they are worded.
-  var drafts: [Draft] = []
+  @exclusivity(unchecked) var drafts: [Draft] = []
 
   /// Checks a graph. For a `child`, pass the analysis and the number of the scope that it is made in.
   package init(_ graph: Graph, extending parent: (analysis: Analysis, scope: Int)? = nil) {

@@ -20,27 +20,27 @@ package final class Node: @unchecked Sendable {
   package let scope: Int
   /// For a decorator, the node that it wraps.
   package let inner: Int?
-  package internal(set) var lifetime: Lifetime
+  @exclusivity(unchecked) package internal(set) var lifetime: Lifetime
   /// The types of its run-time arguments. A decorator passes on those of the node that it wraps.
   package let arguments: [TypeID]
   /// Whether `start()` builds it. Of a decorated service, the outermost node is.
-  package internal(set) var isEager: Bool = false
+  @exclusivity(unchecked) package internal(set) var isEager: Bool = false
 
   /// One for each parameter of the initialiser.
-  package internal(set) var bindings: [Binding] = []
+  @exclusivity(unchecked) package internal(set) var bindings: [Binding] = []
   /// One list for each `.afterInit` call.
-  package internal(set) var injectionBindings: [[Binding]] = []
+  @exclusivity(unchecked) package internal(set) var injectionBindings: [[Binding]] = []
   /// The nodes that must exist before this one is complete, from both of the above.
-  package internal(set) var dependencies: [Int] = []
+  @exclusivity(unchecked) package internal(set) var dependencies: [Int] = []
   /// The members of its `.afterInit` cycle, in the order of their initialisers; empty if it is in none.
-  package internal(set) var group: [Int] = []
-  package internal(set) var needs: Needs = []
+  @exclusivity(unchecked) package internal(set) var group: [Int] = []
+  @exclusivity(unchecked) package internal(set) var needs: Needs = []
   /// The longest chain of nodes that starts here.
-  var chainLength: Int = 1
+  @exclusivity(unchecked) var chainLength: Int = 1
   /// The longest chain of unshared nodes that building this one runs, itself included.
-  package internal(set) var nesting: Int = 1
+  @exclusivity(unchecked) package internal(set) var nesting: Int = 1
   /// It has been reported as standing in the wrong scope, so what follows from that is not.
-  var isMisplaced: Bool = false
+  @exclusivity(unchecked) var isMisplaced: Bool = false
 
   init(index: Int, origin: Int, declaration: Declaration, scope: Int, wrapping inner: Node?) {
     self.index = index
@@ -73,26 +73,4 @@ package final class Node: @unchecked Sendable {
     bindings.contains(where: \.reachesResolver)
       || injectionBindings.joined().contains(where: \.reachesResolver)
   }
-}
-
-/// What building a node asks of the caller.
-package struct Needs: OptionSet, Sendable, Hashable {
-  package let rawValue: UInt8
-
-  package init(rawValue: UInt8) { self.rawValue = rawValue }
-
-  /// Its value is not `Sendable` and stays on the main actor.
-  package static var confined: Needs { Needs(rawValue: 1 << 0) }
-  /// Its own code runs on the main actor, or handles a confined value.
-  package static var ownMainActor: Needs { Needs(rawValue: 1 << 1) }
-  /// Its own code is async, has a start hook, or runs on another actor.
-  package static var ownAwait: Needs { Needs(rawValue: 1 << 2) }
-  /// `ownMainActor` holds for it, or for an unshared node built with it.
-  package static var inlineMainActor: Needs { Needs(rawValue: 1 << 3) }
-  /// `ownAwait` holds for it, or for an unshared node built with it.
-  package static var inlineAwait: Needs { Needs(rawValue: 1 << 4) }
-  /// `ownMainActor` holds for it, or for anything that it needs.
-  package static var anyMainActor: Needs { Needs(rawValue: 1 << 5) }
-  /// `ownAwait` holds for it, or for anything that it needs.
-  package static var anyAwait: Needs { Needs(rawValue: 1 << 6) }
 }

@@ -31,10 +31,11 @@ struct ParameterPlanner {
 
     var bindings: [Binding] = []
     bindings.reserveCapacity(types.count)
-    node.dependencies.reserveCapacity(types.count)
+    var dependencies: [Int] = []
+    dependencies.reserveCapacity(types.count)
     for position in types.indices {
       let binding: Binding = bind(types[position], of: node, as: assignments[position])
-      binding.forEachTarget(.initialiser) { if !$0.kind.isDeferred { node.dependencies.append($0.target) } }
+      binding.forEachTarget(.initialiser) { if !$0.kind.isDeferred { dependencies.append($0.target) } }
       bindings.append(binding)
     }
     var start: Int = own
@@ -44,6 +45,7 @@ struct ParameterPlanner {
     }
     bindings.removeLast(bindings.count - own)
     node.bindings = bindings
+    node.dependencies = dependencies
 
     if let inner = node.inner, !node.declaration.traits.contains(.unreadParameters),
       !node.edges.contains(where: { $0.target == inner }), !bindings.contains(.broken),
@@ -54,7 +56,7 @@ struct ParameterPlanner {
   }
 
   private func assign(_ types: [TypeID], of node: Node) -> [Int: Assignment] {
-    var assignments: [Int: Assignment] = [:]
+    var assignments: [Int: Assignment] = Dictionary()
     let own: Int = node.declaration.parameters.count
     func report(_ draft: Draft) {
       if !node.declaration.traits.contains(.unreadParameters) { analysis.drafts.append(draft) }

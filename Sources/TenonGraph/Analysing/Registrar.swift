@@ -32,6 +32,7 @@ struct Registrar {
         byScope[graph.declarations[index].scope].append(index)
       }
     }
+    for scope in rosters.indices { rosters[scope].services.reserveCapacity(byScope[scope].count) }
     for index in byScope.joined() { enrol(index) }
     for index in overrides { applyEverywhere(index) }
     analysis.nodes.reserveCapacity(graph.declarations.count)

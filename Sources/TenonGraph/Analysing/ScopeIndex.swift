@@ -6,13 +6,13 @@ package final class ScopeIndex: @unchecked Sendable {
   package let location: Diagnostic.Location
   package let parent: ScopeIndex?
   /// The scopes declared directly in it, by seed.
-  package internal(set) var children: [TypeID: Int] = [:]
+  @exclusivity(unchecked) package internal(set) var children: [TypeID: Int] = [:]
   /// The outermost node of each service declared here.
-  package internal(set) var services: [ServiceID: Int] = [:]
+  @exclusivity(unchecked) package internal(set) var services: [ServiceID: Int] = [:]
   /// The outermost nodes of the collection members declared here, by the identity of an element.
-  package internal(set) var collections: [ServiceID: [Int]] = [:]
+  @exclusivity(unchecked) package internal(set) var collections: [ServiceID: [Int]] = [:]
   /// Every node built against this scope, dependencies first.
-  package internal(set) var nodes: [Int] = []
+  @exclusivity(unchecked) package internal(set) var nodes: [Int] = []
 
   init(index: Int, kind: Graph.ScopeKind, location: Diagnostic.Location, parent: ScopeIndex?) {
     self.index = index

@@ -8,32 +8,32 @@ package enum Isolation: Sendable, Hashable {
 }
 
 /// One registration as it was written, without its code.
-package struct Declaration: Sendable {
+@usableFromInline package struct Declaration: Sendable {
   package enum Kind: Sendable, Hashable {
     case singleton, scoped, transient, instance, alias, decorator
     /// The value that a scope is opened with. `Graph.scope(seed:in:at:)` declares it.
     case seed
   }
 
-  package struct Traits: OptionSet, Sendable, Hashable {
-    package let rawValue: UInt16
+  @usableFromInline package struct Traits: OptionSet, Sendable, Hashable {
+    @usableFromInline package let rawValue: UInt16
 
-    package init(rawValue: UInt16) { self.rawValue = rawValue }
+    @inlinable package init(rawValue: UInt16) { self.rawValue = rawValue }
 
-    package static var inCollection: Traits { Traits(rawValue: 1 << 0) }
+    @inlinable package static var inCollection: Traits { Traits(rawValue: 1 << 0) }
     /// Has `.overriding()`.
-    package static var overriding: Traits { Traits(rawValue: 1 << 1) }
+    @inlinable package static var overriding: Traits { Traits(rawValue: 1 << 1) }
     /// Stands in a container's `overrides:`.
-    package static var inOverrides: Traits { Traits(rawValue: 1 << 2) }
-    package static var eager: Traits { Traits(rawValue: 1 << 3) }
-    package static var weak: Traits { Traits(rawValue: 1 << 4) }
-    package static var live: Traits { Traits(rawValue: 1 << 5) }
-    package static var async: Traits { Traits(rawValue: 1 << 6) }
+    @inlinable package static var inOverrides: Traits { Traits(rawValue: 1 << 2) }
+    @inlinable package static var eager: Traits { Traits(rawValue: 1 << 3) }
+    @inlinable package static var weak: Traits { Traits(rawValue: 1 << 4) }
+    @inlinable package static var live: Traits { Traits(rawValue: 1 << 5) }
+    @inlinable package static var async: Traits { Traits(rawValue: 1 << 6) }
     /// The service's type is not `Sendable`.
-    package static var notSendable: Traits { Traits(rawValue: 1 << 7) }
-    package static var uncheckedSendable: Traits { Traits(rawValue: 1 << 8) }
+    @inlinable package static var notSendable: Traits { Traits(rawValue: 1 << 7) }
+    @inlinable package static var uncheckedSendable: Traits { Traits(rawValue: 1 << 8) }
     /// The initialiser's parameters could not be read, so nothing is concluded from their absence.
-    package static var unreadParameters: Traits { Traits(rawValue: 1 << 9) }
+    @inlinable package static var unreadParameters: Traits { Traits(rawValue: 1 << 9) }
   }
 
   /// An `.afterInit` call.

@@ -1,8 +1,8 @@
 /// One type. Only the catalogue that issued the number can say what it stands for.
-package struct TypeID: Hashable, Sendable {
-  package let rawValue: UInt
+@usableFromInline package struct TypeID: Hashable, Sendable {
+  @usableFromInline package let rawValue: UInt
 
-  package init(rawValue: UInt) { self.rawValue = rawValue }
+  @inlinable package init(rawValue: UInt) { self.rawValue = rawValue }
 }
 
 /// The identity of a service: its type, and its key if it has one.
@@ -13,6 +13,11 @@ package struct ServiceID: Hashable, Sendable {
   package init(_ type: TypeID, key: String? = nil) {
     self.type = type
     self.key = key
+  }
+
+  package func hash(into hasher: inout Hasher) {
+    hasher.combine(type.rawValue)
+    if let key { hasher.combine(key) }
   }
 }
 
