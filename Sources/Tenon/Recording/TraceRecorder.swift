@@ -54,7 +54,7 @@ public final class TraceRecorder: ContainerObserver {
   /// The critical path and the `count` slowest services, as text for people. Its form may change.
   public func report(slowest count: Int = 10) -> String { TraceReport(snapshot, count: count).text }
 
-  /// Every event, as JSON in the Chrome trace format, which Perfetto opens.
+  /// Every event, as JSON in the Chrome trace format, for Perfetto.
   public func chromeTrace() -> String { ChromeTrace(snapshot).json.document }
 
   private var snapshot: Recording { recording.withLock { $0 } }

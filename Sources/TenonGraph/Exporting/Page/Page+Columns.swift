@@ -35,7 +35,8 @@ extension Page {
         if (from.position > to.position) from.after.push(to), to.before.push(from);
       }
       for (const box of [...order].reverse()) {
-        box.height = Math.max(box.after.length || box.before.length ? 0 : -1, most(box.before, other => other.height + 1));
+        // The longest chain of its dependants; a box without wires comes last.
+        box.height = Math.max(box.after.length ? 0 : -1, most(box.before, other => other.height + 1));
       }
       return order;
     }

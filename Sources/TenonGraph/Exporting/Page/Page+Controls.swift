@@ -39,7 +39,8 @@ extension Page {
       }
       const isDimmed = Boolean(matches || (box && !part));
       const note = ({ service }) =>
-        (service === selected) * 1e9 + service.problems.length * 1e6 + service.neededBy.length + service.needs.length / 2;
+        (service === selected) * 1e9 + service.problems.length * 1e6
+          + service.neededBy.length + service.needs.length / 2;
       canvas.classList.toggle("dimmed", isDimmed);
       camera.notable = boxes.filter(({ service }) => !isDimmed || near.has(service)).sort((a, b) => note(b) - note(a));
       drawLandmarks();
@@ -49,7 +50,8 @@ extension Page {
         button.setAttribute("aria-pressed", button.dataset.mode === (box ? state.mode : "whole"));
       }
       byId("status").textContent = matches ? `${counted(matches.length, "service")} found` : "";
-      show("panel", matches ? [list(matches, service => row(service))] : selected ? servicePanel(selected) : overviewPanel());
+      show("panel", matches ? [list(matches, service => row(service))]
+        : selected ? servicePanel(selected) : overviewPanel());
       byId("panel").scrollTop = 0;
       if (box) moveCursor(box, !part);
     }
@@ -78,8 +80,10 @@ extension Page {
     // A step across the flow stays in its layer. One along it follows a wire if there is one.
     function stepCursor(dx, dy) {
       const { boxes } = camera.layout, from = state.cursor;
-      const isAhead = box => dx ? (box.column - from.column) * dx > 0 : box.column === from.column && (box.y - from.y) * dy > 0;
-      const wired = from && dx ? [...from.outgoing, ...from.incoming].flatMap(wire => [wire.from, wire.to]).filter(isAhead) : [];
+      const isAhead = box =>
+        dx ? (box.column - from.column) * dx > 0 : box.column === from.column && (box.y - from.y) * dy > 0;
+      const wired = from && dx
+        ? [...from.outgoing, ...from.incoming].flatMap(wire => [wire.from, wire.to]).filter(isAhead) : [];
       const distance = box => Math.abs(box.column - (from?.column ?? 0)) * 1e6 + Math.abs(box.y - (from?.y ?? 0));
       const choices = wired.length ? wired : boxes.filter(box => !from || isAhead(box));
       if (choices.length) moveCursor(choices.sort((a, b) => distance(a) - distance(b))[0]);
@@ -103,10 +107,12 @@ extension Page {
         return key === "Enter" && (() => (runSearch(), state.matches?.length && select(state.matches[0])));
       }
       if (arrow) return () => (canvas.focus(), stepCursor(...(camera.layout.isDown ? arrow.reverse() : arrow)));
-      if (target === canvas && (key === "Enter" || key === " ")) return () => state.cursor && select(state.cursor.service);
+      if (target === canvas && (key === "Enter" || key === " "))
+        return () => state.cursor && select(state.cursor.service);
       return {
         "/": () => (search.focus(), search.select()),
-        "+": () => camera.zoom(1.3), "=": () => camera.zoom(1.3), "-": () => camera.zoom(1 / 1.3), 0: () => camera.fit(),
+        "+": () => camera.zoom(1.3), "=": () => camera.zoom(1.3),
+          "-": () => camera.zoom(1 / 1.3), 0: () => camera.fit(),
         1: () => setMode("whole"), 2: () => setMode("connected"), 3: () => setMode("direct"),
       }[key];
     }

@@ -45,8 +45,9 @@ extension Page {
       const tip = side > 0 ? to.left : to.right;
       const head = `M${tip} ${level(to)}l${-7 * side} -3.5v7z`;
       if (from.column === to.column) {
-        const bulge = from.right + 32;
-        return { head, pieces: [`M${from.right} ${from.y + 11}C${bulge} ${from.y + 11} ${bulge} ${level(to)} ${tip + 6} ${level(to)}`] };
+        const bulge = from.right + 32, start = from.y + 11;
+        const loop = `M${from.right} ${start}C${bulge} ${start} ${bulge} ${level(to)} ${tip + 6} ${level(to)}`;
+        return { head, pieces: [loop] };
       }
       const pieces = stops.slice(1).map((stop, index) => {
         const last = stops[index];
@@ -92,14 +93,16 @@ extension Page {
 
     function drawHeading({ scope, x, y, width }, heading) {
       const room = width - 2 * INSET, name = fitName(scope.name, room * 1.5);
-      return svg("text", { x: x + INSET, y: y + heading * 0.7, class: shade(scope), style: `--most: ${room / name.width}` },
+      return svg("text",
+        { x: x + INSET, y: y + heading * 0.7, class: shade(scope), style: `--most: ${room / name.width}` },
         name.text, svg("title", {}, scope.name));
     }
 
     const shade = scope => scope.depth % 2 ? "odd" : "even";
 
     function draw(layout) {
-      show("scopes", layout.frames.map(({ scope, ...frame }) => svg("rect", { ...frame, rx: 12, class: shade(scope) })));
+      show("scopes", layout.frames.map(({ scope, ...frame }) =>
+        svg("rect", { ...frame, rx: 12, class: shade(scope) })));
       show("headings", layout.frames.map(frame => drawHeading(frame, layout.heading)));
       byId("wires").setAttribute("transform", layout.isDown ? "matrix(0 1 1 0 0 0)" : "scale(1)");
       // Past some thousands, wires are only fog: the selection's and the faulty ones are still drawn.
@@ -111,7 +114,8 @@ extension Page {
 
     function drawLegend() {
       const kinds = [...new Set(services.map(service => service.kind))];
-      const line = (style, text) => html("span", {}, svg("svg", {}, svg("path", { class: `line ${style}`, d: "M0 4H26" })), text);
+      const line = (style, text) =>
+        html("span", {}, svg("svg", {}, svg("path", { class: `line ${style}`, d: "M0 4H26" })), text);
       show("legend", [
         ...["singleton", "scoped", "transient", "instance", "seed", "alias", "decorator", "external", "missing"]
           .filter(kind => kinds.includes(kind)).map(kind => html("span", { class: `swatch ${kind}` }, kind)),

@@ -97,7 +97,8 @@ extension Page {
       const plans = [];
       for (const isDown of order.length > 150 ? [false] : [false, true]) {
         for (const isBeside of [true, false]) {
-          const limits = isDown ? [9, 6] : [4, 2.8, 2, 1.5].map(factor => Math.max(12, factor * Math.sqrt(order.length)));
+          const limits = isDown ? [9, 6]
+            : [4, 2.8, 2, 1.5].map(factor => Math.max(12, factor * Math.sqrt(order.length)));
           for (const [index, rows] of [order.length, ...limits].entries()) {
             const plan = { isDown, isBeside, rows, gap: GAP };
             const { bounds } = arrange(order, wires, plan);
@@ -126,7 +127,8 @@ extension Page {
       const layout = arrange(order, wires, choosePlan(order, wires));
       untangle(layout.stacks, wires);
       for (const box of boxes) {
-        box.frame = turned({ x: box.left, y: box.y - box.breadth / 2, width: box.width, height: box.breadth }, layout.isDown);
+        box.frame = turned({ x: box.left, y: box.y - box.breadth / 2, width: box.width, height: box.breadth },
+          layout.isDown);
       }
       return { ...layout, boxes, boxOf, wires };
     }

@@ -1,8 +1,12 @@
 extension Page {
   /// The side panel: an overview, search results, or one service.
   static let panel: String = #"""
-    const FORMS = { decorates: "wrapped", afterInit: "afterInit", lazy: "Lazy", provider: "Provider", scopeFactory: "ScopeFactory" };
-    const LIFETIMES = { shared: "one for each open scope", weak: "shared while it is held", transient: "new each time" };
+    const FORMS = {
+      decorates: "decoration", afterInit: "afterInit", lazy: "Lazy", provider: "Provider", scopeFactory: "ScopeFactory",
+    };
+    const LIFETIMES = {
+      shared: "one for each open scope", weak: "shared while it is held", transient: "new each time",
+    };
     const ACTORS = { main: "the main actor", other: "another actor", nonisolated: "any thread" };
 
     function row(service, detail) {
@@ -27,7 +31,8 @@ extension Page {
     }
 
     function section(name, title, items, render) {
-      return items.length > 0 && html("section", { "data-name": name }, html("h3", { class: name }, title), list(items, render));
+      return items.length > 0
+        && html("section", { "data-name": name }, html("h3", { class: name }, title), list(items, render));
     }
 
     function problemNote(problem) {
@@ -53,7 +58,8 @@ extension Page {
         section("gaps", "Could not be read", graph.unchecked, gapNote),
         section("unchecked", "Unchecked", services.filter(service => service.unchecked), service => row(service)),
         section("popular", "Most needed", top("neededBy"), service => row(service, `by ${service.neededBy.length}`)),
-        section("demanding", "Most dependencies", top("needs"), service => row(service, `needs ${service.needs.length}`)),
+        section("demanding", "Most dependencies", top("needs"),
+          service => row(service, `needs ${service.needs.length}`)),
         html("h3", {}, "Keys"),
         html("dl", {}, keys.flatMap(([key, effect]) => [html("dt", {}, key), html("dd", {}, effect)])),
       ];
@@ -78,7 +84,8 @@ extension Page {
           || html("h3", {}, `${title} no service`);
       return [
         html("h2", { tabindex: -1 }, service.type),
-        html("dl", {}, facts.flatMap(([name, value]) => [html("dt", {}, name), html("dd", { "data-name": name }, value)])),
+        html("dl", {}, facts.flatMap(([name, value]) =>
+          [html("dt", {}, name), html("dd", { "data-name": name }, value)])),
         ...service.problems.map(id => problemNote(problems[id])),
         related("needs", "Needs", service.needs, "to"),
         related("needed", "Needed by", service.neededBy, "from"),
