@@ -36,6 +36,10 @@ import Testing
       "protocol P: Q { func a() }\nprotocol Q { var a: Int { get } }",
       "'a' is required both as a property and as a method (Core.swift:2)"
     ),
+    (
+      "protocol P: Q { func a(_: Int!) }\nprotocol Q { func a(_: Int?) }",
+      "'a' is required both with '?' and with '!' (Core.swift:2)"
+    ),
     ("protocol P {\n#members }", "a macro declares some of its members (Core.swift:2)"),
     ("protocol P { func f( }", "'P' has a syntax error"),
     ("@available(*, unavailable) protocol P {}", "it is unavailable"),

@@ -84,6 +84,14 @@ struct MergedRequirements {
         "'\(new.name)' is required both as '\(old.result.text)' and as '\(new.result.text)'",
         at: new.declaration)
     }
+    let types: [(String, String)] =
+      zip(old.parameters, new.parameters).map { ($0.declared, $1.declared) } + [
+        (old.result.text, new.result.text)
+      ]
+    guard types.allSatisfy({ $0.hasSuffix("!") == $1.hasSuffix("!") }) else {
+      throw Refusal(
+        "'\(new.name)' is required both with '?' and with '!'", at: new.declaration, fix: "use one")
+    }
     var merged: Requirement = old
     merged.newValue = old.newValue ?? new.newValue
     merged.isMutating = old.isMutating && new.isMutating
