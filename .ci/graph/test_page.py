@@ -40,6 +40,9 @@ class Page(unittest.TestCase):
     def rows(self, section):
         return self.tab.texts(f"section[data-name={section}] .row")
 
+    def fact(self, name):
+        return self.tab.each(f"dd[data-name={name}]", "element.textContent")
+
     def drawn(self, selector=".node"):
         return self.tab.texts(f"{selector} .name")
 
@@ -70,7 +73,7 @@ class Page(unittest.TestCase):
         self.assertEqual(self.tab.texts("h2"), ["CartRepository"])
         self.assertEqual(self.rows("needs")[:2], ["CartAPI", "CartStore"])
         self.assertIn("CartService", self.rows("needed"))
-        self.assertEqual(self.tab.texts("dd[data-name=Declared]"), ["{file}:{line}".format(**store["location"])])
+        self.assertEqual(self.fact("Declared"), ["{file}:{line}".format(**store["location"])])
         self.assertCountEqual(self.drawn(".near"), ["CartRepository", *self.rows("needs"), *self.rows("needed")])
         self.tab.click("section[data-name=needs] .row")
         self.assertEqual(self.drawn(".selected"), ["CartAPI"])
@@ -125,7 +128,7 @@ class Page(unittest.TestCase):
         self.assertEqual(self.tab.texts("h2"), [HOSTILE_TYPE])
         for index, key in enumerate(HOSTILE_KEYS, 1):
             self.tab.click(f"#service-{index}")
-            self.assertEqual(self.tab.texts("dd[data-name=Key]"), [key])
+            self.assertEqual(self.fact("Key"), [key])
         self.assertEqual(self.tab.each("script, img", "element.tagName"), ["SCRIPT", "SCRIPT"])
 
     def test_text_stands_out_in_light_and_dark(self):

@@ -112,7 +112,7 @@ extension Page {
       return {
         "/": () => (search.focus(), search.select()),
         "+": () => camera.zoom(1.3), "=": () => camera.zoom(1.3),
-          "-": () => camera.zoom(1 / 1.3), 0: () => camera.fit(),
+        "-": () => camera.zoom(1 / 1.3), 0: () => camera.fit(),
         1: () => setMode("whole"), 2: () => setMode("connected"), 3: () => setMode("direct"),
       }[key];
     }

@@ -65,6 +65,9 @@ extension Page {
       ];
     }
 
+    // A long path wraps after a folder, and not in the middle of its line number.
+    const wrapping = text => text.split(/(?<=\/)/).flatMap(part => [part, html("wbr", {})]);
+
     function servicePanel(service) {
       const isRootShared = service.lifetime === "shared" && service.scope === 0;
       const facts = [
@@ -85,7 +88,7 @@ extension Page {
       return [
         html("h2", { tabindex: -1 }, service.type),
         html("dl", {}, facts.flatMap(([name, value]) =>
-          [html("dt", {}, name), html("dd", { "data-name": name }, value)])),
+          [html("dt", {}, name), html("dd", { "data-name": name }, wrapping(value))])),
         ...service.problems.map(id => problemNote(problems[id])),
         related("needs", "Needs", service.needs, "to"),
         related("needed", "Needed by", service.neededBy, "from"),

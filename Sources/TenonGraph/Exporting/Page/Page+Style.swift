@@ -20,7 +20,7 @@ extension Page {
     body {
       margin: 0; height: 100dvh; display: grid; grid-template: auto minmax(0, 1fr) / 310px minmax(0, 1fr);
       font: 13px/1.45 -apple-system, BlinkMacSystemFont, "Segoe UI", Inter, system-ui, sans-serif;
-        color: var(--ink); background: var(--paper);
+      color: var(--ink); background: var(--paper);
     }
     header {
       grid-column: 1 / -1; display: flex; flex-wrap: wrap; gap: 6px 14px; align-items: center; padding: 9px 14px;
