@@ -13,7 +13,7 @@ public struct DataFolder: Sendable {
       try FileManager.default.createDirectory(
         at: url, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
     } catch {
-      throw ChirpError.storage(path: url.path, reason: error.localizedDescription)
+      throw fileError(error, at: url.path)
     }
     return url.appending(path: name).path
   }
@@ -22,9 +22,4 @@ public struct DataFolder: Sendable {
 extension Account {
   /// The handle, safe in a file's name. A server that starts afresh gives an id to someone else.
   var fileName: String { handle.addingPercentEncoding(withAllowedCharacters: .alphanumerics) ?? String(id) }
-}
-
-/// The error for the system call that just failed on `path`.
-func systemError(at path: String) -> ChirpError {
-  .storage(path: path, reason: String(cString: strerror(errno)))
 }

@@ -13,7 +13,7 @@ struct PrivateFile<Value: Codable>: Sendable {
     } catch is DecodingError {
       throw ChirpError.storage(path: path, reason: "it is damaged. Mend it, or move it away.")
     } catch {
-      throw ChirpError.storage(path: path, reason: error.localizedDescription)
+      throw fileError(error, at: path)
     }
   }
 
@@ -28,7 +28,7 @@ struct PrivateFile<Value: Codable>: Sendable {
       try file.write(contentsOf: JSONEncoder().encode(value))
       try file.synchronize()
     } catch {
-      throw ChirpError.storage(path: path, reason: error.localizedDescription)
+      throw fileError(error, at: path)
     }
     guard rename(temporary, path) == 0 else { throw systemError(at: path) }
   }

@@ -1,4 +1,6 @@
+import ChirpData
 import ChirpDomain
+import Foundation
 import Testing
 
 @testable import ChirpApp
@@ -25,6 +27,15 @@ struct InputTests {
   @Test func eachServerHasItsOwnFolder() throws {
     let lines = [[], ["--server", "https://a.invalid"], ["--server", "https://b.invalid"]]
     #expect(Set(try lines.map { try Options($0).folder.url }).count == 3)
+  }
+
+  @Test func aDataFolderInsideAFileSaysWhatIsWrong() throws {
+    let folder = TemporaryFolder()
+    let inside = try folder.data.path(of: "file") + "/data"
+    try folder.damage("file")
+    #expect(throws: ChirpError.storage(path: inside, reason: "Not a directory")) {
+      try DataFolder(url: URL(filePath: inside)).path(of: "session.json")
+    }
   }
 
   @Test func controlCharactersNeverReachTheTerminal() {
