@@ -15,7 +15,8 @@ concurrency:
 jobs:
   linux:
     runs-on: ubuntu-24.04
-    container: swift:6.3
+    # Debian, since the checks install its chromium; on Ubuntu that is a snap, which a container cannot run.
+    container: swift:6.3-bookworm
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
