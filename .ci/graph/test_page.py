@@ -80,7 +80,7 @@ class Page(unittest.TestCase):
 
     def test_search_finds_one_among_a_thousand_and_draws_its_neighbours(self):
         self.open("thousand")
-        self.assertIn("HTTPClient", self.tab.texts("#landmarks text"))
+        self.assertLessEqual({"Database", "HTTPClient", "Logger", "User"}, set(self.tab.texts("#landmarks text")))
         self.tab.press(*"/wallet7 api")
         self.assertEqual(self.tab.texts("#panel .row"), ["Wallet7API"])
         self.tab.press("Enter")

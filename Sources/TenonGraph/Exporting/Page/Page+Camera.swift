@@ -69,7 +69,7 @@ extension Page {
           label.x = clamp(label.x, label.width / 2 + 2, sight.width - label.width / 2 - 2);
           // The first few may crowd together, and step aside for each other; the rest spread out.
           const isFirst = labels.length < 4, [across, down] = isFirst ? [4, 23] : [30, 60];
-          const step = (isFirst ? [0, -24, 24] : [0]).find(step => labels.every(other =>
+          const step = (isFirst ? [0, -24, 24, -48, 48] : [0]).find(step => labels.every(other =>
             Math.abs(other.x - label.x) > (other.width + label.width) / 2 + across
               || Math.abs(other.y - label.y - step) > down));
           if (step !== undefined && labels.push({ ...label, y: label.y + step }) === 16) break;
