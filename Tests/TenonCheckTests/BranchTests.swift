@@ -39,6 +39,18 @@ import Testing
     #expect(check(source).outline == ["2 warning missing"])
   }
 
+  @Test(arguments: [
+    ("isOn = stage == 1", []), ("if stage == 1 { isOn = true } else { isOn = false }", ["3 warning missing"]),
+  ])
+  func aPropertyThatAnInitialiserSetsFromConstantsNeverGivesAFalseError(body: String, expected: [String]) {
+    let source = """
+      let c = try Container(Wiring(stage: 1))
+      struct Wiring: Assembly { let isOn: Bool; init(stage: Int) { \(body) }
+        var body: Registrations { if isOn { Singleton(Client.init) }; Singleton(Model.init) } }
+      """
+    #expect(check(source).outline == expected)
+  }
+
   @Test func anEnumThatWasNotReadMayHaveNoOtherCase() {
     let source = """
       func f(s: Stage) throws { try Container { Singleton(Model.init)

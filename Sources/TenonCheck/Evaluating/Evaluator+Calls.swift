@@ -9,7 +9,7 @@ extension Evaluator {
       case let name = access.declName.baseName.name,
       KnownNames.modifiers.contains(name) || name == "uncheckedSendable" || name == "child"
     {
-      let base: Value = value(of: written, in: frame)
+      let base: Value = value(of: written, in: frame, expecting: name == "child" ? nil : expected)
       let modifier: TenonCall = TenonCall(name: name, genericArguments: [], syntax: call, frame: frame)
       // Isolation is a run-time check.
       if name == "uncheckedSendable" { return base }
@@ -70,9 +70,9 @@ extension Evaluator {
     guard let function = signature.declaration, let node = function.node.as(FunctionDeclSyntax.self),
       !node.hasError
     else { return result }
-    let returned: CanonicalType? = node.signature.returnClause.flatMap {
-      type(of: $0.type, in: signature.frame)
-    }
+    // The arguments may have settled generic parameters since the signature was read.
+    let returned: CanonicalType? =
+      signature.result ?? node.signature.returnClause.flatMap { type(of: $0.type, in: signature.frame) }
     if let body = node.body, node.signature.returnClause != nil,
       isFinal(function, on: signature.frame.receiver)
     {
@@ -95,7 +95,10 @@ extension Evaluator {
         written.map { value(of: $0, in: caller, expecting: parameter.type) }
         ?? parameter.defaultValue.map { value(of: $0, in: frame, expecting: parameter.type) }
         ?? constant("nil", type: nil)
-      guard let syntax = parameter.syntax else { return argument }
+      guard let syntax = parameter.syntax else {
+        argument.type = parameter.type
+        return argument
+      }
       if syntax.ellipsis != nil { argument = unknown(call, in: caller) }
       if parameter.type == nil, signature.declaration?.kind == .function {
         let own: [String] = signature.declaration?.genericParameters ?? []
@@ -173,13 +176,18 @@ extension Evaluator {
     guard let owner = self.declaration(of: type),
       let body = declaration.node.as(InitializerDeclSyntax.self)?.body
     else { return [:] }
+    let hasLocals: Bool = body.statements.contains { $0.expression == nil }
     let assignments: [(name: String, value: [ExprSyntax])] = body.statements.compactMap { statement in
       guard let parts = statement.expression?.as(SequenceExprSyntax.self).map({ Array($0.elements) }),
         parts.count > 2,
-        parts[1].is(AssignmentExprSyntax.self), let target = parts[0].as(MemberAccessExprSyntax.self),
-        target.base?.compactText == "self"
+        parts[1].is(AssignmentExprSyntax.self)
       else { return nil }
-      return (target.declName.baseName.name, Array(parts.dropFirst(2)))
+      let member: MemberAccessExprSyntax? = parts[0].as(MemberAccessExprSyntax.self)
+      // A bare name may be a local variable's, unless the body declares none.
+      let target: DeclReferenceExprSyntax? =
+        member?.base?.compactText == "self"
+        ? member?.declName : hasLocals ? nil : parts[0].as(DeclReferenceExprSyntax.self)
+      return target.map { ($0.baseName.name, Array(parts.dropFirst(2))) }
     }
     let onlyAssigns: Bool = owner.kind == .struct && assignments.count == body.statements.count
     var properties: [String: Value] = [:]

@@ -169,10 +169,10 @@ extension Evaluator {
 
   private func test(_ value: Value, is option: String, text: String) -> Condition {
     if let known = value.constant {
-      // `1` and `1.0`, or `0x10` and `16`, differ only as text.
-      if known == option || known.first?.isNumber != true || (Int(known) != nil && Int(option) != nil)
-        || option == "nil"
-      {
+      // `1` and `1.0`, or `0` and `.zero`, differ only as text.
+      let isSameKind: Bool =
+        Int(known) == nil ? known.first == option.first && known.first?.isNumber == false : Int(option) != nil
+      if known == option || isSameKind || known == "nil" || option == "nil" {
         return .constant(known == option)
       }
     }

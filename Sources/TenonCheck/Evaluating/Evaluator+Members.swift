@@ -41,7 +41,7 @@ extension Evaluator {
   /// `.name`. Where its type is not known, it is taken for an enum case.
   private func implicitMember(_ reference: Reference, of type: CanonicalType?, in frame: Frame) -> Value {
     if let type, let member = member(reference, of: typeName(type), in: frame) { return member }
-    let isCase: Bool = type?.nominal?.module == nil && !["none", "init"].contains(reference.name)
+    let isCase: Bool = type?.nominal?.module == nil && !["none", "some", "init"].contains(reference.name)
     return isCase
       ? constant("." + reference.name, type: type) : unknown(reference.node, in: frame, type: type)
   }
@@ -148,6 +148,8 @@ extension Evaluator {
       let start: Value = value(of: initial, in: frame, expecting: written)
       result = variable.isConstant ? start : Value(type: start.type, key: opaque.key)
     }
+    // The initialiser that set it was seen but not followed, so its value may well be fixed.
+    if case .object = receiver?.form, result.key == opaque.key { result.isFixed = true }
     if variable.annotation != nil { result.type = written }
     if variable.node.hasError { result = Value(key: opaque.key) }
     if case .serviceKey = result.form { result.type = keyType(of: variable, written: written ?? result.type) }

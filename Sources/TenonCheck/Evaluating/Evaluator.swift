@@ -1,3 +1,4 @@
+import SwiftParser
 import SwiftSyntax
 import TenonSource
 
@@ -55,7 +56,7 @@ final class Evaluator {
     case .integerLiteralExpr(let literal): return constant(literal.literal.text, type: .external("Int"))
     case .floatLiteralExpr(let literal): return constant(literal.literal.text, type: .external("Double"))
     case .stringLiteralExpr(let literal):
-      return literal.plainText.map { constant("\"\($0)\"", type: .external("String")) }
+      return literal.representedLiteralValue.map { constant("\"\($0)\"", type: .external("String")) }
         ?? unknown(expression, in: frame, type: .external("String"))
     case .arrayExpr(let array):
       let elements: [Value] = array.elements.map { value(of: $0.expression, in: frame) }

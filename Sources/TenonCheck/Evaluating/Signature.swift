@@ -65,8 +65,13 @@ extension Evaluator {
         type: $0.ellipsis == nil && !syntax.hasError ? type(of: $0.type, in: frame) : nil,
         defaultValue: $0.defaultValue?.value, hasDefault: $0.defaultValue != nil, syntax: $0)
     }
+    var result: CanonicalType? = syntax.returnClause.map { type(of: $0.type, in: frame) } ?? .void
+    // A class's `Self` is the subclass that it is called on.
+    if syntax.returnClause?.type.compactText == "Self", let receiver {
+      result = (receiver.namedType ?? receiver.type).flatMap { isComplete($0) ? $0 : nil }
+    }
     return Signature(
-      parameters: parameters, result: syntax.returnClause.map { type(of: $0.type, in: frame) } ?? .void,
+      parameters: parameters, result: result,
       isAsync: syntax.effectSpecifiers?.asyncSpecifier != nil, declaration: declaration, frame: frame)
   }
 }

@@ -25,17 +25,6 @@ extension ExprSyntax {
   var isDotSelf: Bool { self.as(MemberAccessExprSyntax.self)?.declName.baseName.text == "self" }
 }
 
-extension StringLiteralExprSyntax {
-  /// The text, if it is on one line with no escape or interpolation, so that equal texts are equal strings.
-  var plainText: String? {
-    guard segments.count <= 1, openingQuote.text == "\"" else { return nil }
-    guard let segment = segments.first else { return "" }
-    return segment.as(StringSegmentSyntax.self).flatMap {
-      $0.content.text.contains("\\") ? nil : $0.content.text
-    }
-  }
-}
-
 extension SyntaxProtocol {
   /// The node's source on one line, cut short if it is long, to quote in a message.
   var excerpt: String {
