@@ -23,7 +23,8 @@ package struct Checker {
     let finder: ContainerFinder = ContainerFinder(reader: reader, files: files)
     let sites: [ContainerSite] = finder.sites()
     let useFinder: UseSiteFinder = UseSiteFinder(evaluator: reader.evaluator, catalog: reader.catalog)
-    var uses: UseCheck = UseCheck(sites.isEmpty ? [] : files.flatMap(useFinder.sites), index: index)
+    var uses: UseCheck = UseCheck(
+      sites.isEmpty ? [] : files.flatMap(useFinder.sites), index: index, types: reader.catalog)
     var coverage: Coverage = Coverage()
     var findings: [CheckFinding] = index.problems.map(CheckFinding.init)
     var containers: [CheckedContainer] = []

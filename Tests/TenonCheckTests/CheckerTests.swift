@@ -31,6 +31,19 @@ import Testing
   }
 
   @Test(arguments: [
+    ("(any P).self, S.init", true), ("(any P).self, Pair.init", true), ("make", true), ("S.init", false),
+    ("S.self, S.init", false), ("(any P).self) { (now: @escaping () -> Int) in S(now: now) }.live(", false),
+  ])
+  func aClosureOrTupleParameterCrashesTheCompilerOnlyBehindAConversion(arguments: String, crashes: Bool) {
+    let source = """
+      let c = try Container { Singleton(\(arguments)) }
+      protocol P {}; struct S: P { let now: () -> Int }; struct Pair: P { let size: (Int, Int) }
+      func make(now: @escaping () -> Int) -> S { S(now: now) }
+      """
+    #expect(check(source).outline.contains("1 warning compiler-crash") == crashes)
+  }
+
+  @Test(arguments: [
     "@Generated struct S { let client: Client }", "struct S { @Wrapped var client: Client }",
     "class S: UnreadBase {}", "struct S { init(a: Client) {}; init(b: Int) {} }",
     "struct S { init(a: some Sendable) {} }", "",
@@ -78,6 +91,8 @@ import Testing
     #expect(check(screen + "#Preview { \(container) }").outline == [])
     #expect(check(screen + container).outline == ["1 warning missing"])
     #expect(check(screen + container + "@main struct Main {}").outline == ["1 error missing"])
+    let spare = "\nstruct Spare: Assembly { var body: Registrations { Singleton(Model.init) } }"
+    #expect(check(screen + container + "@main struct Main {}" + spare).outline == ["1 warning missing"])
   }
 
   @Test func unusedRegistrationsAreListedOnRequest() {

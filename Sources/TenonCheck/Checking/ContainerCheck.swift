@@ -110,7 +110,10 @@ struct ContainerCheck {
     if site.isOpen, [.captive, .arguments].contains(diagnostic.code) {
       return "the parent container is not known"
     }
-    return site.kind == .child && verdict.when != nil ? "the child may never be made in that branch" : nil
+    guard verdict.when != nil else { return nil }
+    if site.kind == .testing || site.surroundings.isForTesting { return "a test may never take that branch" }
+    return site.kind == .child || site.hasUnreadCondition
+      ? "the container may never be made in that branch" : nil
   }
 
   /// What could not be read, and what only source shows.

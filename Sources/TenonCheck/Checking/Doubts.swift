@@ -35,6 +35,12 @@ struct Doubts {
     if let absent = finding.absent {
       return alias(of: absent, among: provided.lazy.filter { $0.key == absent.key }.map(\.type))
     }
+    if code == .duplicate || code == .cycle {
+      let name: String? = finding.declarations.lazy.compactMap {
+        catalog.openName(in: declarations[$0].service.type)
+      }.first
+      return name.map { "the source of '\($0)' was not read, and that name may stand for several types" }
+    }
     guard code == .arguments else { return nil }
     var mentioned: [TypeID] = []
     for declaration in finding.declarations.map({ declarations[$0] }) {

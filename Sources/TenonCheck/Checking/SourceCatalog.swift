@@ -57,6 +57,19 @@ final class SourceCatalog: TypeCatalog, @unchecked Sendable {
 
   // MARK: Types that differ in source, but perhaps not at run time
 
+  /// A name in the type that may mean different types in two places: two modules may each declare it, or it may
+  /// have generic arguments that the compiler infers.
+  func openName(in id: TypeID) -> String? {
+    func first(in type: CanonicalType) -> String? { openName(type) ?? type.parts.compactMap(first).first }
+    return first(in: type(id))
+  }
+
+  private func openName(_ type: CanonicalType) -> String? {
+    type.externalName.flatMap {
+      SystemTypes.isDistinctType($0) || KnownNames.generics.contains($0) ? nil : $0
+    }
+  }
+
   /// Whether two types that were read as different may be one, since a name that was not read may be an alias.
   func mayBeSame(_ first: TypeID, _ second: TypeID) -> Bool {
     first != second && mayBeSame(type(first), type(second))
@@ -81,11 +94,7 @@ final class SourceCatalog: TypeCatalog, @unchecked Sendable {
   }
 
   private func mayStand(_ alias: CanonicalType, for other: CanonicalType) -> Bool {
-    guard let name = alias.externalName, !SystemTypes.isDistinctType(name),
-      !KnownNames.generics.contains(name)
-    else {
-      return false
-    }
+    guard openName(alias) != nil else { return false }
     // A module that was not read cannot name a type that was, unless some source is missing.
     return !other.contains { part in
       guard let declaration = part.nominal.flatMap({ index.declarations(of: $0).first }),

@@ -13,16 +13,23 @@ struct UseCheck {
   private var failures: [UseSite.Request: (diagnostic: Diagnostic, doubt: String?)] = [:]
   /// Why some container may hold more than was read.
   private var unreadContainer: String?
+  /// For each service, an assembly that registers it and that no container in reach uses.
+  private var spareAssemblies: [ServiceID: String] = [:]
+  private let types: any TypeCatalog
 
-  init(_ sites: [UseSite], index: SourceIndex) {
+  init(_ sites: [UseSite], index: SourceIndex, types: any TypeCatalog) {
     self.sites = sites
+    self.types = types
     self.index = index
     requestsByTarget = Dictionary(grouping: sites.map(\.request), by: \.target).mapValues(Set.init)
   }
 
   mutating func check(against variant: Variant, of site: ContainerSite, doubts: Doubts) {
-    guard site.kind != .assembly else { return }
     let analysis: Analysis = variant.analysis
+    guard site.kind != .assembly else {
+      for node in analysis.nodes { spareAssemblies[node.service] = site.name }
+      return
+    }
     let isForApp: Bool = site.kind != .testing && !site.surroundings.isForTesting
     if isForApp, let gap = doubts.gaps.first {
       unreadContainer = "the wiring at \(gap.warning.location) was not read"
@@ -77,7 +84,13 @@ struct UseCheck {
       guard var (diagnostic, doubt) = failures[site.request] else { return nil }
       if site.isDoubtful { doubt = doubt ?? "this line is under an #if that was not decided" }
       if site.request.target == .anyContainer {
-        doubt = doubt ?? unreadContainer
+        let wanted: ServiceID = site.request.service
+        let spare: String? = types.layers(of: wanted.type).compactMap {
+          spareAssemblies[ServiceID($0, key: wanted.key)]
+        }.first
+        doubt =
+          doubt ?? unreadContainer
+          ?? spare.map { "'\($0)' registers it, though no container in reach uses that" }
         if !appModules.contains(site.module.name) {
           doubt = doubt ?? "the app may make a container that is not in reach"
         }

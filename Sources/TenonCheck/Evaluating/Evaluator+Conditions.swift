@@ -7,7 +7,7 @@ extension Evaluator {
   func value(of elements: [ExprSyntax], in frame: Frame, expecting expected: CanonicalType?) -> Value {
     guard let first = elements.first else { return derived("", from: []) }
     if elements.count == 1 { return value(of: first, in: frame, expecting: expected) }
-    guard elements.count < CheckLimits.expressionDepth else { return unknown(first, in: frame) }
+    guard elements.count < CheckLimits.expressionDepth else { return unfollowed(first, in: frame) }
     if let position = elements.firstIndex(where: { $0.is(UnresolvedTernaryExprSyntax.self) }),
       let ternary = elements[position].as(UnresolvedTernaryExprSyntax.self)
     {
@@ -49,7 +49,7 @@ extension Evaluator {
   func choice(_ condition: Condition, _ first: Value, else second: Value) -> Value {
     var result: Value = derived("? " + condition.key, from: [first, second])
     result.form = .choice(condition, first, else: second)
-    result.isFixed = false
+    result.isFixed = true
     if let known = condition.constantValue { result = known ? first : second }
     result.type = first.type == second.type ? first.type : nil
     return result
@@ -96,7 +96,22 @@ extension Evaluator {
       })
   }
 
-  func condition(_ subject: Value, text: String, matches pattern: PatternSyntax, in frame: Frame) -> Condition
+  /// When each case of a `switch` matches, leaving aside those before it.
+  func conditions(of cases: [SwitchCaseSyntax], on written: ExprSyntax, in frame: Frame) -> [Condition] {
+    let subject: Value = value(of: written, in: frame)
+    return cases.map { entry in
+      guard let items = entry.label.as(SwitchCaseLabelSyntax.self)?.caseItems else { return .constant(true) }
+      return .any(
+        items.map { item in
+          let match: Condition = condition(subject, text: written.excerpt, matches: item.pattern, in: frame)
+          guard let clause = item.whereClause else { return match }
+          return .all([match, condition(BooleanExpression([clause.condition]), in: frame)])
+        })
+    }
+  }
+
+  private func condition(_ subject: Value, text: String, matches pattern: PatternSyntax, in frame: Frame)
+    -> Condition
   {
     if pattern.is(WildcardPatternSyntax.self) || pattern.is(IdentifierPatternSyntax.self) {
       return .constant(true)
@@ -163,8 +178,12 @@ extension Evaluator {
   }
 
   private func truth(of value: Value, text: String) -> Condition {
-    if case .condition(let known) = value.form, known.size < CheckLimits.expressionDepth { return known }
-    return .test(Subject(key: value.key, text: text, isDoubtful: value.isFixed || value.isChoice), "true")
+    var isDoubtful: Bool = value.isFixed
+    if case .condition(let known) = value.form {
+      guard known.size >= CheckLimits.expressionDepth else { return known }
+      isDoubtful = true
+    }
+    return .test(Subject(key: value.key, text: text, isDoubtful: isDoubtful), "true")
   }
 
   private func test(_ value: Value, is option: String, text: String) -> Condition {
@@ -190,7 +209,7 @@ extension Evaluator {
         ? type.members.filter { $0.kind == .enumCase && $0.isActive != .no }.map { "." + $0.name } : nil
     }
     return .test(
-      Subject(key: value.key, text: text, cases: cases, isDoubtful: value.isFixed || value.isChoice), option)
+      Subject(key: value.key, text: text, cases: cases, isDoubtful: value.isFixed), option)
   }
 }
 

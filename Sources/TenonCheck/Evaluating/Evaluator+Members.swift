@@ -21,6 +21,7 @@ extension Evaluator {
       }
       return base
     }
+    if reference.name == "init", written.compactText == "self", let own = base.type { return typeName(own) }
     if let member = member(reference, of: base, in: frame) { return member }
     guard let owner = base.namedType else { return derived("." + reference.name, from: [base]) }
     if let module = owner.externalName, index.isModule(module, in: frame.file) {
@@ -43,7 +44,7 @@ extension Evaluator {
     if let type, let member = member(reference, of: typeName(type), in: frame) { return member }
     let isCase: Bool = type?.nominal?.module == nil && !["none", "some", "init"].contains(reference.name)
     return isCase
-      ? constant("." + reference.name, type: type) : unknown(reference.node, in: frame, type: type)
+      ? constant("." + reference.name, type: type) : unfollowed(reference.node, in: frame, type: type)
   }
 
   /// `base.name`, or nil if the source declares no such member.
@@ -105,8 +106,9 @@ extension Evaluator {
         signature(of: $0, receiver: receiver, caller: frame)
       }
       return Value(
-        form: .functions(signatures.filter { $0.has(labels: reference.labels) }, result: nil), key: opaque.key
-      )
+        form: .functions(signatures.filter { $0.has(labels: reference.labels) }, result: nil),
+        key: opaque.key,
+        isFixed: opaque.isFixed)
     }
     if first.kind == .enumCase, candidates.count == 1 {
       return constant("." + first.name, type: receiver?.namedType)
@@ -148,8 +150,8 @@ extension Evaluator {
       let start: Value = value(of: initial, in: frame, expecting: written)
       result = variable.isConstant ? start : Value(type: start.type, key: opaque.key)
     }
-    // The initialiser that set it was seen but not followed, so its value may well be fixed.
-    if case .object = receiver?.form, result.key == opaque.key { result.isFixed = true }
+    // What set it was seen but not followed.
+    if result.key == opaque.key { result.isFixed = receiver?.isFixed == true || variable.isSetNearby }
     if variable.annotation != nil { result.type = written }
     if variable.node.hasError { result = Value(key: opaque.key) }
     if case .serviceKey = result.form { result.type = keyType(of: variable, written: written ?? result.type) }
@@ -199,5 +201,12 @@ extension Evaluator {
       }
       return keyType(of: candidate.declaration, written: written).map { $0 == type } ?? true
     }
+  }
+}
+
+extension Declaration {
+  /// Whether the code around a variable gives it its values: it is local, or starts as an object to be edited.
+  fileprivate var isSetNearby: Bool {
+    isLocal || (parent == nil && initialValue?.is(FunctionCallExprSyntax.self) == true)
   }
 }

@@ -106,10 +106,10 @@ extension Evaluator {
   private func binding(_ name: String, of signature: ClosureSignatureSyntax, frame: Frame) -> Value? {
     switch signature.parameterClause {
     case .simpleInput(let list):
-      if let match = list.first(where: { $0.name.name == name }) { return unknown(match, in: frame) }
+      if let match = list.first(where: { $0.name.name == name }) { return unfollowed(match, in: frame) }
     case .parameterClause(let clause):
       if let match = clause.parameters.first(where: { ($0.secondName ?? $0.firstName).name == name }) {
-        return unknown(match, in: frame, type: match.type.flatMap { type(of: $0, in: frame) })
+        return unfollowed(match, in: frame, type: match.type.flatMap { type(of: $0, in: frame) })
       }
     default: break
     }
@@ -117,7 +117,7 @@ extension Evaluator {
     for capture in signature.capture?.items.map({ $0.tokens(viewMode: .sourceAccurate).map(\.name) }) ?? [] {
       let isRebound: Bool = capture.contains("=") || capture.first == "weak"
       if isRebound, capture.prefix(while: { $0 != "=" }).contains(name) {
-        return unknown(signature, in: frame)
+        return unfollowed(signature, in: frame)
       }
     }
     return nil
@@ -154,7 +154,7 @@ extension Evaluator {
   private func boundValue(_ name: String, in node: some SyntaxProtocol, frame: Frame) -> Value? {
     node.tokens(viewMode: .sourceAccurate)
       .first { $0.name == name && $0.parent?.is(IdentifierPatternSyntax.self) == true }
-      .map { unknown($0, in: frame) }
+      .map { unfollowed($0, in: frame) }
   }
 
   private func selfValue(at node: some SyntaxProtocol, in frame: Frame) -> Value {

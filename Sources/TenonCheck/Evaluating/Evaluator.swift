@@ -30,7 +30,7 @@ final class Evaluator {
     if depth == 0 { steps = 0 }
     steps += 1
     guard depth < CheckLimits.expressionDepth, steps < CheckLimits.expressionSteps else {
-      return unknown(expression, in: frame)
+      return unfollowed(expression, in: frame)
     }
     depth += 1
     defer { depth -= 1 }
@@ -40,6 +40,10 @@ final class Evaluator {
     case .functionCallExpr(let call): return value(of: call, in: frame, expecting: expected)
     case .tryExpr(let wrapper) where wrapper.questionOrExclamationMark?.text != "?":
       return value(of: wrapper.expression, in: frame, expecting: expected)
+    case .tryExpr(let wrapper): return derived("try?", from: [value(of: wrapper.expression, in: frame)])
+    case .subscriptCallExpr(let call):
+      let inputs: [ExprSyntax] = [call.calledExpression] + call.arguments.map(\.expression)
+      return derived("subscript", from: inputs.map { value(of: $0, in: frame) })
     case .awaitExpr(let wrapper): return value(of: wrapper.expression, in: frame, expecting: expected)
     case .forceUnwrapExpr(let wrapper):
       var unwrapped: Value = value(of: wrapper.expression, in: frame, expecting: expected)
@@ -51,6 +55,10 @@ final class Evaluator {
       return value(of: Array(sequence.elements), in: frame, expecting: expected)
     case .prefixOperatorExpr(let prefix) where prefix.operator.text == "!":
       return value(of: condition(BooleanExpression([expression]), in: frame))
+    case .prefixOperatorExpr(let prefix)
+    where prefix.operator.text == "-"
+      && [.integerLiteralExpr, .floatLiteralExpr].contains(prefix.expression.kind):
+      return unfollowed(expression, in: frame, type: value(of: prefix.expression, in: frame).type)
     case .booleanLiteralExpr(let literal): return value(of: .constant(literal.literal.text == "true"))
     case .nilLiteralExpr: return constant("nil", type: nil)
     case .integerLiteralExpr(let literal): return constant(literal.literal.text, type: .external("Int"))
@@ -67,14 +75,29 @@ final class Evaluator {
       }
       let types: Set<CanonicalType?> = Set(elements.map(\.type))
       let element: CanonicalType? = types.count == 1 ? elements[0].type : nil
-      return derived("[]", from: elements, type: element.map { .external("Array", [$0]) })
+      var list: Value = derived("[]", from: elements, type: element.map { .external("Array", [$0]) })
+      list.isFixed = true
+      return list
     case .optionalChainingExpr(let chain):
-      let named: CanonicalType? = value(of: chain.expression, in: frame).namedType
-      return named.map { typeName(.external("Optional", [$0])) } ?? unknown(expression, in: frame)
-    case .typeExpr, .genericSpecializationExpr, .dictionaryExpr:
-      return spelledType(expression, in: frame).map(typeName) ?? unknown(expression, in: frame)
-    default: return unknown(expression, in: frame)
+      let base: Value = value(of: chain.expression, in: frame)
+      return base.namedType.map { typeName(.external("Optional", [$0])) } ?? derived("?", from: [base])
+    case .dictionaryExpr(let dictionary): return value(of: dictionary, in: frame)
+    case .typeExpr, .genericSpecializationExpr:
+      return spelledType(expression, in: frame).map(typeName) ?? unfollowed(expression, in: frame)
+    default: return unfollowed(expression, in: frame)
     }
+  }
+
+  private func value(of dictionary: DictionaryExprSyntax, in frame: Frame) -> Value {
+    guard case .elements(let pairs) = dictionary.content else { return unfollowed(dictionary, in: frame) }
+    let sides: [[Value]] = [pairs.map(\.key), pairs.map(\.value)].map { $0.map { value(of: $0, in: frame) } }
+    if pairs.count == 1, pairs.first?.value.isDotSelf == false, sides[0].first?.namedType != nil,
+      let spelled = spelledType(ExprSyntax(dictionary), in: frame)
+    {
+      return typeName(spelled)
+    }
+    let types: [CanonicalType] = sides.compactMap { Set($0.map(\.type)).count == 1 ? $0[0].type : nil }
+    return unfollowed(dictionary, in: frame, type: types.count == 2 ? .external("Dictionary", types) : nil)
   }
 
   /// The value that a function's or closure's body returns.
@@ -84,7 +107,7 @@ final class Evaluator {
     let inputs: [Value] = (frame.receiver.map { [$0] } ?? []) + frame.arguments.values
     return Value(
       form: .statements(body, frame), key: unknown(body, in: frame).key,
-      isFixed: !inputs.isEmpty && inputs.allSatisfy(\.isFixed))
+      isFixed: inputs.contains(where: \.isFixed))
   }
 
   // MARK: Types
@@ -122,6 +145,11 @@ final class Evaluator {
 
   func unknown(_ node: some SyntaxProtocol, in frame: Frame, type: CanonicalType? = nil) -> Value {
     Value(type: type, key: key("\(frame.id)@\(node.position.utf8Offset)-\(node.endPosition.utf8Offset)"))
+  }
+
+  /// A value that the source may well settle, though not in a way that is followed.
+  func unfollowed(_ node: some SyntaxProtocol, in frame: Frame, type: CanonicalType? = nil) -> Value {
+    Value(type: type, key: unknown(node, in: frame).key, isFixed: true)
   }
 
   /// A value that is not known, but is the same wherever `operation` is applied to the same inputs.

@@ -9,6 +9,14 @@ enum KnownNames {
     "onStart",
     "onClose", "taking",
   ]
+  /// The argument labels of Tenon's API. A call with any other is of a user's extension.
+  static let settingLabels: Set<String?> = ["observer", "file", "line"]
+  static let initializerLabels: Set<String?> = settingLabels.union([
+    nil, "async", "uncheckedSendable", "testing", "overrides",
+  ])
+  static let modifierLabels: Set<String?> = settingLabels.union([nil, "value"])
+  static let resolveLabels: Set<String?> = settingLabels.union([nil, "with"])
+
   /// Libraries that have a `Container` or an `@Injected` too, and that an app may be moving from.
   static let otherInjectors: Set<String> = [
     "Swinject", "Factory", "FactoryKit", "Resolver", "Dip", "DITranquillity",

@@ -29,11 +29,16 @@ struct Value {
   var type: CanonicalType?
   /// Values with one key are taken to be equal at run time.
   let key: Int
-  /// Whether it is computed from constants alone, so that only one outcome is real even if it is not known which.
+  /// Whether the source may rule out some of its values, in a way that was not followed. A branch on it may be dead.
   var isFixed: Bool = false
 
   var namedType: CanonicalType? {
     if case .typeName(let type) = form { type } else { nil }
+  }
+
+  /// The type that calling it makes, if it is a type's name or initialiser.
+  var madeType: CanonicalType? {
+    if case .functions(_, let type) = form { type } else { namedType }
   }
 
   var constant: String? {
@@ -77,6 +82,10 @@ final class Frame {
 }
 
 extension FunctionCallExprSyntax {
+  func hasOnlyLabels(_ labels: Set<String?>) -> Bool {
+    arguments.allSatisfy { labels.contains($0.label?.name) }
+  }
+
   var allArguments: [(label: String?, expression: ExprSyntax)] {
     arguments.map { ($0.label?.name, $0.expression) }
       + (trailingClosure.map { [(nil, ExprSyntax($0))] } ?? [])

@@ -2,26 +2,6 @@ import SwiftSyntax
 import TenonGraph
 import TenonSource
 
-/// A place where a graph is made, with its wiring.
-struct ContainerSite {
-  /// The call that makes it, by which uses of the container are matched to it.
-  let id: SyntaxIdentifier
-  let kind: CheckedContainer.Kind
-  let name: String
-  let place: SourcePlace
-  let surroundings: Surroundings
-  /// The root's wiring, then that of each `child` down to this one.
-  var layers: [Layer]
-  /// Whether it is completed by wiring that is out of sight, so that nothing is missing from it.
-  var isOpen: Bool = false
-
-  struct Layer {
-    var parts: [Wiring]
-    var overrides: [Wiring] = []
-    var isChild: Bool = false
-  }
-}
-
 /// Finds every container in the source, and every assembly that none of them uses.
 struct ContainerFinder {
   let reader: WiringReader
@@ -35,8 +15,13 @@ struct ContainerFinder {
       }
     }
     let containers: [ContainerSite] = files.flatMap { file in
-      Set(["Container"] + aliases).flatMap(file.tokens(named:)).sorted { $0.position < $1.position }
-        .compactMap { root(at: $0, in: file) }
+      let named: [TokenSyntax] = Set(["Container"] + aliases).flatMap(file.tokens(named:))
+      // Found by their text, so that the many initialisers which are passed as values are passed over.
+      let unnamed: [TokenSyntax] = ["init(", "init {", "Self(", "Self {"].flatMap(file.tokens(startingWith:))
+        .filter {
+          ["Self", ".init", "self.init", "Self.init"].contains($0.call?.calledExpression.compactText)
+        }
+      return (named + unnamed).sorted { $0.position < $1.position }.compactMap { root(at: $0, in: file) }
         + file.tokens(named: "child").compactMap { child(at: $0, in: file) }
     }
     return containers + assemblies()
@@ -61,41 +46,31 @@ struct ContainerFinder {
   }
 
   private func root(at token: TokenSyntax, in file: SourceFile) -> ContainerSite? {
+    guard let syntax = token.call else { return nil }
     let frame: Frame = evaluator.rootFrame(of: file)
-    let value: Value? =
-      token.call.map { evaluator.value(of: ExprSyntax($0), in: frame) }
-      ?? inferredCall(after: token, in: frame)
-    guard case .tenon(let call, _) = value?.form, call.name == "Container", call.frame === frame,
-      token.call?.id == call.syntax.id || call.syntax.calledExpression.compactText == ".init"
+    let callee: String = syntax.calledExpression.compactText
+    let expected: CanonicalType? = callee == ".init" ? evaluator.typeExpected(of: syntax, in: frame) : nil
+    let made: Value = evaluator.value(of: syntax.calledExpression, in: frame, expecting: expected)
+    guard made.madeType?.externalName == "Container",
+      case .tenon(let call, _) = evaluator.value(of: syntax, in: frame, expecting: expected).form
     else { return nil }
-    let callee: String = call.syntax.calledExpression.compactText
-    let isTenons: Bool =
-      callee.hasPrefix("Tenon.") || !evaluator.index.importsAnotherInjector(file) || token.name != "Container"
-    let surroundings: Surroundings = Surroundings(of: call.syntax, in: file)
-    guard isTenons, surroundings.isActive != .no else { return nil }
+    let isAlias: Bool = !["Container", "init", "Self"].contains(token.name)
+    let surroundings: Surroundings = Surroundings(of: syntax, in: file)
+    guard isAlias || callee.hasPrefix("Tenon.") || !evaluator.index.importsAnotherInjector(file),
+      surroundings.isActive != .no,
+      case let hurdles = evaluator.hurdles(before: syntax, in: frame),
+      !hurdles.contains(where: { $0.condition?.constantValue == false })
+    else { return nil }
     let first: (label: String?, expression: ExprSyntax)? = call.wiringArguments.first
     let assembly: ExprSyntax? = first.map {
       $0.expression.as(FunctionCallExprSyntax.self)?.calledExpression ?? $0.expression
     }
-    return ContainerSite(
-      id: call.syntax.id, kind: first?.label == "testing" ? .testing : .root,
+    var site: ContainerSite = ContainerSite(
+      id: syntax.id, kind: first?.label == "testing" ? .testing : .root,
       name: assembly.flatMap { $0.is(ClosureExprSyntax.self) ? nil : $0.excerpt } ?? "Container",
-      place: call.place,
-      surroundings: surroundings, layers: [layer(of: call)])
-  }
-
-  /// The `.init(…)` of `let container: Container = try .init(…)`, or of a function that returns `Container`.
-  private func inferredCall(after token: TokenSyntax, in frame: Frame) -> Value? {
-    guard let type = token.parent?.as(TypeSyntax.self), let expected = evaluator.type(of: type, in: frame)
-    else { return nil }
-    let owner: Syntax? = type.parent?.parent
-    if let initial = owner?.as(PatternBindingSyntax.self)?.initializer {
-      return evaluator.value(of: initial.value, in: frame, expecting: expected)
-    }
-    let body: CodeBlockItemListSyntax? =
-      owner?.parent?.as(FunctionDeclSyntax.self)?.body?.statements
-      ?? owner?.as(PatternBindingSyntax.self).flatMap { frame.file.declaration(for: $0)?.getter }
-    return body.map { evaluator.result(of: $0, in: frame, expecting: expected) }
+      place: call.place, surroundings: surroundings, layers: [layer(of: call)])
+    site.restrict(to: hurdles, call: syntax)
+    return site
   }
 
   private func child(at token: TokenSyntax, in file: SourceFile) -> ContainerSite? {

@@ -9,7 +9,7 @@ extension Signature {
     catalog: SourceCatalog
   ) -> [Diagnostic] {
     var warnings: [Diagnostic] = []
-    if let shape = crashingShape {
+    if let shape = crashingShape ?? crashingConversion(to: catalog.type(registration.service.type)) {
       warnings.append(
         Diagnostic(
           .compilerCrash,
@@ -33,6 +33,17 @@ extension Signature {
           at: registration.location, fix: "call the initialiser in a closure, or add .using(value:)"))
     }
     return warnings
+  }
+
+  /// The compiler cannot write the thunk that a top-level function or a converted result needs, for these parameters.
+  private func crashingConversion(to service: CanonicalType) -> String? {
+    let isTopLevel: Bool = declaration.map { $0.parent == nil } ?? false
+    guard isTopLevel || (result != nil && result != service) else { return nil }
+    for type in parameters.compactMap(\.type) {
+      if type.isFunction { return "a closure parameter" }
+      if case .tuple(let elements, _) = type, !elements.isEmpty { return "a tuple parameter" }
+    }
+    return nil
   }
 
   private var crashingShape: String? {

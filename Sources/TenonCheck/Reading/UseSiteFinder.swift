@@ -92,8 +92,11 @@ struct UseSiteFinder {
       target = .anyContainer
     }
     // `try?` may be there to ask whether the service exists.
-    if wrappers.contains(where: \.isOptionalTry) { target = .unchecked }
-    return site(service, hasArguments: call.arguments.count > 1, target: target, at: Syntax(token), in: frame)
+    if wrappers.contains(where: \.isOptionalTry) || !call.hasOnlyLabels(KnownNames.resolveLabels) {
+      target = .unchecked
+    }
+    let hasArguments: Bool = call.arguments.contains { $0.label?.text == "with" }
+    return site(service, hasArguments: hasArguments, target: target, at: Syntax(token), in: frame)
   }
 
   private func site(

@@ -83,19 +83,7 @@ extension WiringReader {
   private func read(_ choice: SwitchExprSyntax, in frame: Frame) -> [Wiring]? {
     let cases: [SwitchCaseSyntax] = choice.cases.compactMap { $0.as(SwitchCaseSyntax.self) }
     guard cases.count == choice.cases.count else { return nil }
-    let subject: Value = evaluator.value(of: choice.subject, in: frame)
-    let conditions: [Condition] = cases.map { entry in
-      guard let items = entry.label.as(SwitchCaseLabelSyntax.self)?.caseItems else { return .constant(true) }
-      return .any(
-        items.map { item in
-          let match: Condition = evaluator.condition(
-            subject, text: choice.subject.excerpt, matches: item.pattern, in: frame)
-          return .all(
-            [match]
-              + (item.whereClause.map { [evaluator.condition(BooleanExpression([$0.condition]), in: frame)] }
-                ?? []))
-        })
-    }
+    let conditions: [Condition] = evaluator.conditions(of: cases, on: choice.subject, in: frame)
     func read(from position: Int) -> [Wiring] {
       guard position < cases.count else { return [] }
       // A switch is exhaustive, so its last case needs no test.

@@ -39,7 +39,9 @@ final class WiringReader {
 
   /// The wiring that an expression stands for: an assembly, a registration, or a builder closure.
   func read(_ expression: ExprSyntax, in frame: Frame) -> [Wiring] {
-    read(evaluator.value(of: expression, in: frame), written: expression, in: frame)
+    read(
+      evaluator.value(of: expression, in: frame, expecting: .external("Assembly")), written: expression,
+      in: frame)
   }
 
   func read(_ value: Value, written: some SyntaxProtocol, in frame: Frame) -> [Wiring] {
