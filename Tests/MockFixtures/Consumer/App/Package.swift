@@ -1,0 +1,22 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+let app: [SwiftSetting] = [
+  .defaultIsolation(MainActor.self), .enableUpcomingFeature("NonisolatedNonsendingByDefault"),
+]
+let mocks: Target.Dependency = .product(name: "TenonMocks", package: "Tenon")
+let testing: Target.Dependency = .product(name: "TenonTesting", package: "Tenon")
+let plugins: [Target.PluginUsage] = [.plugin(name: "TenonMocksPlugin", package: "Tenon")]
+
+let package = Package(
+  name: "App",
+  platforms: [.macOS(.v15)],
+  dependencies: [.package(url: "file://TENON", from: "1.0.0")],
+  targets: [
+    .target(name: "Notes", dependencies: [.product(name: "Tenon", package: "Tenon")], swiftSettings: app),
+    .executableTarget(name: "Preview", dependencies: ["Notes", mocks], swiftSettings: app, plugins: plugins),
+    .testTarget(name: "NotesTests", dependencies: ["Notes", testing], plugins: plugins),
+    .testTarget(name: "testingPage", dependencies: [testing], plugins: plugins),
+    .testTarget(name: "mocksPage", dependencies: [mocks], plugins: plugins),
+  ]
+)

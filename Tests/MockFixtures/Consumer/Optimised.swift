@@ -1,0 +1,13 @@
+// Compiled into one optimised module with TenonMocks. Its test must fail.
+import Testing
+
+@Test func unstubbed() {
+  let stub: Stub<Void, Int, Never, () -> Int> = Recorder("MockCounter").stub("count()")
+  _ = stub.answer(()).result()
+}
+
+@main enum Runner {
+  static func main() async {
+    await Testing.__swiftPMEntryPoint() as Never
+  }
+}
