@@ -4,7 +4,7 @@ import Foundation
 func runSuites(_ names: [String]) throws {
   let suites: KeyValuePairs<String, () throws -> Void> = [
     "growth": runGrowthBenchmarks, "resolving": runResolvingBenchmarks, "lifecycle": runLifecycleBenchmarks,
-    "mocks": runMocksBenchmarks, "export": runExportBenchmarks,
+    "mocks": runMocksBenchmarks, "export": runExportBenchmarks, "checker": runCheckerBenchmarks,
     "compiling": runCompilingBenchmarks,
   ]
   if let unknown = names.first(where: { !suites.map(\.key).contains($0) }) {

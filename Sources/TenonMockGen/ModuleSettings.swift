@@ -6,6 +6,8 @@ package struct ModuleSettings: Equatable {
   package var isMainActorByDefault: Bool
   /// The upcoming feature `NonisolatedNonsendingByDefault`.
   package var isNonsendingByDefault: Bool
+  /// Every word of its settings, if they define availability macros. Manifests often assemble those from parts.
+  private(set) var availabilityMacroWords: Set<String> = []
 
   package init(isMainActorByDefault: Bool = false, isNonsendingByDefault: Bool = false) {
     self.isMainActorByDefault = isMainActorByDefault
@@ -55,5 +57,8 @@ package struct ModuleSettings: Equatable {
     self.init(
       isMainActorByDefault: words.contains("defaultIsolation") && words.contains("MainActor"),
       isNonsendingByDefault: words.contains("NonisolatedNonsendingByDefault"))
+    let parts: Set<String> = Set(
+      words.flatMap { $0.split { !$0.isLetter && !$0.isNumber && $0 != "_" } }.map(String.init))
+    if parts.contains("AvailabilityMacro") { availabilityMacroWords = parts }
   }
 }

@@ -10,7 +10,7 @@ public func expectValidGraph(_ assembly: some Assembly, sourceLocation: SourceLo
 /// now closed is still alive.
 ///
 /// Each survivor is an issue at its registration. Only class instances built during `body` are watched.
-/// - Parameter limit: How long to let tasks that are winding down release what they hold.
+/// Tasks that are winding down get as long as `limit` to release what they hold.
 nonisolated(nonsending) public func expectNoLeaks(
   in container: Container, within limit: Duration = .seconds(1),
   sourceLocation: SourceLocation = #_sourceLocation,

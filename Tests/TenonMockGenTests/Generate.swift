@@ -3,11 +3,12 @@ import TenonSource
 
 /// Generates for the module `Tests`, from one file for each module.
 func generate(
-  _ modules: KeyValuePairs<String, String>, all: Bool = false, isTestTarget: Bool = true
+  _ modules: KeyValuePairs<String, String>, all: Bool = false, isTestTarget: Bool = true,
+  settings: [String: ModuleSettings] = [:]
 ) -> MockOutput {
   withDeepStack {
     let index = SourceIndex(sources: modules.map { ($0, "\($0).swift", $1) }, conditions: .undecided)
     return generateMocks(
-      from: index, for: MockRequest(target: "Tests", mocksEverything: all, isTestTarget: isTestTarget))
+      from: index, for: MockRequest(target: "Tests", mocksEverything: all, isTestTarget: isTestTarget, settings: settings))
   }
 }

@@ -58,6 +58,19 @@ import Testing
     #expect(text.contains("var fA2:") && text.contains("var fB:") && text.contains("var xSetter2:"))
   }
 
+  @Test func anAvailabilityMacroIsCopiedOnlyToATargetThatDefinesIt() {
+    let core = "@available(Kit 2.0, *) protocol P { @available(Kit 2.1, iOS 26, *) func f() }"
+    let without = generate(["Core": core], all: true).text
+    #expect(!without.contains("Kit") && without.contains("@available(iOS 26, *)"))
+
+    let manifest = #"""
+      let macros = [0, 1].map { SwiftSetting.enableExperimentalFeature("AvailabilityMacro=Kit 2.\($0):iOS 18") }
+      let package = Package(name: "App", targets: [.testTarget(name: "Tests", swiftSettings: macros)])
+      """#
+    let with = generate(["Core": core], all: true, settings: ModuleSettings.read(manifest: manifest)).text
+    #expect(with.contains("@available(Kit 2.0, *)") && with.contains("@available(Kit 2.1, iOS 26, *)"))
+  }
+
   @Test func aManifestGivesEachTargetItsSettings() {
     let settings = ModuleSettings.read(
       manifest: """

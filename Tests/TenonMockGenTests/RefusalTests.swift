@@ -40,6 +40,11 @@ import Testing
       "protocol P: Q { func a(_: Int!) }\nprotocol Q { func a(_: Int?) }",
       "'a' is required both with '?' and with '!' (Core.swift:2)"
     ),
+    (
+      "protocol P: Q { func a(_: @escaping () -> Void, _: () -> Void) }\n"
+        + "protocol Q { func a(_: () -> Void, _: @escaping () -> Void) }",
+      "'a' is required twice, with different closures '@escaping' or '@Sendable' (Core.swift:2)"
+    ),
     ("protocol P {\n#members }", "a macro declares some of its members (Core.swift:2)"),
     ("protocol P { func f( }", "'P' has a syntax error"),
     ("@available(*, unavailable) protocol P {}", "it is unavailable"),

@@ -12,6 +12,13 @@ import Testing
     #expect((account as any Named).name == "ada" && account.mock.close.callCount == 1)
   }
 
+  @Test func aRestatedGenericRequirementHasOneStub() {
+    let comparing = MockComparingInOtherWords()
+    comparing.note(1)
+    (comparing as any Comparing).note("two")
+    #expect(comparing.mock.note.callCount == 2)
+  }
+
   @Test func anAliasOfSeveralProtocolsCanBeMocked() throws {
     let both = MockNamedAndClosing()
     both.mock.name.returns("both")

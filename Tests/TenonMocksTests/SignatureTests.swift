@@ -76,6 +76,14 @@ import Testing
     #expect(mock.mock.note.calls == ["hello"])
   }
 
+  @Test func membersBesideUncallableOnesStillAnswer() {
+    let uncallable = MockUncallable<Int>()
+    uncallable.mock.send.returns(2)
+    uncallable.mock.maybe.returns(3)
+    #expect(uncallable.send(.interrupt) == 2)
+    #expect(uncallable.maybe(nil, type: Nothing.self) == 3)
+  }
+
   @Test func typedErrorsKeepTheirType() async {
     let mock = MockThrowing()
     mock.mock.typed.throws(.full)

@@ -6,6 +6,7 @@ struct MergedRequirements {
   let index: SourceIndex
   private(set) var requirements: [Requirement] = []
   private var positions: [String: [Int]] = [:]
+  private let shapes: ShapeCache = ShapeCache()
 
   init(index: SourceIndex) {
     self.index = index
@@ -53,12 +54,13 @@ struct MergedRequirements {
   private func areOneMember(_ old: Requirement, _ new: Requirement) -> Bool {
     guard old.fullName == new.fullName, old.isStatic == new.isStatic else { return false }
     return old.signature == new.signature
-      || old.effects.isAsync == new.effects.isAsync && !old.isGeneric && !new.isGeneric
-        && haveSameTypes(old, new)
+      || old.effects.isAsync == new.effects.isAsync && haveSameTypes(old, new)
   }
 
-  /// Sees through aliases and sugar, where every type is concrete.
   private func haveSameTypes(_ old: Requirement, _ new: Requirement) -> Bool {
+    if shapes.of(old, index) == shapes.of(new, index) { return true }
+    guard !old.isGeneric, !new.isGeneric else { return false }
+    // Where every type is concrete, this also sees through aliases and sugar.
     let types: [CanonicalType] = canonicalTypes(of: old)
     return types.allSatisfy(\.isConcrete) && types == canonicalTypes(of: new)
       && zip(old.parameters, new.parameters).allSatisfy {
@@ -66,13 +68,19 @@ struct MergedRequirements {
       }
   }
 
+  /// Whether `first` accepts every closure that a caller of `second` may pass.
+  private func acceptsClosures(_ first: Requirement, of second: Requirement) -> Bool {
+    zip(first.parameters, second.parameters).allSatisfy { own, other in
+      ["@escaping ", "@Sendable "].allSatisfy { word in
+        let marks: (Parameter) -> Substring = { $0.declared.prefix { $0 != "(" } }
+        return !marks(own).contains(word) || marks(other).contains(word)
+      }
+    }
+  }
+
   private func canonicalTypes(of requirement: Requirement) -> [CanonicalType] {
     let member: Declaration = requirement.declaration
-    let result: TypeSyntax? =
-      member.binding?.typeAnnotation?.type ?? member.node.as(FunctionDeclSyntax.self)?.signature.returnClause?
-      .type
-      ?? member.node.as(SubscriptDeclSyntax.self)?.returnClause.type
-    return ((member.parameterList?.map(\.type) ?? []) + [result]).map {
+    return ((member.parameterList?.map(\.type) ?? []) + [member.resultType]).map {
       $0.map { index.type(of: $0, in: member.file) } ?? .void
     }
   }
@@ -92,6 +100,12 @@ struct MergedRequirements {
       throw Refusal(
         "'\(new.name)' is required both with '?' and with '!'", at: new.declaration, fix: "use one")
     }
+    guard acceptsClosures(old, of: new) else {
+      if acceptsClosures(new, of: old) { return try merge(new, old) }
+      throw Refusal(
+        "'\(new.name)' is required twice, with different closures '@escaping' or '@Sendable'", at: new.declaration,
+        fix: "declare it once")
+    }
     var merged: Requirement = old
     merged.newValue = old.newValue ?? new.newValue
     merged.isMutating = old.isMutating && new.isMutating
@@ -106,7 +120,19 @@ struct MergedRequirements {
     if new.availability.isEmpty { merged.availability = [] }
     if old.isolation != new.isolation { merged.isolation = .none }
     // Which of the two a call on the real object means, and so whether it needs `try`, is not clear.
-    merged.isContested = old.isContested || old.isolation != new.isolation || old.effects != merged.effects
+    merged.isContested = old.isContested || new.isContested || old.isolation != new.isolation || old.effects != merged.effects
     return merged
+  }
+}
+
+/// Each overload is compared with every other, and reading a shape is slow.
+private final class ShapeCache {
+  private var shapes: [ObjectIdentifier: SignatureShape] = [:]
+
+  func of(_ requirement: Requirement, _ index: SourceIndex) -> SignatureShape {
+    let key: ObjectIdentifier = ObjectIdentifier(requirement.declaration)
+    let shape: SignatureShape = shapes[key] ?? SignatureShape(of: requirement.declaration, index)
+    shapes[key] = shape
+    return shape
   }
 }

@@ -36,7 +36,8 @@ struct MockPlan {
     }
     condition = declaration.condition(after: [])
     availability = sequence(first: declaration, next: \.parent).flatMap(\.attributes)
-      .filter { $0.attributeName.lastName?.name == "available" }.map(\.trimmedDescription)
+      .filter { $0.attributeName.lastName?.name == "available" }
+      .compactMap { context.availability($0, in: wanted.declaration.module) }
 
     var merged: MergedRequirements = MergedRequirements(index: context.index)
     for ancestor in ancestry.protocols {

@@ -78,6 +78,7 @@ struct Parameter {
   var forwarded: Use
   var isVariadic: Bool = false
   var isIsolated: Bool = false
+  var inhabitance: Inhabitance = .always
   /// A statement that comes before the call is recorded.
   var beforeRecording: String?
   /// Statements that come before the handler runs.

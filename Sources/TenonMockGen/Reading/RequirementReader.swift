@@ -152,7 +152,10 @@ struct RequirementReader {
     }
     for attribute in member.attributes {
       switch attribute.attributeName.lastName?.name {
-      case "available": requirement.availability.append(attribute.trimmedDescription)
+      case "available":
+        if let text = writer.scope.context.availability(attribute, in: member.module) {
+          requirement.availability.append(text)
+        }
       case "discardableResult": requirement.isDiscardable = true
       case "concurrent": (spelling, requirement.isolation) = ("@concurrent", .none)
       default:

@@ -74,6 +74,7 @@ final class StandardProtocols {
       associatedtype ArrayLiteralElement
       init(arrayLiteral elements: ArrayLiteralElement...)
     }
+    protocol SerialExecutor: AnyObject, Sendable { func enqueue(_ job: consuming ExecutorJob) }
     protocol Cancellable { func cancel() }
     """
 

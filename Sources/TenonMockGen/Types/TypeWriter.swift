@@ -30,7 +30,8 @@ struct TypeWriter {
     if let type = type.as(ImplicitlyUnwrappedOptionalTypeSyntax.self) {
       return optional(type.wrappedType, isImplicit: true)
     }
-    if let tuple = type.as(TupleTypeSyntax.self), tuple.elements.count == 1, let only = tuple.elements.first {
+    if let tuple = type.as(TupleTypeSyntax.self), let only = tuple.elements.first {
+      guard tuple.elements.count == 1 else { return write(tuple: tuple) }
       var inner: WrittenType = write(only.type)
       inner.text = "(\(inner.text))"
       return inner
@@ -49,8 +50,15 @@ struct TypeWriter {
     return written
   }
 
+  private func write(tuple: TupleTypeSyntax) -> WrittenType {
+    var elements: [WrittenType] = []
+    var written: WrittenType = write(anyNode: Syntax(tuple)) { elements.append($0) }
+    written.shape = .tuple(elements)
+    return written
+  }
+
   /// Copies a node token by token on one line, respelling the types in it.
-  func write(anyNode node: Syntax) -> WrittenType {
+  func write(anyNode node: Syntax, eachType: (WrittenType) -> Void = { _ in }) -> WrittenType {
     var written: WrittenType = WrittenType(text: "")
     var previous: String = "("
     func visit(_ node: Syntax) {
@@ -60,6 +68,7 @@ struct TypeWriter {
           piece = token.text
         } else if let type = child.as(TypeSyntax.self).map(write) {
           piece = type.full
+          eachType(type)
           written.mentions.formUnion(type.mentions)
         } else {
           visit(child)

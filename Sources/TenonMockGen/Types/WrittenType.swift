@@ -22,6 +22,7 @@ struct WrittenType {
     case variable(existential: String?)
     case optional(WrittenType, isImplicit: Bool)
     case array(WrittenType)
+    case tuple([WrittenType])
     case metatype
     case pack
     case function(FunctionShape)

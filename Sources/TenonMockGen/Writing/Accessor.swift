@@ -21,6 +21,17 @@ struct Accessor {
 
   var recorded: [Parameter] { parameters.filter { $0.recorded != nil } }
 
+  /// Writes code that takes the parameters, for the builds in which they can have values.
+  func ifCallable(_ code: inout CodeBuffer, _ body: (inout CodeBuffer) -> Void) {
+    // An initialiser must still call another, and draws no warning.
+    if requirement.kind == .initializer { return body(&code) }
+    switch parameters.reduce(Inhabitance.always, { $0.and($1.inhabitance) }) {
+    case .always: body(&code)
+    case .when(let condition): code.conditional(condition, body)
+    case .never: break
+    }
+  }
+
   /// The same use of the member, on `receiver`.
   func call(on receiver: String) -> String {
     let arguments: String = requirement.parameters.map { parameter in

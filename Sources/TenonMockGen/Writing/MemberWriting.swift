@@ -54,19 +54,23 @@ extension MockWriter {
       if requirement.kind == .initializer, plan.ancestry.isActor { return "" }
       if requirement.asyncSpelling == "nonisolated(nonsending)" { return "nonisolated(nonsending) " }
       let needsNone: Bool = requirement.parameters.contains(where: \.isIsolated)
-      return (requirement.asyncSpelling.map { $0 + " " } ?? "") + (needsNone ? "" : nonisolated)
+      // Left unsaid, the isolation of a restated member would be inferred from one of its requirements.
+      let keyword: String = requirement.isContested ? "nonisolated " : nonisolated
+      return (requirement.asyncSpelling.map { $0 + " " } ?? "") + (needsNone ? "" : keyword)
     }
   }
 
   private func writeBody(of accessor: Accessor, to code: inout CodeBuffer) {
+    accessor.ifCallable(&code) { writeStatements(of: accessor, to: &$0) }
+  }
+
+  private func writeStatements(of accessor: Accessor, to code: inout CodeBuffer) {
     let requirement: Requirement = accessor.requirement
     let stubs: String = (requirement.isOnType ? "Self." : "self.") + plan.stubsProperty
     if requirement.kind == .initializer {
       code.line("\(delegation(passing: "fileID: #fileID, filePath: #filePath, line: #line"))")
     }
     let parameters: [Parameter] = accessor.parameters
-    // It can never be called, and any statement would draw a warning.
-    if parameters.contains(where: { $0.declared == "Never" }) { return }
     for parameter in parameters {
       if let statement = parameter.beforeRecording { code.line("\(statement)") }
     }

@@ -59,7 +59,9 @@ extension MockWriter {
       code.line("spied.real = real")
       for requirement in plan.requirements where route(of: requirement) == .closure {
         code.conditional(requirement.condition) { code in
-          for accessor in Accessor.all(of: requirement) { writeClosure(for: accessor, to: &code) }
+          for accessor in Accessor.all(of: requirement) {
+ accessor.ifCallable(&code) { writeClosure(for: accessor, to: &$0) }
+}
         }
       }
     }
