@@ -57,9 +57,10 @@ let tools: [Target] = [
     linkerSettings: syntaxLinking),
   .target(name: "TenonCheck", dependencies: ["TenonSource", "TenonGraph"], swiftSettings: syntaxImporting),
   .target(name: "TenonMockGen", dependencies: ["TenonSource"], swiftSettings: syntaxImporting),
-  .executableTarget(
-    name: "TenonCLI", dependencies: ["TenonSource", "TenonGraph", "TenonCheck", "TenonMockGen"],
+  .target(
+    name: "TenonCommands", dependencies: ["TenonSource", "TenonGraph", "TenonCheck", "TenonMockGen"],
     swiftSettings: syntaxImporting),
+  .executableTarget(name: "TenonCLI", dependencies: ["TenonCommands"], swiftSettings: syntaxImporting),
   .plugin(name: "TenonCheckPlugin", capability: .buildTool(), dependencies: ["TenonCLI"]),
   .plugin(name: "TenonMocksPlugin", capability: .buildTool(), dependencies: ["TenonCLI"]),
   .plugin(
@@ -83,7 +84,7 @@ let tests: [Target] = [
   .testTarget(
     name: "TenonCheckTests", dependencies: ["TenonCheck"], exclude: ["Fixtures"],
     swiftSettings: syntaxImporting),
-  .testTarget(name: "TenonCLITests", dependencies: ["TenonCLI"], swiftSettings: syntaxImporting),
+  .testTarget(name: "TenonCommandsTests", dependencies: ["TenonCommands"], swiftSettings: syntaxImporting),
   .testTarget(name: "TenonMockGenTests", dependencies: ["TenonMockGen"], swiftSettings: syntaxImporting),
   .testTarget(
     name: "TenonMocksTests", dependencies: ["TenonMocks", "MockFixtures"], plugins: ["TenonMocksPlugin"]),

@@ -6,7 +6,7 @@ enum Access {
   private static var onMainActor: UInt8 { 2 }
 
   @inline(__always) static func check(_ link: Link, in scope: ScopeState, at site: CallSite) throws {
-    if !link.needs.isDisjoint(with: [.anyAwait, .anyMainActor]) {
+    if !link.needs.isDisjoint(with: .anyDemand) {
       try checkSteps(of: link, in: scope, at: site)
     }
   }
@@ -28,7 +28,7 @@ enum Access {
 
   private static func check(_ step: Step, in scope: ScopeState, at site: CallSite) throws {
     let known: UInt8 = step.clearance.load(ordering: .acquiring)
-    if known == anywhere || step.needs.isDisjoint(with: [.anyAwait, .anyMainActor]) { return }
+    if known == anywhere || step.needs.isDisjoint(with: .anyDemand) { return }
     if !step.needs.contains(.confined) && scope.isStarted(step) { return }
     if (known == onMainActor || !step.needs.contains(.anyAwait)) && MainQueue.isCurrent { return }
     if scope.gate.isShut() && scope.hasEnded { throw scope.problems(at: site).closed() }
@@ -58,7 +58,7 @@ enum Access {
       if step.needs.contains(.ownMainActor) { mainActorStep = mainActorStep ?? step }
       for index in step.node.dependencies where dependants[index] == nil {
         dependants[index] = step.node
-        if !plan.step(index).needs.isDisjoint(with: [.anyAwait, .anyMainActor]) {
+        if !plan.step(index).needs.isDisjoint(with: .anyDemand) {
           queue.append(plan.step(index))
         }
       }

@@ -28,14 +28,17 @@ struct Inputs {
   }
 
   /// Lends copies of the arguments, which are on the stack.
+  ///
+  /// It has no `for` over a pack: Swift 6.3 miscompiles one that is followed by a `defer`, into an endless loop.
   @inline(__always) static func lending<each Value>(
     _ values: repeat each Value, to body: (Inputs) throws -> Void
   ) rethrows {
     var (count, bytes): (Int, Int) = (0, 0)
-    for type in repeat (each Value).self {
+    func measure(_ type: Any.Type) {
       count += 1
       _ = ValueType(type).place(after: &bytes)
     }
+    repeat measure((each Value).self)
     let start: Int = count * MemoryLayout<Loan>.stride
     try withUnsafeTemporaryAllocation(byteCount: start + bytes + 1, alignment: Call.frameAlignment) {
       buffer in
@@ -48,7 +51,7 @@ struct Inputs {
         (loans + position).initialize(to: Loan(type: ValueType(One.self), address: memory))
         position += 1
       }
-      for value in repeat each values { add(value) }
+      repeat add(each values)
       defer {
         for index in 0..<count {
           loans[index].type.destroy(UnsafeMutableRawPointer(mutating: loans[index].address))

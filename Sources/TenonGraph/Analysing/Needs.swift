@@ -18,4 +18,13 @@
   @inlinable package static var anyMainActor: Needs { Needs(rawValue: 1 << 5) }
   /// `ownAwait` holds for it, or for anything that it needs.
   @inlinable package static var anyAwait: Needs { Needs(rawValue: 1 << 6) }
+  /// `anyMainActor` and `anyAwait`: a node with neither can be built by any caller.
+  @inlinable package static var anyDemand: Needs {
+    Needs(rawValue: anyMainActor.rawValue | anyAwait.rawValue)
+  }
+
+  // The generic versions of these are slow in a debug build.
+  @inlinable package var isEmpty: Bool { rawValue == 0 }
+  @inlinable package func contains(_ other: Needs) -> Bool { rawValue & other.rawValue == other.rawValue }
+  @inlinable package func isDisjoint(with other: Needs) -> Bool { rawValue & other.rawValue == 0 }
 }

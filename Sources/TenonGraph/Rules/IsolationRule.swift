@@ -33,7 +33,7 @@ enum IsolationRule {
     for index in node.dependencies {
       let dependency: Node = analysis.node(index)
       if dependency.needs.contains(.confined) { needs.insert(.ownMainActor) }
-      needs.formUnion(dependency.needs.intersection([.anyMainActor, .anyAwait]))
+      needs.formUnion(dependency.needs.intersection(.anyDemand))
       if dependency.lifetime != .shared || (!node.group.isEmpty && dependency.group.first == node.group.first)
       {
         needs.formUnion(dependency.needs.intersection([.inlineMainActor, .inlineAwait]))

@@ -90,8 +90,8 @@ struct UseDiagnosticTests {
     })
     #expect(
       closing == """
-        @6: error: the container did not close within 0.0 seconds [timeout]
-          note: 'Engine', registered at @1, is still in its close hook
+        @8: error: the container did not close within 0.0 seconds [timeout]
+          note: 'Engine', registered at @2, is still in its close hook
           note: closing carries on
           fix: raise the limit, or call close() again to wait for the rest
         """)
@@ -119,8 +119,8 @@ struct UseDiagnosticTests {
     }
     #expect(
       text == """
-        @0: error: 'Loud' takes (any Greeter), but is given (Plain) [arguments]
-          note: it is registered at @0
+        @1: error: 'Loud' takes (any Greeter), but is given (Plain) [arguments]
+          note: it is registered at @1
           fix: call resolve(Loud.self, with: … as any Greeter)
         """)
   }
@@ -141,7 +141,7 @@ struct UseDiagnosticTests {
     }
     #expect(
       text == """
-        @0: error: 'any Greeter' is .weak(), but its value is not a class instance [invalid-weak]
+        @1: error: 'any Greeter' is .weak(), but its value is not a class instance [invalid-weak]
           fix: make it a class, or remove .weak()
         """)
   }

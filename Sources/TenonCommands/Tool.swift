@@ -2,11 +2,10 @@ import Foundation
 import TenonSource
 
 /// The `tenon` executable: picks a command, and turns a wrong call into a message and an exit code.
-@main
-enum Tool {
+package enum Tool {
   static let version: String = "1.0.0"
 
-  static func main() {
+  package static func main() {
     exit(run(Array(CommandLine.arguments.dropFirst()), console: .standard).rawValue)
   }
 

@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-@testable import TenonCLI
+@testable import TenonCommands
 
 @Suite final class CheckCommandTests {
   let folder = FileManager.default.temporaryDirectory.path + "/tenon check \(UUID())"
