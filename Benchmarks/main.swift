@@ -1,6 +1,6 @@
 import Foundation
 
-/// Runs the suites named on the command line, or all but `compiling`, which takes minutes.
+/// Runs the suites named on the command line, or all but `checker` and `compiling`, which take minutes.
 func runSuites(_ names: [String]) throws {
   let suites: KeyValuePairs<String, () throws -> Void> = [
     "growth": runGrowthBenchmarks, "resolving": runResolvingBenchmarks, "lifecycle": runLifecycleBenchmarks,
@@ -11,9 +11,11 @@ func runSuites(_ names: [String]) throws {
     print("There is no suite '\(unknown)'. The suites are: \(suites.map(\.key).joined(separator: ", ")).")
     exit(2)
   }
-  for (name, run) in suites where names.isEmpty ? name != "compiling" : names.contains(name) {
+  for (name, run) in suites
+  where names.isEmpty ? !["checker", "compiling"].contains(name) : names.contains(name) {
     print("# \(name)")
     try run()
+    fflush(nil)
   }
 }
 

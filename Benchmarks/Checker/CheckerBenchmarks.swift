@@ -32,7 +32,7 @@ func runCheckerBenchmarks() throws {
         counts[0] >= 1_000 * scale && counts[1] == 0, "the generated app must be read in full, and be valid")
     }
     let title: String = "Checking \(app.lineCount) lines and \(1_000 * scale) registrations"
-    try compare(title, [parse, check], rounds: scale == 1 ? 9 : 3)
+    try compare(title, [parse, check], rounds: scale == 1 ? 5 : 1)
     print("  peak memory of this process so far: \(peakMemory() >> 20) MiB")
   }
 }

@@ -44,6 +44,7 @@ func runCompilingBenchmarks() throws {
     let objects: [String] = app == .tenon ? tenonObjects : app == .textbook ? [textbookObject] : []
     let paths: [String] = [
       "-I", products.appending(path: "Modules").path, "-I", folder.path, "-o", program(app),
+      "-output-file-map", try writeOutputMap(for: sources, to: program(app) + ".json"),
     ]
     return Contender(app.rawValue) { _ in
       try run(
@@ -94,4 +95,12 @@ private func buildTextbook(in folder: URL) throws -> String {
     folder.appending(path: "Textbook.swiftmodule").path, "-c", copy.path, "-o", object,
   ])
   return object
+}
+
+/// Names an object file for each source, as the package manager does; batch mode loses temporary ones.
+private func writeOutputMap(for sources: [String], to path: String) throws -> String {
+  let map: [String: [String: String]] = Dictionary(
+    uniqueKeysWithValues: sources.map { ($0, ["object": $0 + ".o"]) })
+  try JSONEncoder().encode(map).write(to: URL(filePath: path))
+  return path
 }

@@ -38,7 +38,8 @@ package struct ModuleSettings: Equatable {
           let name = call.arguments.first?.expression.as(StringLiteralExprSyntax.self)?.segments.description,
           call.parent?.parent?.parent?.parent?.as(LabeledExprSyntax.self)?.label?.text != "dependencies"
         else { continue }
-        let own: [Syntax] = call.arguments.filter { $0.label?.text == "swiftSettings" }.map(Syntax.init)
+        let own: [Syntax] = Array(call.arguments).filter { $0.label?.text == "swiftSettings" }.map(
+          Syntax.init)
         let module: String = String(name.map { $0.isLetter || $0.isNumber ? $0 : "_" })
         settings[module] = ModuleSettings(reading: own + loops, definitions: definitions)
       }

@@ -9,6 +9,7 @@ func generate(
   withDeepStack {
     let index = SourceIndex(sources: modules.map { ($0, "\($0).swift", $1) }, conditions: .undecided)
     return generateMocks(
-      from: index, for: MockRequest(target: "Tests", mocksEverything: all, isTestTarget: isTestTarget, settings: settings))
+      from: index,
+      for: MockRequest(target: "Tests", mocksEverything: all, isTestTarget: isTestTarget, settings: settings))
   }
 }

@@ -103,7 +103,8 @@ struct MergedRequirements {
     guard acceptsClosures(old, of: new) else {
       if acceptsClosures(new, of: old) { return try merge(new, old) }
       throw Refusal(
-        "'\(new.name)' is required twice, with different closures '@escaping' or '@Sendable'", at: new.declaration,
+        "'\(new.name)' is required twice, with different closures '@escaping' or '@Sendable'",
+        at: new.declaration,
         fix: "declare it once")
     }
     var merged: Requirement = old
@@ -120,7 +121,8 @@ struct MergedRequirements {
     if new.availability.isEmpty { merged.availability = [] }
     if old.isolation != new.isolation { merged.isolation = .none }
     // Which of the two a call on the real object means, and so whether it needs `try`, is not clear.
-    merged.isContested = old.isContested || new.isContested || old.isolation != new.isolation || old.effects != merged.effects
+    merged.isContested =
+      old.isContested || new.isContested || old.isolation != new.isolation || old.effects != merged.effects
     return merged
   }
 }

@@ -15,7 +15,8 @@ struct SignatureShape: Equatable {
   private var constraints: Set<Set<[Piece]>> = []
 
   init(of member: Declaration, _ index: SourceIndex) {
-    let generic: (any WithGenericParametersSyntax)? = member.node.asProtocol((any WithGenericParametersSyntax).self)
+    let generic: (any WithGenericParametersSyntax)? = member.node.asProtocol(
+      (any WithGenericParametersSyntax).self)
     let declared: [GenericParameterSyntax] = Array(generic?.genericParameterClause?.parameters ?? [])
     var variables: [String] = []
 
@@ -31,7 +32,8 @@ struct SignatureShape: Equatable {
     }
     func read(_ node: Syntax) -> [Piece] {
       if let token = node.as(TokenSyntax.self) { return token.text == "any" ? [] : [.word(token.text)] }
-      if let attribute = node.as(AttributeSyntax.self), ["escaping", "Sendable"].contains(attribute.attributeName.lastName?.name),
+      if let attribute = node.as(AttributeSyntax.self),
+        ["escaping", "Sendable"].contains(attribute.attributeName.lastName?.name),
         node.parent?.parent?.parent?.is(FunctionParameterSyntax.self) == true
       {
         return []

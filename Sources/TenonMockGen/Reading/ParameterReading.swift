@@ -39,7 +39,8 @@ extension Parameter {
         type: marked(type.stored, with: marks),
         value: isSending ? "TenonMocks.MockConversion.sending(\(local))" : argument
       ),
-      isVariadic: isVariadic, isIsolated: type.marks.contains("isolated"), inhabitance: scope.inhabitance(of: type))
+      isVariadic: isVariadic, isIsolated: type.marks.contains("isolated"),
+      inhabitance: scope.inhabitance(of: type))
 
     if isIsolated, type.text == "(any Actor)?" { declared += " = #isolation" }
     if type.isGeneric { erase(type, isFunction: isFunction) }

@@ -19,7 +19,9 @@ enum Inhabitance: Equatable {
 
 extension TypeScope {
   func inhabitance(of type: WrittenType) -> Inhabitance {
-    if case .tuple(let elements) = type.shape { return elements.reduce(.always) { $0.and(inhabitance(of: $1)) } }
+    if case .tuple(let elements) = type.shape {
+      return elements.reduce(.always) { $0.and(inhabitance(of: $1)) }
+    }
     guard case .named(let name, let written) = type.shape else { return .always }
     let (aliased, declaration) = followAliases(written)
     guard let declaration else { return (aliased?.lastName?.name ?? name) == "Never" ? .never : .always }

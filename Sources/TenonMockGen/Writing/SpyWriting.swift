@@ -60,8 +60,8 @@ extension MockWriter {
       for requirement in plan.requirements where route(of: requirement) == .closure {
         code.conditional(requirement.condition) { code in
           for accessor in Accessor.all(of: requirement) {
- accessor.ifCallable(&code) { writeClosure(for: accessor, to: &$0) }
-}
+            accessor.ifCallable(&code) { writeClosure(for: accessor, to: &$0) }
+          }
         }
       }
     }

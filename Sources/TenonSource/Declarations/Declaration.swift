@@ -78,7 +78,7 @@ package final class Declaration {
   /// Its modifiers, such as `static` and `private`, leaving out those of a setter, such as `private(set)`.
   package private(set) lazy var modifiers: [String] =
     node.asProtocol((any WithModifiersSyntax).self)?.modifiers
-    .filter { $0.detail?.detail.text != "set" }.map(\.name.text) ?? []
+    .compactMap { $0.detail?.detail.text == "set" ? nil : $0.name.text } ?? []
 
   /// Its attributes, leaving out those inside `#if`.
   package var attributes: [AttributeSyntax] {

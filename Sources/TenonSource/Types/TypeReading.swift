@@ -96,9 +96,10 @@ struct TypeReader {
         .tuple($0, labels: tuple.elements.map(\.label?.name))
       }
     case .sequenceExpr(let sequence):
-      let operands: [ExprSyntax] = sequence.elements.filter {
+      // As an array: filtering a syntax collection makes a new tree, in which lookup would lose its place.
+      let operands: [ExprSyntax] = Array(sequence.elements).filter {
         $0.as(BinaryOperatorExprSyntax.self)?.operator.text != "&"
-      }.map { $0 }
+      }
       return all(operands).map(index.composition)
     default: return nil
     }

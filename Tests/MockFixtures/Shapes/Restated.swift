@@ -8,7 +8,8 @@ nonisolated protocol Comparing {
 
 nonisolated protocol ComparingInOtherWords: Comparing {
   func note<Value>(_ value: Value) where Value: Equatable
-  func join<A: Closing, B>(_ values: B, _ other: A) -> [B.Element] where Int == B.Element, B: Sequence, A: Named
+  func join<A: Closing, B>(_ values: B, _ other: A) -> [B.Element]
+  where Int == B.Element, B: Sequence, A: Named
 }
 
 nonisolated protocol ComparingOpaquely: Comparing {
