@@ -8,7 +8,7 @@ IMPLIED = {"Swift.Copyable", "Swift.Escapable", "Swift.SendableMetatype", "Swift
 
 def constraints(found):
     relations = {"sameType": " == "}
-    return ", ".join(f"{c['lhs']}{relations.get(c['kind'], ': ')}{c['rhs']}" for c in found)
+    return ", ".join(f"{c['lhs']}{relations.get(c['kind'], ': ')}{c['rhs']}" for c in found if f"Swift.{c['rhs']}" not in IMPLIED)
 
 
 graphs = [json.loads(path.read_text()) for path in Path(sys.argv[1]).glob("*.symbols.json")]
@@ -17,7 +17,7 @@ relationships = [relationship for graph in graphs for relationship in graph["rel
 requirements = {r["source"] for r in relationships if r["kind"] == "requirementOf"}
 
 for identifier, symbol in symbols.items():
-    if symbol["kind"]["identifier"] == "swift.extension":
+    if symbol["kind"]["identifier"] == "swift.extension" or "::SYNTHESIZED::" in identifier:
         continue
     owner = ".".join(symbol["pathComponents"][:-1])
     if where := constraints(symbol.get("swiftExtension", {}).get("constraints", [])):

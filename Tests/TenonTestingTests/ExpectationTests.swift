@@ -40,6 +40,18 @@ import Testing
     }
   }
 
+  @Test func whatWasMadeElsewhereIsNoLeak() async throws {
+    let basket = Basket(customer: Customer(name: "ada"))
+    let graph = try MockGraph(ShopAssembly()) { Instance(basket) }
+    try await expectNoLeaks(in: graph.container, within: .zero) {
+      try await graph.container.withScope(Customer(name: "ada")) { scope in
+        #expect(try await scope.resolve(Basket.self) === basket)
+        try await scope.resolve((any Audit).self).note("seen")
+      }
+    }
+    #expect(graph.audit.mock.note.calls == ["seen"])
+  }
+
   @Test func aSurvivorOfAClosedScopeIsNamedAndOneOfAnOpenScopeIsNot() async throws {
     let container = try Container(ShopAssembly())
     let open = try container.enter(Customer(name: "bob"))

@@ -86,7 +86,8 @@ struct Builder: @unchecked Sendable {
 
   /// Lends the values that exist, builds the others in a frame on the stack, and releases those afterwards.
   @inline(__always) func withArguments(of call: Call, _ body: (Addresses) throws -> Void) throws {
-    try withUnsafeTemporaryAllocation(byteCount: call.frameSize, alignment: Call.frameAlignment) { buffer in
+    try withUnsafeTemporaryAllocation(byteCount: call.frameSize, alignment: ValueType.largestAlignment) {
+      buffer in
       let frame: UnsafeMutableRawPointer = buffer.baseAddress.unsafelyUnwrapped
       let addresses: UnsafeMutablePointer<UnsafeRawPointer> = frame.bindMemory(
         to: UnsafeRawPointer.self, capacity: call.parameters.count)

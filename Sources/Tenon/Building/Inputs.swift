@@ -40,7 +40,7 @@ struct Inputs {
     }
     repeat measure((each Value).self)
     let start: Int = count * MemoryLayout<Loan>.stride
-    try withUnsafeTemporaryAllocation(byteCount: start + bytes + 1, alignment: Call.frameAlignment) {
+    try withUnsafeTemporaryAllocation(byteCount: start + bytes + 1, alignment: ValueType.largestAlignment) {
       buffer in
       let frame: UnsafeMutableRawPointer = buffer.baseAddress.unsafelyUnwrapped
       let loans: UnsafeMutablePointer<Loan> = frame.bindMemory(to: Loan.self, capacity: count)

@@ -88,7 +88,7 @@ extension Blueprint {
   }
 
   convenience init(_ declaration: Declaration, copying box: Box) {
-    self.init(declaration) { memory, _ in box.copy(to: memory) }
+    self.init(declaration, extras: Extras(isMadeElsewhere: true)) { memory, _ in box.copy(to: memory) }
   }
 
   func injecting<Service, E, each D>(

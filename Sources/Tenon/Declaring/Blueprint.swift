@@ -22,6 +22,8 @@ final class Blueprint: Sendable {
     var closeHooks: [Hook] = []
     /// The `.using(value:)` values, by position in `Declaration.choices`.
     var values: [Int: Box] = [:]
+    /// `make` copies a value that the user or a mock graph made, even if it takes the place of a built service.
+    var isMadeElsewhere: Bool = false
   }
 
   let declaration: Declaration

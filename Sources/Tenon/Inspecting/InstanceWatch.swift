@@ -12,6 +12,7 @@ package final class InstanceWatch: Sendable {
     weak var scope: ScopeState?
     let node: Node
     let analysis: Analysis
+    let isMadeElsewhere: Bool
   }
 
   private struct State {
@@ -27,7 +28,8 @@ package final class InstanceWatch: Sendable {
 
   /// What was built in a scope that has been closed or dropped, and is still alive; oldest first.
   package var survivors: [Survivor] {
-    state.withLock { $0.entries }.filter { $0.object != nil && $0.scope?.hasEnded != false }.map { entry in
+    let built: [Entry] = state.withLock { $0.entries }.filter { !$0.isMadeElsewhere }
+    return built.filter { $0.object != nil && $0.scope?.hasEnded != false }.map { entry in
       let reporter: Reporter = Reporter(entry.analysis)
       return Survivor(
         service: reporter.name(entry.node), scope: reporter.name(entry.analysis.scope(entry.node.scope)),
@@ -37,7 +39,7 @@ package final class InstanceWatch: Sendable {
 
   /// An instance belongs to the first registration that returned it. One that was made elsewhere belongs to none.
   func note(_ step: Step, at memory: UnsafeRawPointer, in scope: ScopeState) {
-    guard let top = state.withLock({ $0.top }), !step.isView,
+    guard let top = state.withLock({ $0.top }), step.node.declaration.kind != .alias,
       let object = step.type.object(memory), scope.chain.contains(where: { $0 === top })
     else { return }
     let earlier: AnyObject? = state.withLock { state in
@@ -47,7 +49,9 @@ package final class InstanceWatch: Sendable {
     state.withLock { state in
       state.positions[ObjectIdentifier(object)] = state.entries.count
       state.entries.append(
-        Entry(object: object, scope: scope, node: step.node, analysis: scope.plan.object.plan.object.analysis)
+        Entry(
+          object: object, scope: scope, node: step.node, analysis: scope.plan.object.plan.object.analysis,
+          isMadeElsewhere: step.blueprint.object.extras.isMadeElsewhere)
       )
     }
   }

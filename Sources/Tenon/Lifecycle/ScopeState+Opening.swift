@@ -29,7 +29,7 @@ extension ScopeState {
     let child: ScopeState = ScopeState(plan, owning: ownedPlan, parent: self, monitor: monitor)
     if let step = plan.seed {
       child.storage.value(step.object).store(seed)
-      child.storage.claim(step.object).finish(built: true)
+      child.storage.claim(step.object).presetBuilt()
     }
     guard monitor.isActive ? adoptObserved(child) : adopt(child) else {
       child.releaseValues()

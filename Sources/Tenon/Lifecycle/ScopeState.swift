@@ -55,7 +55,8 @@ final class ScopeState: Sendable {
   /// Its place among its parent's children, and its number in the order of opening. Written under the parent's lock.
   let position: Atomic<Int> = Atomic(0)
   let serial: Atomic<Int> = Atomic(0)
-  let ledger: Locked<Ledger> = Locked(Ledger())
+  /// Its block also holds the storage, which saves an allocation for each scope.
+  let ledger: Locked<Ledger>
 
   /// It starts with one lease, for the container that the caller makes.
   init(_ plan: ScopePlan, owning ownedPlan: Plan?, parent: ScopeState?, monitor: Monitor) {
@@ -65,10 +66,10 @@ final class ScopeState: Sendable {
     self.monitor = monitor
     parentRef = parent.map(Ref.init)
     level = plan.level
-    storage = Storage(plan.layout)
+    let ledger: Locked<Ledger> = Locked(Ledger(), spareBytes: plan.layout.size)
+    storage = Storage(plan.layout, at: ledger.spare)
+    self.ledger = ledger
   }
-
-  deinit { storage.deallocate() }
 
   @inline(__always) var gate: Gate { storage.gate }
 

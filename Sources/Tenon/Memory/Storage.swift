@@ -7,7 +7,6 @@ struct Storage: @unchecked Sendable {
   struct Layout: Sendable {
     let stripes: Int
     private(set) var size: Int
-    private(set) var alignment: Int = MemoryLayout<Atomic<UInt>>.alignment
 
     init(isLongLived: Bool) {
       stripes = isLongLived ? 16 : 1
@@ -15,22 +14,20 @@ struct Storage: @unchecked Sendable {
     }
 
     mutating func reserve(_ type: ValueType) -> (claim: Int, value: Int) {
-      alignment = max(alignment, type.layout.alignment)
-      return (ValueType(UInt.self).place(after: &size), type.place(after: &size))
+      (ValueType(UInt.self).place(after: &size), type.place(after: &size))
     }
   }
 
   private let memory: UnsafeMutableRawPointer
   let gate: Gate
 
-  init(_ layout: Layout) {
-    memory = .allocate(byteCount: layout.size, alignment: layout.alignment)
+  /// The memory has the layout's size, is aligned for any type, and belongs to the caller.
+  init(_ layout: Layout, at memory: UnsafeMutableRawPointer) {
+    self.memory = memory
     // A claim of zero is empty.
     memory.initializeMemory(as: UInt8.self, repeating: 0, count: layout.size)
     gate = Gate(at: memory, stripes: layout.stripes)
   }
-
-  func deallocate() { memory.deallocate() }
 
   @inline(__always) func claim(_ step: Step) -> Claim {
     Claim(word: (memory + step.claimOffset).assumingMemoryBound(to: Atomic<UInt>.self))

@@ -5,6 +5,9 @@ import TenonGraph
 /// Raw memory is only ever read as the type that it was written as: the rules bind a parameter to a node of exactly
 /// its own type, and nothing is built from a graph with findings.
 struct ValueType: Sendable {
+  /// No Swift type needs more, and `malloc` gives this much.
+  static var largestAlignment: Int { 16 }
+
   let type: Any.Type
 
   init(_ type: Any.Type) { self.type = type }

@@ -9,15 +9,12 @@ struct Call {
     let offset: Int
   }
 
-  /// No Swift type needs more.
-  static var frameAlignment: Int { 16 }
-
   let parameters: UnsafeMutableBufferPointer<Parameter>
   let frameSize: Int
 
   init() {
     parameters = UnsafeMutableBufferPointer(start: nil, count: 0)
-    frameSize = Self.frameAlignment
+    frameSize = ValueType.largestAlignment
   }
 
   init(_ bindings: [Binding], types: [TypeID], link: (Binding, TypeID) -> Link) {
@@ -29,7 +26,7 @@ struct Call {
       parameters.initializeElement(
         at: index, to: Parameter(link: link(bindings[index], types[index]), type: type, offset: offset))
     }
-    frameSize = max(size, Self.frameAlignment)
+    frameSize = max(size, ValueType.largestAlignment)
   }
 
   /// The steps whose values go into the parameters at once, in order.

@@ -44,6 +44,9 @@ struct Claim: Hashable, @unchecked Sendable {
     if before & Self.waitersBit != 0 { WaitingRoom.wake(self) }
   }
 
+  /// Says that the value is there, before any other thread can see the claim.
+  func presetBuilt() { word.pointee.store(Self.builtBit, ordering: .relaxed) }
+
   func markStarted() { word.pointee.bitwiseOr(Self.startedBit, ordering: .releasing) }
 
   /// Asks the holder to wake the waiting room. Returns false if nobody holds the claim any more.

@@ -15,13 +15,18 @@ import Dispatch
 struct Locked<State>: ~Copyable, @unchecked Sendable {
   private let mutex: UnsafeMutablePointer<pthread_mutex_t>
   private let state: UnsafeMutablePointer<State>
+  /// Memory for the owner's own use, aligned for any type. It lives as long as the lock, which does not guard it.
+  let spare: UnsafeMutableRawPointer
 
-  /// The mutex and the state share one block.
-  init(_ initial: State) {
-    let alignment: Int = max(MemoryLayout<pthread_mutex_t>.alignment, MemoryLayout<State>.alignment)
-    let offset: Int = (MemoryLayout<pthread_mutex_t>.size + alignment - 1) & ~(alignment - 1)
-    let block: UnsafeMutableRawPointer = .allocate(
-      byteCount: offset + MemoryLayout<State>.size, alignment: alignment)
+  /// The mutex, the state and the spare bytes share one block.
+  init(_ initial: State, spareBytes: Int = 0) {
+    func aligned(_ size: Int) -> Int {
+      (size + ValueType.largestAlignment - 1) & ~(ValueType.largestAlignment - 1)
+    }
+    let offset: Int = aligned(MemoryLayout<pthread_mutex_t>.size)
+    let end: Int = offset + aligned(MemoryLayout<State>.size)
+    let block: UnsafeMutableRawPointer = malloc(end + spareBytes)
+    spare = block + end
     mutex = block.bindMemory(to: pthread_mutex_t.self, capacity: 1)
     pthread_mutex_init(mutex, nil)
     state = (block + offset).bindMemory(to: State.self, capacity: 1)
@@ -31,7 +36,7 @@ struct Locked<State>: ~Copyable, @unchecked Sendable {
   deinit {
     pthread_mutex_destroy(mutex)
     state.deinitialize(count: 1)
-    UnsafeMutableRawPointer(mutex).deallocate()
+    free(mutex)
   }
 
   @inline(__always) func withLock<Result>(_ body: (inout State) throws -> Result) rethrows -> Result {
