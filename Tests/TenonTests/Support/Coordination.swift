@@ -76,6 +76,11 @@ func untilCancelled() async throws {
   throw CancellationError()
 }
 
+/// A sanitizer makes stack frames several times as large.
+private let isSanitized = ["__tsan_init", "__asan_init"].contains { (name: String) in
+  dlsym(dlopen(nil, RTLD_NOW), name) != nil
+}
+
 /// Runs blocking work on threads of its own, with the 512 KB stack that Apple's platforms give.
 func onThreads<Value: Sendable>(_ count: Int, _ work: @escaping @Sendable (Int) throws -> Value) async throws
   -> [Value]
@@ -88,7 +93,7 @@ func onThreads<Value: Sendable>(_ count: Int, _ work: @escaping @Sendable (Int) 
       results.update { $0[index] = result }
       done.signal()
     }
-    thread.stackSize = 512 * 1024
+    thread.stackSize = (isSanitized ? 2048 : 512) * 1024
     thread.start()
   }
   await done.wait()
