@@ -19,4 +19,12 @@ func runSuites(_ names: [String]) throws {
   }
 }
 
-try runSuites(Array(CommandLine.arguments.dropFirst()))
+func runCommand(_ words: [String]) throws {
+  guard words.first == "repeat" else { return try runSuites(words) }
+  guard words.count == 3, let count = UInt32(words[2]), try repeatScenario(words[1], count: Int(count)) else {
+    print("Usage: Benchmarks repeat singleton|await|transient|four|provider|scope COUNT")
+    exit(2)
+  }
+}
+
+try runCommand(Array(CommandLine.arguments.dropFirst()))

@@ -34,9 +34,9 @@ func runCompilingBenchmarks() throws {
     .map { products.appending(path: "\(name)/\($0)").path }
   }
   func program(_ app: GeneratedApp) -> String { folder.appending(path: "\(app)/app").path }
-  func compiler(_ app: GeneratedApp, flags: [String]) throws -> Contender {
+  func compiler(_ app: GeneratedApp, count: Int = 1_000, flags: [String]) throws -> Contender {
     try files.createDirectory(at: folder.appending(path: "\(app)"), withIntermediateDirectories: true)
-    let sources: [String] = try app.files.map { name, text in
+    let sources: [String] = try app.files(count: count).map { name, text in
       let file: URL = folder.appending(path: "\(app)/\(name)")
       try text.write(to: file, atomically: false, encoding: .utf8)
       return file.path
@@ -53,13 +53,12 @@ func runCompilingBenchmarks() throws {
   }
 
   let jobs: String = "\(ProcessInfo.processInfo.activeProcessorCount)"
-  for (name, flags) in [
-    ("debug", ["-Onone", "-enable-batch-mode", "-j", jobs]), ("release", ["-O", "-wmo"]),
-  ] {
+  let release: [String] = ["-O", "-wmo"]
+  for (name, flags) in [("debug", ["-Onone", "-enable-batch-mode", "-j", jobs]), ("release", release)] {
     try compare(
       "Compile 1,000 registrations in 20 files, \(name)",
       try GeneratedApp.allCases.map { try compiler($0, flags: flags) },
-      rounds: 1)
+      rounds: 5)
   }
 
   var samples: [[Double]] = GeneratedApp.allCases.map { _ in [] }
@@ -72,11 +71,19 @@ func runCompilingBenchmarks() throws {
     "Declare, check and build 1,000 singletons, in a cold process",
     Array(zip(GeneratedApp.allCases.map(\.rawValue), samples.map(median))))
 
-  let sizes: [String] = try GeneratedApp.allCases.map { app in
+  func strippedSize(_ app: GeneratedApp) throws -> Int {
     try run(["strip", program(app)])
-    return "\(app.rawValue) \(try Data(contentsOf: URL(filePath: program(app))).count / 1024) KB"
+    return try Data(contentsOf: URL(filePath: program(app))).count
   }
-  print("Stripped size of that program, with its library\n  " + sizes.joined(separator: ", "))
+  print("Stripped size of that program")
+  for app in GeneratedApp.allCases {
+    let whole: Int = try strippedSize(app)
+    try compiler(app, count: 50, flags: release).run(1)
+    let each: Int = (whole - (try strippedSize(app))) / 950
+    print(
+      "  \(app.rawValue): \(each) bytes for each service and its wiring, and \((whole - each * 1_000) / 1024) KB besides"
+    )
+  }
 }
 
 /// Builds the textbook container as a module of its own, and returns its object file.

@@ -1,4 +1,4 @@
-/// The source of a program that declares and builds 1,000 singletons, in 20 files, and prints the nanoseconds it took.
+/// The source of a program that declares and builds singletons, 50 in a file, and prints the nanoseconds it took.
 ///
 /// Each service takes up to two earlier ones.
 enum GeneratedApp: String, CaseIterable {
@@ -6,11 +6,10 @@ enum GeneratedApp: String, CaseIterable {
   case textbook
   case tenon = "Tenon"
 
-  static let count: Int = 1_000
   private static let perFile: Int = 50
 
-  var files: [String: String] {
-    let parts: Range<Int> = 0..<Self.count / Self.perFile
+  func files(count: Int) -> [String: String] {
+    let parts: Range<Int> = 0..<count / Self.perFile
     var files: [String: String] = ["main.swift": main(parts)]
     for part in parts {
       let services: Range<Int> = part * Self.perFile..<(part + 1) * Self.perFile

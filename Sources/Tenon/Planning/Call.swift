@@ -34,7 +34,10 @@ struct Call {
 
   /// Releases those of the first `count` arguments that were built in the frame, newest first.
   func releaseValues(in frame: UnsafeMutableRawPointer, count: Int) {
-    for index in (0..<count).reversed() {
+    // Not a `for`, which would be a fifth of the cost of a build without optimisation.
+    var index: Int = count
+    while index > 0 {
+      index &-= 1
       let own: UnsafeMutableRawPointer = frame + parameters[index].offset
       if frame.assumingMemoryBound(to: UnsafeRawPointer.self)[index] == own {
         parameters[index].type.destroy(own)
