@@ -3,12 +3,12 @@ import Testing
 
 @testable import TenonCommands
 
-@Suite final class CheckCommandTests {
-  let folder = FileManager.default.temporaryDirectory.path + "/tenon check \(UUID())"
+@Suite struct CheckCommandTests {
+  let project: Project
+  var folder: String { project.folder }
   var file: String { folder + "/My App.swift" }
 
   init() throws {
-    try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
     let source = """
       import Tenon
       struct Client {}
@@ -20,15 +20,7 @@ import Testing
         #endif
       }
       """
-    try source.write(toFile: file, atomically: true, encoding: .utf8)
-  }
-
-  deinit { try? FileManager.default.removeItem(atPath: folder) }
-
-  private func tenon(_ words: String...) -> (code: Int32, output: String, error: String) {
-    var (output, error) = ("", "")
-    let code = Tool.run(words, console: Console(output: { output += $0 }, error: { error += $0 }))
-    return (code.rawValue, output, error)
+    project = try Project(["My App.swift": source])
   }
 
   @Test func anErrorIsPrintedAsACompilersIsAndExitsWithOne() {
