@@ -76,6 +76,6 @@ public final class Container: Sendable {
   }
 
   convenience init(_ plan: Plan) {
-    self.init(leasing: ScopeState(plan.top, owning: plan, parent: nil, monitor: plan.settings.monitor))
+    self.init(leasing: ScopeState(Ref(plan.top), owning: plan, parent: nil))
   }
 }

@@ -42,7 +42,7 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
     -> OpenScope<Root>
   {
     let site: CallSite = CallSite(file, line)
-    let container: Container = try handle.scope.open(scope.object, seed: seed, at: site)
+    let container: Container = try handle.scope.open(scope, seed: seed, at: site)
     do {
       return OpenScope(root: try container.scope.resolve(root, at: site), container: container)
     } catch {
@@ -57,7 +57,7 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
     _ seed: Seed, file: StaticString = #filePath, line: UInt = #line
   ) async throws -> OpenScope<Root> {
     let site: CallSite = CallSite(file, line)
-    let container: Container = try handle.scope.open(scope.object, seed: seed, at: site)
+    let container: Container = try handle.scope.open(scope, seed: seed, at: site)
     defer { withExtendedLifetime(container) {} }
     do {
       try await container.scope.start(within: nil, at: site)
@@ -74,7 +74,7 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
     _ body: nonisolated(nonsending) (Root) async throws -> R
   ) async throws -> R {
     let site: CallSite = CallSite(file, line)
-    let container: Container = try handle.scope.open(scope.object, seed: seed, at: site)
+    let container: Container = try handle.scope.open(scope, seed: seed, at: site)
     defer { withExtendedLifetime(container) {} }
     return try await container.scope.run(at: site) {
       try await body(try await container.scope.resolveAsync(root, at: site))

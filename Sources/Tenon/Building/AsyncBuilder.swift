@@ -9,8 +9,8 @@ struct AsyncBuilder: Sendable {
 
   /// Builds every shared service that the steps are, or need.
   nonisolated(nonsending) func buildShared(_ steps: [Ref<Step>]) async throws {
-    if steps.allSatisfy({ scope.isReady($0.object) }) { return }
-    if steps.count == 1, steps[0].object.lifetime != .transient, scope.isReady(toClaim: steps[0].object) {
+    if steps.allSatisfy({ scope.isReady($0) }) { return }
+    if steps.count == 1, steps[0].object.lifetime != .transient, scope.isReady(toClaim: steps[0]) {
       return try await buildOnce(steps[0].object)
     }
     let schedule: Schedule = Schedule(steps, in: scope)

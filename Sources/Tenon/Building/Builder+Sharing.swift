@@ -2,9 +2,8 @@
 // more than one claim only if the user's code calls back in, and a long chain needs no recursion.
 extension Builder {
   func buildShared(_ target: Ref<Step>) throws {
-    let scope: ScopeState = state.pointee.scope.object
-    if scope.isReady(toClaim: target.object) { return try buildOnce(target.object) }
-    try buildChain(to: target, in: scope)
+    if state.pointee.scope.object.isReady(toClaim: target) { return try target.use { try buildOnce($0) } }
+    try buildChain(to: target, in: state.pointee.scope.object)
   }
 
   @inline(never) private func buildChain(to target: Ref<Step>, in scope: ScopeState) throws {
@@ -22,9 +21,9 @@ extension Builder {
 
   /// Builds a step whose prerequisites are built, unless another thread is at it; then it returns that thread's claim.
   func tryToBuild(_ step: Step) throws -> Claim? {
-    let owner: ScopeState = state.pointee.scope.object.owner(of: step).object
+    let storage: Storage = state.pointee.scope.object.storage(for: step)
     // A loop is claimed by its first member.
-    let claim: Claim = owner.storage.claim(step.group?.members[0].object ?? step)
+    let claim: Claim = storage.claim(step.group?.members[0].object ?? step)
     switch claim.take(for: state.pointee.thread) {
     case .built: return nil
     case .busy: return claim
@@ -37,13 +36,13 @@ extension Builder {
       state.pointee.isForSharedService = wasForSharedService
       claim.finish(built: isBuilt)
     }
-    if owner.gate.isShut() && !step.isView { throw problems.closed() }
+    if storage.gate.isShut() && !step.isView { throw problems.closed() }
     if let group = step.group {
-      try build(group, in: owner.storage)
+      try build(group, in: storage)
     } else if step.lifetime == .weak {
-      owner.storage.value(step).store(WeakCell())
+      storage.value(step).store(WeakCell())
     } else {
-      try make(Ref(step), into: owner.storage.value(step))
+      try make(Ref(step), into: storage.value(step))
     }
     isBuilt = true
     return nil

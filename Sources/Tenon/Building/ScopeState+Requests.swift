@@ -24,7 +24,7 @@ extension ScopeState {
   @inline(__always) nonisolated(nonsending) func getAsync<Value>(_ type: Value.Type, at site: CallSite)
     async throws -> Value
   {
-    if let step = step(for: type), step.object.needs.isEmpty, isReady(step.object) {
+    if let step = step(for: type), step.object.needs.isEmpty, isReady(step) {
       return try resolve(.step(step), at: site)
     }
     return try await resolveAsync(try link(to: type, key: nil, at: site), at: site)

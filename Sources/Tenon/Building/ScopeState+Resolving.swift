@@ -105,8 +105,8 @@ extension ScopeState {
 
   /// Whether the caller can get the value where it is, without waiting for a shared service.
   private func isReadyHere(_ link: Link) -> Bool {
-    if case .step(let step) = link { return isReady(step.object) && !needsOwnBuild(step.object) }
-    return link.steps.allSatisfy { isReady($0.object) } && !needsOwnBuild(link)
+    if case .step(let step) = link { return isReady(step) && !needsOwnBuild(step.object) }
+    return link.steps.allSatisfy { isReady($0) } && !needsOwnBuild(link)
   }
 
   private func needsOwnBuild(_ link: Link) -> Bool { link.steps.contains { needsOwnBuild($0.object) } }

@@ -2,7 +2,7 @@ extension ScopeState {
   /// Opens a scope that is declared directly in this one.
   func enter<Seed>(_ seed: Seed, at site: CallSite) throws -> Container {
     if let child = plan.object.child(seed: TypeID(Seed.self)) {
-      return try open(child.object, seed: seed, at: site)
+      return try open(child, seed: seed, at: site)
     }
     if gate.isShut() { throw problems(at: site).closed() }
     guard let inherited = plan.object.inheritedScope(seed: TypeID(Seed.self)) else {
@@ -11,7 +11,7 @@ extension ScopeState {
         analysis.unknownScope(seed: TypeID(Seed.self), in: plan.object.index.index, at: site.location))
     }
     let plan: Plan = try extend(.declared(seed: TypeID(Seed.self)), at: site) { $0.inherit(inherited, as: 0) }
-    return try open(plan.top, owning: plan, seed: seed, at: site)
+    return try open(Ref(plan.top), owning: plan, seed: seed, at: site)
   }
 
   /// Checks and opens a scope that is declared at run time.
@@ -20,14 +20,14 @@ extension ScopeState {
       try planner.add(registrations)
       planner.inheritScopes(wantedFrom: self.plan.object)
     }
-    return try open(plan.top, owning: plan, seed: (), at: site)
+    return try open(Ref(plan.top), owning: plan, seed: (), at: site)
   }
 
-  func open<Seed>(_ plan: ScopePlan, owning ownedPlan: Plan? = nil, seed: Seed, at site: CallSite) throws
+  func open<Seed>(_ plan: Ref<ScopePlan>, owning ownedPlan: Plan? = nil, seed: Seed, at site: CallSite) throws
     -> Container
   {
-    let child: ScopeState = ScopeState(plan, owning: ownedPlan, parent: self, monitor: monitor)
-    if let step = plan.seed {
+    let child: ScopeState = ScopeState(plan, owning: ownedPlan, parent: Ref(self))
+    if let step = plan.object.seed {
       child.storage.value(step.object).store(seed)
       child.storage.claim(step.object).presetBuilt()
     }

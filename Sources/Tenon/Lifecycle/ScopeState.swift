@@ -47,7 +47,8 @@ final class ScopeState: Sendable {
   let storage: Storage
   let parent: ScopeState?
   let parentRef: Ref<ScopeState>?
-  let monitor: Monitor
+  /// The root's plan owns it.
+  private let monitorRef: Ref<Monitor>
   let threads: ThreadStorage = .shared
   /// The plan, if this is its top scope. The scopes below reach it through their parents.
   let ownedPlan: Plan?
@@ -59,17 +60,19 @@ final class ScopeState: Sendable {
   let ledger: Locked<Ledger>
 
   /// It starts with one lease, for the container that the caller makes.
-  init(_ plan: ScopePlan, owning ownedPlan: Plan?, parent: ScopeState?, monitor: Monitor) {
-    self.plan = Ref(plan)
+  init(_ plan: Ref<ScopePlan>, owning ownedPlan: Plan?, parent: Ref<ScopeState>?) {
+    self.plan = plan
     self.ownedPlan = ownedPlan
-    self.parent = parent
-    self.monitor = monitor
-    parentRef = parent.map(Ref.init)
-    level = plan.level
-    let ledger: Locked<Ledger> = Locked(Ledger(), spareBytes: plan.layout.size)
-    storage = Storage(plan.layout, at: ledger.spare)
+    self.parent = parent?.object
+    parentRef = parent
+    monitorRef = parent?.object.monitorRef ?? Ref(plan.object.plan.object.settings.monitor)
+    level = plan.object.level
+    let ledger: Locked<Ledger> = Locked(Ledger(), spareBytes: plan.object.layout.size)
+    storage = Storage(plan.object.layout, at: ledger.spare)
     self.ledger = ledger
   }
+
+  @inline(__always) var monitor: Monitor { monitorRef.object }
 
   @inline(__always) var gate: Gate { storage.gate }
 
@@ -103,12 +106,12 @@ final class ScopeState: Sendable {
   }
 
   /// Whether getting the step's value would build no shared service.
-  @inline(__always) func isReady(_ step: Step) -> Bool {
-    step.lifetime == .transient ? isReady(toClaim: step) : isBuilt(step)
+  @inline(__always) func isReady(_ step: Ref<Step>) -> Bool {
+    step.object.lifetime == .transient ? isReady(toClaim: step) : isBuilt(step.object)
   }
 
-  func isReady(toClaim step: Step) -> Bool {
-    for prerequisite in step.prerequisites where !isReady(prerequisite.object) { return false }
+  func isReady(toClaim step: Ref<Step>) -> Bool {
+    for prerequisite in step.object.prerequisites where !isReady(prerequisite) { return false }
     return true
   }
 

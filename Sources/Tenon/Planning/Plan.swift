@@ -42,8 +42,9 @@ final class Plan: @unchecked Sendable {
     // Backwards, because a scope comes before those inside it.
     var planned: [Int: ScopePlan] = [:]
     for (position, index) in analysis.scopes.enumerated().reversed() {
-      var children: [UInt: Ref<ScopePlan>] = [:]
-      for (seed, child) in index.children { children[seed.rawValue] = planned[child].map(Ref.init) }
+      let children: [(seed: TypeID, plan: Ref<ScopePlan>)] = index.children.compactMap { seed, child in
+        planned[child].map { (seed, Ref($0)) }
+      }
       planned[index.index] = ScopePlan(
         index, of: self, level: levels[position], layout: layouts[position], children: children)
     }

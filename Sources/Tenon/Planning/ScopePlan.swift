@@ -21,12 +21,13 @@ final class ScopePlan: Sendable {
   let eager: [Ref<Step>]
   let seed: Ref<Step>?
   let hasConfinedValues: Bool
-  /// The scopes that are declared directly in it, by seed.
-  private let children: [UInt: Ref<ScopePlan>]
+  /// The scopes that are declared directly in it. There are few, so a search is quicker than hashing.
+  private let children: [(seed: TypeID, plan: Ref<ScopePlan>)]
   private let cache: Locked<Cache> = Locked(Cache())
 
   init(
-    _ index: ScopeIndex, of plan: Plan, level: Int, layout: Storage.Layout, children: [UInt: Ref<ScopePlan>]
+    _ index: ScopeIndex, of plan: Plan, level: Int, layout: Storage.Layout,
+    children: [(seed: TypeID, plan: Ref<ScopePlan>)]
   ) {
     self.plan = Ref(plan)
     self.children = children
@@ -42,7 +43,7 @@ final class ScopePlan: Sendable {
     hasConfinedValues = stored.contains { $0.object.needs.contains(.confined) }
   }
 
-  @inline(__always) func child(seed: TypeID) -> Ref<ScopePlan>? { children[seed.rawValue] }
+  @inline(__always) func child(seed: TypeID) -> Ref<ScopePlan>? { children.first { $0.seed == seed }?.plan }
 
   /// Binds a request that the tables do not answer: a form such as `[T]`, or a mistake.
   func link(for service: ServiceID, arguments: [TypeID], at site: CallSite) throws -> Link {

@@ -22,7 +22,7 @@ extension Problems {
 
   func startTimedOut(after limit: Duration) -> WiringError {
     let unbuilt: [Step] = Schedule(scope.plan.object.eager, in: scope).steps
-    let running: [Step] = unbuilt.filter { $0.lifetime != .transient && scope.isReady(toClaim: $0) }
+    let running: [Step] = unbuilt.filter { $0.lifetime != .transient && scope.isReady(toClaim: Ref($0)) }
     return error(
       .timeout, "\(subject) did not start within \(limit)", notes: notes(running, "is still being built"),
       fix: "raise the limit, or move the slow work out of start-up")

@@ -1,7 +1,22 @@
+import Synchronization
 import Tenon
 import Testing
 
 @Suite(.timeLimit(.minutes(1))) struct ThreadTests {
+  /// The flag orders nothing, so Thread Sanitizer reports a race unless the container publishes the value itself.
+  @Test func aBuiltValueIsPublishedToOtherThreads() async throws {
+    for _ in 0..<20 {
+      let container = try Container { Singleton { Session(user: User(name: "ada")) } }
+      let isBuilt = Atomic(false)
+      let names = try await onThreads(2) { index in
+        while index == 1 && !isBuilt.load(ordering: .relaxed) {}
+        defer { isBuilt.store(true, ordering: .relaxed) }
+        return try container.resolve(Session.self).user.name
+      }
+      #expect(names == ["ada", "ada"])
+    }
+  }
+
   @Test(arguments: [false, true]) func eightThreadsBuildOneSlowSingletonOnce(isWeak: Bool) async throws {
     let (log, asked) = (Log(), Latch(count: 8))
     let slow = Singleton { () -> Engine in
