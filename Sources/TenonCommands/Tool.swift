@@ -5,6 +5,14 @@ import TenonSource
 package enum Tool {
   static let version: String = "1.0.0"
 
+  /// Differs for each build of the tool, so that a cache never outlives the code that filled it.
+  static var build: String {
+    let built: Date? = Bundle.main.executablePath.flatMap {
+      (try? FileManager.default.attributesOfItem(atPath: $0))?[.modificationDate] as? Date
+    }
+    return "\(version)-\(built?.timeIntervalSince1970 ?? 0)"
+  }
+
   package static func main() {
     exit(run(Array(CommandLine.arguments.dropFirst()), console: .standard).rawValue)
   }

@@ -31,8 +31,7 @@ package final class SourceIndex {
     reading inputs: [ModuleInput], conditions: BuildConditions, cache: OutlineCache? = nil
   ) {
     var finder: SourceFinder = SourceFinder()
-    // The tools know Tenon's own names, as those of a module that was not read.
-    let found: [FoundFile] = inputs.flatMap { finder.files(of: $0) }.filter { $0.module != "Tenon" }
+    let found: [FoundFile] = finder.files(ofAll: inputs)
     let results: [Result<ParsedText, SourceProblem>] = mapInParallel(found) { file in
       Result { () throws(SourceProblem) in
         if let cache { try cache.text(at: file.path) } else { try ParsedText(contentsOf: file.path) }

@@ -76,9 +76,34 @@ import Testing
       for _ in 0..<2 { #expect(tenon("check", folder, "--cache", folder + "/.cache") == plain) }
     }
     let entries = try FileManager.default.contentsOfDirectory(atPath: folder + "/.cache")
-      .map { try String(contentsOfFile: folder + "/.cache/" + $0, encoding: .utf8) }
+      .filter { $0.hasSuffix(".outline") }
+      .map { String(decoding: try Data(contentsOf: URL(filePath: folder + "/.cache/" + $0)), as: UTF8.self) }
     #expect(entries.count == 2 && !entries.contains { $0.contains("left out") })
     #expect(tenon("check", folder, "--cache", file).code == 0)
+  }
+
+  @Test func aPassedCheckIsRepeatedOnlyAfterAnEditThatCouldChangeIt() throws {
+    func edit(_ text: String) throws {
+      try text.write(toFile: folder + "/Log.swift", atomically: true, encoding: .utf8)
+    }
+    func isReused(_ flag: String = "-DWHOLE") throws -> Bool {
+      let record = try project.read(".cache/passed").replacing("0 warnings", with: "reused")
+      try record.write(toFile: folder + "/.cache/passed", atomically: true, encoding: .utf8)
+      return tenon("check", folder, flag, "--cache", folder + "/.cache").output.contains("reused")
+    }
+    try edit("func log() { print(1) }")
+    #expect(tenon("check", folder, "-DWHOLE", "--cache", folder + "/.cache").code == 0)
+    try edit("func log() { print(1)\n  print(2) }")
+    #expect(try isReused())
+    #expect(try !isReused("-DOTHER"))
+    try edit("func log(level: Int) { print(1) }")
+    #expect(try !isReused())
+    try FileManager.default.removeItem(atPath: folder + "/Log.swift")
+    #expect(try !isReused())
+    try edit("func log() { print(1 }")
+    #expect(try !isReused())
+    try edit("@_exported import Tenon")
+    #expect(try !isReused() && !isReused())
   }
 
   @Test func theStampIsWrittenOnlyOnSuccessAndNeverOverSource() {

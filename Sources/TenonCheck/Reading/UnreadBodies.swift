@@ -1,21 +1,9 @@
 import SwiftSyntax
 import TenonSource
 
-extension SourceIndex {
-  /// An index that serves the checker as a whole one would, and is quicker to make again after an edit.
-  ///
-  /// `version` must change whenever the checker does.
-  package static func forChecking(
-    _ inputs: [ModuleInput], conditions: BuildConditions, cacheFolder: String, version: String
-  ) -> SourceIndex {
-    let cache: OutlineCache = OutlineCache(folder: cacheFolder, version: version) { tree in
-      importsTenon(Syntax(tree.statements)) ? [] : unreadBodies(in: Syntax(tree.statements))
-    }
-    let index: SourceIndex = SourceIndex(reading: inputs, conditions: conditions, cache: cache)
-    // Through a re-export, a file can use Tenon without naming it.
-    let isReexported: Bool = index.files.contains { $0.imports.contains { $0.isReexported && $0.isOfTenon } }
-    return isReexported ? SourceIndex(reading: inputs, conditions: conditions) : index
-  }
+/// The bodies that can be left out of a file without changing what a check finds, in source order.
+func bodiesThatCheckingSkips(in tree: SourceFileSyntax) -> [CodeBlockItemListSyntax] {
+  importsTenon(Syntax(tree.statements)) ? [] : unreadBodies(in: Syntax(tree.statements))
 }
 
 private func importsTenon(_ node: Syntax) -> Bool {

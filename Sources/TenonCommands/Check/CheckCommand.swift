@@ -25,15 +25,31 @@ enum CheckCommand: Command {
     let format: Format = try arguments.choice(of: Self.format) ?? .text
     let checker: Checker = Checker(isStrict: arguments.has(strict), listsUnused: arguments.has(unused))
     let source: SourceSelection = try SourceSelection(arguments)
-    let cached: SourceIndex? = arguments.value(of: cache).map {
-      SourceIndex.forChecking(
-        source.inputs, conditions: source.conditions, cacheFolder: $0, version: Tool.version)
+    var hasErrors: Bool = false
+    func check(_ index: SourceIndex) throws -> (output: String, hasFindings: Bool) {
+      let report: CheckReport = checker.check(try source.validated(index))
+      hasErrors = report.hasErrors
+      return (format == .json ? try report.json() : report.text, !report.findings.isEmpty)
     }
-    let report: CheckReport = checker.check(try cached.map(source.validated) ?? source.makeIndex())
-    console.output(format == .json ? try report.json() : report.text)
-    guard !report.hasErrors else { return .findings }
+    if let folder = arguments.value(of: cache) {
+      console.output(
+        try CheckCache(folder: folder, version: Tool.build).output(
+          for: source.inputs, conditions: source.conditions, options: arguments.optionsText, check: check))
+    } else {
+      console.output(try check(source.makeIndex()).output)
+    }
+    guard !hasErrors else { return .findings }
     if let path = arguments.value(of: stamp) { try console.writeStamp(to: path) }
     return .success
+  }
+}
+
+extension Arguments {
+  /// The options, in order, on one line.
+  fileprivate var optionsText: String {
+    items.compactMap { item -> [String]? in
+      if case .option(let option, let value) = item { [option.name, value] } else { nil }
+    }.debugDescription
   }
 }
 

@@ -18,7 +18,12 @@ struct SourceFinder {
     let inode: UInt64
   }
 
-  mutating func files(of input: ModuleInput) -> [FoundFile] {
+  /// Leaves out Tenon's own, since the tools know its names, as those of a module that was not read.
+  mutating func files(ofAll inputs: [ModuleInput]) -> [FoundFile] {
+    inputs.flatMap { files(of: $0) }.filter { $0.module != "Tenon" }
+  }
+
+  private mutating func files(of input: ModuleInput) -> [FoundFile] {
     var found: [FoundFile] = []
     var pending: [(path: String, isNamed: Bool)] = input.paths.reversed().map { ($0, true) }
     // Links wait until last, so that a file is known by its own path when that is also in reach.
