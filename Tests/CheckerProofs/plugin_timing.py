@@ -29,31 +29,35 @@ def build(folder):
     return time.monotonic() - start, "tenon: " in result.stdout
 
 
-def edit(folder):
-    """Changes one function's body: the cheapest edit to compile, and so the hardest case for the plugin."""
-    path = folder / "Sources/App/Service500.swift"
-    path.write_text(path.read_text().replace("total += value", "total += value + 1", 1))
+def edit_body(text):
+    return text.replace("total += value", "total += value\n        total += 1", 1)
+
+
+def add_method(text):
+    return text.replace("  init(", f"  func added{time.monotonic_ns()}() {{}}\n  init(", 1)
 
 
 def measure(folder, has_plugin):
+    """Returns the median seconds after each kind of edit."""
     plugins = '.plugin(name: "TenonCheckPlugin", package: "Tenon")' if has_plugin else ""
     (folder / "Package.swift").write_text(MANIFEST % (Path.cwd(), plugins))
     for _ in range(2):
         build(folder)
-    edited, idle = [], []
-    for _ in range(ROUNDS):
-        edit(folder)
-        edited.append(build(folder))
-        idle.append(build(folder))
-    if any(ran != has_plugin for _, ran in edited) or any(ran for _, ran in idle):
-        sys.exit(f"The check should run after each edit, and only then: {edited}, {idle}")
-    medians = [statistics.median(seconds for seconds, _ in runs) for runs in (edited, idle)]
-    spread = ", ".join(f"{seconds:.1f}" for seconds, _ in edited)
-    print(f"{'with' if has_plugin else 'without'} the plugin: {medians[0]:.2f} s after an edit ({spread}), "
-          f"{medians[1]:.2f} s with no change", flush=True)
-    return medians[0]
+    path, medians = folder / "Sources/App/Service500.swift", {}
+    for edit in (edit_body, add_method):
+        edited, idle = [], []
+        for _ in range(ROUNDS):
+            path.write_text(edit(path.read_text()))
+            edited.append(build(folder))
+            idle.append(build(folder))
+        if any(ran != has_plugin for _, ran in edited) or any(ran for _, ran in idle):
+            sys.exit(f"The check should run after each edit, and only then: {edited}, {idle}")
+        medians[edit.__name__] = statistics.median(seconds for seconds, _ in edited)
+    return medians
 
 
 if __name__ == "__main__":
     plain, checked = (measure(Path(sys.argv[1]), has_plugin) for has_plugin in (False, True))
-    print(f"The plugin adds {checked / plain - 1:.0%} after an edit.")
+    for edit, seconds in plain.items():
+        print(f"{edit}: {seconds:.2f} s without the plugin, {checked[edit]:.2f} s with it, "
+              f"{checked[edit] / seconds - 1:+.0%}")

@@ -7,7 +7,7 @@
 
   /// Takes a registration, without the run-time cost of treating it as an assembly.
   @inline(never) @_semantics("optimize.sil.specialize.generic.never")
-  public static func buildExpression<Service, Kind>(_ registration: Registration<Service, Kind>)
+  public static func buildExpression<Service, Kind>(_ registration: consuming Registration<Service, Kind>)
     -> Registrations
   {
     Registrations(items: [.registration(registration.blueprint)])
