@@ -2,7 +2,7 @@
 import Tenon
 
 protocol Store: Sendable {}
-struct Disk: Store { init() async {} }
+struct Disk: Store { init(path: String) async {} }
 struct Plain {}
 struct Failable: Store { init?() {} }
 
