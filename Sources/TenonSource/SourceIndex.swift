@@ -32,11 +32,11 @@ package final class SourceIndex {
   ) {
     var finder: SourceFinder = SourceFinder()
     let found: [FoundFile] = finder.files(ofAll: inputs)
-    let results: [Result<ParsedText, SourceProblem>] = mapInParallel(found) { file in
-      Result { () throws(SourceProblem) in
-        if let cache { try cache.text(at: file.path) } else { try ParsedText(contentsOf: file.path) }
+    let results: [Result<ParsedText, SourceProblem>] =
+      cache?.texts(of: found)
+      ?? mapInParallel(found) { file in
+        Result { () throws(SourceProblem) in try ParsedText(contentsOf: file.path) }
       }
-    }
     var problems: [SourceProblem] = finder.problems
     var parsed: [(FoundFile, ParsedText)] = []
     for (file, result) in zip(found, results) {

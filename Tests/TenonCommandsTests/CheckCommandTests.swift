@@ -106,6 +106,43 @@ import Testing
     #expect(try !isReused() && !isReused())
   }
 
+  @Test func theCacheKeepsEachMethodThatWiringCanReachAndSurvivesDamage() throws {
+    let project = try Project([
+      "Parts.swift": """
+      struct A {}; struct B {}; struct C {}; struct D {}
+      struct Factory {
+        func unnamed() { print(1) }; func a() -> A { print(1); return A() }
+        #if os(Linux) || os(macOS)
+          func alsoUnnamed() { print(1) }
+        #endif
+        func callAsFunction() -> B { print(1); return B() }
+        static func `c`() -> C { print(1); return C() }
+        static func d() -> D { print(1); return D() }
+      }
+      let made = Factory.d()
+      struct Whole { init(a: A, b: B, c: C, d: D, missing: Int) {} }
+      """,
+      "App.swift": """
+      import Tenon
+      func run(factory: Factory) throws -> Container {
+        try Container {
+          Instance(factory.a()); Instance(B.self, factory()); Singleton(Factory.c); Instance(made)
+          Singleton(Whole.init)
+        }
+      }
+      """,
+    ])
+    let (plain, cache) = (tenon("check", project.folder), project.folder + "/.cache")
+    #expect(
+      plain.output.contains("5 registrations checked in 1 container, 0 not checked; 1 error, 0 warnings"))
+    for _ in 0..<2 { #expect(tenon("check", project.folder, "--cache", cache) == plain) }
+    for name in try FileManager.default.contentsOfDirectory(atPath: cache) {
+      let entry = URL(filePath: cache + "/" + name)
+      try Data(contentsOf: entry).dropLast(20).write(to: entry)
+    }
+    #expect(tenon("check", project.folder, "--cache", cache) == plain)
+  }
+
   @Test func theStampIsWrittenOnlyOnSuccessAndNeverOverSource() {
     let stamp = folder + "/Stamp.swift"
     #expect(tenon("check", file, "--stamp", stamp).code == 1)
