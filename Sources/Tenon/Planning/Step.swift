@@ -14,6 +14,8 @@ final class Step: @unchecked Sendable {
 
   let node: Node
   let type: ValueType
+  /// The type of what its scope stores for it.
+  let storedType: ValueType
   let lifetime: Lifetime
   let needs: Needs
   /// How many scopes lie around its own.
@@ -52,8 +54,8 @@ final class Step: @unchecked Sendable {
     needs = node.needs
     takesNoArguments = node.arguments.isEmpty
     isPlain = !isRefused && node.declaration.injections.isEmpty && node.declaration.closeHooks.isEmpty
-    (claimOffset, valueOffset) =
-      lifetime == .transient ? (0, 0) : layout.reserve(lifetime == .weak ? ValueType(WeakCell.self) : type)
+    storedType = lifetime == .weak ? ValueType(WeakCell.self) : type
+    (claimOffset, valueOffset) = lifetime == .transient ? (0, 0) : layout.reserve(storedType)
   }
 
   deinit {
@@ -70,9 +72,6 @@ final class Step: @unchecked Sendable {
       prerequisites.initializeElement(at: index, to: Ref(plan.step(nodes[index])))
     }
   }
-
-  /// The type of what its scope stores for it.
-  var storedType: ValueType { lifetime == .weak ? ValueType(WeakCell.self) : type }
 
   /// It only passes on a value that exists, so a closing scope still provides it.
   var isView: Bool { [.alias, .instance].contains(node.declaration.kind) }
