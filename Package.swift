@@ -45,7 +45,11 @@ let syntaxImporting: [SwiftSetting] = toolchainSyntax.map { [.unsafeFlags(["-I",
 
 let libraries: [Target] = [
   .target(name: "TenonGraph"),
-  .target(name: "Tenon", dependencies: ["TenonGraph"]),
+  .target(name: "TenonExport", dependencies: ["TenonGraph"]),
+  .target(
+    name: "Tenon", dependencies: ["TenonGraph", "TenonExport"],
+    // For atomics: the standard library's need iOS 18.
+    swiftSettings: [.enableExperimentalFeature("BuiltinModule")]),
   .target(name: "TenonUI", dependencies: ["Tenon"]),
   .target(name: "TenonMocks"),
   .target(name: "TenonTesting", dependencies: ["Tenon", "TenonMocks"]),
@@ -55,10 +59,15 @@ let tools: [Target] = [
   .target(
     name: "TenonSource", dependencies: syntaxProducts, swiftSettings: syntaxImporting,
     linkerSettings: syntaxLinking),
-  .target(name: "TenonCheck", dependencies: ["TenonSource", "TenonGraph"], swiftSettings: syntaxImporting),
-  .target(name: "TenonMockGen", dependencies: ["TenonSource"], swiftSettings: syntaxImporting),
+  .target(name: "TenonWiring", dependencies: ["TenonSource", "TenonGraph"], swiftSettings: syntaxImporting),
   .target(
-    name: "TenonCommands", dependencies: ["TenonSource", "TenonGraph", "TenonCheck", "TenonMockGen"],
+    name: "TenonCheck", dependencies: ["TenonSource", "TenonGraph", "TenonWiring"],
+    swiftSettings: syntaxImporting),
+  .target(
+    name: "TenonMockGen", dependencies: ["TenonSource", "TenonWiring"], swiftSettings: syntaxImporting),
+  .target(
+    name: "TenonCommands",
+    dependencies: ["TenonSource", "TenonGraph", "TenonExport", "TenonCheck", "TenonMockGen"],
     swiftSettings: syntaxImporting),
   .executableTarget(name: "TenonCLI", dependencies: ["TenonCommands"], swiftSettings: syntaxImporting),
   .plugin(name: "TenonCheckPlugin", capability: .buildTool(), dependencies: ["TenonCLI"]),
@@ -78,7 +87,7 @@ let programs: [Target] = [
 
 let tests: [Target] = [
   .testTarget(name: "TenonTests", dependencies: ["Tenon"]),
-  .testTarget(name: "TenonExportTests", dependencies: ["Tenon", "TenonGraph"]),
+  .testTarget(name: "TenonExportTests", dependencies: ["Tenon", "TenonGraph", "TenonExport"]),
   .testTarget(name: "TenonUITests", dependencies: ["Tenon", "TenonUI"], exclude: ["StandIns"]),
   .testTarget(name: "TenonSourceTests", dependencies: ["TenonSource"], swiftSettings: syntaxImporting),
   .testTarget(

@@ -45,7 +45,9 @@ struct Module {
 
 extension Module {
   /// Tenon's own source holds no wiring, and the checker knows its names.
-  private static let skipped: Set<String> = ["Tenon", "TenonGraph", "TenonUI", "TenonMocks", "TenonTesting"]
+  private static let skipped: Set<String> = [
+    "Tenon", "TenonGraph", "TenonExport", "TenonUI", "TenonMocks", "TenonTesting",
+  ]
 
   init?(_ target: any Target) {
     guard let module = target as? SwiftSourceModuleTarget, !Self.skipped.contains(module.moduleName) else {

@@ -19,7 +19,9 @@ struct Job {
   var arguments: [String]
   var inputs: [URL] = []
   /// The modules and packages already added.
-  private var seen: Set<String> = ["Tenon", "TenonGraph", "TenonUI", "TenonMocks", "TenonTesting"]
+  private var seen: Set<String> = [
+    "Tenon", "TenonGraph", "TenonExport", "TenonUI", "TenonMocks", "TenonTesting",
+  ]
 
   init(target: String, isTest: Bool) {
     self.target = target

@@ -1,4 +1,5 @@
 import Foundation
+import TenonExport
 import TenonGraph
 
 /// The JSON export, as another tool would read it.

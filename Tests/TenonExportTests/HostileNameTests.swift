@@ -1,4 +1,5 @@
 import Foundation
+import TenonExport
 import TenonGraph
 import Testing
 

@@ -1,4 +1,5 @@
 import Foundation
+import TenonExport
 import TenonGraph
 
 /// Writes a graph from names alone, so that it can be broken, huge, or have any text for a type.
@@ -63,7 +64,9 @@ struct Sketch {
     var declaration = Declaration(
       kind, ServiceID(catalog.id(.plain(type)), key: key), scope: scope, at: here,
       parameters: needs.map(catalog.id), isolation: isolation, traits: traits)
-    if !afterInit.isEmpty { declaration.injections = [.init(parameters: afterInit.map(catalog.id))] }
+    if !afterInit.isEmpty {
+      declaration.modifiers.injections = [.init(parameters: afterInit.map(catalog.id))]
+    }
     input.declarations.append(declaration)
   }
 

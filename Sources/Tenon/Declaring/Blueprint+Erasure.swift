@@ -98,8 +98,8 @@ extension Blueprint {
       Service, E, repeat each D
     >(call: inject).plain.call
     return changed { declaration, extras in
-      declaration.injections.append(
-        Declaration.Injection(
+      declaration.modifiers.injections.append(
+        Modifiers.Injection(
           parameters: TypeID.all(Types<repeat each D>()), isolation: Isolation(inject.isolation)))
       extras.injections.append(
         Injection(actor: inject.isolation) { value, arguments in
@@ -113,7 +113,7 @@ extension Blueprint {
     -> Blueprint
   {
     changed { declaration, extras in
-      declaration.startHooks.append(Isolation(hook.isolation))
+      declaration.modifiers.startHooks.append(Isolation(hook.isolation))
       extras.startHooks.append(Self.erase(hook))
     }
   }
@@ -136,7 +136,7 @@ extension Blueprint {
 
   private func closing(with hook: Hook, on actor: (any Actor)?) -> Blueprint {
     changed { declaration, extras in
-      declaration.closeHooks.append(Isolation(actor))
+      declaration.modifiers.closeHooks.append(Isolation(actor))
       extras.closeHooks.append(hook)
     }
   }

@@ -54,16 +54,18 @@ final class Blueprint: Sendable {
 
   func named(_ key: String) -> Blueprint { changed { declaration, _ in declaration.service.key = key } }
 
-  func taking(_ types: [TypeID]) -> Blueprint { changed { declaration, _ in declaration.arguments += types } }
-
-  func allowingAbsence(of type: Any.Type) -> Blueprint {
-    changed { declaration, _ in declaration.optionals.append(TypeID(type)) }
+  func taking(_ types: [TypeID]) -> Blueprint {
+    changed { declaration, _ in declaration.modifiers.arguments += types }
   }
 
-  func choosing(_ choice: Declaration.Choice, value: Box?) -> Blueprint {
+  func allowingAbsence(of type: Any.Type) -> Blueprint {
+    changed { declaration, _ in declaration.modifiers.optionals.append(TypeID(type)) }
+  }
+
+  func choosing(_ choice: Modifiers.Choice, value: Box?) -> Blueprint {
     changed { declaration, extras in
-      extras.values[declaration.choices.count] = value
-      declaration.choices.append(choice)
+      extras.values[declaration.modifiers.choices.count] = value
+      declaration.modifiers.choices.append(choice)
     }
   }
 }

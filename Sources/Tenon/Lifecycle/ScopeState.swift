@@ -118,7 +118,7 @@ final class ScopeState: Sendable {
   /// Called when a step's initialiser has returned: from then on its value is closed, whatever becomes of the build.
   func didInitialise(_ step: Step, at memory: UnsafeRawPointer) {
     if monitor.isActive { monitor.didInitialise(step, at: memory, in: self) }
-    guard !step.node.declaration.closeHooks.isEmpty else { return }
+    guard !step.node.declaration.modifiers.closeHooks.isEmpty else { return }
     let debt: Debt = Debt(step: Ref(step), value: Box(step.type, copying: memory))
     ledger.withLock { $0.debts.append(debt) }
   }

@@ -8,7 +8,7 @@ struct Ref<Object: AnyObject>: @unchecked Sendable, Equatable {
 
   @inline(__always) init(_ object: Object) { reference = .passUnretained(object) }
 
-  @inline(__always) var object: Object { reference._withUnsafeGuaranteedRef { $0 } }
+  @inline(__always) var object: Object { reference.takeUnretainedValue() }
 
   /// Lends the object, so that calling a closure that it holds counts no reference either.
   @inline(__always) func use(_ body: (Object) throws -> Void) rethrows {

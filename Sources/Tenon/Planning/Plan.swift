@@ -86,7 +86,7 @@ final class Plan: @unchecked Sendable {
       Call(bindings, types: types) { linker.link($0, as: $1, values: values) }
     }
     step.initialiser = call(node.bindings, node.declaration.parameters)
-    for (bindings, injection) in zip(node.injectionBindings, node.declaration.injections) {
+    for (bindings, injection) in zip(node.injectionBindings, node.declaration.modifiers.injections) {
       step.injections.append(call(bindings, injection.parameters))
     }
 

@@ -6,7 +6,7 @@ extension Planner {
     guard parent.index.kind == .child || !parent.index.children.isEmpty else { return }
     var seeds: [TypeID] = []
     for declaration in graph.declarations where declaration.scope == 0 {
-      for type in (declaration.parameters + declaration.injections.flatMap(\.parameters)).flatMap(
+      for type in (declaration.parameters + declaration.modifiers.injections.flatMap(\.parameters)).flatMap(
         graph.types.layers)
       {
         if case .scopeFactory(let seed, _) = graph.types.shape(of: type), !seeds.contains(seed) {

@@ -15,9 +15,9 @@ extension Planner {
     where live.traits.contains(.live) && live.kind != .decorator && inForce.contains(index) {
       // The stand-in accepts the same run-time arguments, and ignores them.
       var declaration: Declaration = Declaration(
-        live.kind, live.service, scope: live.scope, at: live.location, parameters: live.arguments,
+        live.kind, live.service, scope: live.scope, at: live.location, parameters: live.modifiers.arguments,
         isolation: .nonisolated, traits: live.traits.intersection([.inCollection, .overriding, .inOverrides]))
-      declaration.arguments = live.arguments
+      declaration.modifiers.arguments = live.modifiers.arguments
       if let blueprint = blueprint(for: declaration) { replace(index, with: blueprint) }
     }
 

@@ -53,7 +53,9 @@ final class Step: @unchecked Sendable {
       }
     needs = node.needs
     takesNoArguments = node.arguments.isEmpty
-    isPlain = !isRefused && node.declaration.injections.isEmpty && node.declaration.closeHooks.isEmpty
+    isPlain =
+      !isRefused && node.declaration.modifiers.injections.isEmpty
+      && node.declaration.modifiers.closeHooks.isEmpty
     storedType = lifetime == .weak ? ValueType(WeakCell.self) : type
     (claimOffset, valueOffset) = lifetime == .transient ? (0, 0) : layout.reserve(storedType)
   }

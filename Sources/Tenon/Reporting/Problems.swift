@@ -28,7 +28,7 @@ struct Problems {
     let reason: String =
       cause.declaration.traits.contains(.async)
       ? "has an async initialiser"
-      : cause.declaration.startHooks.isEmpty ? "is built on an actor" : "has a start hook"
+      : cause.declaration.modifiers.startHooks.isEmpty ? "is built on an actor" : "has a start hook"
     let isEager: Bool = cause.isEager || chain.contains(where: \.isEager)
     return error(
       .needsAwait, "\(reporter.quoted(chain[0].service)) cannot be resolved without 'await'",

@@ -61,7 +61,7 @@ struct Influence {
   }
 
   private func needs(of declaration: Declaration, immediateOnly: Bool = false) -> [ServiceID] {
-    (declaration.parameters + declaration.injections.flatMap(\.parameters)).flatMap {
+    (declaration.parameters + declaration.modifiers.injections.flatMap(\.parameters)).flatMap {
       parameter -> [ServiceID] in
       let layers: [TypeID] = types.layers(of: parameter)
       var needs: [ServiceID] = [ServiceID(parameter)]
@@ -72,7 +72,7 @@ struct Influence {
         default: break
         }
       }
-      for case .key(let key, let type) in declaration.choices where layers.contains(type) {
+      for case .key(let key, let type) in declaration.modifiers.choices where layers.contains(type) {
         needs.append(ServiceID(parameter, key: key))
       }
       return needs.map(core)

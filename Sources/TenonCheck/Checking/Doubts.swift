@@ -44,9 +44,9 @@ struct Doubts {
     guard code == .arguments else { return nil }
     var mentioned: [TypeID] = []
     for declaration in finding.declarations.map({ declarations[$0] }) {
-      mentioned += declaration.parameters + declaration.arguments + declaration.optionals
-      mentioned += declaration.injections.flatMap(\.parameters)
-      mentioned += declaration.choices.map(\.type)
+      mentioned += declaration.parameters + declaration.modifiers.arguments + declaration.modifiers.optionals
+      mentioned += declaration.modifiers.injections.flatMap(\.parameters)
+      mentioned += declaration.modifiers.choices.map(\.type)
       mentioned.append(declaration.service.type)
     }
     let types: Set<TypeID> = Set(

@@ -72,7 +72,7 @@ struct RegistrationReader {
     // A modifier that was not read may be for any parameter, so none of them can be checked.
     if hasUnreadModifier {
       registration.declaration.parameters = []
-      registration.declaration.injections = []
+      registration.declaration.modifiers.injections = []
     }
     if let signature = factory.signature {
       registration.warnings += signature.hazards(
@@ -111,19 +111,19 @@ struct RegistrationReader {
       if let type = first.flatMap({ evaluator.value(of: $0, in: modifier.frame).type }),
         evaluator.isComplete(type)
       {
-        registration.declaration.choices.append(.value(type: catalog.id(of: type)))
+        registration.declaration.modifiers.choices.append(.value(type: catalog.id(of: type)))
       } else {
         unread(fix: "write the value's type, as in .using(value: limit as Int)")
       }
     case "using":
       if let key = evaluator.serviceKey(first, in: modifier.frame, for: nil) {
-        registration.declaration.choices.append(.key(key.name, type: catalog.id(of: key.type)))
+        registration.declaration.modifiers.choices.append(.key(key.name, type: catalog.id(of: key.type)))
       } else {
         unread(fix: Self.keyFix)
       }
     case "optional":
       if let types = types() {
-        registration.declaration.optionals += types
+        registration.declaration.modifiers.optionals += types
       } else {
         unread(fix: "write the type itself, as in .optional(Cache.self)")
       }
@@ -133,15 +133,16 @@ struct RegistrationReader {
           "cannot tell what this registration takes",
           fix: "write the types themselves, as in .taking(PostID.self)")
       }
-      registration.declaration.arguments += types
+      registration.declaration.modifiers.arguments += types
     case "afterInit":
       var factory: Factory =
         first.map { evaluator.factory($0, in: modifier.frame, isAsync: false, service: nil) } ?? Factory()
       factory.parameters = factory.parameters.map { Array($0.dropFirst()) }
       let parameters: [TypeID] = ids(of: factory, for: &registration)
-      registration.declaration.injections.append(TenonGraph.Declaration.Injection(parameters: parameters))
-    case "onStart": registration.declaration.startHooks.append(.unknown)
-    case "onClose": registration.declaration.closeHooks.append(.unknown)
+      registration.declaration.modifiers.injections.append(
+        TenonGraph.Modifiers.Injection(parameters: parameters))
+    case "onStart": registration.declaration.modifiers.startHooks.append(.unknown)
+    case "onClose": registration.declaration.modifiers.closeHooks.append(.unknown)
     default: registration.declaration.traits.formUnion(Self.traits[modifier.name] ?? [])
     }
     return nil

@@ -16,7 +16,9 @@ extension Signature {
           "passing '\(expression.excerpt)' as a value can crash the compiler: it has \(shape)",
           at: registration.location, fix: "call it in a closure with typed parameters"))
     }
-    let filled: [TypeID] = registration.arguments + registration.choices.map(\.type) + registration.optionals
+    let filled: [TypeID] =
+      registration.modifiers.arguments + registration.modifiers.choices.map(\.type)
+      + registration.modifiers.optionals
     // A `var` of optional type defaults to nil without saying so; nothing written is lost.
     for parameter in parameters where checksDefaults && parameter.defaultValue != nil {
       guard let type = parameter.type,

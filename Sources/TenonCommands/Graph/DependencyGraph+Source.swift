@@ -1,4 +1,5 @@
 import TenonCheck
+import TenonExport
 import TenonGraph
 
 extension DependencyGraph {

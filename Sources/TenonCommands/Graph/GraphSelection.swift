@@ -1,4 +1,5 @@
 import TenonCheck
+import TenonExport
 import TenonGraph
 
 /// The one container, of all in some source, that a command is about.

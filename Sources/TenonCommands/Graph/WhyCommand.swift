@@ -1,3 +1,4 @@
+import TenonExport
 import TenonGraph
 
 /// `tenon why`.

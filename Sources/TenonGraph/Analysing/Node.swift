@@ -48,11 +48,11 @@ package final class Node: @unchecked Sendable {
     self.declaration = declaration
     self.scope = scope
     self.inner = inner?.index
-    arguments = inner?.arguments ?? declaration.arguments
+    arguments = inner?.arguments ?? declaration.modifiers.arguments
     switch declaration.kind {
     case .singleton, .scoped: lifetime = declaration.traits.contains(.weak) ? .weak : .shared
     case .instance, .seed: lifetime = .shared
-    case .transient, .alias: lifetime = .transient
+    case .transient, .alias, .derived: lifetime = .transient
     case .decorator: lifetime = inner?.lifetime ?? .transient
     }
   }

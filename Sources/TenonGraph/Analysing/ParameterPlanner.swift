@@ -26,7 +26,7 @@ struct ParameterPlanner {
   private mutating func plan(_ node: Node) {
     let own: Int = node.declaration.parameters.count
     var types: [TypeID] = node.declaration.parameters
-    for injection in node.declaration.injections { types += injection.parameters }
+    for injection in node.declaration.modifiers.injections { types += injection.parameters }
     let assignments: [Int: Assignment] = assign(types, of: node)
 
     var bindings: [Binding] = []
@@ -39,7 +39,7 @@ struct ParameterPlanner {
       bindings.append(binding)
     }
     var start: Int = own
-    for injection in node.declaration.injections {
+    for injection in node.declaration.modifiers.injections {
       node.injectionBindings.append(Array(bindings[start..<start + injection.parameters.count]))
       start += injection.parameters.count
     }
@@ -74,7 +74,7 @@ struct ParameterPlanner {
     if node.declaration.kind == .decorator, let position = types.firstIndex(of: node.service.type) {
       assignments[position] = .bound(node.inner.map(Binding.node) ?? .broken)
     }
-    for (index, type) in node.declaration.arguments.enumerated() {
+    for (index, type) in node.declaration.modifiers.arguments.enumerated() {
       if let position = free(where: { $0 == type }).first {
         assignments[position] = .bound(.argument(index))
       } else if let position = free(where: { analysis.types.shape(of: $0) == .optional(type) }).first {
@@ -83,7 +83,7 @@ struct ParameterPlanner {
         report(ArgumentRule.noParameter(".taking", type: type, near: excuse(meantFor: type), node: node))
       }
     }
-    for (index, choice) in node.declaration.choices.enumerated() {
+    for (index, choice) in node.declaration.modifiers.choices.enumerated() {
       let all: [Int] = free { analysis.types.layers(of: $0).contains(choice.type) }
       let candidates: [Int] = all.contains { $0 < own } ? all.filter { $0 < own } : all
       if candidates.count == 1 {
@@ -91,7 +91,7 @@ struct ParameterPlanner {
       } else if !candidates.isEmpty {
         report(ArgumentRule.severalParameters(type: choice.type, count: candidates.count, node: node))
         for position in candidates { assignments[position] = .bound(.broken) }
-      } else if node.declaration.choices[..<index].contains(where: { $0.type == choice.type }) {
+      } else if node.declaration.modifiers.choices[..<index].contains(where: { $0.type == choice.type }) {
         if assignments.values.contains(where: { if case .choice = $0 { true } else { false } }) {
           report(ArgumentRule.chosenTwice(type: choice.type, node: node))
         }
@@ -101,7 +101,7 @@ struct ParameterPlanner {
             ".using", type: choice.type, near: excuse(meantFor: choice.type), node: node))
       }
     }
-    for type in node.declaration.optionals
+    for type in node.declaration.modifiers.optionals
     where !types.contains(where: { analysis.types.layers(of: $0).contains(type) }) {
       report(ArgumentRule.noParameter(".optional", type: type, near: nil, node: node))
     }
@@ -113,14 +113,16 @@ struct ParameterPlanner {
     switch assignment {
     case .bound(let binding): return binding
     case .choice(let index):
-      switch node.declaration.choices[index] {
+      switch node.declaration.modifiers.choices[index] {
       case .key(let key, _): binder.key = key
       case .value(let type): binder.preset = (type, .value(index))
+      case .keys, .derived: return .broken
       }
     case nil: break
     }
-    if !node.declaration.optionals.isEmpty {
-      binder.allowsNil = analysis.types.layers(of: type).contains(where: node.declaration.optionals.contains)
+    if !node.declaration.modifiers.optionals.isEmpty {
+      binder.allowsNil = analysis.types.layers(of: type).contains(
+        where: node.declaration.modifiers.optionals.contains)
       binder.allowsEmpty = binder.allowsNil
     }
     do {

@@ -95,7 +95,8 @@ struct Registrar {
     index.services.reserveCapacity(rosters[scope].services.count)
     for case let entry? in rosters[scope].entries {
       let node: Node = makeNode(entry, in: index)
-      node.isEager = node.declaration.traits.contains(.eager) || !node.declaration.startHooks.isEmpty
+      node.isEager =
+        node.declaration.traits.contains(.eager) || !node.declaration.modifiers.startHooks.isEmpty
       if node.declaration.traits.contains(.inCollection) {
         index.collections[identity(of: entry), default: []].append(node.index)
       } else {

@@ -3,7 +3,7 @@ package enum Isolation: Sendable, Hashable {
   case nonisolated
   case mainActor
   case otherActor
-  /// Read from source, where isolation is not checked. No rule fails because of it.
+  /// The source does not settle it. No rule fails because of it.
   case unknown
 }
 
@@ -13,12 +13,14 @@ package enum Isolation: Sendable, Hashable {
     case singleton, scoped, transient, instance, alias, decorator
     /// The value that a scope is opened with. `Graph.scope(seed:in:at:)` declares it.
     case seed
+    /// A value that `.using` reads from another service. Only the rules make one, from `Choice.derived`.
+    case derived
   }
 
   @usableFromInline package struct Traits: OptionSet, Sendable, Hashable {
-    @usableFromInline package let rawValue: UInt16
+    @usableFromInline package let rawValue: UInt32
 
-    @inlinable package init(rawValue: UInt16) { self.rawValue = rawValue }
+    @inlinable package init(rawValue: UInt32) { self.rawValue = rawValue }
 
     @inlinable package static var inCollection: Traits { Traits(rawValue: 1 << 0) }
     /// Has `.overriding()`.
@@ -34,48 +36,41 @@ package enum Isolation: Sendable, Hashable {
     @inlinable package static var uncheckedSendable: Traits { Traits(rawValue: 1 << 8) }
     /// The initialiser's parameters could not be read, so nothing is concluded from their absence.
     @inlinable package static var unreadParameters: Traits { Traits(rawValue: 1 << 9) }
-  }
+    @inlinable package static var fallback: Traits { Traits(rawValue: 1 << 10) }
+    @inlinable package static var perResolve: Traits { Traits(rawValue: 1 << 11) }
+    /// Has `.per`, whose type is among `arguments`.
+    @inlinable package static var perArgument: Traits { Traits(rawValue: 1 << 12) }
+    /// Its assembly has `.eager()`, which holds only for a plain singleton.
+    @inlinable package static var inEagerAssembly: Traits { Traits(rawValue: 1 << 13) }
+    /// Its assembly has `.uncheckedSendable()`, which passes to whatever overrides it.
+    @inlinable package static var inUncheckedAssembly: Traits { Traits(rawValue: 1 << 14) }
+    /// Made by `.alias`. It is a view of the nearest declaration before it that lacks this trait.
+    @inlinable package static var attachedAlias: Traits { Traits(rawValue: 1 << 15) }
+    /// The compiler hid the initialiser's actor. A caller that can await builds it on the main actor.
+    @inlinable package static var hiddenIsolation: Traits { Traits(rawValue: 1 << 16) }
 
-  /// An `.afterInit` call.
-  package struct Injection: Sendable {
-    /// The parameters after the service itself.
-    package var parameters: [TypeID]
-    package var isolation: Isolation
-
-    package init(parameters: [TypeID], isolation: Isolation = .unknown) {
-      self.parameters = parameters
-      self.isolation = isolation
-    }
-  }
-
-  /// A `.using` modifier.
-  package enum Choice: Sendable {
-    case key(String, type: TypeID)
-    case value(type: TypeID)
-
-    package var type: TypeID {
-      switch self {
-      case .key(_, let type), .value(let type): type
-      }
-    }
+    // The generic versions of these are slow in a debug build.
+    @inlinable package func contains(_ other: Traits) -> Bool { rawValue & other.rawValue == other.rawValue }
+    @inlinable package func isDisjoint(with other: Traits) -> Bool { rawValue & other.rawValue == 0 }
   }
 
   package var kind: Kind
+  package var isolation: Isolation
+  package var traits: Traits
   package var service: ServiceID
   /// An index into `Graph.scopes`.
   package var scope: Int
   package var location: Diagnostic.Location
   package var parameters: [TypeID]
-  package var isolation: Isolation
-  package var traits: Traits
-  package var injections: [Injection] = []
-  package var choices: [Choice] = []
-  /// The types named by `.optional`.
-  package var optionals: [TypeID] = []
-  /// The types named by `.taking`.
-  package var arguments: [TypeID] = []
-  package var startHooks: [Isolation] = []
-  package var closeHooks: [Isolation] = []
+  /// The innermost assembly type that lists it.
+  package var assembly: TypeID? = nil
+  /// Boxed, since most registrations have none, and a graph copies each of its declarations.
+  private var boxedModifiers: BoxedModifiers = .none
+
+  private enum BoxedModifiers: Sendable {
+    case none
+    indirect case some(Modifiers)
+  }
 
   package init(
     _ kind: Kind, _ service: ServiceID, scope: Int = 0, at location: Diagnostic.Location,
@@ -90,8 +85,29 @@ package enum Isolation: Sendable, Hashable {
     self.traits = traits
   }
 
+  /// False only if `modifiers` is empty.
+  package var hasModifiers: Bool { if case .some = boxedModifiers { true } else { false } }
+
+  package var modifiers: Modifiers {
+    get { if case .some(let modifiers) = boxedModifiers { modifiers } else { Modifiers() } }
+    set { boxedModifiers = .some(newValue) }
+  }
+
   /// Whether the rules for values that are not `Sendable` apply to this service.
   package var isGuarded: Bool { traits.contains(.notSendable) && !traits.contains(.uncheckedSendable) }
+
+  /// The declaration that `.alias` adds. It goes directly after this one, or after its earlier aliases.
+  package func alias(
+    as view: TypeID, isolation: Isolation, isSendable: Bool, at location: Diagnostic.Location
+  ) -> Declaration {
+    var alias: Declaration = Declaration(
+      .alias, ServiceID(view), scope: scope, at: location, parameters: [service.type], isolation: isolation,
+      traits: traits.intersection([.fallback, .inOverrides, .uncheckedSendable, .inUncheckedAssembly]))
+    alias.traits.formUnion(isSendable ? .attachedAlias : [.attachedAlias, .notSendable])
+    alias.assembly = assembly
+    if let inclusion = modifiers.inclusion { alias.modifiers.inclusion = inclusion }
+    return alias
+  }
 }
 
 extension Declaration.Kind {
@@ -105,6 +121,7 @@ extension Declaration.Kind {
     case .alias: "Alias"
     case .decorator: "Decorator"
     case .seed: "Scope"
+    case .derived: ".using"
     }
   }
 }

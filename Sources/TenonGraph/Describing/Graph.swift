@@ -11,6 +11,8 @@ package struct Graph: Sendable {
     /// An index into `scopes`; nil for the first.
     package let parent: Int?
     package let location: Diagnostic.Location
+    /// One of its blocks says `.confinedToTask()`.
+    package var isConfinedToTask: Bool = false
   }
 
   private struct Nesting: Hashable {
@@ -42,6 +44,8 @@ package struct Graph: Sendable {
     declareSeed(seed, at: location)
     return scopes.count - 1
   }
+
+  package mutating func confineToTask(_ scope: Int) { scopes[scope].isConfinedToTask = true }
 
   private mutating func declareSeed(_ seed: TypeID, at location: Diagnostic.Location) {
     declarations.append(

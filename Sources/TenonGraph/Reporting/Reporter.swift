@@ -108,8 +108,8 @@ package final class Reporter {
     for node in analysis.allNodes {
       mentioned.insert(node.service.type)
       mentioned.formUnion(node.declaration.parameters)
-      mentioned.formUnion(node.declaration.choices.map(\.type))
-      for injection in node.declaration.injections { mentioned.formUnion(injection.parameters) }
+      mentioned.formUnion(node.declaration.modifiers.choices.map(\.type))
+      for injection in node.declaration.modifiers.injections { mentioned.formUnion(injection.parameters) }
     }
     let plain: Set<TypeID> = Set(mentioned.compactMap { analysis.types.layers(of: $0).last })
     return Dictionary(grouping: plain, by: shortName)

@@ -34,7 +34,7 @@ enum CycleRule {
 
   private static func fault(_ node: Node) -> String? {
     if node.needs.contains(.ownAwait) { return "is not synchronous" }
-    if node.declaration.kind == .alias && node.declaration.injections.isEmpty { return nil }
+    if node.declaration.kind == .alias && node.declaration.modifiers.injections.isEmpty { return nil }
     if node.lifetime != .shared { return "is not shared" }
     let isOnMainActor: Bool = node.needs.contains(.ownMainActor) || node.declaration.isolation == .unknown
     return isOnMainActor ? nil : "is not built on the main actor"

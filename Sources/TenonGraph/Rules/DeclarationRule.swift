@@ -43,7 +43,7 @@ enum DeclarationRule {
   private static func checkWeak(_ node: Node, in analysis: Analysis) {
     let declaration: Declaration = node.declaration
     let reason: String
-    if !declaration.startHooks.isEmpty || !declaration.closeHooks.isEmpty {
+    if !declaration.modifiers.startHooks.isEmpty || !declaration.modifiers.closeHooks.isEmpty {
       reason = "have hooks"
     } else if declaration.traits.contains(.eager) {
       reason = "be eager"

@@ -22,11 +22,11 @@ enum IsolationRule {
     var needs: Needs = []
     func runs(on isolation: Isolation) -> Bool {
       node.declaration.isolation == isolation
-        || node.declaration.injections.contains { $0.isolation == isolation }
+        || node.declaration.modifiers.injections.contains { $0.isolation == isolation }
     }
     if runs(on: .mainActor) { needs.insert(.ownMainActor) }
     if runs(on: .otherActor) || node.declaration.traits.contains(.async)
-      || !node.declaration.startHooks.isEmpty
+      || !node.declaration.modifiers.startHooks.isEmpty
     {
       needs.insert(.ownAwait)
     }
@@ -67,7 +67,7 @@ enum IsolationRule {
     check(
       node.bindings, of: "initialiser", on: node.declaration.isolation,
       isAsync: node.declaration.traits.contains(.async))
-    for (injection, bindings) in zip(node.declaration.injections, node.injectionBindings) {
+    for (injection, bindings) in zip(node.declaration.modifiers.injections, node.injectionBindings) {
       check(bindings, of: ".afterInit", on: injection.isolation, isAsync: false)
     }
   }
@@ -78,11 +78,11 @@ enum IsolationRule {
     let fix: String
     if node.declaration.isolation == .otherActor {
       (problem, fix) = ("it is made on another actor", "make it on the main actor")
-    } else if node.declaration.injections.contains(where: { $0.isolation == .otherActor }) {
+    } else if node.declaration.modifiers.injections.contains(where: { $0.isolation == .otherActor }) {
       (problem, fix) = ("its .afterInit runs on another actor", "write the closure as { @MainActor in … }")
-    } else if node.declaration.startHooks.contains(where: leaves) {
+    } else if node.declaration.modifiers.startHooks.contains(where: leaves) {
       (problem, fix) = ("its .onStart hook is not on the main actor", "write the hook as { @MainActor in … }")
-    } else if node.declaration.closeHooks.contains(where: leaves) {
+    } else if node.declaration.modifiers.closeHooks.contains(where: leaves) {
       (problem, fix) = ("its .onClose hook is not on the main actor", "write the hook as { @MainActor in … }")
     } else {
       return

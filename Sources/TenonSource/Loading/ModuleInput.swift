@@ -7,13 +7,17 @@ package struct ModuleInput: Sendable, Equatable {
   package var paths: [String]
   /// Compilation conditions that are set for this module alone.
   package var flags: [String]
+  /// How the module is compiled; nil if that is not known.
+  package var language: LanguageSettings?
 
   /// The module of files whose module is neither given nor shown by their path.
   package static let defaultName: String = "Main"
 
-  package init(name: String? = nil, paths: [String], flags: [String] = []) {
+  package init(name: String? = nil, paths: [String], flags: [String] = [], language: LanguageSettings? = nil)
+  {
     self.name = name
     self.paths = paths
     self.flags = flags
+    self.language = language
   }
 }

@@ -1,3 +1,5 @@
+import TenonGraph
+
 /// The interactive page. Its parts are string literals, not resources, so that Tenon needs no bundle.
 ///
 /// The page lays the graph out itself, so exporting stays linear and it can draw any part of a graph alone.

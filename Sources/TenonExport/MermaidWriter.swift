@@ -1,3 +1,5 @@
+import TenonGraph
+
 /// Writes a graph as a Mermaid flowchart.
 struct MermaidWriter {
   let graph: DependencyGraph

@@ -1,3 +1,5 @@
+import TenonGraph
+
 /// Answers "why is this service here?" with the chains of services that lead to it.
 ///
 /// A graph can hold exponentially many chains. These are the shortest from each service where building

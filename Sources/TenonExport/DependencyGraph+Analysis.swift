@@ -1,3 +1,5 @@
+import TenonGraph
+
 extension DependencyGraph {
   /// What only a reader of source knows about a graph.
   package struct SourceFacts {
@@ -85,7 +87,8 @@ extension DependencyGraph.Service {
       (.async, written.contains(.async)), (.live, written.contains(.live)), (.eager, node.isEager),
       (.inCollection, written.contains(.inCollection)),
       (.overriding, !written.isDisjoint(with: [.overriding, .inOverrides]) && kind != .decorator),
-      (.onStart, !declaration.startHooks.isEmpty), (.onClose, !declaration.closeHooks.isEmpty),
+      (.onStart, !declaration.modifiers.startHooks.isEmpty),
+      (.onClose, !declaration.modifiers.closeHooks.isEmpty),
       (.notSendable, written.contains(.notSendable)),
       (.uncheckedSendable, written.contains(.uncheckedSendable)),
     ]
@@ -108,7 +111,7 @@ extension DependencyGraph.Service.Kind {
     case .scoped: self = .scoped
     case .transient: self = .transient
     case .instance: self = .instance
-    case .alias: self = .alias
+    case .alias, .derived: self = .alias
     case .decorator: self = .decorator
     case .seed: self = .seed
     }

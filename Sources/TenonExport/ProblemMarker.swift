@@ -1,3 +1,5 @@
+import TenonGraph
+
 /// Puts findings into a drawing: on the services at fault, and on the links that could not be made.
 struct ProblemMarker {
   private typealias Link = DependencyGraph.Link

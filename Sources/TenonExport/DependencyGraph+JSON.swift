@@ -1,3 +1,5 @@
+import TenonGraph
+
 extension DependencyGraph {
   /// Raised when a field is removed or changes its meaning, but not when one is added.
   private static let formatVersion: Int = 1

@@ -1,3 +1,5 @@
+import TenonGraph
+
 extension DependencyGraph {
   struct Scope: Sendable {
     let name: String

@@ -1,3 +1,5 @@
+import TenonGraph
+
 /// A JSON value whose objects keep their order, so that an export is the same every time.
 package enum JSONValue {
   case null

@@ -1,3 +1,5 @@
+import TenonGraph
+
 /// A container's scopes and services, what each service needs, and what is wrong with them.
 ///
 /// It describes the wiring and holds no service, so it is the same before and after anything is built.

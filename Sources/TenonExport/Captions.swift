@@ -1,3 +1,5 @@
+import TenonGraph
+
 /// The words and colours that the DOT and Mermaid drawings share.
 extension DependencyGraph {
   /// The lines in a service's box: its type, its key, how it is built, and what is wrong with it.

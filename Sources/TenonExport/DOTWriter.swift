@@ -1,3 +1,5 @@
+import TenonGraph
+
 /// Writes a graph for Graphviz.
 struct DOTWriter {
   let graph: DependencyGraph

@@ -1,0 +1,84 @@
+/// The modifiers of a registration that carry more than a flag.
+package struct Modifiers: Sendable {
+  /// An `.afterInit` call.
+  package struct Injection: Sendable {
+    /// The parameters after the service itself.
+    package var parameters: [TypeID]
+    package var isolation: Isolation
+
+    package init(parameters: [TypeID], isolation: Isolation = .unknown) {
+      self.parameters = parameters
+      self.isolation = isolation
+    }
+  }
+
+  /// A `.using` modifier. `type` is that of the parameter that it fills.
+  package enum Choice: Sendable {
+    case key(String, type: TypeID)
+    /// One key for each parameter of the type, in order.
+    case keys([String], type: TypeID)
+    case value(type: TypeID)
+    /// A closure or a key path that reads the value from the service `source`.
+    case derived(source: TypeID, type: TypeID, isolation: Isolation, isSendable: Bool)
+
+    package var type: TypeID {
+      switch self {
+      case .key(_, let type), .keys(_, let type), .value(let type), .derived(_, let type, _, _): type
+      }
+    }
+  }
+
+  /// The key that `.inDictionary(as:)` gives a member.
+  package struct DictionaryKey: Sendable {
+    package let type: TypeID
+    /// Equal for equal keys. Nil if the source does not show the key, which then repeats no other.
+    package let value: (any Hashable & Sendable)?
+    /// The key as it is written in source.
+    package let spelling: @Sendable () -> String
+
+    package init(type: TypeID, value: (any Hashable & Sendable)?, spelling: @escaping @Sendable () -> String)
+    {
+      self.type = type
+      self.value = value
+      self.spelling = spelling
+    }
+  }
+
+  /// An `@Injected` or `@Resolved` property of the service's type.
+  package struct Property: Sendable {
+    /// What it asks for. An optional may be absent.
+    package let service: ServiceID
+    package let location: Diagnostic.Location
+
+    package init(_ service: ServiceID, at location: Diagnostic.Location) {
+      self.service = service
+      self.location = location
+    }
+  }
+
+  package var injections: [Injection] = []
+  package var choices: [Choice] = []
+  /// The types named by `.optional`.
+  package var optionals: [TypeID] = []
+  /// The types named by `.taking` or `.per`.
+  package var arguments: [TypeID] = []
+  /// Where each hook runs.
+  package var startHooks: [Isolation] = []
+  package var runHooks: [Isolation] = []
+  package var stopHooks: [Isolation] = []
+  package var closeHooks: [Isolation] = []
+  /// The types named by `.closing(after:)`.
+  package var closesAfter: [TypeID] = []
+  /// From `.inCollection(order:)`.
+  package var order: Int = 0
+  package var dictionaryKey: DictionaryKey? = nil
+  /// A number for the `.fallback()` call on its assembly, which no other such call in the graph has.
+  package var inclusion: Int? = nil
+
+  /// Known only to a reader of source, as is `implementation`.
+  package var properties: [Property] = []
+  /// The type whose initialiser provides the service, if that is not the service's own.
+  package var implementation: TypeID? = nil
+
+  package init() {}
+}

@@ -1,0 +1,1 @@
+// Reads registrations from source, for the build-time check and for the mock generator.
