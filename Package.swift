@@ -106,7 +106,7 @@ let tests: [Target] = [
 
 let package: Package = Package(
   name: "Tenon",
-  platforms: [.macOS(.v15), .iOS(.v18)],
+  platforms: [.iOS(.v17), .macOS(.v14), .tvOS(.v17), .watchOS(.v10), .visionOS(.v1)],
   products: [
     .library(name: "Tenon", targets: ["Tenon"]),
     .library(name: "TenonUI", targets: ["TenonUI"]),

@@ -1,0 +1,26 @@
+// Stands in for Apple's XCTest: the declarations that TenonTesting uses, to compile against. Nothing here runs.
+
+@_exported import Foundation
+
+open class XCTestCase {
+  open func record(_ issue: XCTIssue) {}
+  open func addTeardownBlock(_ block: @escaping @Sendable () async throws -> Void) {}
+}
+
+public struct XCTIssue {
+  public enum IssueType {
+    case assertionFailure, thrownError
+  }
+
+  public init(type: IssueType, compactDescription: String, sourceCodeContext: XCTSourceCodeContext) {}
+}
+
+open class XCTSourceCodeContext {
+  public init(location: XCTSourceCodeLocation?) {}
+}
+
+open class XCTSourceCodeLocation {
+  public init(filePath: String, lineNumber: Int) {}
+}
+
+public func XCTFail(_ message: String = "", file: StaticString = #filePath, line: UInt = #line) {}

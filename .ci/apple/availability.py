@@ -1,0 +1,170 @@
+"""availability.py [NAME…]: compiles the package in the working directory for the oldest systems that it supports.
+
+A name is one of ios, macos, tvos, watchos, visionos and tools; the default is all. It needs no Apple SDK, and so shows
+only what the compiler can see: availability, the shapes of Darwin's functions, and literals past a 32-bit Int.
+"""
+import concurrent.futures
+import json
+import pathlib
+import subprocess
+import sys
+import tempfile
+
+import interfaces
+
+HERE = pathlib.Path(__file__).resolve().parent
+UI_STAND_INS = pathlib.Path("Tests/TenonUITests/StandIns")
+# The floor that the docs promise, and the target that stands for each system.
+FLOOR = {"ios": "17.0", "macos": "14.0", "tvos": "17.0", "watchos": "10.0", "visionos": "1.0"}
+TARGETS = {
+    "ios": "arm64e-apple-ios", "macos": "arm64-apple-macosx", "tvos": "arm64-apple-tvos",
+    "watchos": "arm64_32-apple-watchos", "visionos": "arm64-apple-xros",
+}
+# What states no version of visionOS takes its iOS version, through a table in the SDK.
+SDK = {
+    "Version": "26.0", "MaximumDeploymentTarget": "26.0.99", "CanonicalName": "xros26.0",
+    "VersionMap": {"iOS_visionOS": {"17.1": "1.0", "17.4": "1.1", "18.0": "2.0", "18.4": "2.4", "26.0": "26.0"}},
+}
+STANDARD = ["Swift", "SwiftOnoneSupport", "_Concurrency", "_StringProcessing", "Synchronization", "Observation"]
+
+HOST = json.loads(subprocess.check_output(["swiftc", "-print-target-info"]))
+RESOURCES = pathlib.Path(HOST["paths"]["runtimeResourcePath"])
+PLUGINS = [
+    "-plugin-path", RESOURCES / "host/plugins", "-plugin-path", RESOURCES / "host/plugins/testing",
+    "-in-process-plugin-server-path", RESOURCES / "host/libSwiftInProcPluginServer.so",
+]
+
+
+class Failure(Exception):
+    pass
+
+
+class Compiler:
+    """Compiles modules for one target into one folder, where the later ones find the earlier."""
+
+    def __init__(self, target, folder, paths):
+        self.target, self.folder = target, folder
+        self.common = ["-target", target, "-I", folder, "-module-cache-path", folder / "cache", *paths]
+
+    def run(self, module, *arguments):
+        command = ["swift-frontend", "-frontend", *arguments, "-module-name", module, *self.common,
+                   "-diagnostic-style", "llvm"]
+        result = subprocess.run(command, capture_output=True, text=True)
+        if result.returncode != 0:
+            raise Failure(f"{result.stderr[:20000]}\n{module} does not compile for {self.target}.")
+
+    def standard_module(self, module, rewrite, output):
+        name = HOST["target"]["moduleTriple"] + ".swiftinterface"
+        source = self.folder / f"{module}.rewritten.swiftinterface"
+        source.write_text(rewrite((RESOURCES / "linux" / f"{module}.swiftmodule" / name).read_text()))
+        self.run(
+            module, "-compile-module-from-interface", source, "-o", output, *["-parse-stdlib"] * (module == "Swift"),
+            "-disable-implicit-concurrency-module-import", "-disable-implicit-string-processing-module-import")
+
+    def module(self, module, files, *flags):
+        self.run(
+            module, "-emit-module", *files, "-o", self.folder / f"{module}.swiftmodule", "-swift-version", "6",
+            "-parse-as-library", "-warnings-as-errors", "-disable-objc-interop", *PLUGINS, *flags)
+
+
+class Package:
+    def __init__(self, scratch):
+        dump = json.loads(subprocess.check_output(["swift", "package", "--scratch-path", scratch, "dump-package"]))
+        self.platforms = {entry["platformName"]: entry["version"] for entry in dump["platforms"]}
+        self.targets = {target["name"]: target for target in dump["targets"]}
+        self.products = dump["products"]
+
+    def targets_of(self, kind):
+        """The targets that products of this kind need, each after its dependencies."""
+        order = []
+
+        def visit(name):
+            if name not in order:
+                for dependency in self.targets[name]["dependencies"]:
+                    for found in dependency.get("byName", dependency.get("target", []))[:1]:
+                        visit(found)
+                order.append(name)
+
+        for product in self.products:
+            for name in product["targets"] if kind in product["type"] else []:
+                visit(name)
+        return order
+
+    def compile(self, name, compiler, *flags):
+        target = self.targets[name]
+        for setting in target["settings"]:
+            for kind, flag in [("enableExperimentalFeature", "-enable-experimental-feature"),
+                               ("enableUpcomingFeature", "-enable-upcoming-feature"), ("define", "-D")]:
+                if kind in setting["kind"]:
+                    flags += (flag, setting["kind"][kind]["_0"])
+        folder = pathlib.Path(target.get("path") or f"Sources/{name}")
+        files = sorted(file for file in folder.rglob("*.swift") if ".docc/" not in str(file))
+        compiler.module(name, files, "-package-name", "tenon", *flags)
+
+
+def check_libraries(package, system, folder):
+    sdk = folder / "sdk"
+    resources = sdk / "usr/lib/swift"
+    resources.mkdir(parents=True)
+    for name in ["shims", "clang"]:
+        (resources / name).symlink_to(RESOURCES / name)
+    (sdk / "SDKSettings.json").write_text(json.dumps(SDK))
+    target = TARGETS[system] + FLOOR[system]
+    paths = ["-resource-dir", resources, "-sdk", sdk, "-I", resources / "shims", "-I", HERE / "Darwin"]
+    compiler = Compiler(target, folder, paths)
+    for module in STANDARD + ["Testing"]:
+        compiler.standard_module(
+            module, lambda text: interfaces.retargeted(text, target, is_32_bit=system == "watchos"),
+            folder / f"{module}.swiftmodule")
+    for module in ["ObjectiveC", "Dispatch", "Foundation", "XCTest"]:
+        compiler.module(module, [HERE / f"{module}.swift"])
+    for module in ["Combine", "SwiftUI"] + ["UIKit"] * (system != "macos"):
+        compiler.module(module, [UI_STAND_INS / f"{module}.swift"])
+    for name in package.targets_of("library"):
+        package.compile(name, compiler)
+    return f"The libraries compile for {target}."
+
+
+def check_tools(package, folder):
+    """The tools need the real Foundation, so they are compiled for Linux, and only the standard library is checked."""
+    resources = folder / "resources"
+    (resources / "linux").mkdir(parents=True)
+    replaced = {"linux"} | {f"{module}.swiftmodule" for module in STANDARD}
+    for entry in [*RESOURCES.iterdir(), *(RESOURCES / "linux").iterdir()]:
+        if entry.name not in replaced:
+            (resources / entry.relative_to(RESOURCES)).symlink_to(entry)
+    target = HOST["target"]["triple"]
+    compiler = Compiler(target, folder, ["-resource-dir", resources, "-I", RESOURCES / "host"])
+    for module in STANDARD:
+        compiler.standard_module(
+            module, lambda text: interfaces.with_newer_deprecated(interfaces.retargeted(text, target), FLOOR["macos"]),
+            folder / f"{module}.swiftmodule")
+    for name in package.targets_of("executable"):
+        package.compile(name, compiler)
+    return f"The tools use nothing of the standard library that macOS {FLOOR['macos']} lacks."
+
+
+def main(names):
+    unknown = set(names) - {*FLOOR, "tools"}
+    if unknown:
+        sys.exit(f"'{unknown.pop()}' is not one of: {', '.join(FLOOR)}, tools")
+    with tempfile.TemporaryDirectory() as work:
+        package = Package(work)
+
+        def check(name):
+            folder = pathlib.Path(work, name)
+            folder.mkdir()
+            try:
+                return True, check_tools(package, folder) if name == "tools" else check_libraries(package, name, folder)
+            except Failure as failure:
+                return False, str(failure)
+
+        with concurrent.futures.ThreadPoolExecutor(2) as pool:
+            results = list(pool.map(check, names or ["tools", *FLOOR]))
+    results.append((package.platforms == FLOOR, f"Package.swift declares {package.platforms}; the floor is {FLOOR}."))
+    for has_passed, message in results[:-1] if results[-1][0] else results:
+        print(message, file=sys.stdout if has_passed else sys.stderr)
+    sys.exit(0 if all(has_passed for has_passed, _ in results) else 1)
+
+
+main(sys.argv[1:])
