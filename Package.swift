@@ -28,10 +28,13 @@ let toolchainSyntax: String? = findToolchainSyntax()
 let syntaxPackages: [Package.Dependency] =
   toolchainSyntax == nil
   ? [.package(url: "https://github.com/swiftlang/swift-syntax.git", "600.0.0"..<"700.0.0")] : []
-/// For TenonSource alone; the targets above it get these through it.
+/// For TenonSource alone; the targets above it get these through it. Without the trait nothing reaches
+/// swift-syntax, so it is not fetched, and other packages' macros keep their prebuilt copy.
 let syntaxProducts: [Target.Dependency] =
   toolchainSyntax == nil
-  ? ["SwiftSyntax", "SwiftParser"].map { .product(name: $0, package: "swift-syntax") } : []
+  ? ["SwiftSyntax", "SwiftParser"].map {
+    .product(name: $0, package: "swift-syntax", condition: .when(traits: ["Tools"]))
+  } : []
 /// For TenonSource alone.
 let syntaxLinking: [LinkerSetting] =
   toolchainSyntax.map {
@@ -43,6 +46,22 @@ let syntaxLinking: [LinkerSetting] =
 /// For every target that imports TenonSource, directly or not.
 let syntaxImporting: [SwiftSetting] = toolchainSyntax.map { [.unsafeFlags(["-I", $0])] } ?? []
 
+/// The tools have their own copies of TenonGraph and TenonExport, built from the same folders through links, and
+/// import them under the usual names. Xcode cannot archive a Mac Catalyst app that shares a module with a plugin's
+/// tool: it writes both builds of the module to one path.
+let toolCopies: [SwiftSetting] = [
+  .unsafeFlags(["-module-alias", "TenonGraph=TenonToolGraph", "-module-alias", "TenonExport=TenonToolExport"])
+]
+let toolSettings: [SwiftSetting] = syntaxImporting + toolCopies
+
+/// Swift Build never builds a plugin's tool whose target has two products, so `tenon` has a target of its own. It
+/// exists only on Linux, since on a Mac's disk its build folder would be that of `Tenon`.
+#if os(Linux)
+  let linuxProducts: [Product] = [.executable(name: "tenon", targets: ["TenonLinuxCLI"])]
+#else
+  let linuxProducts: [Product] = []
+#endif
+
 let libraries: [Target] = [
   .target(name: "TenonGraph"),
   .target(name: "TenonExport", dependencies: ["TenonGraph"]),
@@ -51,25 +70,29 @@ let libraries: [Target] = [
     // For atomics: the standard library's need iOS 18.
     swiftSettings: [.enableExperimentalFeature("BuiltinModule")]),
   .target(name: "TenonUI", dependencies: ["Tenon"]),
-  .target(name: "TenonMocks"),
+  // For signing a function's address on arm64e.
+  .target(name: "TenonMocks", swiftSettings: [.enableExperimentalFeature("BuiltinModule")]),
   .target(name: "TenonTesting", dependencies: ["Tenon", "TenonMocks"]),
 ]
 
 let tools: [Target] = [
+  .target(name: "TenonToolGraph"),
+  .target(name: "TenonToolExport", dependencies: ["TenonToolGraph"], swiftSettings: toolCopies),
   .target(
-    name: "TenonSource", dependencies: syntaxProducts, swiftSettings: syntaxImporting,
+    name: "TenonSource", dependencies: syntaxProducts, swiftSettings: toolSettings,
     linkerSettings: syntaxLinking),
-  .target(name: "TenonWiring", dependencies: ["TenonSource", "TenonGraph"], swiftSettings: syntaxImporting),
+  .target(name: "TenonWiring", dependencies: ["TenonSource", "TenonToolGraph"], swiftSettings: toolSettings),
   .target(
-    name: "TenonCheck", dependencies: ["TenonSource", "TenonGraph", "TenonWiring"],
-    swiftSettings: syntaxImporting),
+    name: "TenonCheck", dependencies: ["TenonSource", "TenonToolGraph", "TenonWiring"],
+    swiftSettings: toolSettings),
   .target(
-    name: "TenonMockGen", dependencies: ["TenonSource", "TenonWiring"], swiftSettings: syntaxImporting),
+    name: "TenonMockGen", dependencies: ["TenonSource", "TenonWiring"], swiftSettings: toolSettings),
   .target(
     name: "TenonCommands",
-    dependencies: ["TenonSource", "TenonGraph", "TenonExport", "TenonCheck", "TenonMockGen"],
-    swiftSettings: syntaxImporting),
-  .executableTarget(name: "TenonCLI", dependencies: ["TenonCommands"], swiftSettings: syntaxImporting),
+    dependencies: ["TenonSource", "TenonToolGraph", "TenonToolExport", "TenonCheck", "TenonMockGen"],
+    swiftSettings: toolSettings),
+  .executableTarget(name: "TenonCLI", dependencies: ["TenonCommands"], swiftSettings: toolSettings),
+  .executableTarget(name: "TenonLinuxCLI", dependencies: ["TenonCommands"], swiftSettings: toolSettings),
   .plugin(name: "TenonCheckPlugin", capability: .buildTool(), dependencies: ["TenonCLI"]),
   .plugin(name: "TenonMocksPlugin", capability: .buildTool(), dependencies: ["TenonCLI"]),
   .plugin(
@@ -89,12 +112,12 @@ let tests: [Target] = [
   .testTarget(name: "TenonTests", dependencies: ["Tenon"]),
   .testTarget(name: "TenonExportTests", dependencies: ["Tenon", "TenonGraph", "TenonExport"]),
   .testTarget(name: "TenonUITests", dependencies: ["Tenon", "TenonUI"], exclude: ["StandIns"]),
-  .testTarget(name: "TenonSourceTests", dependencies: ["TenonSource"], swiftSettings: syntaxImporting),
+  .testTarget(name: "TenonSourceTests", dependencies: ["TenonSource"], swiftSettings: toolSettings),
   .testTarget(
     name: "TenonCheckTests", dependencies: ["TenonCheck"], exclude: ["Fixtures"],
-    swiftSettings: syntaxImporting),
-  .testTarget(name: "TenonCommandsTests", dependencies: ["TenonCommands"], swiftSettings: syntaxImporting),
-  .testTarget(name: "TenonMockGenTests", dependencies: ["TenonMockGen"], swiftSettings: syntaxImporting),
+    swiftSettings: toolSettings),
+  .testTarget(name: "TenonCommandsTests", dependencies: ["TenonCommands"], swiftSettings: toolSettings),
+  .testTarget(name: "TenonMockGenTests", dependencies: ["TenonMockGen"], swiftSettings: toolSettings),
   .testTarget(
     name: "TenonMocksTests", dependencies: ["TenonMocks", "MockFixtures"], plugins: ["TenonMocksPlugin"]),
   .testTarget(name: "TenonTestingTests", dependencies: ["TenonTesting"], plugins: ["TenonMocksPlugin"]),
@@ -112,12 +135,15 @@ let package: Package = Package(
     .library(name: "TenonUI", targets: ["TenonUI"]),
     .library(name: "TenonMocks", targets: ["TenonMocks"]),
     .library(name: "TenonTesting", targets: ["TenonTesting"]),
-    .executable(name: "tenon", targets: ["TenonCLI"]),
     // The package manager finds a plugin's tool only by a product with its target's name.
     .executable(name: "TenonCLI", targets: ["TenonCLI"]),
     .plugin(name: "TenonCheckPlugin", targets: ["TenonCheckPlugin"]),
     .plugin(name: "TenonMocksPlugin", targets: ["TenonMocksPlugin"]),
     .plugin(name: "TenonCommandPlugin", targets: ["TenonCommandPlugin"]),
+  ] + linuxProducts,
+  traits: [
+    .default(enabledTraits: ["Tools"]),
+    .trait(name: "Tools", description: "The plugins and the command line, which need swift-syntax."),
   ],
   dependencies: syntaxPackages,
   targets: libraries + tools + programs + tests

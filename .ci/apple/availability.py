@@ -97,6 +97,7 @@ class Package:
                                ("enableUpcomingFeature", "-enable-upcoming-feature"), ("define", "-D")]:
                 if kind in setting["kind"]:
                     flags += (flag, setting["kind"][kind]["_0"])
+            flags += tuple(setting["kind"].get("unsafeFlags", {}).get("_0", []))
         folder = pathlib.Path(target.get("path") or f"Sources/{name}")
         files = sorted(file for file in folder.rglob("*.swift") if ".docc/" not in str(file))
         compiler.module(name, files, "-package-name", "tenon", *flags)
