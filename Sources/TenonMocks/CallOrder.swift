@@ -7,11 +7,15 @@ public protocol AnyStub: Sendable {
 }
 
 extension Stub: AnyStub {
-  public var _callTimes: [UInt64] { ledger.callTimes }
-  public var name: String { ledger.name }
+  public var _callTimes: [UInt64] { matchingCalls.map(\.time) }
+  public var name: String { ledger.text.name }
 }
 
 /// Whether these members, of any mocks, were called in this order.
+///
+/// ```swift
+/// #expect(calledInOrder(users.mock.fetchUser(id: 7), cache.mock.store))
+/// ```
 ///
 /// Other calls may come before, between and after. Name a member twice to require two calls.
 public func calledInOrder(_ stubs: any AnyStub...) -> Bool {

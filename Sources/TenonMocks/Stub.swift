@@ -1,117 +1,212 @@
 /// One member of a mock: it holds the member's answers and records its calls.
 ///
-/// Reach it through the mock's `mock` property, as in `users.mock.fetchUser`. `Arguments` is the one
-/// parameter's type, a labelled tuple of several, or `Void`. `Handler` is the member's own function type.
+/// Reach it through the mock's `mock` property. Pass it ``ArgumentMatcher``s to speak only of some calls.
 ///
-/// A stub may be used from any thread. It hands values to callers as they are, so a value that is not
-/// `Sendable` is only as safe as the test's use of it.
+/// ```swift
+/// let users = MockUserRepository()
+/// users.mock.fetchUser.returns(ada)
+/// users.mock.fetchUser(id: 0).throws(Offline()).thenReturns(root)
+///
+/// try await Greeter(users: users).greet(id: 7)
+///
+/// users.mock.fetchUser(id: 7).verify(times: 1)
+/// #expect(users.mock.fetchUser.calls == [7])
+/// ```
+///
+/// A call gets the newest answer that matches it. So an answer for every call replaces all earlier ones.
+///
+/// `Arguments` is the one parameter's type, a labelled tuple of several, or `Void`. `Handler` is the member's
+/// own function type. A stub may be used from any thread. It hands values to callers as they are, so a value
+/// that is not `Sendable` is only as safe as the test's use of it.
 public struct Stub<Arguments, Output, Failure: Error, Handler>: Sendable {
   let ledger: Ledger<Arguments, Reply<Output, Failure, Handler>>
+  var recipe: PlaceholderMaker.Recipe<Output>?
+  /// The calls that this stub is about; nil for all.
+  private var filter: Condition<Arguments>?
+  /// The condition of the answer that `thenReturns` follows. It differs from `filter` after a `when:`.
+  private var followed: Condition<Arguments>?
 
-  /// Answers with these values, one a call, and with the last from then on. Replaces earlier answers.
+  init(ledger: Ledger<Arguments, Reply<Output, Failure, Handler>>) {
+    self.ledger = ledger
+  }
+
+  var matchingCalls: [Ledger<Arguments, Reply<Output, Failure, Handler>>.Call] {
+    ledger.calls(matching: filter)
+  }
+
+  /// The member, or the call with its matchers.
+  var subject: String { filter?.text() ?? ledger.text.name }
+
+  func narrowed(to condition: Condition<Arguments>) -> Self {
+    var stub: Self = self
+    (stub.filter, stub.followed) = (condition, condition)
+    return stub
+  }
+
+  // MARK: Answers
+
+  /// Answers with these values, one a call, and with the last from then on.
+  ///
+  /// ```swift
+  /// dice.mock.roll.returns(1, 2, 6)  // 1, 2, 6, 6, 6…
+  /// ```
   @discardableResult
   public func returns(_ value: Output, _ later: Output...) -> Self {
-    ledger.replaceReplies(with: ([value] + later).map(Reply.value))
-    return self
+    answering(([value] + later).map(Reply.value), for: filter)
   }
 
-  /// Throws `error` at each call. Replaces earlier answers.
+  /// Throws `error` at each call.
   @discardableResult
   public func `throws`(_ error: Failure) -> Self {
-    ledger.replaceReplies(with: [.error(error)])
-    return self
+    answering([.error(error)], for: filter)
   }
 
-  /// Runs `handler` at each call, with the call's arguments. Replaces earlier answers.
+  /// Runs `handler` at each call, with the call's arguments.
+  ///
+  /// ```swift
+  /// users.mock.fetchUser.runs { id in User(name: "user \(id)") }
+  /// ```
   ///
   /// No lock is held while it runs, so it may call the mock. For a `rethrows` member it must throw only
   /// when a closure that it was passed throws.
   @discardableResult
   public func runs(_ handler: Handler) -> Self {
-    ledger.replaceReplies(with: [.handler(handler)])
-    return self
+    answering([.handler(handler)], for: filter)
+  }
+
+  /// Runs the protocol's default implementation at each call, or the mocked class's own.
+  ///
+  /// ```swift
+  /// model.mock.greet.runsDefault()
+  /// ```
+  ///
+  /// What that code calls on the mock is recorded and answered as usual.
+  @discardableResult
+  public func runsDefault() -> Self {
+    answering([.defaultImplementation], for: filter)
   }
 
   /// Adds an answer, used when each earlier one has been used once.
+  ///
+  /// ```swift
+  /// users.mock.fetchUser(id: 7).throws(Offline()).thenReturns(ada)
+  /// ```
   @discardableResult
   public func thenReturns(_ value: Output) -> Self {
-    ledger.append(.value(value))
-    return self
+    appending(.value(value))
   }
 
   /// Adds an error, thrown when each earlier answer has been used once.
   @discardableResult
   public func thenThrows(_ error: Failure) -> Self {
-    ledger.append(.error(error))
-    return self
+    appending(.error(error))
   }
 
   /// Adds a handler, run when each earlier answer has been used once.
   @discardableResult
   public func thenRuns(_ handler: Handler) -> Self {
-    ledger.append(.handler(handler))
-    return self
+    appending(.handler(handler))
   }
 
-  /// Answers with `value` whenever the arguments match.
+  // MARK: Answers with a condition
+
+  /// Answers the calls that meet a condition, which can relate one argument to another.
   ///
-  /// Conditions are tried newest first, and before any answer that has no condition.
+  /// ```swift
+  /// bank.mock.transfer.returns(false, when: { $0.from == $0.to })
+  /// ```
   @discardableResult
-  public func returns(_ value: Output, when matches: @escaping @Sendable (Arguments) -> Bool) -> Self {
-    ledger.add(.value(value), when: matches)
-    return self
+  public func returns(
+    _ value: Output, _ later: Output..., when matches: @escaping @Sendable (Arguments) -> Bool,
+    fileID: StaticString = #fileID, line: UInt = #line
+  ) -> Self {
+    answering(([value] + later).map(Reply.value), for: condition(matches, at: CallText.place(fileID, line)))
   }
 
-  /// Throws `error` whenever the arguments match. See ``returns(_:when:)``.
+  /// Throws `error` at the calls that meet a condition.
   @discardableResult
-  public func `throws`(_ error: Failure, when matches: @escaping @Sendable (Arguments) -> Bool) -> Self {
-    ledger.add(.error(error), when: matches)
-    return self
+  public func `throws`(
+    _ error: Failure, when matches: @escaping @Sendable (Arguments) -> Bool, fileID: StaticString = #fileID,
+    line: UInt = #line
+  ) -> Self {
+    answering([.error(error)], for: condition(matches, at: CallText.place(fileID, line)))
   }
+
+  /// Runs `handler` at the calls that meet a condition.
+  ///
+  /// ```swift
+  /// users.mock.fetchUser.runs(when: { $0 > 100 }) { id in User(name: "guest \(id)") }
+  /// ```
+  @discardableResult
+  public func runs(
+    when matches: @escaping @Sendable (Arguments) -> Bool, fileID: StaticString = #fileID, line: UInt = #line,
+    _ handler: Handler
+  ) -> Self {
+    answering([.handler(handler)], for: condition(matches, at: CallText.place(fileID, line)))
+  }
+
+  /// The form of ``returns(_:_:when:fileID:line:)`` to pass as a function value.
+  @_disfavoredOverload @discardableResult
+  public func returns(_ value: Output, when matches: @escaping @Sendable (Arguments) -> Bool) -> Self {
+    answering([.value(value)], for: condition(matches, at: nil))
+  }
+
+  /// The form of ``throws(_:when:fileID:line:)`` to pass as a function value.
+  @_disfavoredOverload @discardableResult
+  public func `throws`(_ error: Failure, when matches: @escaping @Sendable (Arguments) -> Bool) -> Self {
+    answering([.error(error)], for: condition(matches, at: nil))
+  }
+
+  // MARK: Calls
 
   /// The arguments of each call so far, oldest first. A call is recorded before it is answered.
-  public var calls: [Arguments] { ledger.calls }
+  ///
+  /// ```swift
+  /// #expect(users.mock.save.calls.map(\.user.name) == ["Ada"])
+  /// ```
+  public var calls: [Arguments] { matchingCalls.map(\.arguments) }
 
   /// How many calls there have been.
-  public var callCount: Int { ledger.callCount }
+  public var callCount: Int { matchingCalls.count }
 
-  /// Forgets the calls and the answers.
+  /// Forgets all of the member's calls, and keeps its answers.
+  public func clearCalls() {
+    ledger.clearCalls()
+  }
+
+  /// Forgets all of the member's calls and answers.
   public func reset() {
     ledger.reset()
   }
 
-  /// Waits until the member has been called `number` times, and returns the arguments of that call.
-  ///
-  /// Returns at once if that call has been made. The call's handler may still be running.
-  /// - Throws: ``MockError`` when `limit` passes first, or `CancellationError`.
   @discardableResult
-  nonisolated(nonsending) public func waitForCall(
-    _ number: Int = 1, within limit: Duration = .seconds(10)
-  ) async throws -> Arguments {
-    guard number > 0 else {
-      throw MockError("cannot wait for call \(number) of \(ledger.name): calls are counted from 1")
-    }
-    let (changes, signal) = AsyncStream.makeStream(of: Void.self, bufferingPolicy: .bufferingNewest(1))
-    let watcher: UInt64 = ledger.addWatcher(signal)
-    let timer: Task<Void, Never> = Task.detached {
-      try? await Task.sleep(for: limit)
-      signal.finish()
-    }
-    defer {
-      timer.cancel()
-      ledger.removeWatcher(watcher)
-    }
-    var iterator: AsyncStream<Void>.Iterator = changes.makeAsyncIterator()
-    repeat {
-      if let arguments = ledger.call(at: number - 1) { return arguments }
-    } while await iterator.next(isolation: #isolation) != nil
-    try Task.checkCancellation()
-    throw MockError("waited \(limit) for call \(number) of \(ledger.name), and saw \(callCount)")
+  func answering(_ replies: [Reply<Output, Failure, Handler>], for condition: Condition<Arguments>?) -> Self {
+    ledger.changeAnswers { $0.set(replies, for: condition) }
+    var stub: Self = self
+    stub.followed = condition
+    return stub
   }
-}
 
-enum Reply<Output, Failure: Error, Handler> {
-  case value(Output)
-  case error(Failure)
-  case handler(Handler)
+  /// Answers each call with a new value.
+  func makes(_ value: @escaping () -> Output) {
+    answering([.fresh(value)], for: filter)
+  }
+
+  private func appending(_ reply: Reply<Output, Failure, Handler>) -> Self {
+    var isFollowing: Bool = false
+    ledger.changeAnswers { isFollowing = $0.append(reply, for: followed) }
+    if !isFollowing, let followed {
+      ledger.mock.origin.fail(
+        "\(followed.text()) has no answer for another to follow. Chain them: .returns(…).thenReturns(…)")
+    }
+    return self
+  }
+
+  private func condition(_ matches: @escaping (Arguments) -> Bool, at place: String?) -> Condition<Arguments>
+  {
+    Condition(
+      text: { [filter, name = ledger.text.name] in
+        (filter?.text() ?? name) + " when a condition" + (place.map { " at " + $0 } ?? "") + " holds"
+      }, matches: { [filter] in filter?.matches($0) != false && matches($0) })
+  }
 }

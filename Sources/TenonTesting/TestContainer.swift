@@ -36,7 +36,7 @@ struct TestSubject: Sendable {
   ) async throws -> Result {
     let result: Result
     do {
-      result = try await Self.$current.withValue(self) {
+      result = try await Self.$current.withValueOnThisActor(self) {
         try await container.withCurrent { try await body() }
       }
     } catch {

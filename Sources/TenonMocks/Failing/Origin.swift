@@ -1,4 +1,9 @@
-/// Where a test made a mock, and so where the mock's failures are reported.
+/// Takes failures in place of the test framework, while it is set.
+enum FailureHandler {
+  @TaskLocal static var current: (@Sendable (String) -> Void)?
+}
+
+/// Where a failure is reported: the line that made a mock, or that verifies one.
 struct Origin: Sendable {
   let fileID: StaticString
   let filePath: StaticString
@@ -20,7 +25,7 @@ struct Origin: Sendable {
     }
     // XCTest drops a failure that comes when no test is running, so it is printed as well.
     XCTestBridge.record(message, at: self)
-    Process.writeToStandardError("\(filePath):\(line): warning: \(message)\n")
+    writeToStandardError("\(filePath):\(line): warning: \(message)\n")
   }
 
   func trap(_ message: String) -> Never {

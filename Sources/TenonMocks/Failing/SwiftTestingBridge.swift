@@ -25,11 +25,9 @@ private struct Library: @unchecked Sendable {
   let commentType: any ExpressibleByStringLiteral.Type
 
   init?() {
-    guard let currentTest = Process.function(named: "$s7Testing4TestV7currentACSgvgZ"),
-      let makeLocation = Process.function(
-        named: "$s7Testing14SourceLocationV6fileID0D4Path4line6columnACSS_SSS2itcfC"),
-      let recordIssue = Process.function(
-        named: "$s7Testing5IssueV6record_14sourceLocationAcA7CommentVSg_AA06SourceE0VtFZ"),
+    guard let currentTest = TestFunction.currentTest.load(),
+      let makeLocation = TestFunction.makeSourceLocation.load(),
+      let recordIssue = TestFunction.recordIssue.load(),
       let testType = _typeByName("7Testing4TestV"),
       let locationType = _typeByName("7Testing14SourceLocationV"),
       let issueType = _typeByName("7Testing5IssueV"),

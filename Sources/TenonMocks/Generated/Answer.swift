@@ -1,30 +1,50 @@
 extension Stub {
   /// Records a call, and says how the mock is to answer it.
   @_spi(TenonMocks) public func answer(_ arguments: Arguments) -> Answer<Output, Failure, Handler> {
-    Answer(
-      reply: ledger.record(arguments), member: ledger.name, accessor: ledger.accessor, origin: ledger.origin)
+    let (reply, time) = ledger.record(arguments)
+    return Answer(
+      reply: reply, call: PendingCall(ledger: ledger, arguments: arguments, time: time), recipe: recipe)
   }
 
   /// Sets the handler for calls that have no answer. ``reset()`` keeps it.
   @_spi(TenonMocks) public func forwards(_ handler: Handler) {
     ledger.setFallback(.handler(handler))
   }
+
+  /// Narrows the stub to the calls that pass `test`, which applies the matchers. Each is given by its
+  /// label and its text.
+  @_spi(TenonMocks) public func matching(
+    _ matchers: KeyValuePairs<String, (() -> String)?>, _ test: @escaping (Arguments) -> Bool
+  ) -> Self {
+    guard matchers.contains(where: { $0.value != nil }) else { return self }
+    return narrowed(
+      to: Condition(
+        text: { [text = ledger.text] in
+          text.call(showing: matchers.map { CallText.labelled($1?() ?? ".any", with: $0) })
+        }, matches: test))
+  }
 }
 
-/// How to answer one call: by its handler if it has one, else by the real object, else by `result()`.
+/// How to answer one call: by its handler if it has one, else by the real object, else by the default
+/// implementation, else by `result()`.
 @_spi(TenonMocks) public struct Answer<Output, Failure: Error, Handler> {
   let reply: Reply<Output, Failure, Handler>?
-  let member: String
-  let accessor: String
-  let origin: Origin
+  let call: any AnyPendingCall
+  let recipe: PlaceholderMaker.Recipe<Output>?
 
   public var handler: Handler? {
     guard case .handler(let handler) = reply else { return nil }
     return handler
   }
 
+  public var isUnstubbed: Bool { reply == nil }
+
+  public var runsDefault: Bool {
+    if case .defaultImplementation = reply { true } else { isUnstubbed && call.mock.policy.runsDefaults }
+  }
+
   public func forwards<Real>(to spied: Spied<Real>) -> Bool {
-    reply == nil && spied.isPresent
+    isUnstubbed && spied.isPresent
   }
 
   public func result() throws(Failure) -> Output {
@@ -33,53 +53,74 @@ extension Stub {
 
   /// The stubbed value or error. Without one, fails the test and carries on if it can.
   public func result(or fallback: Output?) throws(Failure) -> Output {
-    switch reply {
-    case .value(let value): return value
-    case .error(let error): throw error
-    case .handler, nil: return try unstubbed(fallback)
+    if let value = try stubbedValue() { return value }
+    return try unstubbed { maker in
+      if let fallback { return fallback }
+      guard let recipe, !(Output.self is any MockPlaceholder.Type) else { return try maker.make() }
+      return try maker.run(recipe)
     }
   }
 
   /// For a member that needs no stub, such as `description`.
   public func result(orQuietly fallback: Output) throws(Failure) -> Output {
-    reply == nil ? fallback : try result()
+    isUnstubbed ? fallback : try result()
   }
 
   /// For a generic member, whose stub holds its answers as `Any`.
   public func castResult<Value>() throws(Failure) -> Value {
-    switch reply {
-    case .value(let value):
-      if let value = value as? Value { return value }
-      return try carryOn(after: mismatch(value, Value.self), with: nil)
-    case .error(let error): throw error
-    case .handler, nil: return try unstubbed(nil)
-    }
+    guard let value = try stubbedValue() else { return try unstubbed { try $0.make() } }
+    if let value = value as? Value { return value }
+    return try carryOn(after: call.mismatch(value, Value.self)) { try $0.make() }
   }
 
   /// Gives a value that passed through a handler as `Any` its type back.
   public func cast<Erased, Value>(_ value: Erased) -> Value {
     if let value = value as? Value { return value }
-    let message: String = mismatch(value, Value.self)
-    origin.fail(message)
-    guard let value = placeholder(for: Value.self) else { origin.trap(message) }
+    let message: String = call.mismatch(value, Value.self)
+    call.mock.origin.fail(message)
+    guard let value = try? maker(isRelaxed: false).make(Value.self) else { call.mock.origin.trap(message) }
     return value
   }
 
-  private func mismatch(_ value: Any, _ expected: Any.Type) -> String {
-    "\(member) needs a value of type '\(expected)', but its stub gave '\(type(of: value))'"
+  private func stubbedValue() throws(Failure) -> Output? {
+    switch reply {
+    case .value(let value): return value
+    case .fresh(let make): return make()
+    case .error(let error): throw error
+    case .handler, .defaultImplementation, nil: return .none
+    }
   }
 
-  private func unstubbed<Value>(_ fallback: Value?) throws(Failure) -> Value {
+  private func unstubbed<Value>(_ make: (PlaceholderMaker) throws -> Value) throws(Failure) -> Value {
+    if case .defaultImplementation = reply { return try carryOn(after: call.lackOfDefault, make) }
     if Value.self == Void.self, let nothing = () as? Value { return nothing }
-    return try carryOn(
-      after: "\(member) was called, but has no answer. Give it one first: mock.\(accessor).returns(…)",
-      with: fallback)
+    guard call.mock.policy.isRelaxed || OffTheRecord.isOn else {
+      return try carryOn(after: call.lackOfAnswer, make)
+    }
+    if let value = call.keptPlaceholder(or: { try? make(maker(isRelaxed: true)) }) { return value }
+    try giveUp(on: Value.self, after: OffTheRecord.isOn ? "\(call.name) has no answer" : call.lackOfAnswer)
   }
 
-  private func carryOn<Value>(after message: String, with fallback: Value?) throws(Failure) -> Value {
-    origin.fail(message)
+  private func carryOn<Value>(
+    after message: String, _ make: (PlaceholderMaker) throws -> Value
+  ) throws(Failure) -> Value {
+    call.mock.origin.fail(message)
     if let error = MockError(message) as? Failure { throw error }
-    guard let value = fallback ?? placeholder(for: Value.self) else { origin.trap(message) }
-    return value
+    if case .success(let value) = Result(catching: { try make(maker(isRelaxed: false)) }) { return value }
+    try giveUp(on: Value.self, after: message)
+  }
+
+  /// Throws if the member can, and otherwise ends the process.
+  private func giveUp(on type: Any.Type, after message: String) throws(Failure) -> Never {
+    if let error = MockError(message) as? Failure ?? (try? maker(isRelaxed: false).make(Failure.self)) {
+      throw error
+    }
+    call.mock.origin.trap(
+      message + "\nThe test cannot go on, since '\(type)' has no placeholder. To give it one, conform it to "
+        + "MockPlaceholder.")
+  }
+
+  private func maker(isRelaxed: Bool) -> PlaceholderMaker {
+    PlaceholderMaker(table: call.mock.placeholders, isRelaxed: isRelaxed)
   }
 }

@@ -1,7 +1,10 @@
+#if canImport(Combine)
+  import Combine
+#endif
+
 /// The stubs of one mock, each made at its first use.
 @_spi(TenonMocks) public final class Recorder: @unchecked Sendable {
-  private let mockName: String
-  private let origin: Origin
+  let state: MockState
   private let lock: Lock = Lock()
   /// Guarded by `lock`. Keyed by type too, so that no cast can be wrong.
   private var ledgers: [Key: AnyObject] = [:]
@@ -12,12 +15,20 @@
   }
 
   /// Failures are reported at this place, which is where the test made the mock.
-  public init(
+  public convenience init(
     _ mockName: String, _ fileID: StaticString = #fileID, _ filePath: StaticString = #filePath,
     _ line: UInt = #line
   ) {
-    self.mockName = mockName
-    self.origin = Origin(fileID: fileID, filePath: filePath, line: line)
+    self.init(mockName, fileID, filePath, line, placeholders: PlaceholderTable())
+  }
+
+  public init(
+    _ mockName: String, _ fileID: StaticString = #fileID, _ filePath: StaticString = #filePath,
+    _ line: UInt = #line, placeholders: PlaceholderTable, isObservable: Bool = false
+  ) {
+    state = MockState(
+      name: mockName, origin: Origin(fileID: fileID, filePath: filePath, line: line),
+      placeholders: placeholders, isObservable: isObservable)
   }
 
   public func stub<Arguments, Output, Failure, Handler>(
@@ -27,11 +38,54 @@
     let key: Key = Key(accessor: accessor, type: ObjectIdentifier(Book.self))
     return lock {
       if let known = ledgers[key] { return Stub(ledger: unsafeDowncast(known, to: Book.self)) }
-      let ledger: Book = Book(name: "\(mockName).\(member)", accessor: accessor, origin: origin)
+      let ledger: Book = Book(member: member, accessor: accessor, mock: state)
       ledgers[key] = ledger
+      state.add(ledger)
       return Stub(ledger: ledger)
     }
   }
+
+  /// For a result whose placeholder cannot be found from its type, such as a tuple or a closure.
+  public func stub<Arguments, Output, Failure, Handler>(
+    _ member: String, _ accessor: String = #function, placeholder: @escaping PlaceholderMaker.Recipe<Output>
+  ) -> Stub<Arguments, Output, Failure, Handler> {
+    var stub: Stub<Arguments, Output, Failure, Handler> = stub(member, accessor)
+    stub.recipe = placeholder
+    return stub
+  }
+
+  /// Answers a member that has no stub on this system, which lacks the metadata of a function type in it.
+  public func unavailable<Value>(_ member: String) -> Value {
+    let message: String =
+      "\(state.name).\(member) can be mocked only from iOS 18 and macOS 15 on, since it takes or returns "
+      + "a closure that is '@isolated(any)' or has a typed error"
+    if !state.policy.isRelaxed { state.origin.fail(message) }
+    let maker: PlaceholderMaker = PlaceholderMaker(
+      table: state.placeholders, isRelaxed: state.policy.isRelaxed)
+    guard let value = try? maker.make(Value.self) else { state.origin.trap(message) }
+    return value
+  }
+
+  /// Runs calls of the mock that are no part of the test, so are not recorded and never fail it.
+  public func offTheRecord<Value>(_ body: () -> Value) -> Value {
+    OffTheRecord.$isOn.withValue(true, operation: body)
+  }
+
+  #if canImport(Combine)
+    /// Guarded by `lock`.
+    private var publisher: ObservableObjectPublisher?
+
+    /// For the mock of an `ObservableObject`. It sends before any answer changes.
+    public var objectWillChange: ObservableObjectPublisher {
+      lock {
+        if let publisher { return publisher }
+        let made: ObservableObjectPublisher = ObservableObjectPublisher()
+        publisher = made
+        state.onChange { made.send() }
+        return made
+      }
+    }
+  #endif
 
   private static let sharedLock: Lock = Lock()
   /// Guarded by `sharedLock`.
@@ -42,9 +96,13 @@
     by type: Any.Type, _ mockName: String, fileID: StaticString = #fileID,
     filePath: StaticString = #filePath, line: UInt = #line
   ) -> Recorder {
+    shared(by: type, Recorder(mockName, fileID, filePath, line))
+  }
+
+  public static func shared(by type: Any.Type, _ make: @autoclosure () -> Recorder) -> Recorder {
     sharedLock {
       if let known = sharedRecorders[ObjectIdentifier(type)] { return known }
-      let recorder: Recorder = Recorder(mockName, fileID, filePath, line)
+      let recorder: Recorder = make()
       sharedRecorders[ObjectIdentifier(type)] = recorder
       return recorder
     }

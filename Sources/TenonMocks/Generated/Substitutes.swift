@@ -13,6 +13,11 @@
     lock { mocks[ObjectIdentifier(service)] = (mock, false) }
   }
 
+  /// Those of every mock, for the functions that take a whole graph.
+  public var recorders: [any Sendable] {
+    lock { mocks.values.map(\.mock) }.compactMap { $0 as? any AnyMock }.flatMap(\._tenonRecorders)
+  }
+
   /// The container's side: the one mock that stands in for `service`, if there is one.
   public func substitute(for service: Any.Type) -> (any Sendable)? {
     lock {

@@ -8,20 +8,18 @@
   import Android
 #endif
 
-enum Process {
-  /// A function of a library that this process has already loaded. Nothing is loaded for it.
-  static func function(named symbol: String) -> UnsafeMutableRawPointer? {
-    guard let process = dlopen(nil, RTLD_LAZY) else { return nil }
-    defer { dlclose(process) }
-    return dlsym(process, symbol)
-  }
-
-  static func writeToStandardError(_ text: String) {
-    _ = write(STDERR_FILENO, text, text.utf8.count)
-  }
+func writeToStandardError(_ text: String) {
+  _ = write(STDERR_FILENO, text, text.utf8.count)
 }
 
-/// A pthread mutex, because Thread Sanitizer cannot see `Mutex` on Linux and would report users' tests.
+/// The address of a function in a library that this process has already loaded. Nothing is loaded for it.
+func addressOfFunction(named symbol: String) -> UnsafeMutableRawPointer? {
+  guard let process = dlopen(nil, RTLD_LAZY) else { return nil }
+  defer { dlclose(process) }
+  return dlsym(process, symbol)
+}
+
+/// A pthread mutex. `Mutex` needs iOS 18, and Thread Sanitizer cannot see it on Linux.
 ///
 /// Unchecked because the pointer never changes, and the mutex is made to be shared.
 final class Lock: @unchecked Sendable {

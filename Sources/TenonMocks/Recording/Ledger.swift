@@ -1,101 +1,159 @@
-import Synchronization
-
-/// Orders the calls of all mocks. It starts at 1.
-private let ticks: Atomic<UInt64> = Atomic(0)
-
-private func tick() -> UInt64 {
-  ticks.add(1, ordering: .sequentiallyConsistent).newValue
+/// One call of any member, for the lists that span a mock.
+struct ListedCall {
+  let time: UInt64
+  let isVerified: Bool
+  /// Made only when it is shown, since it runs the arguments' `description`.
+  let text: () -> String
 }
 
-/// The calls and replies of one member.
+/// A ledger, whatever its member's signature.
+protocol AnyLedger: AnyObject, Sendable {
+  var listedCalls: [ListedCall] { get }
+  func clearCalls()
+  func reset()
+}
+
+/// The calls and answers of one member.
 ///
 /// `lock` guards every variable. No user code runs under it: conditions are tried on a copy, and
 /// replaced values are released after it, since a `deinit` may call the mock.
-final class Ledger<Arguments, Reply>: @unchecked Sendable {
-  private struct Entries {
-    var calls: [Arguments] = []
-    var times: [UInt64] = []
-    var rules: [(matches: (Arguments) -> Bool, reply: Reply)] = []
-    var replies: [Reply] = []
-    var repliesUsed: Int = 0
+final class Ledger<Arguments, Reply>: AnyLedger, @unchecked Sendable {
+  struct Call {
+    let arguments: Arguments
+    let time: UInt64
   }
 
-  let name: String
+  let text: CallText
+  /// The name of its stub.
   let accessor: String
-  let origin: Origin
+  let mock: MockState
+  private let signal: ChangeSignal?
   private let lock: Lock = Lock()
-  private var entries: Entries = Entries()
+  private var recorded: [Call] = []
+  private var verifiedTimes: Set<UInt64> = []
+  private var answers: Answers<Arguments, Reply> = Answers()
   private var fallback: Reply?
+  private var placeholders: [ObjectIdentifier: Any] = [:]
   private var watchers: [UInt64: AsyncStream<Void>.Continuation] = [:]
 
-  init(name: String, accessor: String, origin: Origin) {
-    self.name = name
+  init(member: String, accessor: String, mock: MockState) {
+    text = CallText(mockName: mock.name, member: member)
     self.accessor = accessor
-    self.origin = origin
+    self.mock = mock
+    signal = mock.isObservable ? ChangeSignal() : nil
   }
 
-  var calls: [Arguments] { lock { entries.calls } }
-  var callCount: Int { lock { entries.calls.count } }
-  var callTimes: [UInt64] { lock { entries.times } }
+  // MARK: Calls
 
-  func call(at index: Int) -> Arguments? {
-    lock { index < entries.calls.count ? .some(entries.calls[index]) : nil }
+  func calls(matching condition: Condition<Arguments>?) -> [Call] {
+    let all: [Call] = lock { recorded }
+    return condition.map { condition in all.filter { condition.matches($0.arguments) } } ?? all
+  }
+
+  var listedCalls: [ListedCall] {
+    let (all, verified) = lock { (recorded, verifiedTimes) }
+    return all.map { [text] call in
+      ListedCall(time: call.time, isVerified: verified.contains(call.time)) {
+        text.call(with: call.arguments)
+      }
+    }
+  }
+
+  func markVerified(_ calls: [Call]) {
+    lock { verifiedTimes.formUnion(calls.map(\.time)) }
   }
 
   /// Records a call and picks its reply. Watchers hear of it last, so one that wakes and stubs the
   /// member afresh changes only later calls.
-  func record(_ arguments: Arguments) -> Reply? {
-    let matched: Reply? = lock { entries.rules }.last { $0.matches(arguments) }?.reply
-    let (reply, listeners) = lock {
-      entries.calls.append(arguments)
-      entries.times.append(tick())
-      return (matched ?? takeReply() ?? fallback, Array(watchers.values))
+  func record(_ arguments: Arguments) -> (reply: Reply?, time: UInt64) {
+    signal?.read()
+    let condition: Condition<Arguments>? = conditions.last { $0.matches(arguments) }
+    guard !OffTheRecord.isOn else {
+      var (copy, fallback) = lock { (answers, self.fallback) }
+      return (copy.take(for: condition) ?? fallback, 0)
+    }
+    let (reply, time, listeners) = lock {
+      let time: UInt64 = CallClock.tick()
+      recorded.append(Call(arguments: arguments, time: time))
+      return (answers.take(for: condition) ?? fallback, time, Array(watchers.values))
     }
     for listener in listeners { listener.yield() }
-    return reply
+    return (reply, time)
   }
 
-  private func takeReply() -> Reply? {
-    guard entries.repliesUsed < entries.replies.count else { return entries.replies.last }
-    entries.repliesUsed += 1
-    return entries.replies[entries.repliesUsed - 1]
-  }
-
-  func replaceReplies(with replies: [Reply]) {
-    let old: [Reply] = lock {
-      defer { (entries.replies, entries.repliesUsed) = (replies, 0) }
-      return entries.replies
-    }
-    withExtendedLifetime(old) {}
-  }
-
-  func setFallback(_ reply: Reply) {
-    lock { fallback = reply }
-  }
-
-  func append(_ reply: Reply) {
-    lock { entries.replies.append(reply) }
-  }
-
-  func add(_ reply: Reply, when matches: @escaping (Arguments) -> Bool) {
-    lock { entries.rules.append((matches, reply)) }
-  }
-
-  func reset() {
-    let old: Entries = lock {
-      defer { entries = Entries() }
-      return entries
+  func clearCalls() {
+    let old: [Call] = lock {
+      defer { (recorded, verifiedTimes) = ([], []) }
+      return recorded
     }
     withExtendedLifetime(old) {}
   }
 
   func addWatcher(_ watcher: AsyncStream<Void>.Continuation) -> UInt64 {
-    let token: UInt64 = tick()
+    let token: UInt64 = CallClock.tick()
     lock { watchers[token] = watcher }
     return token
   }
 
   func removeWatcher(_ token: UInt64) {
     _ = lock { watchers.removeValue(forKey: token) }
+  }
+
+  // MARK: Answers
+
+  var conditions: [Condition<Arguments>] { lock { answers.conditions } }
+
+  /// Changes the answers, and tells whoever observes the mock.
+  func changeAnswers(_ change: (inout Answers<Arguments, Reply>) -> Void) {
+    func apply() {
+      let old: Answers<Arguments, Reply> = lock {
+        let old: Answers<Arguments, Reply> = answers
+        change(&answers)
+        return old
+      }
+      withExtendedLifetime(old) {}
+    }
+    mock.announceChange()
+    if let signal { signal.write(apply) } else { apply() }
+  }
+
+  /// Sets the reply for calls that have no answer. It outlasts `reset()`.
+  func setFallback(_ reply: Reply) {
+    lock { fallback = reply }
+  }
+
+  /// The first placeholder that was made of its type, so that a subject or a mock is the same at each call.
+  func keptPlaceholder<Value>(or make: () -> Value?) -> Value? {
+    let key: ObjectIdentifier = ObjectIdentifier(Value.self)
+    if let kept = lock({ placeholders[key] }) { return kept as? Value }
+    guard let made = make() else { return nil }
+    let first: Any = lock {
+      placeholders[key] = placeholders[key] ?? (made as Any)
+      return placeholders[key] ?? (made as Any)
+    }
+    return first as? Value
+  }
+
+  func reset() {
+    clearCalls()
+    let old: [ObjectIdentifier: Any] = lock {
+      defer { placeholders = [:] }
+      return placeholders
+    }
+    withExtendedLifetime(old) { changeAnswers { $0 = Answers() } }
+  }
+}
+
+/// Orders the calls of all mocks. It starts at 1.
+private enum CallClock {
+  private static let lock: Lock = Lock()
+  /// Guarded by `lock`.
+  nonisolated(unsafe) private static var time: UInt64 = 0
+
+  static func tick() -> UInt64 {
+    lock {
+      time += 1
+      return time
+    }
   }
 }
