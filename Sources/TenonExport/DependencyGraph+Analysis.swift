@@ -71,9 +71,9 @@ extension DependencyGraph.Service {
       scope: node.scope)
     lifetime =
       switch node.lifetime {
-      case .shared: .shared
-      case .weak: .weak
-      case .transient: .transient
+      case .shared, .perArgument: .shared
+      case .weak, .weakPerArgument: .weak
+      case .transient, .perResolve: .transient
       }
     actor =
       switch isolation ?? declaration.isolation {
@@ -123,7 +123,7 @@ extension DependencyGraph.Link.Kind {
     switch kind {
     case .initialiser: self = .initialiser
     case .afterInit: self = .afterInit
-    case .lazy: self = .lazy
+    case .lazy, .property: self = .lazy
     case .provider: self = .provider
     case .scopeFactory: self = .scopeFactory
     }

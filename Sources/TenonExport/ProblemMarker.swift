@@ -97,7 +97,7 @@ struct ProblemMarker {
       case .lazy: return .lazy
       case .provider: return .provider
       case .scopeFactory: return .scopeFactory
-      case .plain, .optional, .array, .resolver: break
+      case .plain, .optional, .array, .dictionary, .resolver: break
       }
     }
     return .initialiser

@@ -86,7 +86,9 @@ final class Closing: Sendable {
     let debts: [ScopeState.Debt] = scope.ledger.withLock { $0.debts }
     let order: [Int] =
       debts.count > 1
-      ? scope.plan.object.closeOrder.sorted(debts.map(\.step.object.node.index)) : Array(debts.indices)
+      ? scope.plan.object.closeOrder.sorted(
+        debts.indices.map { CloseOrder.Value(node: debts[$0].step.object.node, batch: $0, position: $0) })
+      : Array(debts.indices)
     for debt in order.map({ debts[$0] }) {
       current.withLock { $0 = debt.step }
       for hook in debt.step.object.blueprint.object.extras.closeHooks {

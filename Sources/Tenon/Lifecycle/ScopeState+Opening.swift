@@ -5,20 +5,14 @@ extension ScopeState {
       return try open(child, seed: seed, at: site)
     }
     if gate.isShut() { throw problems(at: site).closed() }
-    guard let inherited = plan.object.inheritedScope(seed: TypeID(Seed.self)) else {
-      let analysis: Analysis = plan.object.plan.object.analysis
-      throw WiringError(
-        analysis.unknownScope(seed: TypeID(Seed.self), in: plan.object.index.index, at: site.location))
-    }
-    let plan: Plan = try extend(.declared(seed: TypeID(Seed.self)), at: site) { $0.inherit(inherited, as: 0) }
-    return try open(Ref(plan.top), owning: plan, seed: seed, at: site)
+    let draft: Draft = Request.unknownScope(seed: TypeID(Seed.self), in: plan.object.index, at: site.location)
+    throw WiringError(Reporter(plan.object.plan.object.analysis).word(draft))
   }
 
   /// Checks and opens a scope that is declared at run time.
   func child(_ registrations: Registrations, at site: CallSite) throws -> Container {
     let plan: Plan = try extend(.child, at: site) { planner in
       try planner.add(registrations)
-      planner.inheritScopes(wantedFrom: self.plan.object)
     }
     return try open(Ref(plan.top), owning: plan, seed: (), at: site)
   }

@@ -28,7 +28,7 @@ struct Linker {
     case .collection(let members): return form(members, isDeferred: false)
     case .lazy(let inner), .provider(let inner): return form([inner], isDeferred: true)
     case .scopeFactory(let scope, let root): return form([root], isDeferred: true, scope: scope)
-    case .broken: preconditionFailure("a graph with findings was planned")
+    case .broken, .dictionary: preconditionFailure("a graph with findings was planned")
     }
   }
 }

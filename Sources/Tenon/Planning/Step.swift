@@ -48,8 +48,8 @@ final class Step: @unchecked Sendable {
     lifetime =
       switch node.lifetime {
       case .shared: .shared
-      case .weak: .weak
-      case .transient: .transient
+      case .weak, .weakPerArgument, .perArgument: .weak
+      case .transient, .perResolve: .transient
       }
     needs = node.needs
     takesNoArguments = node.arguments.isEmpty

@@ -1,125 +1,122 @@
-/// Decides which declaration provides each service in each scope, and makes the nodes.
+/// Has the rules decide which declaration provides each service in each scope, and makes the nodes.
 struct Registrar {
-  /// The declarations of one scope that are still in force, as indices into the graph's.
-  struct Roster {
-    var services: [ServiceID: Int] = [:]
-    var collections: [ServiceID: [Int]] = [:]
-    var decorators: [Int] = []
-    /// Everything in `services` and `collections`, in order; nil where an override removed an entry.
-    var entries: [Int?] = []
-    /// The services that an override replaced.
-    var replaced: Set<ServiceID> = []
-  }
+  private var rosters: Rosters
+  private let graph: Graph
+  private let inspection: Inspection
+  private var analysis: Analysis { inspection.analysis }
 
-  let graph: Graph
-  let analysis: Analysis
-  /// Their `services` and `collections` hold positions in `entries`.
-  var rosters: [Roster]
-
-  init(_ graph: Graph, into analysis: Analysis) {
+  init(_ graph: Graph, _ inspection: Inspection) {
     self.graph = graph
-    self.analysis = analysis
-    rosters = Array(repeating: Roster(), count: graph.scopes.count)
+    self.inspection = inspection
+    rosters = Rosters(graph, for: inspection.analysis)
   }
 
   mutating func run() {
+    let unused: Set<Int> = FallbackRule.unused(in: rosters)
     var byScope: [[Int]] = Array(repeating: [], count: graph.scopes.count)
+    var fallbacks: [[Int]] = byScope
     var overrides: [Int] = []
-    for index in graph.declarations.indices {
-      if graph.declarations[index].traits.contains(.inOverrides) {
+    for index in graph.declarations.indices where unused.isEmpty || !unused.contains(index) {
+      let traits: Declaration.Traits = graph.declarations[index].traits
+      if traits.contains(.fallback), isPlainService(index) {
+        fallbacks[graph.declarations[index].scope].append(index)
+      } else if traits.contains(.inOverrides) && !traits.contains(.fallback) {
         overrides.append(index)
       } else {
         byScope[graph.declarations[index].scope].append(index)
       }
     }
-    for scope in rosters.indices { rosters[scope].services.reserveCapacity(byScope[scope].count) }
-    for index in byScope.joined() { enrol(index) }
-    for index in overrides { applyEverywhere(index) }
-    analysis.nodes.reserveCapacity(graph.declarations.count)
-    for scope in rosters.indices { makeNodes(in: scope) }
-    for scope in rosters.indices { decorate(in: scope) }
-    for node in analysis.nodes { DeclarationRule.check(node, in: analysis) }
+    for scope in byScope.indices {
+      rosters.all[scope].services.reserve(byScope[scope].count)
+      rosters.all[scope].entries.reserveCapacity(byScope[scope].count)
+      // Fallbacks come first, so that an override finds one wherever it is written.
+      for index in fallbacks[scope] { enrol(index) }
+      for index in byScope[scope] { enrol(index) }
+    }
+    for index in overrides { OverrideRule.applyEverywhere(index, to: &rosters, inspection) }
+    for scope in byScope.indices { makeNodes(in: scope) }
+    for node in analysis.nodes where node.declaration.traits.contains(.attachedAlias) { attach(node) }
+    for scope in byScope.indices { decorate(in: scope) }
+    for node in analysis.nodes { DeclarationRule.check(node, inspection) }
+  }
+
+  private func isPlainService(_ index: Int) -> Bool {
+    let declaration: Declaration = graph.declarations[index]
+    return declaration.kind != .decorator && !declaration.isMember
+      && !declaration.traits.contains(.overriding)
   }
 
   private mutating func enrol(_ index: Int) {
     let scope: Int = graph.declarations[index].scope
-    let service: ServiceID = identity(of: index)
-    let traits: Declaration.Traits = graph.declarations[index].traits
-    if graph.declarations[index].kind == .decorator {
-      rosters[scope].decorators.append(index)
-    } else if traits.contains(.overriding) {
-      if !replace(with: index, in: scope) { shadow(with: index, in: scope) }
-    } else if traits.contains(.inCollection) {
-      rosters[scope].collections[service, default: []].append(rosters[scope].entries.count)
-      rosters[scope].entries.append(index)
-    } else if let first = provider(of: service, from: scope) {
-      // An override that came too early has been reported already.
-      if !first.traits.contains(.overriding) || first.scope != scope
-        || rosters[scope].replaced.contains(service)
-      {
-        analysis.drafts.append(DuplicateRule.draft(detachedNode(index), first: first, in: analysis))
-      }
-    } else {
-      add(index, to: scope)
+    if graph.declarations[index].kind == .decorator { return rosters.all[scope].decorators.append(index) }
+    if graph.declarations[index].traits.contains(.overriding) {
+      return OverrideRule.apply(index, to: &rosters, inspection)
     }
-  }
-
-  /// A failable initialiser is filed under the type that was meant, so that its users are not reported too.
-  func identity(of index: Int) -> ServiceID {
-    var service: ServiceID = graph.declarations[index].service
-    if graph.types.isOptional(service.type), let wrapped = graph.types.shape(of: service.type).wrapped {
-      service.type = wrapped
-    }
-    return service
-  }
-
-  mutating func add(_ index: Int, to scope: Int) {
-    rosters[scope].services[identity(of: index)] = rosters[scope].entries.count
-    rosters[scope].entries.append(index)
-  }
-
-  /// The declaration that provides a service in a scope, so far.
-  func provider(of service: ServiceID, from scope: Int) -> Declaration? {
-    var next: Int? = scope
-    while let current = next {
-      if let position = rosters[current].services[service], let index = rosters[current].entries[position] {
-        return graph.declarations[index]
-      }
-      next = graph.scopes[current].parent
-    }
-    return analysis.scopes[0].parent?.visible(service).map { analysis.node($0).declaration }
+    let service: ServiceID = rosters.identity(of: index)
+    guard
+      graph.declarations[index].isMember || DuplicateRule.admits(index, as: service, in: rosters, inspection)
+    else { return }
+    rosters.add(Roster.Entry(declaration: index), as: service, to: scope)
   }
 
   private func makeNodes(in scope: Int) {
     let index: ScopeIndex = analysis.scopes[scope]
-    index.services.reserveCapacity(rosters[scope].services.count)
-    for case let entry? in rosters[scope].entries {
-      let node: Node = makeNode(entry, in: index)
-      node.isEager =
-        node.declaration.traits.contains(.eager) || !node.declaration.modifiers.startHooks.isEmpty
-      if node.declaration.traits.contains(.inCollection) {
-        index.collections[identity(of: entry), default: []].append(node.index)
-      } else {
-        index.services[identity(of: entry)] = node.index
+    let numbers: [Int] = rosters.all[scope].entries.map { entry in
+      guard let entry else { return -1 }
+      let node: Node = analysis.addNode(
+        rosters.declaration(of: entry), origin: analysis.firstDeclaration + entry.declaration, in: index.index
+      )
+      node.isEager = Self.isEager(node)
+      return node.index
+    }
+    index.services = rosters.all[scope].services
+    index.services.renumber { numbers[$0] }
+    index.collections = rosters.all[scope].collections.mapValues { $0.map { numbers[$0] } }
+  }
+
+  private static func isEager(_ node: Node) -> Bool {
+    guard node.lifetime == .shared else { return false }
+    if node.declaration.traits.contains(.eager) { return true }
+    if node.declaration.traits.contains(.inEagerAssembly) && node.declaration.kind == .singleton {
+      return true
+    }
+    return node.declaration.hasModifiers
+      && !(node.declaration.modifiers.startHooks.isEmpty && node.declaration.modifiers.runHooks.isEmpty)
+  }
+
+  /// Points an `.alias` at the registration that it was written on, or at whatever replaced that.
+  private func attach(_ alias: Node) {
+    let position: Int = alias.origin - analysis.firstDeclaration
+    guard
+      let owner = graph.declarations[..<position].lastIndex(where: { !$0.traits.contains(.attachedAlias) })
+    else { return }
+    let isMember: Bool = graph.declarations[owner].isMember
+    let viewed: Node.Viewed = Node.Viewed(
+      service: rosters.identity(of: owner), member: isMember ? analysis.firstDeclaration + owner : nil)
+    alias.viewed = viewed
+    alias.arguments = analysis.target(of: viewed, in: analysis.scope(alias.scope))?.arguments ?? []
+  }
+
+  private func decorate(in scope: Int) {
+    let roster: Roster = rosters.all[scope]
+    let rule: DecoratorRule = DecoratorRule(
+      in: analysis.scopes[scope], isForTesting: graph.isForTesting, inspection)
+    let origins: [Int] = roster.decorators.map { analysis.firstDeclaration + $0 }
+    if !roster.replaced.isEmpty { rule.rewrap(overridesOf: roster.replaced, leavingOut: Set(origins)) }
+    for (index, origin) in zip(roster.decorators, origins) {
+      let service: ServiceID = rosters.identity(of: index)
+      let isReplaced: Bool = rosters.chain(from: scope).contains {
+        rosters.all[$0].replaced.contains(service)
       }
+      rule.apply(graph.declarations[index], origin: origin, to: service, isReplaced: isReplaced)
     }
   }
+}
 
-  private func makeNode(_ index: Int, in scope: ScopeIndex) -> Node {
-    makeNode(graph.declarations[index], origin: analysis.firstDeclaration + index, in: scope, wrapping: nil)
-  }
-
-  func makeNode(_ declaration: Declaration, origin: Int, in scope: ScopeIndex, wrapping inner: Node?) -> Node
-  {
-    let node: Node = Node(
-      index: analysis.firstNode + analysis.nodes.count, origin: origin, declaration: declaration,
-      scope: scope.index, wrapping: inner)
-    analysis.nodes.append(node)
-    return node
-  }
-
-  /// A node that provides nothing, for a declaration that is at fault. Its parameters are still checked.
-  func detachedNode(_ index: Int) -> Node {
-    makeNode(index, in: analysis.scopes[graph.declarations[index].scope])
+extension Analysis {
+  /// The node that an `.alias` in this scope is a view of.
+  func target(of viewed: Node.Viewed, in scope: ScopeIndex) -> Node? {
+    guard let origin = viewed.member else { return scope.visible(viewed.service).map(node) }
+    return scope.members(viewed.service).map(node).first { core(of: $0).origin == origin }
   }
 }

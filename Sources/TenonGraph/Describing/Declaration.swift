@@ -96,13 +96,20 @@ package enum Isolation: Sendable, Hashable {
   /// Whether the rules for values that are not `Sendable` apply to this service.
   package var isGuarded: Bool { traits.contains(.notSendable) && !traits.contains(.uncheckedSendable) }
 
+  /// Whether it is one of several, in a collection or a dictionary, and so has no identity of its own.
+  package var isMember: Bool {
+    traits.contains(.inCollection) || (hasModifiers && !modifiers.dictionaryKeys.isEmpty)
+  }
+
   /// The declaration that `.alias` adds. It goes directly after this one, or after its earlier aliases.
   package func alias(
     as view: TypeID, isolation: Isolation, isSendable: Bool, at location: Diagnostic.Location
   ) -> Declaration {
     var alias: Declaration = Declaration(
       .alias, ServiceID(view), scope: scope, at: location, parameters: [service.type], isolation: isolation,
-      traits: traits.intersection([.fallback, .inOverrides, .uncheckedSendable, .inUncheckedAssembly]))
+      traits: traits.intersection([
+        .fallback, .overriding, .inOverrides, .uncheckedSendable, .inUncheckedAssembly,
+      ]))
     alias.traits.formUnion(isSendable ? .attachedAlias : [.attachedAlias, .notSendable])
     alias.assembly = assembly
     if let inclusion = modifiers.inclusion { alias.modifiers.inclusion = inclusion }

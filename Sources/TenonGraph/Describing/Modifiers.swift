@@ -42,6 +42,9 @@ package struct Modifiers: Sendable {
       self.value = value
       self.spelling = spelling
     }
+
+    /// Nil if the key is not known.
+    var identity: [AnyHashable]? { value.map { [AnyHashable(type), AnyHashable($0)] } }
   }
 
   /// An `@Injected` or `@Resolved` property of the service's type.
@@ -71,7 +74,7 @@ package struct Modifiers: Sendable {
   package var closesAfter: [TypeID] = []
   /// From `.inCollection(order:)`.
   package var order: Int = 0
-  package var dictionaryKey: DictionaryKey? = nil
+  package var dictionaryKeys: [DictionaryKey] = []
   /// A number for the `.fallback()` call on its assembly, which no other such call in the graph has.
   package var inclusion: Int? = nil
 
@@ -81,4 +84,9 @@ package struct Modifiers: Sendable {
   package var implementation: TypeID? = nil
 
   package init() {}
+
+  package var hasHooks: Bool { !startHooks.isEmpty || hasEndingHooks }
+
+  /// Whether the scope must remember each value, to stop or close it.
+  package var hasEndingHooks: Bool { !(runHooks.isEmpty && stopHooks.isEmpty && closeHooks.isEmpty) }
 }

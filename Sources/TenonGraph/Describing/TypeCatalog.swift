@@ -26,6 +26,7 @@ package enum TypeShape: Hashable, Sendable {
   case plain
   case optional(TypeID)
   case array(TypeID)
+  case dictionary(key: TypeID, value: TypeID)
   case lazy(TypeID)
   case provider(TypeID, arguments: [TypeID])
   case scopeFactory(seed: TypeID, root: TypeID)
@@ -36,7 +37,7 @@ package enum TypeShape: Hashable, Sendable {
     switch self {
     case .plain, .resolver: nil
     case .optional(let type), .array(let type), .lazy(let type), .provider(let type, _): type
-    case .scopeFactory(_, let root): root
+    case .dictionary(_, let type), .scopeFactory(_, let type): type
     }
   }
 }

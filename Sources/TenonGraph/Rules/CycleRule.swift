@@ -1,17 +1,15 @@
-/// Initialisers form no loop. A loop through `.afterInit` is allowed where one synchronous step can build it.
-enum CycleRule {
+/// `cycle`: initialisers form no loop. A loop through `.afterInit` is allowed where one synchronous step can build it.
+package enum CycleRule {
   /// Checks one strongly connected component, and returns it in the order of its initialisers.
-  static func check(_ component: [Node], in analysis: Analysis) -> [Node] {
-    guard isLoop(component, \.dependencies) else { return component }
+  static func check(_ component: [Node], _ inspection: Inspection) -> [Node] {
+    guard Components.isLoop(component, \.dependencies) else { return component }
     let parts: [[Node]] = Components.of(component, dependencies: initialiserTargets)
     let members: [Node] = Array(parts.joined())
-    let loops: [[Node]] = parts.filter { isLoop($0, initialiserTargets) }
+    let loops: [[Node]] = parts.filter { Components.isLoop($0, initialiserTargets) }
     for part in loops {
-      let loop: [Node] = shortestLoop(in: part, from: part.min { $0.origin < $1.origin }, initialiserTargets)
-      analysis.drafts.append(
-        draft(loop) { _ in
-          ([], "take one of these as a Lazy or a Provider, or move what they share into a new service")
-        })
+      let first: Node = part.min { $0.origin < $1.origin } ?? part[0]
+      let loop: [Node] = Components.shortestLoop(in: part, from: first, initialiserTargets)
+      inspection.report(draft(loop) { ([], fix(forLoop: loop, $0)) })
     }
     if loops.isEmpty {
       let group: [Int] = members.map(\.index)
@@ -21,38 +19,12 @@ enum CycleRule {
   }
 
   /// Checks a loop through `.afterInit`, once its members' needs are known.
-  static func checkGroup(_ members: [Node], in analysis: Analysis) {
-    guard !members[0].group.isEmpty else { return }
-    let faults: [(node: Node, reason: String)] = members.compactMap { node in fault(node).map { (node, $0) } }
-    let stranded: Bool = members.allSatisfy { $0.lifetime != .shared }
-    guard let (node, reason) = faults.first ?? (stranded ? (members[0], "is not shared") : nil) else {
-      if members.contains(where: { $0.needs.contains(.inlineAwait) }) { refuseAwait(members, in: analysis) }
+  static func checkGroup(_ members: [Node], _ inspection: Inspection) {
+    guard !members[0].group.isEmpty, let (node, reason) = fault(in: members, inspection.analysis) else {
       return
     }
-    refuse(members, because: node, reason, in: analysis)
-  }
-
-  private static func fault(_ node: Node) -> String? {
-    if node.needs.contains(.ownAwait) { return "is not synchronous" }
-    if node.declaration.kind == .alias && node.declaration.modifiers.injections.isEmpty { return nil }
-    if node.lifetime != .shared { return "is not shared" }
-    let isOnMainActor: Bool = node.needs.contains(.ownMainActor) || node.declaration.isolation == .unknown
-    return isOnMainActor ? nil : "is not built on the main actor"
-  }
-
-  private static func refuseAwait(_ members: [Node], in analysis: Analysis) {
-    let node: Node? = members.first { member in
-      member.dependencies.lazy.map(analysis.node).contains {
-        $0.group != member.group && $0.lifetime != .shared && $0.needs.contains(.inlineAwait)
-      }
-    }
-    refuse(
-      members, because: node ?? members[0], "needs an unshared service that is not synchronous", in: analysis)
-  }
-
-  private static func refuse(_ members: [Node], because node: Node, _ reason: String, in analysis: Analysis) {
-    analysis.drafts.append(
-      draft(shortestLoop(in: members, from: node, \.dependencies)) { reporter in
+    inspection.report(
+      draft(Components.shortestLoop(in: members, from: node, \.dependencies)) { reporter in
         (
           ["\(reporter.quoted(node)) \(reason)"],
           "a loop through .afterInit needs synchronous shared services on the main actor; otherwise use a Lazy"
@@ -60,9 +32,77 @@ enum CycleRule {
       })
   }
 
-  private static func draft(_ loop: [Node], advice: @escaping (Reporter) -> (notes: [String], fix: String))
-    -> Draft
-  {
+  /// For builds that have been found waiting for one another. Each of `known` was waiting for the next, though
+  /// perhaps through services whose initialisers had not begun; the last is the first again.
+  package static func running(_ known: [Node], at location: Diagnostic.Location) -> Draft {
+    Draft(known) { reporter in
+      let loop: [Node] =
+        known.prefix(1)
+        + zip(known, known.dropFirst()).flatMap { path(from: $0, to: $1, in: reporter.analysis) }
+      let subject: String = known.last.map { reporter.quoted($0) } ?? "a Lazy"
+      return Diagnostic(
+        .cycle, "\(subject) was asked for by something that its own build is waiting for", at: location,
+        path: reporter.steps(loop), notes: known.suffix(1).map { "it is registered at \($0.location)" },
+        fix: "use the Lazy, Provider or Resolver after the initialiser has returned")
+    }
+  }
+
+  /// The shortest way from one node to another, without its start; just the end if the graph shows no way.
+  private static func path(from start: Node, to end: Node, in analysis: Analysis) -> [Node] {
+    let count: Int = analysis.firstNode + analysis.nodes.count
+    func isKnown(_ node: Node) -> Bool { node.index < count && analysis.node(node.index) === node }
+    guard isKnown(start), isKnown(end) else { return [end] }
+    let way: [Int]? = Components.shortestWay(from: start.index, to: end.index) {
+      $0 == start.index ? start.edges.map(\.target) : analysis.node($0).dependencies
+    }
+    return (way?.dropFirst().map(analysis.node) ?? []) + [end]
+  }
+
+  private static func fault(in members: [Node], _ analysis: Analysis) -> (node: Node, reason: String)? {
+    let built: [Node] = members.filter { !$0.isView || !$0.declaration.modifiers.injections.isEmpty }
+    // No other request sees these, so they need no actor to keep a half-made loop out of sight.
+    let isPerResolve: Bool = built.allSatisfy { $0.lifetime == .perResolve }
+    for node in members {
+      if node.needs.contains(.ownAwait) { return (node, "is not synchronous") }
+      guard built.contains(where: { $0 === node }) else { continue }
+      switch node.lifetime {
+      case .transient: return (node, "is not shared, and has no .perResolve()")
+      case .perArgument, .weakPerArgument: return (node, "has .per")
+      case .shared, .weak, .perResolve: break
+      }
+      let isOnMainActor: Bool =
+        !node.needs.isDisjoint(with: [.ownMainActor, .taskConfined]) || node.declaration.isolation == .unknown
+      guard !isPerResolve && !isOnMainActor else { continue }
+      return (node, "is \(node.lifetime == .weak ? ".weak(), and " : "")not built on the main actor")
+    }
+    if built.isEmpty { return (members[0], "is not shared") }
+    guard members.contains(where: { $0.needs.contains(.inlineAwait) }) else { return nil }
+    let node: Node? = members.first { member in
+      member.dependencies.lazy.map(analysis.node).contains {
+        $0.group != member.group && $0.lifetime == .transient && $0.needs.contains(.inlineAwait)
+      }
+    }
+    return (node ?? members[0], "needs an unshared service that is not synchronous")
+  }
+
+  private static func fix(forLoop loop: [Node], _ reporter: Reporter) -> String {
+    let node: Node = loop[0]
+    if loop.count == 1, !node.declaration.traits.isDisjoint(with: [.overriding, .inOverrides]) {
+      return
+        "an override cannot take what it replaces: write Decorator(\(reporter.metatype(node.service.type)), …), "
+        + "without .overriding()"
+    }
+    if loop.count == 1, node.declaration.kind != .decorator {
+      return
+        "to wrap another \(reporter.quoted(node.service)), register that one, and make this a Decorator; "
+        + "to use this very service later, take it as a Lazy"
+    }
+    return "take one of these as a Lazy or a Provider, or move what they share into a new service"
+  }
+
+  private static func draft(
+    _ loop: [Node], advice: @escaping @Sendable (Reporter) -> (notes: [String], fix: String)
+  ) -> Draft {
     Draft(loop) { reporter in
       let (notes, fix): ([String], String) = advice(reporter)
       return Diagnostic(
@@ -72,29 +112,4 @@ enum CycleRule {
   }
 
   private static func initialiserTargets(_ node: Node) -> [Int] { node.bindings.flatMap(\.immediateTargets) }
-
-  private static func isLoop(_ component: [Node], _ targets: (Node) -> [Int]) -> Bool {
-    component.count > 1 || targets(component[0]).contains(component[0].index)
-  }
-
-  private static func shortestLoop(in component: [Node], from start: Node?, _ targets: (Node) -> [Int])
-    -> [Node]
-  {
-    let start: Node = start ?? component[0]
-    let members: [Int: Node] = Dictionary(uniqueKeysWithValues: component.map { ($0.index, $0) })
-    var cameFrom: [Int: Node] = [:]
-    var queue: [Node] = [start]
-    var next: Int = 0
-    while next < queue.count {
-      let node: Node = queue[next]
-      next += 1
-      for target in targets(node) {
-        if target == start.index { return sequence(first: node) { cameFrom[$0.index] }.reversed() }
-        guard let member = members[target], cameFrom[target] == nil else { continue }
-        cameFrom[target] = node
-        queue.append(member)
-      }
-    }
-    return [start]
-  }
 }

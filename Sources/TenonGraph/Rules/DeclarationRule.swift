@@ -1,14 +1,24 @@
-/// What can be told from one declaration alone: its place, its type and its use of `.weak()`.
-enum DeclarationRule {
-  static func check(_ node: Node, in analysis: Analysis) {
-    checkPlace(node, in: analysis)
-    if analysis.types.isOptional(node.service.type) { analysis.drafts.append(optional(node)) }
-    if node.declaration.traits.contains(.weak) { checkWeak(node, in: analysis) }
+/// What can be told from one declaration alone: its place, its type, and modifiers that do not go together.
+package enum DeclarationRule {
+  static func check(_ node: Node, _ inspection: Inspection) {
+    checkPlace(node, inspection)
+    if inspection.analysis.types.isOptional(node.service.type) { reportOptional(node, inspection) }
+    if node.declaration.traits.contains(.weak) { checkWeak(node, inspection) }
+    if node.declaration.hasModifiers { checkModifiers(node, inspection) }
   }
 
-  private static func checkPlace(_ node: Node, in analysis: Analysis) {
+  private static func checkPlace(_ node: Node, _ inspection: Inspection) {
+    let scope: ScopeIndex = inspection.analysis.scope(node.scope)
+    if node.declaration.kind == .transient, scope.kind == .root, node.declaration.modifiers.hasEndingHooks {
+      inspection.report(.misplacedLifetime, at: node) { reporter in
+        (
+          "Transient \(reporter.quoted(node)) has .onClose, so it cannot be declared in the root",
+          ["the root would keep every value until the program ends"],
+          "move it into a Scope, or make it a Singleton"
+        )
+      }
+    }
     guard !node.declaration.traits.contains(.inOverrides) else { return }
-    let scope: ScopeIndex = analysis.scope(node.scope)
     let fix: String
     switch (node.declaration.kind, scope.kind) {
     case (.singleton, .declared), (.singleton, .child):
@@ -20,44 +30,68 @@ enum DeclarationRule {
     default: return
     }
     node.isMisplaced = true
-    analysis.drafts.append(
-      Draft([node]) { reporter in
-        Diagnostic(
-          .misplacedLifetime,
-          "\(node.declaration.kind.spelling) \(reporter.quoted(node)) cannot be declared in \(reporter.name(scope))",
-          at: node.location, fix: fix)
-      })
-  }
-
-  private static func optional(_ node: Node) -> Draft {
-    Draft([node]) { reporter in
-      Diagnostic(
-        .optionalService, "\(reporter.quoted(node.service)) is an optional, which cannot be a service",
-        at: node.location, notes: ["a failable initialiser gives an optional"],
-        fix:
-          "unwrap it in a closure that throws, or register it under an 'if' and use .optional where it is needed"
+    inspection.report(.misplacedLifetime, at: node) { reporter in
+      (
+        "\(node.declaration.kind.spelling) \(reporter.quoted(node)) cannot be declared in \(reporter.name(scope))",
+        [], fix
       )
     }
   }
 
-  private static func checkWeak(_ node: Node, in analysis: Analysis) {
-    let declaration: Declaration = node.declaration
+  private static func reportOptional(_ node: Node, _ inspection: Inspection) {
+    inspection.report(.optionalService, at: node) { reporter in
+      (
+        "\(reporter.quoted(node.service)) is an optional, which cannot be a service",
+        ["a failable initialiser gives an optional"],
+        "unwrap it in a closure that throws, or register it under an 'if' and use .optional where it is needed"
+      )
+    }
+  }
+
+  private static func checkWeak(_ node: Node, _ inspection: Inspection) {
+    let types: any TypeCatalog = inspection.analysis.types
     let reason: String
-    if !declaration.modifiers.startHooks.isEmpty || !declaration.modifiers.closeHooks.isEmpty {
+    if node.declaration.modifiers.hasHooks || !node.declaration.modifiers.closesAfter.isEmpty {
       reason = "have hooks"
-    } else if declaration.traits.contains(.eager) {
+    } else if node.declaration.traits.contains(.eager) {
       reason = "be eager"
-    } else if analysis.types.isValueType(node.service.type) && !analysis.types.isOptional(node.service.type) {
+    } else if types.isValueType(node.service.type) && !types.isOptional(node.service.type) {
       reason = "be a value type"
     } else {
       return
     }
-    analysis.drafts.append(
-      Draft([node]) { reporter in
-        Diagnostic(
-          .invalidWeak, "\(reporter.quoted(node)) is .weak(), so it cannot \(reason)", at: node.location,
-          notes: ["a weak service is a class instance that the container does not keep alive"],
-          fix: "remove .weak()")
-      })
+    inspection.report(.invalidWeak, at: node) { reporter in
+      (
+        "\(reporter.quoted(node)) is .weak(), so it cannot \(reason)",
+        ["a weak service is a class instance that the container does not keep alive"], "remove .weak()"
+      )
+    }
+  }
+
+  /// For a `.weak()` service behind a protocol, whose value has turned out not to be an object.
+  package static func notAnObject(_ node: Node) -> Draft {
+    Draft([node]) { reporter in
+      Diagnostic(
+        .invalidWeak, "\(reporter.quoted(node)) is .weak(), but its value is not a class instance",
+        at: node.location, fix: "make it a class, or remove .weak()")
+    }
+  }
+
+  private static func checkModifiers(_ node: Node, _ inspection: Inspection) {
+    let declaration: Declaration = node.declaration
+    let problem: String
+    let fix: String
+    if declaration.traits.contains([.perArgument, .eager]) {
+      (problem, fix) = ("has .per, so start() has no argument to build it with", "remove .eager()")
+    } else if declaration.traits.contains(.perResolve) && !declaration.modifiers.arguments.isEmpty {
+      (problem, fix) = ("takes arguments, so each request builds it once anyway", "remove .perResolve()")
+    } else if declaration.kind == .decorator && declaration.modifiers.order != 0 {
+      (problem, fix) = (
+        "has an order, but each member keeps its own", "write .inCollection() without the order"
+      )
+    } else {
+      return
+    }
+    inspection.report(.arguments, at: node) { ("\($0.quoted(node)) \(problem)", [], fix) }
   }
 }

@@ -1,23 +1,92 @@
-/// Words `duplicate`: one identity has one registration along a chain of scopes.
+/// `duplicate`: along a chain of scopes, one service has one registration and one dictionary key has one member.
 enum DuplicateRule {
-  static func draft(_ node: Node, first: Declaration, in analysis: Analysis) -> Draft {
-    Draft([node]) { reporter in
-      let service: String = reporter.quoted(node.service)
-      let message: String = "\(service) is registered twice"
+  /// Returns whether the declaration may provide its service. If not, it has been reported.
+  static func admits(
+    _ index: Int, as service: ServiceID, in rosters: Rosters, _ inspection: Inspection
+  )
+    -> Bool
+  {
+    let scope: Int = rosters.graph.declarations[index].scope
+    guard let first = rosters.provider(of: service, from: scope) else { return true }
+    // A fallback in the same scope has given way already, so this one is further out, and may be hidden.
+    if first.traits.contains(.fallback) && !first.traits.contains(.overriding) { return true }
+    // An override that came too early has been reported already.
+    let isEarlyOverride: Bool =
+      first.traits.contains(.overriding) && first.scope == scope
+      && !rosters.all[scope].replaced.contains(service)
+    if !isEarlyOverride { report(rosters.detachedNode(index), first: first, inspection) }
+    return false
+  }
+
+  /// A `child` must not declare what a scope that it inherits declares.
+  static func check(
+    _ inherited: Node, original: ScopeIndex, under child: ScopeIndex, _ inspection: Inspection
+  ) {
+    let analysis: Analysis = inspection.analysis
+    guard original.parent?.visible(inherited.service) == nil, inherited.declaration.kind != .seed,
+      !inherited.declaration.traits.contains(.fallback),
+      let own = child.services[inherited.service].map({ analysis.core(of: analysis.node($0)) }),
+      !own.declaration.traits.contains(.fallback)
+    else { return }
+    inspection.report(.duplicate, at: own) { reporter in
+      (
+        "\(reporter.quoted(own.service)) is registered twice",
+        [
+          "it is also registered at \(inherited.location), in \(reporter.name(original)), which the child can open"
+        ],
+        "remove one, or mark this one .named(key), or .fallback() to let that scope keep its own"
+      )
+    }
+  }
+
+  static func checkDictionaryKeys(_ inspection: Inspection) {
+    let analysis: Analysis = inspection.analysis
+    for scope in analysis.scopes {
+      for (element, own) in scope.collections {
+        var owners: [[AnyHashable]: Node] = [:]
+        let ownCores: Set<Int> = Set(own.map { analysis.core(of: analysis.node($0)).index })
+        guard ownCores.contains(where: { !analysis.node($0).declaration.modifiers.dictionaryKeys.isEmpty })
+        else { continue }
+        for member in scope.members(element).map({ analysis.core(of: analysis.node($0)) }) {
+          for key in member.declaration.modifiers.dictionaryKeys {
+            guard let identity = key.identity, let first = owners.updateValue(member, forKey: identity),
+              ownCores.contains(member.index),
+              member.declaration.traits.isDisjoint(with: [.overriding, .inOverrides]),
+              first.scope == member.scope || !first.declaration.traits.contains(.fallback)
+            else { continue }
+            inspection.report(.duplicate, at: member) { reporter in
+              (
+                "two members of the dictionary of \(reporter.quoted(element)) have the key \(key.spelling())",
+                ["the other is registered at \(first.location)"],
+                "give one of them another key, or mark this one .overriding()"
+              )
+            }
+          }
+        }
+      }
+    }
+  }
+
+  private static func report(_ node: Node, first: Declaration, _ inspection: Inspection) {
+    inspection.report(.duplicate, at: node) { reporter in
+      let message: String = "\(reporter.quoted(node.service)) is registered twice"
       if first.location == node.location && first.kind == node.declaration.kind {
-        return Diagnostic(
-          .duplicate, message, at: node.location, notes: ["this line is reached more than once"],
-          fix: "include its assembly once, or tell the services apart with .named or .inCollection()")
+        return (
+          message, ["this line is reached more than once"],
+          "include its assembly once, or with .fallback() each time, or tell the services apart with .named"
+        )
       }
       let note: String =
         first.kind == .seed
         ? "it is already the seed of the scope at \(first.location)"
         : "it is also registered at \(first.location)"
-      return Diagnostic(
-        .duplicate, message, at: node.location, notes: [note],
-        fix: node.declaration.kind == .seed
-          ? "open this scope with a type of its own, or remove the other registration"
-          : "remove one, or mark this one .overriding(), .named(key) or .inCollection()")
+      let fix: String =
+        node.declaration.kind == .seed
+        ? "open this scope with a type of its own, or remove the other registration"
+        : node.declaration.traits.contains(.attachedAlias)
+          ? "remove this .alias, or the other registration"
+          : "remove one, or mark this one .overriding(), .named(key) or .inCollection()"
+      return (message, [note], fix)
     }
   }
 }

@@ -1,54 +1,97 @@
-/// Works out where each node is built, and keeps values that are not `Sendable` from crossing actors.
-enum IsolationRule {
+/// `not-sendable`: works out where each node is built, and keeps values that are not `Sendable` from crossing actors.
+struct IsolationRule {
+  private let inspection: Inspection
+  private var analysis: Analysis { inspection.analysis }
+  /// The `.perResolve()` values that are not `Sendable` and that one request would hand to several actors or tasks.
+  private let crossing: Set<Int>
+
+  /// Every parameter is bound.
+  init(_ inspection: Inspection) {
+    self.inspection = inspection
+    crossing = Self.crossingValues(in: inspection.analysis)
+  }
+
   /// Checks one component, whose dependencies are done.
-  static func check(_ members: [Node], in analysis: Analysis) {
+  func check(_ members: [Node]) {
     var isSettled: Bool = false
     while !isSettled {
       isSettled = true
       for node in members {
-        let needs: Needs = needs(of: node, in: analysis)
+        let needs: Needs = needs(of: node)
         // Needs only grow, so going round an allowed loop ends.
         if needs != node.needs && !node.group.isEmpty { isSettled = false }
         node.needs = needs
       }
     }
-    for node in members where !node.declaration.traits.contains(.uncheckedSendable) {
-      checkParameters(of: node, in: analysis)
-      if node.declaration.isGuarded { checkValue(of: node, in: analysis) }
+    for node in members
+    where !node.declaration.traits.contains(.uncheckedSendable) && !node.needs.contains(.taskConfined) {
+      if node.needs.contains(.ownMainActor) { checkParameters(of: node) }
+      if node.declaration.isGuarded { checkValue(of: node) }
     }
   }
 
-  private static func needs(of node: Node, in analysis: Analysis) -> Needs {
-    var needs: Needs = []
-    func runs(on isolation: Isolation) -> Bool {
-      node.declaration.isolation == isolation
-        || node.declaration.modifiers.injections.contains { $0.isolation == isolation }
-    }
-    if runs(on: .mainActor) { needs.insert(.ownMainActor) }
-    if runs(on: .otherActor) || node.declaration.traits.contains(.async)
-      || !node.declaration.modifiers.startHooks.isEmpty
-    {
-      needs.insert(.ownAwait)
-    }
+  private func needs(of node: Node) -> Needs {
+    var needs: Needs = Self.ownNeeds(of: node)
     for index in node.dependencies {
       let dependency: Node = analysis.node(index)
       if dependency.needs.contains(.confined) { needs.insert(.ownMainActor) }
       needs.formUnion(dependency.needs.intersection(.anyDemand))
-      if dependency.lifetime != .shared || (!node.group.isEmpty && dependency.group.first == node.group.first)
+      if dependency.lifetime == .transient
+        || (!node.group.isEmpty && dependency.group.first == node.group.first)
       {
         needs.formUnion(dependency.needs.intersection([.inlineMainActor, .inlineAwait]))
       }
     }
-    if node.declaration.isGuarded && (node.lifetime != .transient || needs.contains(.ownMainActor)) {
-      needs.formUnion([.confined, .ownMainActor])
+    if node.declaration.isGuarded {
+      let isKept: Bool =
+        switch node.lifetime {
+        case .shared, .weak, .perArgument, .weakPerArgument: true
+        case .perResolve: crossing.contains(node.index) || node.declaration.modifiers.hasEndingHooks
+        case .transient: node.declaration.modifiers.hasEndingHooks
+        }
+      if isKept && analysis.scope(node.scope).isConfinedToTask { needs.insert(.taskConfined) }
+      if !needs.contains(.taskConfined) && (isKept || needs.contains(.ownMainActor)) {
+        needs.formUnion([.confined, .ownMainActor])
+      }
     }
+    if needs.contains(.taskConfined) { needs.remove(.prefersMainActor) }
+    if needs.contains(.prefersMainActor) { needs.insert(.inlineMainActor) }
     if needs.contains(.ownMainActor) { needs.formUnion([.inlineMainActor, .anyMainActor]) }
     if needs.contains(.ownAwait) { needs.formUnion([.inlineAwait, .anyAwait]) }
     return needs
   }
 
-  private static func checkParameters(of node: Node, in analysis: Analysis) {
-    guard node.needs.contains(.ownMainActor) else { return }
+  private static func ownNeeds(of node: Node) -> Needs {
+    var needs: Needs = []
+    func note(_ isolation: Isolation) {
+      if isolation == .mainActor { needs.insert(.ownMainActor) }
+      if isolation == .otherActor { needs.insert(.ownAwait) }
+    }
+    note(node.declaration.isolation)
+    if node.declaration.traits.contains(.async) { needs.insert(.ownAwait) }
+    if node.declaration.traits.contains(.hiddenIsolation) { needs.insert(.prefersMainActor) }
+    guard node.declaration.hasModifiers else { return needs }
+    for injection in node.declaration.modifiers.injections { note(injection.isolation) }
+    if !node.declaration.modifiers.startHooks.isEmpty { needs.insert(.ownAwait) }
+    return needs
+  }
+
+  /// A request stays in one synchronous piece unless something in it is async, on an actor, or kept by a scope.
+  private static func crossingValues(in analysis: Analysis) -> Set<Int> {
+    func isAtRisk(_ node: Node) -> Bool { node.lifetime == .perResolve && node.declaration.isGuarded }
+    guard analysis.nodes.contains(where: isAtRisk) else { return [] }
+    var pending: [Node] = analysis.nodes.filter { node in
+      !ownNeeds(of: node).isDisjoint(with: [.ownMainActor, .ownAwait])
+        || (node.lifetime != .transient && node.lifetime != .perResolve)
+    }
+    var reached: Set<Int> = Set(pending.map(\.index))
+    while let node = pending.popLast() {
+      pending += node.dependencies.filter { reached.insert($0).inserted }.map(analysis.node)
+    }
+    return reached.filter { isAtRisk(analysis.node($0)) }
+  }
+
+  private func checkParameters(of node: Node) {
     var reported: Set<Int> = []
     func check(_ bindings: [Binding], of code: String, on isolation: Isolation, isAsync: Bool) {
       let reason: String
@@ -56,12 +99,14 @@ enum IsolationRule {
       case .mainActor, .unknown: return
       case .otherActor: reason = "runs on another actor"
       case .nonisolated where isAsync: reason = "is async and nonisolated"
-      case .nonisolated where node.declaration.isGuarded: return
+      // A derived value is only read out of its source, on the main actor.
+      case .nonisolated where node.declaration.isGuarded || node.declaration.kind == .derived: return
+      case .nonisolated where node.declaration.traits.contains(.hiddenIsolation): return
       case .nonisolated: reason = "is nonisolated, and the service is Sendable"
       }
       for target in bindings.flatMap(\.immediateTargets).map(analysis.node)
       where target.needs.contains(.confined) && reported.insert(target.index).inserted {
-        analysis.drafts.append(crossing(target, into: node, code: code, reason: reason))
+        inspection.report(Self.crossing(target, into: node, code: code, reason: reason))
       }
     }
     check(
@@ -72,27 +117,25 @@ enum IsolationRule {
     }
   }
 
-  private static func checkValue(of node: Node, in analysis: Analysis) {
-    func leaves(_ isolation: Isolation) -> Bool { isolation == .nonisolated || isolation == .otherActor }
+  private func checkValue(of node: Node) {
+    let modifiers: Modifiers = node.declaration.modifiers
     let problem: String
     let fix: String
     if node.declaration.isolation == .otherActor {
       (problem, fix) = ("it is made on another actor", "make it on the main actor")
-    } else if node.declaration.modifiers.injections.contains(where: { $0.isolation == .otherActor }) {
+    } else if modifiers.injections.contains(where: { $0.isolation == .otherActor }) {
       (problem, fix) = ("its .afterInit runs on another actor", "write the closure as { @MainActor in … }")
-    } else if node.declaration.modifiers.startHooks.contains(where: leaves) {
-      (problem, fix) = ("its .onStart hook is not on the main actor", "write the hook as { @MainActor in … }")
-    } else if node.declaration.modifiers.closeHooks.contains(where: leaves) {
-      (problem, fix) = ("its .onClose hook is not on the main actor", "write the hook as { @MainActor in … }")
+    } else if let hook = modifiers.firstHook(where: { $0 == .nonisolated || $0 == .otherActor }) {
+      (problem, fix) = ("its \(hook) hook is not on the main actor", "write the hook as { @MainActor in … }")
     } else {
       return
     }
-    analysis.drafts.append(
-      Draft([node]) { reporter in
-        Diagnostic(
-          .notSendable, "\(reporter.quoted(node)) is not Sendable, and \(problem)", at: node.location,
-          fix: "\(fix), make the type Sendable, or add .uncheckedSendable() if it does its own locking")
-      })
+    inspection.report(.notSendable, at: node) {
+      (
+        "\($0.quoted(node)) is not Sendable, and \(problem)", [],
+        "\(fix), make the type Sendable, or add .uncheckedSendable() if it does its own locking"
+      )
+    }
   }
 
   private static func crossing(_ value: Node, into node: Node, code: String, reason: String) -> Draft {
@@ -111,5 +154,13 @@ enum IsolationRule {
           "make \(name) Sendable, put \(reporter.quoted(node)) on the main actor, or add .uncheckedSendable() to "
           + "\(name) if it does its own locking")
     }
+  }
+}
+
+extension Modifiers {
+  /// The modifier that adds the first hook whose isolation passes the test.
+  func firstHook(where test: (Isolation) -> Bool) -> String? {
+    [(".onStart", startHooks), (".onRun", runHooks), (".onStop", stopHooks), (".onClose", closeHooks)]
+      .first { $0.1.contains(where: test) }?.0
   }
 }

@@ -7,7 +7,7 @@ struct Hint {
 /// Looks through the graph for what the user probably meant.
 struct NearMisses {
   private let wanted: ServiceID
-  private let isCollection: Bool
+  private let form: MissingRule.Absence.Form
   private let scope: ScopeIndex
   private let reporter: Reporter
   private let candidates: [Node]
@@ -22,13 +22,13 @@ struct NearMisses {
     "DispatchQueue", "JSONDecoder", "JSONEncoder",
   ]
 
-  init(of wanted: ServiceID, isCollection: Bool, in scope: ScopeIndex, reporter: Reporter) {
-    self.wanted = wanted
-    self.isCollection = isCollection
+  init(of absence: MissingRule.Absence, in scope: ScopeIndex, reporter: Reporter) {
+    wanted = absence.service
+    form = absence.form
     self.scope = scope
     self.reporter = reporter
     candidates = reporter.analysis.allNodes.filter {
-      $0.declaration.kind != .decorator
+      $0.declaration.kind != .decorator && $0.declaration.kind != .derived
         && $0.declaration.traits.isDisjoint(with: [.overriding, .inOverrides])
         || $0.declaration.kind == .instance
     }
@@ -36,6 +36,7 @@ struct NearMisses {
 
   /// The likeliest first.
   func hints(for use: Use) -> [Hint] {
+    if let hint = overriddenGroup(use) { return [hint] }
     let others: [Node] = candidates.filter { $0.service.type != wanted.type && $0 !== use.node }
     let hints: [Hint] =
       candidates.filter { $0.service.type == wanted.type }.prefix(3).compactMap { sameType($0, use) }
@@ -50,7 +51,9 @@ struct NearMisses {
       let fix: String =
         switch (node.service.key, use.node) {
         case (nil, _): "add .named(key) to that registration, or ask without the key"
-        case (let key?, nil): "pass the key \(key.debugDescription) to resolve"
+        case (let key?, nil):
+          "pass the key \(key.debugDescription) to resolve"
+            + (node.arguments.isEmpty ? "" : ", as in resolve(key, with: …)")
         case (let key?, _): "add .using(key), with the key \(key.debugDescription), to this registration"
         }
       return Hint(note: place + (node.service.key == nil ? ", without a key" : ""), fix: fix)
@@ -62,13 +65,38 @@ struct NearMisses {
           ? "open \(reporter.name(home)) with enter or withScope, and resolve it there"
           : "move that registration to a scope around both")
     }
-    if isCollection {
-      return Hint(note: "\(place), as a single service", fix: "add .inCollection() to that registration")
+    let type: String = reporter.name(wanted.type)
+    if let key = node.declaration.modifiers.dictionaryKeys.first {
+      return Hint(
+        note: "\(place), in a dictionary by '\(reporter.name(key.type))'",
+        fix: "ask for [\(reporter.name(key.type)): \(type)]")
     }
-    guard node.declaration.traits.contains(.inCollection) else { return nil }
+    if form != .single {
+      let role: String = node.declaration.isMember ? "a member of a collection" : "a single service"
+      let isUsed: Bool = !node.declaration.isMember && reporter.dependant(of: node) != nil
+      return Hint(
+        note: "\(place), as \(role)",
+        fix: isUsed
+          ? "add Alias { (service: \(type)) in service }\(form.modifier)"
+          : "add \(form.modifier) to that registration")
+    }
+    guard node.declaration.isMember else { return nil }
     return Hint(
-      note: "\(place), as a member of a collection",
-      fix: "ask for [\(reporter.name(wanted.type))], or remove .inCollection()")
+      note: "\(place), as a member of a collection", fix: "ask for [\(type)], or remove .inCollection()")
+  }
+
+  /// An override of `[T]` replaces the members, which a `[Lazy<T>]` would need.
+  private func overriddenGroup(_ use: Use) -> Hint? {
+    let override: Node? = reporter.analysis.allNodes.first { node in
+      form != .single && node.service.type != use.parameter.type
+        && !node.declaration.traits.isDisjoint(with: [.overriding, .inOverrides])
+        && MemberGroup(node.service, in: types)?.elements.first == wanted
+    }
+    return override.map {
+      Hint(
+        note: "the override of \(reporter.quoted($0)), at \($0.location), replaces its members",
+        fix: "override '\(reporter.name(use.parameter.type))' instead, or as well")
+    }
   }
 
   private func sameName(_ node: Node) -> Hint? {
@@ -85,11 +113,18 @@ struct NearMisses {
       let name: String = reporter.name(node.service.type)
       let target: String = reporter.metatype(wanted.type)
       let kind: Declaration.Kind = node.declaration.kind
-      let member: String = isCollection ? ".inCollection()" : ""
-      let fix: String =
-        name.contains(" ") || kind == .alias
-        ? "add Alias(\(target)) { (service: \(name)) in service }\(member)"
-        : "register it as \(kind.spelling)(\(target), \(kind == .instance ? "value" : "\(name).init"))\(member)"
+      let modifiers: String = (wanted.key == nil ? "" : ".named(key)") + form.modifier
+      let fix: String
+      if name.contains(" ") || kind == .alias || reporter.dependant(of: node) != nil {
+        // Registering it again would build a second one.
+        fix =
+          modifiers.isEmpty && kind != .alias
+          ? "add .alias { $0 as \(reporter.name(wanted.type)) } to that registration"
+          : "add Alias(\(target)) { (service: \(name)) in service }\(modifiers)"
+      } else {
+        fix =
+          "register it as \(kind.spelling)(\(target), \(kind == .instance ? "value" : "\(name).init"))\(modifiers)"
+      }
       return Hint(
         note: "\(reporter.quoted(node.service)) is registered at \(node.location), as its own type", fix: fix)
     }
@@ -105,12 +140,13 @@ struct NearMisses {
   private func defaultValue(_ use: Use) -> [Hint] {
     let name: String = reporter.shortName(wanted.type)
     let isFunction: Bool = zip(name, name.dropFirst()).contains { $0 == "-" && $1 == ">" }
+    let type: TypeID = form == .single ? wanted.type : use.parameter.type
     guard use.node != nil, wanted.key == nil, isFunction || Self.settings.contains(name) else { return [] }
     return [
       Hint(
         note: "if this parameter has a default value, passing the initialiser loses it",
         fix:
-          "call the initialiser in a closure, or add .using(value:) or .taking(\(reporter.metatype(wanted.type)))"
+          "call the initialiser in a closure, or add .using(value:) or .taking(\(reporter.metatype(type)))"
       )
     ]
   }

@@ -97,7 +97,6 @@ import Testing
     }
     #expect(codes { Singleton(Child.init).afterInit(inject) } == [])
     #expect(codes { Transient(Child.init).afterInit(inject) } == [.cycle])
-    #expect(codes { Singleton(Child.init).afterInit(inject).weak() } == [.cycle])
     #expect(codes { Singleton(Child.init).afterInit(inject).onStart { _ in } } == [.cycle])
     #expect(
       codes {

@@ -60,7 +60,7 @@ struct GraphDiagnosticTests {
           fix: remove one, or mark this one .overriding(), .named(key) or .inCollection()
         @3: error: 'Wheel' is registered twice [duplicate]
           note: this line is reached more than once
-          fix: include its assembly once, or tell the services apart with .named or .inCollection()
+          fix: include its assembly once, or with .fallback() each time, or tell the services apart with .named
         """)
   }
 
@@ -159,7 +159,7 @@ struct GraphDiagnosticTests {
           fix: give .using the parameter's own type, 'any Greeter'
         @4: error: .using names 'Engine', but 'String' has 2 such parameters [arguments]
           note: its initialiser takes (Engine, Lazy<Engine>)
-          fix: give the parameters types of their own, or call the initialiser in a closure
+          fix: give one key for each, in order, as in .using(key1, key2)
         @5: error: the decorator of 'Int' does not take the service that it wraps [arguments]
           note: its initialiser takes ()
           fix: add a parameter of type 'Int', or use .overriding() to replace the service

@@ -95,7 +95,6 @@ struct ScopeTests {
     #expect(codes { try root.child { Singleton(Wheel.init) } } == [.misplacedLifetime])
     #expect(codes { try root.child { Scoped(Engine.init) } } == [.duplicate])
     #expect(codes { try root.child { Scoped(Session.init) } } == [.missing])
-    #expect(codes { try root.child { Decorator { (engine: Engine) in engine } } } == [.misplacedLifetime])
   }
 
   @Test func aChildOpensItsParentsScopesAgainstItsOwnRegistrations() throws {

@@ -1,8 +1,8 @@
 /// What building a node asks of the caller. Inlinable, because the container asks on every request.
 @usableFromInline package struct Needs: OptionSet, Sendable, Hashable {
-  @usableFromInline package let rawValue: UInt8
+  @usableFromInline package let rawValue: UInt16
 
-  @inlinable package init(rawValue: UInt8) { self.rawValue = rawValue }
+  @inlinable package init(rawValue: UInt16) { self.rawValue = rawValue }
 
   /// Its value is not `Sendable` and stays on the main actor.
   @inlinable package static var confined: Needs { Needs(rawValue: 1 << 0) }
@@ -10,17 +10,21 @@
   @inlinable package static var ownMainActor: Needs { Needs(rawValue: 1 << 1) }
   /// Its own code is async, has a start hook, or runs on another actor.
   @inlinable package static var ownAwait: Needs { Needs(rawValue: 1 << 2) }
-  /// `ownMainActor` holds for it, or for an unshared node built with it.
+  /// `ownMainActor` or `prefersMainActor` holds for it, or for a transient node built with it.
   @inlinable package static var inlineMainActor: Needs { Needs(rawValue: 1 << 3) }
-  /// `ownAwait` holds for it, or for an unshared node built with it.
+  /// `ownAwait` holds for it, or for a transient node built with it.
   @inlinable package static var inlineAwait: Needs { Needs(rawValue: 1 << 4) }
   /// `ownMainActor` holds for it, or for anything that it needs.
   @inlinable package static var anyMainActor: Needs { Needs(rawValue: 1 << 5) }
   /// `ownAwait` holds for it, or for anything that it needs.
   @inlinable package static var anyAwait: Needs { Needs(rawValue: 1 << 6) }
-  /// `anyMainActor` and `anyAwait`: a node with neither can be built by any caller.
+  /// Its value belongs to the one task that opened its scope.
+  @inlinable package static var taskConfined: Needs { Needs(rawValue: 1 << 7) }
+  /// Its initialiser may belong to the main actor, so a caller that can await builds it there.
+  @inlinable package static var prefersMainActor: Needs { Needs(rawValue: 1 << 8) }
+  /// `anyMainActor`, `anyAwait` and `taskConfined`: a node with none of them can be built by any caller.
   @inlinable package static var anyDemand: Needs {
-    Needs(rawValue: anyMainActor.rawValue | anyAwait.rawValue)
+    Needs(rawValue: anyMainActor.rawValue | anyAwait.rawValue | taskConfined.rawValue)
   }
 
   // The generic versions of these are slow in a debug build.

@@ -1,6 +1,6 @@
 /// A graph after the rules: who provides what, how each parameter is filled, and what is wrong.
 ///
-/// A broken graph is analysed whole, too. Sendable because only its initialiser writes to it.
+/// A broken graph is analysed whole, too. Sendable because nothing writes to it once it has been made.
 /// Here and in its parts, run-time exclusivity checks are off: they would be a seventh of the cost of checking.
 package final class Analysis: @unchecked Sendable {
   package let types: any TypeCatalog
@@ -10,46 +10,25 @@ package final class Analysis: @unchecked Sendable {
   package let firstScope: Int
   package let firstDeclaration: Int
   private let declarationCount: Int
-  /// Its own scopes, in the order of `Graph.scopes`.
+  /// Its own scopes, in the order of `Graph.scopes`, and then those that a `child` inherits.
   @exclusivity(unchecked) package private(set) var scopes: [ScopeIndex] = []
   /// Its own nodes. A registration that was overridden has none.
-  @exclusivity(unchecked) package internal(set) var nodes: [Node] = []
-  @exclusivity(unchecked) package private(set) var findings: [Finding] = []
-  /// Problems found so far; emptied once they are worded.
-  @exclusivity(unchecked) var drafts: [Draft] = []
+  @exclusivity(unchecked) package private(set) var nodes: [Node] = []
+  @exclusivity(unchecked) package internal(set) var findings: [Finding] = []
 
-  /// Checks a graph. For a `child`, pass the analysis and the number of the scope that it is made in.
-  package init(_ graph: Graph, extending parent: (analysis: Analysis, scope: Int)? = nil) {
+  /// Has the graph's scopes, and no nodes yet.
+  init(scopesOf graph: Graph, extending parent: (analysis: Analysis, scope: Int)?) {
     types = graph.types
     base = parent?.analysis
     firstNode = base.map { $0.firstNode + $0.nodes.count } ?? 0
     firstScope = base.map { $0.firstScope + $0.scopes.count } ?? 0
     firstDeclaration = base.map { $0.firstDeclaration + $0.declarationCount } ?? 0
     declarationCount = graph.declarations.count
-
+    nodes.reserveCapacity(declarationCount)
     for scope in graph.scopes {
       let outer: ScopeIndex? = scope.parent.map { scopes[$0] } ?? parent.map { $0.analysis.scope($0.scope) }
-      let index: Int = firstScope + scopes.count
-      if scope.parent != nil, case .declared(let seed) = scope.kind { outer?.children[seed] = index }
-      scopes.append(ScopeIndex(index: index, kind: scope.kind, location: scope.location, parent: outer))
+      addScope(scope.kind, at: scope.location, in: outer, isConfinedToTask: scope.isConfinedToTask)
     }
-
-    var registrar: Registrar = Registrar(graph, into: self)
-    registrar.run()
-    var parameters: ParameterPlanner = ParameterPlanner(self)
-    parameters.run()
-    registrar.shareDecoratorsOfAliases()
-    for component in Components.of(nodes, dependencies: \.dependencies) {
-      let members: [Node] = CycleRule.check(component, in: self)
-      IsolationRule.check(members, in: self)
-      CycleRule.checkGroup(members, in: self)
-      for member in members {
-        DepthRule.check(member, in: self)
-        scope(member.scope).nodes.append(member.index)
-      }
-    }
-    findings = drafts.worded(for: self)
-    drafts = []
   }
 
   package func node(_ index: Int) -> Node {
@@ -64,6 +43,16 @@ package final class Analysis: @unchecked Sendable {
   package var allNodes: [Node] { (base?.allNodes ?? []) + nodes }
   package var allScopes: [ScopeIndex] { (base?.allScopes ?? []) + scopes }
 
+  /// A node and those that it decorates, outermost first.
+  package func layers(of node: Node) -> [Node] { Array(sequence(first: node) { $0.inner.map(self.node) }) }
+
+  /// The node under all of a service's decorators.
+  package func core(of node: Node) -> Node {
+    var core: Node = node
+    while let inner = core.inner { core = self.node(inner) }
+    return core
+  }
+
   /// The services that no other registration uses and that `start()` does not build, as their outermost nodes.
   ///
   /// Pass the nodes that are resolved directly, as `roots`.
@@ -73,6 +62,29 @@ package final class Analysis: @unchecked Sendable {
       used.formUnion(node.edges.lazy.map(\.target).filter { $0 != node.index })
       if let inner = node.inner { used.insert(inner) }
     }
-    return nodes.filter { !used.contains($0.index) && !$0.isEager && $0.declaration.kind != .seed }
+    return nodes.filter {
+      !used.contains($0.index) && !$0.isEager && $0.declaration.kind != .seed && !scope($0.scope).isInherited
+    }
+  }
+
+  @discardableResult func addScope(
+    _ kind: Graph.ScopeKind, at location: Diagnostic.Location, in parent: ScopeIndex?, isConfinedToTask: Bool
+  ) -> ScopeIndex {
+    let scope: ScopeIndex = ScopeIndex(
+      index: firstScope + scopes.count, kind: kind, location: location, parent: parent,
+      isConfinedToTask: isConfinedToTask)
+    // The first scope's parent belongs to another analysis, which never changes.
+    if !scopes.isEmpty, case .declared(let seed) = kind { parent?.children[seed] = scope.index }
+    scopes.append(scope)
+    return scope
+  }
+
+  @discardableResult func addNode(
+    _ declaration: consuming Declaration, origin: Int, in scope: Int, wrapping inner: Node? = nil
+  ) -> Node {
+    let node: Node = Node(
+      index: firstNode + nodes.count, origin: origin, declaration: declaration, scope: scope, wrapping: inner)
+    nodes.append(node)
+    return node
   }
 }

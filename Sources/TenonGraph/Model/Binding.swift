@@ -1,14 +1,23 @@
 /// How one parameter is filled.
 package enum Binding: Sendable, Equatable {
+  /// One member of a dictionary.
+  package struct Entry: Sendable, Equatable {
+    /// The member's node, and which of its `dictionaryKeys` this is.
+    package let member: Int
+    package let key: Int
+    package let value: Binding
+  }
+
   case node(Int)
   /// The run-time argument at this position.
   case argument(Int)
-  /// The value of the `.using(value:)` at this position of `Declaration.choices`.
+  /// The value of the `.using(value:)` at this position of `Modifiers.choices`.
   case value(Int)
   /// An optional with nothing in it.
   case absent
   indirect case present(Binding)
   case collection([Binding])
+  case dictionary([Entry])
   indirect case lazy(Binding)
   indirect case provider(Binding)
   indirect case scopeFactory(scope: Int, root: Binding)
@@ -21,6 +30,7 @@ package enum Binding: Sendable, Equatable {
     case .node(let target): visit(Edge(target: target, kind: kind))
     case .present(let inner): inner.forEachTarget(kind, visit)
     case .collection(let members): for member in members { member.forEachTarget(kind, visit) }
+    case .dictionary(let entries): for entry in entries { entry.value.forEachTarget(kind, visit) }
     case .lazy(let inner): inner.forEachTarget(kind.isDeferred ? kind : .lazy, visit)
     case .provider(let inner): inner.forEachTarget(kind.isDeferred ? kind : .provider, visit)
     case .scopeFactory(_, let root): root.forEachTarget(.scopeFactory, visit)
@@ -40,7 +50,7 @@ package enum Binding: Sendable, Equatable {
     case .resolver: true
     case .present(let inner), .lazy(let inner), .provider(let inner), .scopeFactory(_, let inner):
       inner.reachesResolver
-    case .node, .argument, .value, .absent, .collection, .broken: false
+    case .node, .argument, .value, .absent, .collection, .dictionary, .broken: false
     }
   }
 }
@@ -49,6 +59,8 @@ package enum Binding: Sendable, Equatable {
 package struct Edge: Sendable, Hashable {
   package enum Kind: Sendable, Hashable {
     case initialiser, afterInit, lazy, provider, scopeFactory
+    /// An `@Injected` or `@Resolved` property, which only a reader of source can see.
+    case property
 
     /// Whether the target is resolved only after its user has been built.
     package var isDeferred: Bool { self != .initialiser && self != .afterInit }

@@ -54,4 +54,31 @@ enum Components {
     }
     return components
   }
+
+  /// Whether a component holds a loop, as any with more than one node does.
+  static func isLoop(_ component: [Node], _ targets: (Node) -> [Int]) -> Bool {
+    component.count > 1 || targets(component[0]).contains(component[0].index)
+  }
+
+  /// The shortest loop through one node of a component, beginning with that node.
+  static func shortestLoop(in component: [Node], from start: Node, _ targets: (Node) -> [Int]) -> [Node] {
+    let members: [Int: Node] = Dictionary(uniqueKeysWithValues: component.map { ($0.index, $0) })
+    let loop: [Int]? = shortestWay(from: start.index, to: start.index) { members[$0].map(targets) ?? [] }
+    return loop?.compactMap { members[$0] } ?? [start]
+  }
+
+  /// The numbers of the nodes on the shortest way of at least one step, from its start to just before its end.
+  static func shortestWay(from start: Int, to end: Int, _ targets: (Int) -> [Int]) -> [Int]? {
+    var cameFrom: [Int: Int] = [:]
+    var queue: ArraySlice<Int> = [start]
+    while let node = queue.popFirst() {
+      for target in targets(node) {
+        if target == end { return sequence(first: node) { cameFrom[$0] }.reversed() }
+        guard target != start, cameFrom[target] == nil else { continue }
+        cameFrom[target] = node
+        queue.append(target)
+      }
+    }
+    return nil
+  }
 }

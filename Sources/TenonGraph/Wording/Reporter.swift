@@ -4,17 +4,30 @@ package final class Reporter {
   private var plainNames: [TypeID: String] = [:]
   private var hintsLeft: Int = 50
 
-  package init(_ analysis: Analysis) { self.analysis = analysis }
+  /// The reporter of `analysis.base`, so that naming things in a `child` does not read the outer graph again.
+  private let base: Reporter?
+
+  package init(_ analysis: Analysis, extending base: Reporter? = nil) {
+    self.analysis = analysis
+    self.base = base ?? analysis.base.map { Reporter($0) }
+  }
+
+  /// Words one problem on its own, with a full search for near misses.
+  package func word(_ draft: Draft) -> Diagnostic {
+    hintsLeft = 1
+    return draft.word(self)
+  }
 
   /// A type as the user would write it, with its module if another type in the graph has the same name.
   package func name(_ type: TypeID) -> String {
     switch analysis.types.shape(of: type) {
     case .plain:
       let short: String = shortName(type)
-      let isShared: Bool = typesByName[short, default: []].contains { $0 != type }
+      let isShared: Bool = chain.contains { $0.typesByName[short, default: []].contains { $0 != type } }
       return isShared ? analysis.types.qualifiedName(of: type) : short
     case .optional(let wrapped): return "\(operand(wrapped))?"
     case .array(let element): return "[\(name(element))]"
+    case .dictionary(let key, let value): return "[\(name(key)): \(name(value))]"
     case .lazy(let service): return "Lazy<\(name(service))>"
     case .provider(let service, let arguments): return "Provider<\(list([service] + arguments))>"
     case .scopeFactory(let seed, let root): return "ScopeFactory<\(list([seed, root]))>"
@@ -28,7 +41,7 @@ package final class Reporter {
   }
 
   package func name(_ node: Node) -> String {
-    node.declaration.kind == .decorator ? "the decorator of \(name(node.service))" : name(node.service)
+    role(of: node) + name(node.service)
   }
 
   /// `'Database'`, or `'Database' named "cache"`.
@@ -37,7 +50,7 @@ package final class Reporter {
   }
 
   package func quoted(_ node: Node) -> String {
-    node.declaration.kind == .decorator ? "the decorator of \(quoted(node.service))" : quoted(node.service)
+    role(of: node) + quoted(node.service)
   }
 
   /// `the root`, `a child container` or `Scope(User.self)`.
@@ -66,7 +79,7 @@ package final class Reporter {
   /// The steps by which something that needs `node` arrives at it; at most the last six.
   package func path(to node: Node) -> [String] {
     var chain: [Node] = [node]
-    while chain.count <= 6, let next = firstDependant[chain[chain.count - 1].index] {
+    while chain.count <= 6, let next = dependant(of: chain[chain.count - 1]) {
       if chain.contains(where: { $0 === next }) { break }
       chain.append(next)
     }
@@ -91,6 +104,18 @@ package final class Reporter {
     return name
   }
 
+  /// The first node that uses this one.
+  func dependant(of node: Node) -> Node? {
+    chain.compactMap { $0.firstDependant[node.index] }.last
+  }
+
+  private func role(of node: Node) -> String {
+    node.declaration.kind == .decorator
+      ? "the decorator of " : node.declaration.kind == .derived ? "the derived " : ""
+  }
+
+  private var chain: some Sequence<Reporter> { sequence(first: self, next: \.base) }
+
   private func operand(_ type: TypeID) -> String {
     let name: String = name(type)
     guard analysis.types.shape(of: type) == .plain else { return name }
@@ -105,7 +130,7 @@ package final class Reporter {
 
   private lazy var typesByName: [String: [TypeID]] = {
     var mentioned: Set<TypeID> = []
-    for node in analysis.allNodes {
+    for node in analysis.nodes {
       mentioned.insert(node.service.type)
       mentioned.formUnion(node.declaration.parameters)
       mentioned.formUnion(node.declaration.modifiers.choices.map(\.type))
@@ -117,7 +142,7 @@ package final class Reporter {
 
   private lazy var firstDependant: [Int: Node] = {
     var result: [Int: Node] = [:]
-    for node in analysis.allNodes.reversed() {
+    for node in analysis.nodes.reversed() {
       for edge in node.edges { result[edge.target] = node }
     }
     return result

@@ -1,0 +1,54 @@
+/// A use of a container, such as `resolve(X.self, with: a)`.
+package struct Request: Sendable, Hashable {
+  package enum Answer: Sendable {
+    case bound(Binding)
+    case refused(Draft)
+  }
+
+  package let service: ServiceID
+  package let arguments: [TypeID]
+  /// Whether an optional may come out absent.
+  package let allowsNil: Bool
+
+  package init(_ service: ServiceID, arguments: [TypeID] = [], allowsNil: Bool = true) {
+    self.service = service
+    self.arguments = arguments
+    self.allowsNil = allowsNil
+  }
+
+  package func answer(in scope: Int, of analysis: Analysis, at location: Diagnostic.Location) -> Answer {
+    let use: Use = Use(node: nil, parameter: service, location: location)
+    let binder: Binder = Binder(
+      analysis: analysis, scopes: ScopeRule(analysis), use: use, allowsNil: allowsNil)
+    do {
+      return .bound(try binder.bind(service.type, arguments: arguments, in: analysis.scope(scope)))
+    } catch {
+      switch error {
+      case .missing(let absence, let scope):
+        return .refused(MissingRule.draft(absence, in: scope, uses: [use]))
+      case .unknownScope(let draft), .other(let draft): return .refused(draft)
+      case .consequence: preconditionFailure("only a service can be captive")
+      }
+    }
+  }
+
+  /// The problem with entering a scope that is not declared directly in the given one.
+  package static func unknownScope(seed: TypeID, in scope: ScopeIndex, at location: Diagnostic.Location)
+    -> Draft
+  {
+    ScopeRule.unknown(
+      seed: seed, from: scope, use: Use(node: nil, parameter: ServiceID(seed), location: location))
+  }
+}
+
+extension Analysis {
+  /// Answers a request, and words its problem at once. The finding is nil unless the binding is `.broken`.
+  package func bind(
+    _ service: ServiceID, arguments: [TypeID] = [], in scope: Int, at location: Diagnostic.Location
+  ) -> (binding: Binding, finding: Finding?) {
+    switch Request(service, arguments: arguments).answer(in: scope, of: self, at: location) {
+    case .bound(let binding): (binding, nil)
+    case .refused(let draft): (.broken, draft.finding(Reporter(self)))
+    }
+  }
+}

@@ -1,0 +1,122 @@
+/// The order in which one scope's values are closed: dependants first, otherwise newest first.
+///
+/// Values that were built side by side count as equally old, and close in the reverse of their declaration.
+package struct CloseOrder: Sendable {
+  /// A value that has hooks to run.
+  package struct Value: Sendable {
+    let node: Int
+    let age: Age
+
+    /// Values that were built side by side share a `batch`, and later ones have a greater number.
+    package init(node: Node, batch: Int, position: Int) {
+      self.node = node.index
+      age = Age(batch: batch, origin: node.origin, position: position)
+    }
+  }
+
+  /// The greatest is closed first.
+  struct Age: Comparable {
+    let batch: Int
+    let origin: Int
+    let position: Int
+
+    static func < (left: Age, right: Age) -> Bool {
+      (left.batch, left.origin, left.position) < (right.batch, right.origin, right.position)
+    }
+  }
+
+  /// Each node's position in the scope's `nodes`, by which the lists below are indexed.
+  private let positions: [Int: Int]
+  /// For each node, those that must be closed after it. These edges form no cycle.
+  private var later: [[Int]]
+  private var earlierCounts: [Int]
+  /// Every edge leads to something that is both built and declared before its source, so age alone decides.
+  private var isByAge: Bool = true
+
+  package init(of scope: ScopeIndex, in analysis: Analysis) {
+    let nodes: [Node] = scope.nodes.map(analysis.node)
+    let positions: [Int: Int] = Dictionary(uniqueKeysWithValues: zip(scope.nodes, nodes.indices))
+    self.positions = positions
+    later = nodes.map { Self.firmTargets(of: $0).compactMap { positions[$0] } }
+    for (position, node) in nodes.enumerated() {
+      for other in node.closesAfter.compactMap({ positions[$0] }) { later[other].append(position) }
+    }
+    isByAge = nodes.allSatisfy { $0.closesAfter.isEmpty && $0.group.isEmpty }
+    earlierCounts = Array(repeating: 0, count: nodes.count)
+    addDeferredEdges(of: nodes)
+    for target in later.joined() { earlierCounts[target] += 1 }
+    if isByAge { isByAge = followsDeclarations(nodes) }
+  }
+
+  /// What a node holds from the moment that it exists.
+  static func firmTargets(of node: Node) -> [Int] {
+    node.edges.filter {
+      $0.kind == .initialiser || ($0.kind == .afterInit && !node.group.contains($0.target))
+    }
+    .map(\.target)
+  }
+
+  /// Returns the values' own `position`s, in closing order.
+  package func sorted(_ values: [Value]) -> [Int] {
+    if isByAge { return values.sorted { $0.age > $1.age }.map(\.age.position) }
+    var waiting: [[Age]] = Array(repeating: [], count: later.count)
+    var owners: [Int: Int] = [:]
+    for value in values {
+      guard let node = positions[value.node] else { continue }
+      waiting[node].append(value.age)
+      owners[value.age.position] = node
+    }
+    var counts: [Int] = earlierCounts
+    var free: [Int] = counts.indices.filter { counts[$0] == 0 }
+    var ready: MaxHeap<Age> = MaxHeap()
+    var order: [Int] = []
+    func release(_ node: Int) {
+      for target in later[node] {
+        counts[target] -= 1
+        if counts[target] == 0 { free.append(target) }
+      }
+    }
+    while true {
+      while let node = free.popLast() {
+        if waiting[node].isEmpty { release(node) }
+        for age in waiting[node] { ready.insert(age) }
+      }
+      guard let next = ready.popMax(), let node = owners[next.position] else { return order }
+      order.append(next.position)
+      waiting[node].removeLast()
+      if waiting[node].isEmpty { release(node) }
+    }
+  }
+
+  /// A `Lazy` or a `Provider` counts as a dependency unless it forms a loop.
+  private mutating func addDeferredEdges(of nodes: [Node]) {
+    let deferred: [[Int]] = nodes.map {
+      $0.edges.filter(\.kind.isDeferred).compactMap { positions[$0.target] }
+    }
+    guard deferred.contains(where: { !$0.isEmpty }) else { return }
+    isByAge = false
+    let loops: [[Node]] = Components.of(nodes) { node in
+      let all: [Int] = positions[node.index].map { later[$0] + deferred[$0] } ?? []
+      return all.map { nodes[$0].index } + node.group
+    }
+    var loopNumbers: [Int: Int] = [:]
+    for (number, loop) in loops.enumerated() {
+      for node in loop { loopNumbers[node.index] = number }
+    }
+    for (position, node) in nodes.enumerated() {
+      later[position] += deferred[position].filter { loopNumbers[nodes[$0].index] != loopNumbers[node.index] }
+    }
+  }
+
+  /// Whether each node with hooks is declared after all those with hooks that it needs.
+  private func followsDeclarations(_ nodes: [Node]) -> Bool {
+    var lastOrigins: [Int] = []
+    for (position, node) in nodes.enumerated() {
+      let below: Int = later[position].map { lastOrigins[$0] }.max() ?? -1
+      let hasHooks: Bool = node.declaration.modifiers.hasEndingHooks
+      if hasHooks && node.origin <= below { return false }
+      lastOrigins.append(hasHooks ? node.origin : below)
+    }
+    return true
+  }
+}

@@ -1,0 +1,103 @@
+/// The declarations of one scope that are in force so far, as indices into the graph's.
+struct Roster {
+  struct Entry {
+    let declaration: Int
+    /// It overrides a service of an assembly that says `.uncheckedSendable()`.
+    var isUnchecked: Bool = false
+    /// It has the place of this member, in a collection or a dictionary.
+    var replacedMember: Int? = nil
+  }
+
+  /// Positions in `entries`.
+  var services: ServiceTable = ServiceTable()
+  var collections: [ServiceID: [Int]] = [:]
+  /// Nil where an override removed a member.
+  var entries: [Entry?] = []
+  var decorators: [Int] = []
+  /// The services that an override replaced or hid.
+  var replaced: Set<ServiceID> = []
+}
+
+/// The rosters of a graph's scopes, while it is being decided which declaration provides each service.
+struct Rosters {
+  let graph: Graph
+  let analysis: Analysis
+  var all: [Roster]
+
+  init(_ graph: Graph, for analysis: Analysis) {
+    self.graph = graph
+    self.analysis = analysis
+    all = Array(repeating: Roster(), count: graph.scopes.count)
+  }
+
+  /// A failable initialiser is filed under the type that was meant, so that its users are not reported too.
+  func identity(of index: Int) -> ServiceID {
+    var service: ServiceID = graph.declarations[index].service
+    if graph.types.isOptional(service.type), let wrapped = graph.types.shape(of: service.type).wrapped {
+      service.type = wrapped
+    }
+    return service
+  }
+
+  mutating func add(_ entry: Roster.Entry, as service: ServiceID, to scope: Int) {
+    if graph.declarations[entry.declaration].isMember {
+      all[scope].collections[service, default: []].append(all[scope].entries.count)
+    } else {
+      all[scope].services.set(all[scope].entries.count, for: service)
+    }
+    all[scope].entries.append(entry)
+  }
+
+  /// The declaration that provides a service in a scope, so far.
+  func provider(of service: ServiceID, from scope: Int) -> Declaration? {
+    var next: Int? = scope
+    while let current = next {
+      if let position = all[current].services[service], let entry = all[current].entries[position] {
+        return declaration(of: entry)
+      }
+      next = graph.scopes[current].parent
+    }
+    return analysis.scopes[0].parent?.visible(service).map {
+      analysis.core(of: analysis.node($0)).declaration
+    }
+  }
+
+  /// The members of a collection or a dictionary that a scope can see, so far.
+  func members(of element: ServiceID, from scope: Int) -> [Declaration] {
+    let outer: [Int] = analysis.scopes[0].parent?.members(element) ?? []
+    return outer.map { analysis.core(of: analysis.node($0)).declaration }
+      + chain(from: scope).flatMap { scope in
+        (all[scope].collections[element] ?? []).compactMap { all[scope].entries[$0].map(declaration) }
+      }
+  }
+
+  /// A scope of the graph, then each one around it.
+  func chain(from scope: Int) -> some Sequence<Int> { sequence(first: scope) { graph.scopes[$0].parent } }
+
+  /// The declaration, with what it takes over from the one that it replaced.
+  func declaration(of entry: Roster.Entry) -> Declaration {
+    var declaration: Declaration = graph.declarations[entry.declaration]
+    if entry.isUnchecked { declaration.traits.formUnion([.uncheckedSendable, .inUncheckedAssembly]) }
+    if let member = entry.replacedMember.map({ graph.declarations[$0] }),
+      !declaration.traits.contains(.inCollection)
+    {
+      declaration.traits.formUnion(member.traits.intersection(.inCollection))
+      declaration.modifiers.order = member.modifiers.order
+    }
+    return declaration
+  }
+
+  /// The declarations that `.alias` added to this one.
+  func aliases(of index: Int) -> Range<Int> {
+    var end: Int = index + 1
+    while end < graph.declarations.count, graph.declarations[end].traits.contains(.attachedAlias) { end += 1 }
+    return index + 1..<end
+  }
+
+  /// A node that provides nothing, for a declaration that is at fault. Its parameters are still checked.
+  func detachedNode(_ index: Int) -> Node {
+    analysis.addNode(
+      graph.declarations[index], origin: analysis.firstDeclaration + index,
+      in: analysis.firstScope + graph.declarations[index].scope)
+  }
+}

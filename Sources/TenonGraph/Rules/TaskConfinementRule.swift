@@ -1,0 +1,90 @@
+/// `not-sendable`: a value that belongs to the task of a `.confinedToTask()` scope must have no way out of it.
+enum TaskConfinementRule {
+  private static let cure: String =
+    "make it Sendable, or add .uncheckedSendable() to it if it does its own locking"
+
+  /// Call it once every node's needs are known.
+  static func check(_ inspection: Inspection) {
+    let analysis: Analysis = inspection.analysis
+    guard analysis.allScopes.contains(where: \.isConfinedToTask) else { return }
+    var escaped: Set<Int> = []
+    // Dependencies first, so that only the first service to let a value out is reported.
+    for node in analysis.scopes.flatMap(\.nodes).map(analysis.node) {
+      if node.dependencies.contains(where: escaped.contains) || !admits(node, inspection) {
+        escaped.insert(node.index)
+      }
+    }
+  }
+
+  private static func admits(_ node: Node, _ inspection: Inspection) -> Bool {
+    let analysis: Analysis = inspection.analysis
+    let edges: [Edge] = node.edges.filter { analysis.node($0.target).needs.contains(.taskConfined) }
+    // A factory's root is what `withConfinedScope` hands to its body.
+    let handle: Edge? = edges.first {
+      $0.kind.isDeferred
+        && ($0.kind != .scopeFactory || !analysis.scope(analysis.node($0.target).scope).isConfinedToTask
+          || analysis.node($0.target).scope == node.scope)
+    }
+    if let handle {
+      let fix: String = "take it as a plain parameter of a service that is not Sendable"
+      report(
+        node, taking: analysis.node(handle.target), "through a handle, which any task could call", fix,
+        inspection)
+    }
+    guard node.needs.contains(.taskConfined) else { return true }
+    let taken: Node? = edges.first { !$0.kind.isDeferred }.map { analysis.node($0.target) }
+    guard let (problem, fix) = fault(of: node, in: analysis) else { return true }
+    report(node, taking: taken, problem, fix, inspection)
+    return false
+  }
+
+  private static func fault(of node: Node, in analysis: Analysis) -> (problem: String, fix: String)? {
+    func isOnActor(_ isolation: Isolation) -> Bool { isolation == .mainActor || isolation == .otherActor }
+    let declaration: Declaration = node.declaration
+    if !analysis.scope(node.scope).isConfinedToTask {
+      return ("is in a scope that any task can use", "add .confinedToTask() to that scope too")
+    }
+    if isOnActor(declaration.isolation)
+      || declaration.modifiers.injections.map(\.isolation).contains(where: isOnActor)
+    {
+      return ("is built on an actor", "make its type and its assembly nonisolated")
+    }
+    // Unknown isolation comes from source, where it may not be known whether the type is Sendable either.
+    if declaration.traits.isDisjoint(with: [.notSendable, .uncheckedSendable]), declaration.kind != .derived,
+      declaration.isolation != .unknown
+    {
+      return ("is Sendable, so any task could use it", "remove Sendable from its type")
+    }
+    if let other = node.dependencies.map(analysis.node).first(where: { $0.needs.contains(.confined) }) {
+      return (
+        "also takes a value that stays on the main actor, from \(other.location)", "make that value Sendable"
+      )
+    }
+    if !declaration.modifiers.runHooks.isEmpty {
+      return ("has .onRun, which runs in another task", "remove .onRun")
+    }
+    return declaration.modifiers.firstHook(where: isOnActor).map {
+      ("has an \($0) hook on an actor", "make its assembly, and the hook, nonisolated")
+    }
+  }
+
+  private static func report(
+    _ node: Node, taking value: Node?, _ problem: String, _ fix: String, _ inspection: Inspection
+  ) {
+    inspection.report(
+      Draft([node, value].compactMap { $0 }) { reporter in
+        let owned: Node = value ?? node
+        let name: String = reporter.quoted(owned.service)
+        let scope: String = reporter.name(reporter.analysis.scope(owned.scope))
+        let subject: String = value == nil ? "it" : reporter.quoted(node)
+        let verb: String = problem.hasPrefix("through") ? "takes it " : value == nil ? "" : "takes it and "
+        return Diagnostic(
+          .notSendable, "\(name) belongs to one task, but \(subject) \(verb)\(problem)", at: node.location,
+          path: value.map { reporter.path(to: node, needing: $0.service) } ?? [],
+          notes: [
+            "\(name), registered at \(owned.location), is not Sendable, and \(scope) is confined to a task"
+          ],
+          fix: "for \(reporter.quoted(node)), \(fix); or, for \(name), \(cure)")
+      })
+  }
+}
