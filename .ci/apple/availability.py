@@ -1,6 +1,6 @@
 """availability.py [NAME…]: compiles the package in the working directory for the oldest systems that it supports.
 
-A name is one of ios, macos, tvos, watchos, visionos and tools; the default is all. It needs no Apple SDK, and so shows
+A name is one of ios, macos, tvos, watchos, visionos, tools and mocks; the default is all. It needs no Apple SDK, and so shows
 only what the compiler can see: availability, the shapes of Darwin's functions, and literals past a 32-bit Int.
 """
 import concurrent.futures
@@ -10,10 +10,12 @@ import subprocess
 import sys
 import tempfile
 
+import generated_mocks
 import interfaces
 
 HERE = pathlib.Path(__file__).resolve().parent
 UI_STAND_INS = pathlib.Path("Tests/TenonUITests/StandIns")
+MOCK_FIXTURES = pathlib.Path("Tests/MockFixtures")
 # The floor that the docs promise, and the target that stands for each system.
 FLOOR = {"ios": "17.0", "macos": "14.0", "tvos": "17.0", "watchos": "10.0", "visionos": "1.0"}
 TARGETS = {
@@ -104,6 +106,8 @@ class Package:
 
 
 def check_libraries(package, system, folder):
+    is_for_mocks = system == "mocks"
+    system = "ios" if is_for_mocks else system
     sdk = folder / "sdk"
     resources = sdk / "usr/lib/swift"
     resources.mkdir(parents=True)
@@ -121,8 +125,13 @@ def check_libraries(package, system, folder):
         compiler.module(module, [HERE / f"{module}.swift"])
     for module in ["Combine", "SwiftUI"] + ["UIKit"] * (system != "macos"):
         compiler.module(module, [UI_STAND_INS / f"{module}.swift"])
-    for name in package.targets_of("library"):
+    for name in ["TenonMocks"] if is_for_mocks else package.targets_of("library"):
+        if name == "TenonMocks":
+            compiler.module("Combine", [MOCK_FIXTURES / "StandIns/Combine.swift"])
         package.compile(name, compiler)
+    if is_for_mocks:
+        generated_mocks.check(compiler, MOCK_FIXTURES, PLUGINS)
+        return f"Generated mocks compile for {target}."
     return f"The libraries compile for {target}."
 
 
@@ -146,9 +155,9 @@ def check_tools(package, folder):
 
 
 def main(names):
-    unknown = set(names) - {*FLOOR, "tools"}
+    unknown = set(names) - {*FLOOR, "tools", "mocks"}
     if unknown:
-        sys.exit(f"'{unknown.pop()}' is not one of: {', '.join(FLOOR)}, tools")
+        sys.exit(f"'{unknown.pop()}' is not one of: {', '.join(FLOOR)}, tools, mocks")
     with tempfile.TemporaryDirectory() as work:
         package = Package(work)
 
@@ -157,11 +166,11 @@ def main(names):
             folder.mkdir()
             try:
                 return True, check_tools(package, folder) if name == "tools" else check_libraries(package, name, folder)
-            except Failure as failure:
+            except (Failure, generated_mocks.Mismatch) as failure:
                 return False, str(failure)
 
         with concurrent.futures.ThreadPoolExecutor(2) as pool:
-            results = list(pool.map(check, names or ["tools", *FLOOR]))
+            results = list(pool.map(check, names or ["tools", "mocks", *FLOOR]))
     results.append((package.platforms == FLOOR, f"Package.swift declares {package.platforms}; the floor is {FLOOR}."))
     for has_passed, message in results[:-1] if results[-1][0] else results:
         print(message, file=sys.stdout if has_passed else sys.stderr)

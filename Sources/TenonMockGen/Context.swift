@@ -11,6 +11,15 @@ final class Context {
   private(set) lazy var standard: StandardProtocols = StandardProtocols()
   private(set) lazy var errorType: String = "any " + systemName("Error")
 
+  /// The parameters that tell a mock where it was made.
+  private(set) lazy var placeParameters: String = """
+    fileID: \(systemName("StaticString")) = #fileID, filePath: \(systemName("StaticString")) = #filePath, \
+    line: \(systemName("UInt")) = #line
+    """
+
+  /// The names that have been written without their module, which a further import could take over.
+  private(set) var unreadNames: Set<String> = []
+
   private let declaredTypeNames: Set<String>
   private let testableModules: Set<String>
 
@@ -25,6 +34,13 @@ final class Context {
     testableModules = Set(own.flatMap(\.imports).filter(\.isTestable).map(\.module))
   }
 
+  /// The modules that the target's files import, if the target was read.
+  var dependencies: [SourceModule] {
+    var seen: Set<String> = []
+    return targetFiles.filter { $0.module.name == request.target }.flatMap(index.visibleModules(from:))
+      .filter { seen.insert($0.name).inserted }
+  }
+
   func settings(of module: SourceModule) -> ModuleSettings {
     request.settings[module.name] ?? ModuleSettings()
   }
@@ -36,6 +52,19 @@ final class Context {
   func canImportTestably(_ module: SourceModule) -> Bool {
     request.isTestTarget || testableModules.contains(module.name)
   }
+
+  /// Whether the target can subclass this class, or override this member of one.
+  func canOverride(_ declaration: Declaration) -> Bool {
+    !declaration.modifiers.contains("final") && !declaration.isPrivate
+      && (declaration.access == .open || !isImported(declaration.module)
+        || canImportTestably(declaration.module))
+  }
+
+  /// How the module is compiled; nil if that is not known.
+  func language(of module: SourceModule) -> LanguageSettings? { nil }
+
+  /// Whether one of the target's own files imports the module with `@testable`.
+  func isImportedTestably(_ module: SourceModule) -> Bool { testableModules.contains(module.name) }
 
   /// The type or alias that `name` means around `scope`, without following aliases.
   func declarations(named name: String, around scope: Declaration?, in file: SourceFile) -> [Declaration] {
@@ -70,6 +99,7 @@ final class Context {
 
   /// A name for the declaration that means the same in the generated file, whatever else that imports.
   func qualifiedName(of declaration: Declaration) -> String {
+    if declaration.isStandard { return systemName(declaration.name) }
     let name: String = Identifier.escaped(declaration.name)
     if let parent = declaration.parent {
       guard let outer = index.nominal(of: parent) else { return name }
@@ -82,14 +112,18 @@ final class Context {
 
   /// A type that was not read, qualified if one that was read could be taken for it.
   func systemName(_ name: String) -> String {
-    guard declaredTypeNames.contains(name), let module = Self.systemModules[name] else { return name }
-    return module + "." + name
+    if declaredTypeNames.contains(name), let module = Self.systemModules[name] { return module + "." + name }
+    unreadNames.insert(name)
+    return name
   }
 
   private static let systemModules: [String: String] = {
     let names: [String: String] = [
-      "Swift": "Array Bool Collection Decoder Duration Encoder Error Hasher Never Range Result Set String",
-      "_Concurrency": "Actor Clock Task",
+      "Swift": """
+      Array Bool Collection Decoder Duration Encoder Error Hasher Never ObjectIdentifier Range Result Sendable \
+      SendableMetatype Set StaticString String UInt
+      """,
+      "_Concurrency": "Actor Clock ContinuousClock Task UnownedSerialExecutor",
       "Foundation": "Bundle Calendar Data Date Locale Notification Operation Progress Timer URL",
     ]
     return Dictionary(

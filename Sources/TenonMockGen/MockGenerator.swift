@@ -8,15 +8,18 @@ package struct MockRequest {
   package var mocksEverything: Bool
   /// Whether the target may use `@testable import`.
   package var isTestTarget: Bool
+  /// Whether every mock is public, and not only those that a public declaration names.
+  package var isPublic: Bool
   package var settings: [String: ModuleSettings]
 
   package init(
-    target: String, mocksEverything: Bool = false, isTestTarget: Bool = true,
+    target: String, mocksEverything: Bool = false, isTestTarget: Bool = true, isPublic: Bool = false,
     settings: [String: ModuleSettings] = [:]
   ) {
     self.target = target
     self.mocksEverything = mocksEverything
     self.isTestTarget = isTestTarget
+    self.isPublic = isPublic
     self.settings = settings
   }
 }
@@ -37,26 +40,37 @@ package func generateMocks(from index: SourceIndex, for request: MockRequest) ->
   var demand: Demand = Demand(context)
   var problems: [MockProblem] = demand.problems
   var imports: ImportList = ImportList(context)
-  var body: CodeBuffer = CodeBuffer()
-  var names: [String] = []
-
+  var plans: [MockPlan] = []
   for wanted in demand.mocks {
     do {
       let plan: MockPlan = try MockPlan(wanted, context)
       imports.add(plan)
-      MockWriter(plan: plan, context: context).write(to: &body)
       demand.graph?.offer(plan)
-      names.append(plan.name)
+      plans.append(plan)
     } catch {
-      if let severity = wanted.severity { problems.append(error.problem(mocking: wanted, as: severity)) }
+      if let severity = wanted.severity {
+        problems.append(error.problem(mocking: wanted.declaration, as: severity))
+      }
     }
   }
+  let graphAccess: Declaration.Access = demand.access(of: GraphDemand.typeName)
   if let graph = demand.graph {
-    imports.add(graph)
-    GraphWriter(graph: graph).write(to: &body)
+    imports.addContainer(
+      with: graph.services.filter { $0.mock != nil }.flatMap(\.modules), isPublic: graphAccess != .internal)
     problems += graph.problems
   }
-  let text: String =
-    MockOutput.header + "\n// swift-format-ignore-file\n" + (body.isEmpty ? "" : imports.text)
-  return MockOutput(text: text + body.text, mockNames: names, problems: problems)
+  let uses: [MockNames.Use] = plans.flatMap { demand.names.uses[$0.name] ?? [] }
+  if plans.contains(where: { $0.declaration.module.isGuessed && !context.isImported($0.declaration.module) })
+  {
+    imports.addTestableImports(of: demand.names.uses.values.joined().map(\.file))
+  }
+
+  let placeholders: PlaceholderPlanner = PlaceholderPlanner(
+    mocks: plans, imports: imports, catalog: demand.catalog, context: context)
+  for use in uses { placeholders.include(genericArgumentsAt: use) }
+  let graph: GraphWriter? = demand.graph.map { GraphWriter(graph: $0, access: graphAccess, context: context) }
+  let text: String = FileWriter(plans: plans, graph: graph, placeholders: placeholders, context: context).text
+  return MockOutput(
+    text: MockOutput.header + "\n// swift-format-ignore-file\n" + text, mockNames: plans.map(\.name),
+    problems: problems)
 }

@@ -9,6 +9,7 @@ package struct MockProblem: Hashable, CustomStringConvertible {
   package enum Code: String {
     case unmockable
     case ambiguousMock = "ambiguous-mock"
+    case unknownMock = "unknown-mock"
   }
 
   package let severity: Severity
@@ -23,7 +24,7 @@ package struct MockProblem: Hashable, CustomStringConvertible {
   }
 }
 
-/// Thrown where reading finds that a protocol cannot be mocked.
+/// Thrown where reading finds that a type cannot be mocked.
 struct Refusal: Error {
   /// The member or ancestor at fault, if it is not the protocol itself.
   let place: SourcePlace?
@@ -32,16 +33,16 @@ struct Refusal: Error {
 
   init(_ reason: String, at declaration: Declaration? = nil, fix: String = "write a fake by hand") {
     // The source of a standard protocol is not a file that anyone can open.
-    place = declaration?.module.name == StandardProtocols.module ? nil : declaration?.place
+    place = declaration?.isStandard == true ? nil : declaration?.place
     self.reason = reason
     self.fix = fix
   }
 
-  func problem(mocking wanted: WantedMock, as severity: MockProblem.Severity) -> MockProblem {
-    let own: SourcePlace = wanted.declaration.place
+  func problem(mocking type: Declaration, as severity: MockProblem.Severity) -> MockProblem {
+    let own: SourcePlace = type.place
     let cause: String = place.flatMap { $0 == own ? nil : " (\($0.path):\($0.line))" } ?? ""
     return MockProblem(
       severity: severity, code: .unmockable, place: own,
-      message: "cannot mock '\(wanted.declaration.name)': \(reason)\(cause)", fix: fix)
+      message: "cannot mock '\(type.name)': \(reason)\(cause)", fix: fix)
   }
 }

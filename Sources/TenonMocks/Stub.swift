@@ -135,12 +135,12 @@ public struct Stub<Arguments, Output, Failure: Error, Handler>: Sendable {
   /// Runs `handler` at the calls that meet a condition.
   ///
   /// ```swift
-  /// users.mock.fetchUser.runs(when: { $0 > 100 }) { id in User(name: "guest \(id)") }
+  /// users.mock.fetchUser.runs { id in User(name: "guest \(id)") } when: { $0 > 100 }
   /// ```
   @discardableResult
   public func runs(
-    when matches: @escaping @Sendable (Arguments) -> Bool, fileID: StaticString = #fileID, line: UInt = #line,
-    _ handler: Handler
+    _ handler: Handler, when matches: @escaping @Sendable (Arguments) -> Bool, fileID: StaticString = #fileID,
+    line: UInt = #line
   ) -> Self {
     answering([.handler(handler)], for: condition(matches, at: CallText.place(fileID, line)))
   }

@@ -14,24 +14,36 @@ import Testing
         @_spi(TenonMocks) import TenonMocks
 
         /// A test double for `Core.Users`.
-        nonisolated final class MockUsers: Core.Users, @unchecked Sendable {
+        nonisolated final class MockUsers: Core.Users, TenonMocks.AnyMock, @unchecked Sendable {
           nonisolated struct MockStubs: Sendable {
             fileprivate let _recorder: TenonMocks.Recorder
             var find: TenonMocks.Stub<UUID, Core.User, any Error, (UUID) throws -> Core.User> {
               _recorder.stub("find(id:)")
             }
+            func find(id: TenonMocks.ArgumentMatcher<UUID> = .any) -> \
+        TenonMocks.Stub<UUID, Core.User, any Error, (UUID) throws -> Core.User> {
+              self.find.matching(["id": id.text]) { id.matches($0) }
+            }
           }
 
           let mock: MockStubs
+          var _tenonRecorders: [any Sendable] { [mock._recorder] }
 
           init(fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: UInt = #line) {
-            mock = MockStubs(_recorder: .init("MockUsers", fileID, filePath, line))
+            mock = MockStubs(_recorder: .init("MockUsers", fileID, filePath, line, placeholders: _TenonPlaceholders.table))
           }
 
           func find(id: UUID) throws -> Core.User {
             let answer = self.mock.find.answer(id)
             if let handler = answer.handler { return try handler(id) }
             return try answer.result()
+          }
+        }
+
+        /// The values that unstubbed calls carry on with.
+        private nonisolated enum _TenonPlaceholders {
+          static let table = TenonMocks.PlaceholderTable { table in
+            table.add { maker -> Core.User in Core.User() }
           }
         }
 

@@ -5,6 +5,24 @@ import Testing
   @Test(arguments: [
     ("private protocol P {}", "'P' is private to its file"),
     ("protocol P: View {}", "it inherits 'View', whose source is not among the files read"),
+    (
+      "protocol P: CBCentralManagerDelegate {}",
+      "it inherits 'CBCentralManagerDelegate', whose source is not among the files read"
+    ),
+    ("final class P {}", "it is a final class"),
+    ("class P {\nprivate init() {} }", "its initialisers are private (Core.swift:2)"),
+    (
+      "class P<each T> {}",
+      "it is generic over a pack, a value or a noncopyable type, or is inside a generic type"
+    ),
+    ("actor P {}", "an actor cannot be subclassed"),
+    ("enum P {}", "it is an enum"),
+    ("typealias P = Int", "it is an alias of something other than protocols"),
+    (
+      "struct P { var name: String }",
+      "it is a struct, and has no initialiser that takes closures and that a mock can call"
+    ),
+    ("struct P {\nvar f: (Int...) -> Void }", "the closure 'f' is variadic (Core.swift:2)"),
     ("protocol P: Q {}\nprotocol Q: P {}", "'P' inherits from itself"),
     ("protocol P: S {}\nstruct S {}", "it inherits 'S', which is neither a protocol nor a class"),
     (
@@ -53,7 +71,7 @@ import Testing
       "its type aliases refer to themselves, or expand beyond 10,000 bytes"
     ),
   ])
-  func aProtocolThatCannotBeMockedSaysWhyAtItsLine(source: String, reason: String) {
+  func aTypeThatCannotBeMockedSaysWhyAtItsLine(source: String, reason: String) {
     let output = generate(["Core": source, "Tests": "let a = MockP()"])
     #expect(output.problems.map(\.message) == ["cannot mock 'P': " + reason])
     #expect(output.problems.allSatisfy { $0.place.path == "Core.swift" && $0.place.line == 1 })

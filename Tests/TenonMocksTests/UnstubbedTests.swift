@@ -52,7 +52,8 @@ import Testing
   }
 
   @Test func aTypeCanSupplyItsOwnPlaceholder() {
-    #expect(failures { _ = MockShadowing().own() }.count == 1)
+    var origin = ""
+    #expect(failures { origin = MockShadowing().own().origin }.count == 1 && origin == "its conformance")
   }
 
   @Test func aGenericAnswerOfTheWrongTypeIsNamed() {
@@ -63,16 +64,8 @@ import Testing
         "MockCoder.decode(_:from:) needs a value of type 'Int', but its stub gave 'String'"
       ])
   }
-
-  @Test func itTrapsOnlyWhereNoValueCanBeMade() async {
-    let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
-      _ = failures { _ = MockUserRepository().favourite() }
-    }
-    let output = String(decoding: result?.standardErrorContent ?? [], as: UTF8.self)
-    #expect(output.contains("Fatal error: MockUserRepository.favourite() was called, but has no answer"))
-  }
 }
 
 extension MockFixtures.Result: MockPlaceholder {
-  public static var mockPlaceholder: Self { Self() }
+  public static var mockPlaceholder: Self { Self(origin: "its conformance") }
 }

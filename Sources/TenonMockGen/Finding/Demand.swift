@@ -5,8 +5,12 @@ import TenonSource
 struct WantedMock {
   let name: String
   let declaration: Declaration
-  var isSpy: Bool
-  /// How to report it if it cannot be mocked. Nil if it was only a guess at what a graph may need.
+  var access: Declaration.Access = .internal
+  var isSpy: Bool = false
+  var runsDefaults: Bool = false
+  /// The members that its tests give matchers. Nil if those tests are out of sight.
+  var matchedMembers: Set<String>? = []
+  /// How to report it if it cannot be mocked. Nil if nobody asked for it by name.
   var severity: MockProblem.Severity?
 }
 
@@ -16,85 +20,107 @@ struct Demand {
   private(set) var mocks: [WantedMock] = []
   private(set) var problems: [MockProblem] = []
   var graph: GraphDemand?
+  let catalog: Catalog
+  let names: MockNames
 
-  private let catalog: Catalog
-  private var uses: [String: [(token: TokenSyntax, file: SourceFile)]] = [:]
-  private var handWritten: Set<String> = []
-  private var spies: Set<String> = []
-  private var areAllSpies: Bool
+  private let context: Context
+  /// What the target's dependencies name, to see which mocks they make public.
+  private let sharedNames: [(module: SourceModule, names: MockNames)]
   private var wanted: Set<ObjectIdentifier> = []
 
+  /// Tenon's own types, and those inside a mock.
+  private static let reserved: Set<String> = [
+    "Mock", "MockConversion", "MockError", "MockGraph", "MockPlaceholder", "MockStaticStubs", "MockStubs",
+  ]
+
   init(_ context: Context) {
+    self.context = context
     catalog = Catalog(context)
-    areAllSpies = context.request.mocksEverything
-    for file in context.targetFiles { scan(file) }
-    for (name, places) in uses.sorted(by: { $0.key < $1.key }) where !isTaken(name, context) {
-      addNamed(name, places)
-    }
+    names = MockNames(in: context.targetFiles)
+    sharedNames = context.dependencies.map { ($0, MockNames(in: $0.files.filter { !$0.isGeneratedMocks })) }
+    for name in names.uses.keys.sorted() where !isTaken(name) { addNamed(name) }
     if context.request.mocksEverything {
       for declaration in catalog.declarations where declaration.kind == .protocol {
-        let isPrivate: Bool = declaration.access == .private || declaration.access == .fileprivate
         let name: String = catalog.unambiguousName(of: declaration)
-        if !isTaken(name, context) { addOnce(name, declaration, severity: isPrivate ? .warning : .error) }
+        if !isTaken(name) { addOnce(name, declaration, severity: declaration.isPrivate ? .warning : .error) }
       }
     }
-    if uses[GraphDemand.typeName] != nil, !isTaken(GraphDemand.typeName, context),
+    if names.uses[GraphDemand.typeName] != nil, !isTaken(GraphDemand.typeName),
       !mocks.contains(where: { $0.name == GraphDemand.typeName })
     {
-      let graph: GraphDemand = GraphDemand(context)
-      for service in graph.services {
-        // A graph cannot make a hand-written mock, so it gets a generated one under the longer name.
-        let short: String = catalog.unambiguousName(of: service.declaration)
-        let isFree: Bool = !isTaken(short, context) && short != GraphDemand.typeName
-        addOnce(
-          isFree ? short : catalog.longName(of: service.declaration), service.declaration,
-          severity: service.isLive ? .warning : nil)
-      }
-      self.graph = graph
+      addGraph()
     }
     mocks.sort { $0.name < $1.name }
   }
 
-  private mutating func scan(_ file: SourceFile) {
-    for token in file.tokens(startingWith: "Mock") {
-      if token.parent?.asProtocol((any NamedDeclSyntax).self) != nil {
-        handWritten.insert(token.name)
-      } else {
-        uses[token.name, default: []].append((token, file))
-      }
-    }
-    // Forwarding is half of a mock's code, so it is written only where it may be used.
-    for token in file.tokens(startingWith: "forwardingTo") {
-      let callee: ExprSyntax? = token.parent?.parent?.parent?.as(FunctionCallExprSyntax.self)?
-        .calledExpression
-      if let name = callee?.firstToken(viewMode: .sourceAccurate)?.name, name.hasPrefix("Mock") {
-        spies.insert(name)
-      } else {
-        areAllSpies = true
-      }
-    }
+  func access(of name: String) -> Declaration.Access {
+    context.request.isPublic ? .public : names.access(of: name)
   }
 
-  /// A type that someone wrote, here or in an imported module, keeps its name.
-  private func isTaken(_ name: String, _ context: Context) -> Bool {
-    handWritten.contains(name)
-      || uses[name]?.contains { use in
-        context.index.topLevelDeclarations(named: name, from: use.file).contains { !$0.file.isGeneratedMocks }
+  /// A type that someone wrote keeps its name, and so does the public mock of an imported module.
+  private func isTaken(_ name: String) -> Bool {
+    names.handWritten.contains(name)
+      || names.uses[name]?.contains { use in
+        let visible: [SourceModule] = context.index.visibleModules(from: use.file)
+        return context.index.topLevelDeclarations(named: name, from: use.file).contains {
+          !$0.file.isGeneratedMocks || $0.module !== use.file.module && $0.access != .internal
+        }
+          || sharedNames.contains { module, names in
+            names.access(of: name) != .internal && visible.contains { $0 === module }
+          }
       } == true
   }
 
-  private mutating func addNamed(_ name: String, _ places: [(token: TokenSyntax, file: SourceFile)]) {
-    let candidates: [Declaration] = catalog.candidates(for: name, in: places.map(\.file))
+  private mutating func addNamed(_ name: String) {
+    var uses: [MockNames.Use] = names.uses[name] ?? []
+    var candidates: [Declaration] = catalog.protocols(for: name, in: uses.map(\.file))
+    var severity: MockProblem.Severity = .error
+    if candidates.isEmpty {
+      uses = names.usesAsType(of: name)
+      guard let first = uses.first, !Self.reserved.contains(name),
+        !context.index.isModule(name, in: first.file)
+      else { return }
+      let doubts: UnreadSources = UnreadSources(of: first.file, context)
+      candidates = catalog.otherTypes(for: name, in: uses.map(\.file))
+      if candidates.isEmpty {
+        problems += doubts.unknownMock(name, at: first.token, catalog: catalog).map { [$0] } ?? []
+      }
+      // Another library's macro makes this one.
+      candidates.removeAll { $0.customAttributes.contains { $0.attributeName.compactText.contains("Mock") } }
+      if doubts.mayDeclareMocks { severity = .warning }
+    }
     guard candidates.allSatisfy({ $0.module === candidates[0].module }) else {
       problems.append(
         MockProblem(
-          severity: .error, code: .ambiguousMock, place: places[0].file.place(of: places[0].token),
+          severity: severity, code: .ambiguousMock, place: uses[0].file.place(of: uses[0].token),
           message: "'\(name)' could mock "
             + candidates.map { "'\($0.module.name).\($0.name)'" }.joined(separator: " or "),
           fix: "write " + candidates.map(catalog.longName(of:)).joined(separator: " or ")))
       return
     }
-    for declaration in candidates { add(name, declaration, severity: .error) }
+    for declaration in candidates { add(name, declaration, severity: severity) }
+  }
+
+  private mutating func addGraph() {
+    let graph: GraphDemand = GraphDemand(context)
+    for service in graph.services {
+      // A graph cannot make a hand-written mock, so it gets a generated one under the longer name.
+      let short: String = catalog.unambiguousName(of: service.declaration)
+      let isFree: Bool = !isTaken(short) && short != GraphDemand.typeName
+      addOnce(
+        isFree ? short : catalog.longName(of: service.declaration), service.declaration,
+        severity: service.isLive ? .warning : nil)
+    }
+    if case let access = access(of: GraphDemand.typeName), access != .internal {
+      for position in mocks.indices
+      where mocks[position].access != .public
+        && graph.services.contains(where: { $0.declaration === mocks[position].declaration })
+      {
+        let mock: WantedMock = mocks[position]
+        mocks[position] = wish(for: mock.name, mock.declaration, access: access, severity: mock.severity)
+      }
+    }
+    self.graph = graph
   }
 
   private mutating func addOnce(_ name: String, _ declaration: Declaration, severity: MockProblem.Severity?) {
@@ -103,8 +129,18 @@ struct Demand {
 
   private mutating func add(_ name: String, _ declaration: Declaration, severity: MockProblem.Severity?) {
     wanted.insert(ObjectIdentifier(declaration))
-    mocks.append(
-      WantedMock(
-        name: name, declaration: declaration, isSpy: areAllSpies || spies.contains(name), severity: severity))
+    mocks.append(wish(for: name, declaration, access: access(of: name), severity: severity))
+  }
+
+  private func wish(
+    for name: String, _ declaration: Declaration, access: Declaration.Access, severity: MockProblem.Severity?
+  ) -> WantedMock {
+    // Where the tests that use it are not in sight, it gets everything.
+    let isWhole: Bool = context.request.mocksEverything || access != .internal
+    return WantedMock(
+      name: name, declaration: declaration, access: access, isSpy: isWhole || names.isSpy(name),
+      runsDefaults: isWhole || names.runsDefaults,
+      matchedMembers: access != .internal || names.uses[name] == nil && isWhole ? nil : names.matchedMembers,
+      severity: severity)
   }
 }

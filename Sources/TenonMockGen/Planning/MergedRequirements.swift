@@ -23,9 +23,6 @@ struct MergedRequirements {
     requirements.append(new)
   }
 
-  /// `name`, with as many underscores after it as it takes to differ from every member's.
-  func unusedName(_ name: String) -> String { positions[name] == nil ? name : unusedName(name + "_") }
-
   /// A type cannot have both `name` and `name()`, so one must be left to its default implementation.
   mutating func resolveClashes(hasDefault: (Requirement) -> Bool) throws(Refusal) {
     var dropped: Set<Int> = []

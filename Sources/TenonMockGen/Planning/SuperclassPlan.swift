@@ -27,10 +27,7 @@ struct SuperclassPlan {
       memberNames = ["description", "debugDescription", "hash", "init()"]
       return
     }
-    let isClosed: Bool =
-      context.isImported(declaration.module) && declaration.access != .open
-      && !context.canImportTestably(declaration.module)
-    guard !declaration.modifiers.contains("final"), !isClosed else {
+    guard context.canOverride(declaration) else {
       throw Refusal(
         "it requires the class '\(declaration.name)', which cannot be subclassed", at: declaration,
         fix: "make the class open, or drop the requirement")
@@ -53,8 +50,8 @@ struct SuperclassPlan {
     let members: [Declaration] = classes.compactMap(context.index.nominal(of:)).flatMap(
       context.index.members(of:)
     )
-    .filter { $0.access != .private && $0.access != .fileprivate }
-    memberNames = Set(members.map(Self.key))
+    .filter { !$0.isPrivate }
+    memberNames = Set(members.map(\.nameWithLabels))
     let initializers: [Declaration] =
       classes.lazy.map { $0.members.filter { $0.kind == .initializer } }.first { !$0.isEmpty } ?? []
     hasPlainInitializer =
@@ -76,12 +73,5 @@ struct SuperclassPlan {
         "it requires an initialiser, and its superclass has no 'init()' for that to call",
         at: initializer.declaration)
     }
-  }
-
-  private static func key(of member: Declaration) -> String {
-    let labels: [String]? = member.parameterList?.map {
-      member.kind == .subscript && $0.secondName == nil ? "_:" : $0.firstName.name + ":"
-    }
-    return (member.isStatic ? "static " : "") + member.name + (labels.map { "(\($0.joined()))" } ?? "")
   }
 }

@@ -8,6 +8,8 @@ enum Isolation: Equatable {
   case actor
   /// On a global actor, given as its attribute.
   case global(String)
+  /// Wherever the member that it overrides runs, which source does not always show.
+  case inherited
 }
 
 /// A protocol and everything that it inherits.
@@ -32,7 +34,11 @@ struct Ancestry {
   /// The associated types that `Parent<Argument>` pins down.
   private(set) var arguments: [(name: String, source: TypeScope.Source)] = []
 
+  /// Whether an isolation differs between Swift 5 and 6, in a module whose language mode is not known.
+  private(set) var dependsOnLanguageMode: Bool = false
+
   private let scope: TypeScope
+  private let assumesSwift5: Bool
   private var isolations: [ObjectIdentifier: Isolation?] = [:]
 
   var isActor: Bool { markers.contains("Actor") }
@@ -41,13 +47,14 @@ struct Ancestry {
   /// What the protocols' unconditional extensions declare.
   var extensionMembers: [Declaration] {
     let index: SourceIndex = scope.context.index
-    return protocols.map(\.declaration).filter { $0.module.name != StandardProtocols.module }
+    return protocols.map(\.declaration).filter { !$0.isStandard }
       .compactMap(index.nominal(of:)).flatMap(index.extensions(of:))
       .filter { $0.node.as(ExtensionDeclSyntax.self)?.genericWhereClause == nil }.flatMap(\.members)
   }
 
-  init(of declaration: Declaration, in scope: TypeScope) throws(Refusal) {
+  init(of declaration: Declaration, in scope: TypeScope, assumingSwift5: Bool) throws(Refusal) {
     self.scope = scope
+    assumesSwift5 = assumingSwift5
     _ = try visit(declaration, depth: 0)
   }
 
@@ -72,7 +79,15 @@ struct Ancestry {
       let isolation: Isolation = try visit(parent, of: declaration, depth: depth)
       if inherited == .none || isolation == .actor { inherited = isolation }
     }
-    let isolation: Isolation = isolation(of: declaration, inheriting: inherited)
+    var isolation: Isolation = isolation(of: declaration, inheriting: inherited)
+    // Before Swift 6, a protocol does not take the global actor of what it inherits.
+    if case .global = inherited, case let own = self.isolation(of: declaration, inheriting: .none),
+      declaration.kind == .protocol, own != isolation
+    {
+      let language: LanguageSettings? = scope.context.language(of: declaration.module)
+      if language?.isSwift5 ?? assumesSwift5 { isolation = own }
+      if language == nil { dependsOnLanguageMode = true }
+    }
     isolations[ObjectIdentifier(declaration)] = isolation
     if declaration.kind == .protocol {
       protocols.insert(Ancestor(declaration: declaration, isolation: isolation), at: position)
@@ -91,12 +106,13 @@ struct Ancestry {
         markers.insert(name)
         return name == "Actor" ? .actor : .none
       }
-      let system: String = name == "NSObjectProtocol" ? "NSObject" : name
+      let isDelegate: Bool = FrameworkTypes.hasOnlyOptionalMembers(name)
+      let system: String = name == "NSObjectProtocol" || isDelegate ? "NSObject" : name
       if let isMainActor = StandardProtocols.classes[system] {
         if superclass == nil || system != "NSObject" {
           superclass = Superclass(source: (parent, child), declaration: nil, name: system)
         }
-        return isMainActor ? .global("@MainActor") : .none
+        return isMainActor || isDelegate && FrameworkTypes.isMainActor(name) ? .global("@MainActor") : .none
       }
       guard let standard = scope.context.standard.declaration(named: name) else {
         throw Refusal(

@@ -2,6 +2,48 @@ import SwiftSyntax
 import TenonSource
 
 extension Declaration {
+  /// Whether it is one of ``StandardProtocols``, or a member of one.
+  var isStandard: Bool { module.name == StandardProtocols.module }
+
+  var isPrivate: Bool { access == .private || access == .fileprivate }
+
+  /// It and the types and extensions around it, innermost first.
+  var levels: [Declaration] { Array(sequence(first: self, next: \.parent)) }
+
+  func hasAttribute(_ name: String) -> Bool {
+    attributes.contains { $0.attributeName.lastName?.name == name }
+  }
+
+  /// Its attributes that are macros, property wrappers or global actors.
+  var customAttributes: [AttributeSyntax] {
+    attributes.filter { $0.attributeName.lastName?.name.first?.isUppercase == true }
+  }
+
+  /// Whether it is a property with storage of its own, and perhaps observers.
+  var isStoredProperty: Bool {
+    guard let binding else { return false }
+    guard let block = binding.accessorBlock else { return true }
+    guard case .accessors(let accessors) = block.accessors else { return false }
+    return accessors.allSatisfy { ["willSet", "didSet"].contains($0.accessorSpecifier.text) }
+  }
+
+  var isConstant: Bool { node.as(VariableDeclSyntax.self)?.bindingSpecifier.text == "let" }
+
+  /// Every name that its source uses.
+  var usedNames: Set<String> {
+    Set(
+      node.tokens(viewMode: .sourceAccurate).filter { $0.parent?.is(DeclReferenceExprSyntax.self) == true }
+        .map(\.name))
+  }
+
+  /// As in `static fetch(id:)`.
+  var nameWithLabels: String {
+    let labels: [String]? = parameterList?.map {
+      kind == .subscript && $0.secondName == nil ? "_:" : $0.firstName.name + ":"
+    }
+    return (isStatic ? "static " : "") + name + (labels.map { "(\($0.joined()))" } ?? "")
+  }
+
   var primaryAssociatedTypes: [String] {
     node.as(ProtocolDeclSyntax.self)?.primaryAssociatedTypeClause?.primaryAssociatedTypes.map(\.name.name)
       ?? []
@@ -19,4 +61,11 @@ extension Declaration {
       ?? node.as(InitializerDeclSyntax.self)?.signature.parameterClause.parameters
       ?? node.as(SubscriptDeclSyntax.self)?.parameterClause.parameters
   }
+}
+
+extension Declaration.Access {
+  var isPublic: Bool { self == .public || self == .open }
+
+  /// What goes before a member of a type that has this access.
+  var memberPrefix: String { self == .public || self == .package ? rawValue + " " : "" }
 }

@@ -9,6 +9,8 @@ struct MockGenerics {
   /// The associated types that the protocol pins down.
   private(set) var fixed: [(name: String, type: WrittenType)] = []
 
+  var whereClause: String { constraints.isEmpty ? "" : " where " + constraints.joined(separator: ", ") }
+
   var clause: String {
     parameters.isEmpty ? "" : "<" + parameters.map(Identifier.escaped).joined(separator: ", ") + ">"
   }
@@ -63,6 +65,40 @@ struct MockGenerics {
         try add(writer.write(conformance.leftType), ": ", writer.write(conformance.rightType), from: owner)
       } else if let (left, right) = requirement.sameTypes {
         try add(writer.write(left), " == ", writer.write(right), from: owner)
+      }
+    }
+  }
+
+  /// The generic signature of a class or a struct, which its mock repeats.
+  init(repeating type: Declaration, mockName: String, scope: TypeScope) throws(Refusal) {
+    let generic: (any WithGenericParametersSyntax)? = type.node.asProtocol(
+      (any WithGenericParametersSyntax).self)
+    let declared: [GenericParameterSyntax] = Array(generic?.genericParameterClause?.parameters ?? [])
+    let isPlain: Bool = declared.allSatisfy { parameter in
+      parameter.firstToken(viewMode: .sourceAccurate) == parameter.name
+        && parameter.inheritedType?.compositionParts.contains { $0.is(SuppressedTypeSyntax.self) } != true
+    }
+    let outer: [String] =
+      type.parent.flatMap(scope.context.index.nominal(of:)).map(scope.context.index.genericParameters(of:))
+      ?? []
+    guard isPlain, outer.isEmpty else {
+      throw Refusal("it is generic over a pack, a value or a noncopyable type, or is inside a generic type")
+    }
+    parameters = type.genericParameters
+    scope.openTypes = Set(parameters)
+    scope.mockType = mockName + clause
+    scope.genericSubject = (type, clause)
+    let writer: TypeWriter = TypeWriter(scope: scope, owner: type)
+    constraints =
+      declared.compactMap { parameter in
+        parameter.inheritedType.map { parameter.name.text + ": " + writer.write($0).text }
+      }
+      + (generic?.genericWhereClause?.requirements.map { writer.write(anyNode: Syntax($0.requirement)).text }
+        ?? [])
+    // The closures of a struct's mock are `Sendable`, and use its generic parameters.
+    if type.kind == .struct {
+      constraints += parameters.map {
+        Identifier.escaped($0) + ": " + scope.context.systemName("SendableMetatype")
       }
     }
   }

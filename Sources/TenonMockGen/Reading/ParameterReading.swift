@@ -2,7 +2,9 @@ import SwiftSyntax
 import TenonSource
 
 extension Parameter {
-  private static let ownership: Set<String> = ["borrowing", "consuming", "__owned", "__shared", "_const"]
+  private static let ownershipMarks: Set<String> = [
+    "borrowing", "consuming", "__owned", "__shared", "_const",
+  ]
 
   init(label: String?, name: String, type: WrittenType, isVariadic: Bool, scope: TypeScope) {
     self.init(label, name, Identifier.local(name), type, isVariadic, scope)
@@ -25,7 +27,7 @@ extension Parameter {
       isFunction ? type.marks.contains("@escaping") || type.marks.contains("inout") : scope.isStorable(type)
     let isSending: Bool = isStorable && type.marks.contains("sending")
     // An implementation may leave these out, and must, if it is to keep a copy.
-    if isStorable { type.marks.removeAll { Self.ownership.contains($0) || $0 == "sending" } }
+    if isStorable { type.marks.removeAll { Self.ownershipMarks.contains($0) || $0 == "sending" } }
     let isInout: Bool = type.marks.contains("inout")
     let argument: String = isInout ? "&" + local : local
     let marks: [String] = type.marks.filter { $0 != "@autoclosure" }
@@ -42,7 +44,9 @@ extension Parameter {
       isVariadic: isVariadic, isIsolated: type.marks.contains("isolated"),
       inhabitance: scope.inhabitance(of: type))
 
-    if isIsolated, type.text == "(any Actor)?" { declared += " = #isolation" }
+    ownership = isVariadic ? [] : written.marks.filter { !type.marks.contains($0) }
+    isExistential = scope.isProtocol(type) || recorded?.type.split { !$0.isLetter }.contains("any") == true
+    if isIsolated, type.text == "(any Actor)?" { defaultValue = "#isolation" }
     if type.isGeneric { erase(type, isFunction: isFunction) }
     if type.marks.contains("@autoclosure") { readAutoclosure(type) }
   }
@@ -112,6 +116,13 @@ extension Parameter {
 }
 
 extension TypeScope {
+  /// Whether it is a protocol, written without `any`.
+  fileprivate func isProtocol(_ type: WrittenType) -> Bool {
+    guard case .named(let name, let declaration) = type.shape else { return false }
+    guard declaration != nil else { return name != "Any" && context.standard.declares(name) }
+    return followAliases(declaration).declaration?.kind == .protocol
+  }
+
   /// Whether it is a function type, perhaps behind aliases.
   func isFunction(_ type: WrittenType) -> Bool {
     switch type.shape {

@@ -1,8 +1,20 @@
+import SwiftSyntax
 import TenonSource
 
 /// One member that a mock must implement.
 struct Requirement {
+  /// The code that `runsDefault()` runs.
+  enum DefaultImplementation: Equatable {
+    /// The mocked class's own. An automatic one also answers unstubbed calls.
+    case inherited(isAutomatic: Bool)
+    /// That of a protocol extension, reached through one of the mock's twins.
+    case ofExtension(twin: Int, effects: Effects)
+  }
+
+  /// The protocol's member, the class's, or the property or parameter that holds a closure.
   let declaration: Declaration
+  let kind: Declaration.Kind
+  let name: String
   var isolation: Isolation = .none
   /// `@concurrent` or `nonisolated(nonsending)`, where the target's plain `async` would mean the other.
   var asyncSpelling: String?
@@ -20,6 +32,14 @@ struct Requirement {
   var parameters: [Parameter] = []
   var effects: Effects = Effects()
   var result: WrittenType = .void
+  /// Where the result's type is written.
+  var resultSource: TypeSyntax?
+  /// Whether it can be called from any thread, so that its handler must be `Sendable`.
+  var isSendable: Bool = false
+  /// Where its typed error is written.
+  var errorSource: TypeSyntax?
+  var isOverride: Bool = false
+  var defaultImplementation: DefaultImplementation?
   /// For a settable property or subscript, its `newValue`.
   var newValue: Parameter?
   var mentions: WrittenType.Mentions = []
@@ -29,10 +49,14 @@ struct Requirement {
   var stubName: String = ""
   var setterStubName: String = ""
 
-  var kind: Declaration.Kind { declaration.kind }
-  var name: String { declaration.name }
+  init(_ declaration: Declaration, kind: Declaration.Kind? = nil, name: String? = nil) {
+    self.declaration = declaration
+    self.kind = kind ?? declaration.kind
+    self.name = name ?? declaration.name
+  }
+
   var isGeneric: Bool { !genericClause.isEmpty || mentions.contains(.memberGeneric) }
-  var isStandard: Bool { declaration.module.name == StandardProtocols.module }
+  var isStandard: Bool { declaration.isStandard }
   /// Whether its stub belongs to the type and not to an instance.
   var isOnType: Bool { isStatic || kind == .initializer }
 
@@ -43,6 +67,14 @@ struct Requirement {
     for parameter in parameters { text += (parameter.label ?? "_") + ":" }
     return text + ")"
   }
+
+  /// The twin that lacks it.
+  var twin: Int? {
+    if case .ofExtension(let twin, _) = defaultImplementation { twin } else { nil }
+  }
+
+  /// Whether it is a class's stored property, whose value the mock leaves where it is.
+  var isStored: Bool { isOverride && declaration.isStoredProperty }
 
   /// Equal for two requirements that one implementation must serve.
   var signature: String {
@@ -76,8 +108,14 @@ struct Parameter {
   var handled: Use?
   /// The argument that passes it on to the real object, and its type there.
   var forwarded: Use
+  /// `consuming`, `sending` and the like, where `declared` leaves them out. An override must repeat them.
+  var ownership: [String] = []
+  /// What follows `=` in the mock's implementation.
+  var defaultValue: String?
   var isVariadic: Bool = false
   var isIsolated: Bool = false
+  /// Whether what is recorded is, or holds, a value of a protocol's type.
+  var isExistential: Bool = false
   var inhabitance: Inhabitance = .always
   /// A statement that comes before the call is recorded.
   var beforeRecording: String?

@@ -1,22 +1,57 @@
 import SwiftSyntax
 import TenonSource
 
-/// Reads one member of a protocol.
+/// Reads one member of a protocol or a class, or one closure of a struct.
 struct RequirementReader {
   private let member: Declaration
   private var writer: TypeWriter
   private var requirement: Requirement
 
-  /// Returns nil for a member that needs no implementation.
-  static func read(
-    _ member: Declaration, of ancestor: Ancestry.Ancestor, in scope: TypeScope
-  ) throws(Refusal) -> Requirement? {
-    guard !member.kind.isType else { return nil }
+  /// `writer` knows the generic parameters around the member. `isolation` is that of its type.
+  static func read(_ member: Declaration, isolation: Isolation, with writer: TypeWriter) throws(Refusal)
+    -> Requirement
+  {
     var reader: RequirementReader = RequirementReader(
-      member: member, writer: TypeWriter(scope: scope, owner: ancestor.declaration),
-      requirement: Requirement(declaration: member, isolation: ancestor.isolation))
+      member: member, writer: writer, requirement: Requirement(member))
+    reader.requirement.isolation = isolation
     try reader.readSignature()
     reader.readDecorations()
+    return reader.requirement
+  }
+
+  /// Reads an argument of a struct's initialiser: a closure as a method, and anything else as a property.
+  static func read(
+    _ argument: Initializer.Argument, as type: TypeSyntax, at owner: Declaration, in scope: TypeScope
+  ) throws(Refusal) -> Requirement {
+    let writer: TypeWriter = TypeWriter(scope: scope, owner: owner)
+    let written: WrittenType = writer.write(type)
+    let closure: FunctionTypeSyntax? = type.compositionParts.first?.as(FunctionTypeSyntax.self)
+    var reader: RequirementReader = RequirementReader(
+      member: owner, writer: writer,
+      requirement: Requirement(owner, kind: closure == nil ? .variable : .function, name: argument.name))
+    guard let closure, case .function(let function) = written.shape else {
+      try reader.read(result: type)
+      return reader.requirement
+    }
+    guard closure.parameters.allSatisfy({ $0.ellipsis == nil }) else {
+      throw Refusal(
+        "the closure '\(argument.name)' is variadic", at: argument.owner, fix: "let it take an array")
+    }
+    for parameter in closure.parameters {
+      let name: String? = parameter.secondName.flatMap { $0.name == "_" ? nil : $0.name }
+      reader.add(parameter.type, label: name, name: name ?? "", isVariadic: false)
+    }
+    reader.read(effects: closure.effectSpecifiers)
+    try reader.read(result: closure.returnClause.type)
+    reader.requirement.isSendable = function.attributes.contains("@Sendable")
+    reader.requirement.asyncSpelling = function.attributes.first {
+      ["@concurrent", "nonisolated(nonsending)"].contains($0)
+    }
+    if let actor = function.attributes.first(where: {
+      $0 != "@Sendable" && $0.dropFirst().first?.isUppercase == true
+    }) {
+      reader.requirement.isolation = .global(actor)
+    }
     return reader.requirement
   }
 
@@ -26,6 +61,9 @@ struct RequirementReader {
       try read(function.signature)
     } else if let binding = member.binding, let type = binding.typeAnnotation?.type {
       try read(result: type)
+      try read(binding.accessorBlock)
+    } else if let binding = member.binding, let type = binding.initializer?.value.literalType {
+      requirement.result = WrittenType(text: "Swift." + type)
       try read(binding.accessorBlock)
     } else if let initializer = member.node.as(InitializerDeclSyntax.self) {
       try read(initializer.genericParameterClause, initializer.genericWhereClause)
@@ -84,7 +122,7 @@ struct RequirementReader {
 
   private mutating func read(effects: (some EffectSpecifiersSyntax)?) {
     let (written, mentions) = writer.write(effects: effects)
-    requirement.effects = written
+    (requirement.effects, requirement.errorSource) = (written, effects?.throwsClause?.type)
     requirement.mentions.formUnion(mentions)
   }
 
@@ -96,14 +134,19 @@ struct RequirementReader {
       let second: String? = parameter.secondName?.name
       let hasLabel: Bool = first != "_" && !isOperator && (member.kind != .subscript || second != nil)
       let name: String = [second, first].lazy.compactMap { $0 }.first { $0 != "_" } ?? ""
-      let type: WrittenType = writer.write(parameter.type)
-      requirement.mentions.formUnion(type.mentions)
-      requirement.parameters.append(
-        Parameter(
-          label: hasLabel ? first : nil, name: unique(name), type: type,
-          isVariadic: parameter.ellipsis != nil,
-          scope: writer.scope))
+      add(parameter.type, label: hasLabel ? first : nil, name: name, isVariadic: parameter.ellipsis != nil)
+      // Any other default may name what only its own file can see. Callers that know the class still get it.
+      if let value = parameter.defaultValue?.value, value.isLiteral {
+        requirement.parameters[requirement.parameters.count - 1].defaultValue = value.trimmedDescription
+      }
     }
+  }
+
+  private mutating func add(_ source: TypeSyntax, label: String?, name: String, isVariadic: Bool) {
+    let type: WrittenType = writer.write(source)
+    requirement.mentions.formUnion(type.mentions)
+    requirement.parameters.append(
+      Parameter(label: label, name: unique(name), type: type, isVariadic: isVariadic, scope: writer.scope))
   }
 
   private func unique(_ name: String) -> String {
@@ -112,7 +155,7 @@ struct RequirementReader {
   }
 
   private mutating func read(result type: TypeSyntax) throws(Refusal) {
-    requirement.result = writer.write(type)
+    (requirement.result, requirement.resultSource) = (writer.write(type), type)
     requirement.mentions.formUnion(requirement.result.mentions)
     guard writer.scope.isStorable(requirement.result) else {
       throw Refusal("'\(member.name)' returns a value that cannot be copied into a stub", at: member)
@@ -120,18 +163,34 @@ struct RequirementReader {
   }
 
   private mutating func read(_ block: AccessorBlockSyntax?) throws(Refusal) {
-    guard case .accessors(let accessors) = block?.accessors else {
+    let isInClass: Bool = member.parent?.kind == .class
+    var isSettable: Bool = isInClass && member.isStoredProperty
+    if case .accessors(let accessors) = block?.accessors {
+      for accessor in accessors {
+        switch accessor.accessorSpecifier.text {
+        case "set", "_modify": isSettable = true
+        case "get": read(effects: accessor.effectSpecifiers)
+        default: break
+        }
+      }
+    } else if !isInClass {
       throw Refusal("'\(member.name)' does not say whether it can be set", at: member, fix: "add '{ get }'")
     }
-    for accessor in accessors {
-      if accessor.accessorSpecifier.tokenKind == .keyword(.set) {
-        var type: WrittenType = requirement.result
-        type.marks = writer.scope.isFunction(type) ? ["@escaping"] : []
-        requirement.newValue = Parameter(newValue: type, scope: writer.scope)
-      } else {
-        read(effects: accessor.effectSpecifiers)
-      }
+    guard isSettable, canOverrideSetter else { return }
+    var type: WrittenType = requirement.result
+    type.marks = writer.scope.isFunction(type) ? ["@escaping"] : []
+    requirement.newValue = Parameter(newValue: type, scope: writer.scope)
+  }
+
+  /// False for a setter that `private(set)` or the like hides from the target.
+  private var canOverrideSetter: Bool {
+    let context: Context = writer.scope.context
+    let modifiers: DeclModifierListSyntax? = member.node.asProtocol((any WithModifiersSyntax).self)?.modifiers
+    guard let level = modifiers?.first(where: { $0.detail?.detail.text == "set" })?.name.text else {
+      return true
     }
+    return !level.hasSuffix("private")
+      && (!context.isImported(member.module) || context.canImportTestably(member.module))
   }
 
   private mutating func readDecorations() {
@@ -169,5 +228,27 @@ struct RequirementReader {
     {
       requirement.asyncSpelling = spelling ?? writer.scope.asyncSpelling(in: member.module)
     }
+  }
+}
+
+extension ExprSyntax {
+  /// The type that a property gets from this initial value, if it is a plain literal.
+  fileprivate var literalType: String? {
+    switch kind {
+    case .integerLiteralExpr: "Int"
+    case .floatLiteralExpr: "Double"
+    case .booleanLiteralExpr: "Bool"
+    case .stringLiteralExpr: "String"
+    default: nil
+    }
+  }
+
+  /// Whether it means the same in any file, and fits on a line.
+  fileprivate var isLiteral: Bool {
+    if let string = self.as(StringLiteralExprSyntax.self) {
+      return string.openingQuote.text == "\""
+        && string.segments.allSatisfy { $0.is(StringSegmentSyntax.self) }
+    }
+    return literalType != nil || ["nil", "[]", "[:]"].contains(trimmedDescription)
   }
 }

@@ -2,7 +2,8 @@ import TenonSource
 
 /// What a mock must implement when its protocol inherits one whose source is never read.
 ///
-/// These are read like any other protocol. Each lists only what has no default implementation.
+/// These are read like any other protocol. Each lists only what has no default implementation. An alias
+/// beside an associated type is what the mock uses unless the inheriting protocol says otherwise.
 final class StandardProtocols {
   static let module: String = "(standard)"
 
@@ -75,6 +76,15 @@ final class StandardProtocols {
       init(arrayLiteral elements: ArrayLiteralElement...)
     }
     protocol SerialExecutor: AnyObject, Sendable { func enqueue(_ job: consuming ExecutorJob) }
+    protocol Clock<Duration>: Sendable {
+      associatedtype Duration
+      associatedtype Instant
+      typealias Instant = ContinuousClock.Instant
+      typealias Duration = Instant.Duration
+      var now: Instant { get }
+      var minimumResolution: Duration { get }
+      func sleep(until deadline: Instant, tolerance: Duration?) async throws
+    }
     protocol Cancellable { func cancel() }
     """
 

@@ -9,6 +9,8 @@ final class TypeScope {
   let context: Context
   /// The mock's own type, with its generic parameters.
   var mockType: String = ""
+  /// The mocked class or struct, if it is generic, and its own parameters as a clause.
+  var genericSubject: (declaration: Declaration, clause: String)?
   /// The associated types that are generic parameters of the mock.
   var openTypes: Set<String> = []
   /// The associated types that the protocol pins down.
@@ -48,13 +50,36 @@ final class TypeScope {
     let declaration: Declaration? = context.declarations(named: name, around: owner.parent, in: owner.file)
       .first
     return WrittenType(
-      text: declaration.map(spelling(of:)) ?? Identifier.escapedType(context.systemName(name)),
-      shape: .named(name, declaration))
+      text: declaration.map(spelling(inSubject:)) ?? Identifier.escapedType(context.systemName(name)),
+      mentions: mentions(behind: declaration), shape: .named(name, declaration))
+  }
+
+  /// What a name hides, if it is an alias.
+  func mentions(behind declaration: Declaration?) -> WrittenType.Mentions {
+    guard declaration?.kind == .typealias, let aliased = followAliases(declaration).type?.parent else {
+      return []
+    }
+    let text: String = aliased.compactText
+    return text.contains("throws(") || text.contains("@isolated(any)") ? .recentFunction : []
   }
 
   func spelling(of declaration: Declaration) -> String {
-    if context.isImported(declaration.module) { modules.insert(declaration.module.name) }
+    if context.isImported(declaration.module), !declaration.isStandard {
+      modules.insert(declaration.module.name)
+    }
     return context.qualifiedName(of: declaration)
+  }
+
+  /// A type inside a generic one needs that one's arguments, or else to be found through the superclass.
+  private func spelling(inSubject declaration: Declaration) -> String {
+    guard let outer = declaration.parent.flatMap(context.index.nominal(of:)),
+      !context.index.genericParameters(of: outer).isEmpty
+    else { return spelling(of: declaration) }
+    let name: String = Identifier.escaped(declaration.name)
+    guard let (subject, clause) = genericSubject, context.index.nominal(of: subject) == outer else {
+      return name
+    }
+    return spelling(of: subject) + clause + "." + name
   }
 
   private func expand(_ name: String, _ source: Source) -> WrittenType {
@@ -63,11 +88,8 @@ final class TypeScope {
       return known ?? .void
     }
     expansions[name] = .some(nil)
-    var written: WrittenType = TypeWriter(scope: self, owner: source.owner).write(source.type)
+    var written: WrittenType = TypeWriter(scope: self, owner: source.owner).writeAsOperand(source.type)
     if written.text.utf8.count > 10_000 { (isRunaway, written) = (true, .void) }
-    let needsParentheses: Bool =
-      [.functionType, .attributedType, .someOrAnyType, .compositionType].contains(source.type.kind)
-    if needsParentheses { written.text = "(\(written.text))" }
     expansions[name] = written
     return written
   }

@@ -5,9 +5,9 @@ import TenonSource
 /// aliases replaced.
 struct TypeWriter {
   let scope: TypeScope
-  /// The protocol or alias in which the types are written.
+  /// The protocol, alias or member in which the types are written.
   let owner: Declaration
-  /// The member's generic parameters, by their written names.
+  /// The generic parameters of the member, or of the superclass that declares it, by their written names.
   var generics: [String: WrittenType] = [:]
 
   private static let marks: Set<String> = [
@@ -46,6 +46,15 @@ struct TypeWriter {
       written.shape = .pack
     } else if written.text == "()" {
       return .void
+    }
+    return written
+  }
+
+  /// The type in parentheses, where `?` or `.Type` after it would otherwise belong to its last part.
+  func writeAsOperand(_ type: TypeSyntax) -> WrittenType {
+    var written: WrittenType = write(type)
+    if [.functionType, .attributedType, .someOrAnyType, .compositionType].contains(type.kind) {
+      written.text = "(\(written.text))"
     }
     return written
   }
@@ -120,7 +129,13 @@ struct TypeWriter {
   private func write(name: String, arguments: GenericArgumentClauseSyntax?) -> WrittenType {
     if let generic = generics[name] { return generic }
     var written: WrittenType = scope.type(named: name, in: owner)
-    if let arguments { append(arguments, to: &written) }
+    if let arguments {
+      append(arguments, to: &written)
+    } else if case .named(_, let named) = written.shape, let (subject, clause) = scope.genericSubject,
+      named === subject
+    {
+      written.text += clause
+    }
     return written
   }
 
@@ -140,10 +155,11 @@ struct TypeWriter {
     }
     let base: WrittenType = write(type.baseType)
     let declaration: Declaration? =
-      base.mentions.isEmpty
+      base.mentions.isSubset(of: .recentFunction)
       ? scope.context.declarations(for: TypeSyntax(type), around: owner.parent, in: owner.file).first : nil
     var written: WrittenType = WrittenType(
-      text: base.text + "." + type.name.text, mentions: base.mentions, shape: .named(name, declaration))
+      text: base.text + "." + type.name.text,
+      mentions: base.mentions.union(scope.mentions(behind: declaration)), shape: .named(name, declaration))
     if let declaration, declaration.parent == nil {
       written.text = scope.spelling(of: declaration)
     }
@@ -187,6 +203,8 @@ struct TypeWriter {
     {
       attributes.insert(spelling, at: 0)
     }
+    if case .typed = effects.throwing { mentions.insert(.recentFunction) }
+    if attributes.contains("@isolated(any)") { mentions.insert(.recentFunction) }
     let list: String = parameterList(parameters.map(\.full))
     return WrittenType(
       text: attributes.map { $0 + " " }.joined() + "(\(list))\(effects.text) -> \(result.full)",
@@ -209,6 +227,9 @@ extension TypeSyntax {
     }
     return [self]
   }
+
+  /// Whether any part of it is a `some` type.
+  var isOpaque: Bool { tokens(viewMode: .sourceAccurate).contains { $0.tokenKind == .keyword(.some) } }
 
   /// The last name of `A.B<C>`, and its generic arguments.
   var lastName: (name: String, arguments: [TypeSyntax])? {

@@ -12,6 +12,8 @@ struct WrittenType {
     /// An associated type that became a generic parameter of the mock.
     static let mockGeneric: Mentions = Mentions(rawValue: 4)
     static let `self`: Mentions = Mentions(rawValue: 8)
+    /// A function type that is `@isolated(any)` or has a typed error. As a generic argument, it needs iOS 18.
+    static let recentFunction: Mentions = Mentions(rawValue: 16)
   }
 
   indirect enum Shape {
@@ -95,10 +97,9 @@ struct Effects: Equatable {
   /// The effects of a function value that can stand for this function.
   var erased: Effects {
     switch throwing {
-    case .rethrows, .generic: Effects(isAsync: isAsync, throwing: .untyped)
-    // An async closure with a typed error can crash the compiler when it is passed as a generic value.
-    case .typed where isAsync: Effects(isAsync: true, throwing: .untyped)
-    default: self
+    // A function with a typed error needs iOS 18 as a generic argument, and an async one can crash the compiler.
+    case .rethrows, .generic, .typed: Effects(isAsync: isAsync, throwing: .untyped)
+    case .never, .untyped: self
     }
   }
 

@@ -21,10 +21,63 @@ struct Accessor {
 
   var recorded: [Parameter] { parameters.filter { $0.recorded != nil } }
 
+  /// Its stub's type.
+  func stubType(in context: Context) -> String {
+    let failure: String =
+      switch effects.throwing {
+      case .untyped: context.errorType
+      case .typed(let type): type
+      case .never, .rethrows, .generic: context.systemName("Never")
+      }
+    let recorded: [Parameter] = recorded
+    let arguments: String =
+      recorded.count > 1
+      ? "("
+        + recorded.map { "\(Identifier.label($0.name)): \($0.recorded?.type ?? "")" }.joined(separator: ", ")
+        + ")"
+      : recorded.first?.recorded?.type ?? "Void"
+    let output: String = result.erased(keepingConstraints: false)
+    let handled: String = parameterList(parameters.compactMap(\.handled?.type))
+    return
+      "TenonMocks.Stub<\(arguments), \(output), \(failure), \(handlerAttributes)(\(handled))\(effects.erased.text) -> \(output)>"
+  }
+
+  /// A handler runs where its member does, and must be `Sendable` if the member can be called from anywhere.
+  private var handlerAttributes: String {
+    let sendable: String = requirement.isSendable ? "@Sendable " : ""
+    let staysWithCaller: Bool =
+      requirement.isolation == .actor || requirement.isolation == .inherited
+      || parameters.contains { $0.isIsolated && $0.handled == nil }
+    if staysWithCaller, effects.isAsync { return "nonisolated(nonsending) " + sendable }
+    if case .global(let actor) = requirement.isolation { return actor + " " }
+    return (requirement.asyncSpelling.map { $0 + " " } ?? "") + sendable
+  }
+
+  /// The systems that can make its stub, if that is not all of them.
+  func availability(in plan: MockPlan) -> String? {
+    guard requirement.mentions.contains(.recentFunction) else { return nil }
+    // Source that states an availability of its own has settled this.
+    let isSettled: Bool = (plan.availability + requirement.availability).contains { $0.contains("OS ") }
+    return isSettled ? nil : "macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2, *"
+  }
+
+  /// `value` as the member's result.
+  func returning(_ value: String) -> String {
+    result.marks.contains("sending") ? "TenonMocks.MockConversion.sending(\(value))" : value
+  }
+
+  /// A statement that may throw anything, made fit for a member that may throw only one type, or what its closure does.
+  func rethrowing(_ statement: String) -> String {
+    switch effects.throwing {
+    case .rethrows: "do { \(statement) } catch { try TenonMocks.RethrownError(error).rethrow() }"
+    case .generic(let type), .typed(let type):
+      "do { \(statement) } catch { throw answer.cast(error) as \(type) }"
+    case .never, .untyped: statement
+    }
+  }
+
   /// Writes code that takes the parameters, for the builds in which they can have values.
   func ifCallable(_ code: inout CodeBuffer, _ body: (inout CodeBuffer) -> Void) {
-    // An initialiser must still call another, and draws no warning.
-    if requirement.kind == .initializer { return body(&code) }
     switch parameters.reduce(Inhabitance.always, { $0.and($1.inhabitance) }) {
     case .always: body(&code)
     case .when(let condition): code.conditional(condition, body)
@@ -32,8 +85,21 @@ struct Accessor {
     }
   }
 
+  /// A closure of the member's own type, which calls it on `receiver`.
+  func closure(calling receiver: String) -> String {
+    let arguments: [String] = parameters.map { parameter in
+      let isEvaluated: Bool = parameter.beforeRecording != nil
+      return (parameter.label.map { Identifier.label($0) + ": " } ?? "")
+        + (isEvaluated ? parameter.local + "()" : parameter.forwarded.value)
+    }
+    // A typed error is not inferred. The empty capture list is for Swift 6.2's parser.
+    let stated: String = effects.erased == effects ? "" : effects.text
+    return "{ @Sendable [] (\(parameters.map(\.local).joined(separator: ", ")))\(stated) in "
+      + "\(effects.callPrefix)\(receiver).\(Identifier.escaped(requirement.name))(\(arguments.joined(separator: ", "))) }"
+  }
+
   /// The same use of the member, on `receiver`.
-  func call(on receiver: String) -> String {
+  func call(on receiver: String, effects calleeEffects: Effects? = nil) -> String {
     let arguments: String = requirement.parameters.map { parameter in
       (parameter.label.map { Identifier.label($0) + ": " } ?? "") + parameter.forwarded.value
     }.joined(separator: ", ")
@@ -44,6 +110,6 @@ struct Accessor {
       case .subscript: "\(receiver)[\(arguments)]"
       default: "\(member)(\(arguments))"
       }
-    return isSetter ? use + " = newValue" : effects.callPrefix + use
+    return isSetter ? use + " = newValue" : (calleeEffects ?? effects).callPrefix + use
   }
 }

@@ -1,3 +1,5 @@
+import TenonSource
+
 /// Writes `MockGraph`: a test container, and a property for each mock that may stand in it.
 struct GraphWriter {
   private struct Entry {
@@ -8,8 +10,11 @@ struct GraphWriter {
   }
 
   private var entries: [Entry] = []
+  private let access: String
+  private let context: Context
 
-  init(graph: GraphDemand) {
+  init(graph: GraphDemand, access: Declaration.Access, context: Context) {
+    (self.access, self.context) = (access.memberPrefix, context)
     var taken: Set<String> = ["container"]
     for service in graph.services {
       guard let plan = service.mock else { continue }
@@ -32,13 +37,18 @@ struct GraphWriter {
   func write(to code: inout CodeBuffer) {
     code.blankLine()
     code.line("/// A test container in which each `.live()` protocol is a mock.")
-    code.block("nonisolated struct \(GraphDemand.typeName): TenonMocks.WholeGraph") { code in
-      code.line("let container: Tenon.Container")
+    code.block(
+      "\(access)nonisolated struct \(GraphDemand.typeName): TenonMocks.WholeGraph, TenonMocks.AnyMock"
+    ) { code in
+      code.line("\(access)let container: Tenon.Container")
       code.line("private let _mocks: TenonMocks.Substitutes")
+      code.line("\(access)var _tenonRecorders: [any \(context.systemName("Sendable"))] { _mocks.recorders }")
       code.blankLine()
       for entry in entries {
         code.conditional(entry.plan.condition) {
-          $0.line("var \(entry.property): \(entry.mock) { _mocks.mock(for: \(entry.service)) }")
+          $0.line(
+            "\(access.isEmpty ? "" : entry.plan.access.memberPrefix)var \(entry.property): \(entry.mock) { _mocks.mock(for: \(entry.service)) }"
+          )
         }
       }
       code.blankLine()
@@ -48,10 +58,11 @@ struct GraphWriter {
 
   private func writeInitializer(to code: inout CodeBuffer) {
     code.line("/// With `fillingOpenDependencies`, each protocol that nothing provides is a mock too.")
-    code.line("init(")
+    code.line("\(access)init(")
     code.indented { code in
-      code.line("_ assembly: some Tenon.Assembly, fillingOpenDependencies: Bool = false,")
-      code.line("\(MockWriter.place),")
+      code.line(
+        "_ assembly: some Tenon.Assembly, fillingOpenDependencies: \(context.systemName("Bool")) = false,")
+      code.line("\(context.placeParameters),")
       code.line("@Tenon.RegistrationBuilder overrides: () throws -> Tenon.Registrations = { .init {} }")
     }
     code.block(") throws") { code in

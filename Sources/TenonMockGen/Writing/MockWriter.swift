@@ -1,151 +1,184 @@
 import TenonSource
 
-/// Writes one mock: its type, its stubs, its initialisers and its members.
+/// Writes one mock, and its twins: the types themselves, with what holds their stubs.
 struct MockWriter {
   let plan: MockPlan
+  let placeholders: PlaceholderPlanner
   let context: Context
 
-  /// The parameters that tell a mock where it was made.
-  static let place: String =
-    "fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: UInt = #line"
-
-  /// What keeps a member of the mock callable from anywhere.
-  var nonisolated: String {
-    plan.ancestry.isActor || plan.superclass?.isIsolated == true ? "nonisolated " : ""
-  }
-
-  var convenience: String { plan.ancestry.isActor ? "" : "convenience " }
-
-  /// How another initialiser of the mock hands over to its first.
-  func delegation(passing place: String) -> String {
-    plan.superclass == nil ? "self.init(\(place))" : "self.init()"
-  }
+  private var host: Host { Host(plan: plan) }
 
   func write(to code: inout CodeBuffer) {
     code.blankLine()
     code.conditional(plan.condition) { code in
-      code.line("/// A test double for `\(plan.protocolType)`.")
-      for attribute in plan.availability { code.line("\(attribute)") }
-      code.block("\(head)") { code in
-        // Left to itself, the compiler infers these from the members, and can find them ambiguous.
-        for name in plan.generics.parameters.map(Identifier.escaped) {
-          code.line("typealias \(name) = \(name)")
-        }
-        for (name, type) in plan.generics.fixed {
-          code.line("typealias \(Identifier.escaped(name)) = \(type.text)")
-        }
-        writeStubs(onType: false, to: &code)
-        if plan.requirements.contains(where: \.isOnType) { writeStubs(onType: true, to: &code) }
+      code.line("/// A test double for `\(plan.mockedType)`.")
+      writeType(host, to: &code) { code in
+        writeStubs(to: &code)
         writeInitializer(to: &code)
-        if plan.isSpy { writeSpyMembers(to: &code) }
-        writeIdentity(to: &code)
-        for requirement in plan.requirements {
-          code.blankLine()
-          code.conditional(requirement.condition) { write(requirement, to: &$0) }
+        if plan.isSpy { SpyWriter(host: host, context: context).write(to: &code) }
+        if case .closures(let arguments) = plan.shape.kind { writeValue(from: arguments, to: &code) }
+        for twin in twins {
+          // Settable, so that a `mutating` default can be called on it.
+          code.line(
+            "fileprivate \(host.nonisolated)var _tenonTwin\(twin.number): \(twin.host.type) { get { .init(self) } set {} }"
+          )
         }
+      }
+      for twin in twins { writeTwin(twin.host, to: &code) }
+    }
+  }
+
+  private var twins: [(number: String, host: Host)] {
+    Set(plan.requirements.compactMap(\.twin)).sorted().map { (String($0), Host(plan: plan, twin: $0)) }
+  }
+
+  private func writeType(_ host: Host, to code: inout CodeBuffer, storage: (inout CodeBuffer) -> Void) {
+    for attribute in plan.availability { code.line("\(attribute)") }
+    code.block("\(head(of: host))") { code in
+      if case .conformer = plan.shape.kind {
+        // Left to itself, the compiler infers these from the members, and can find them ambiguous.
+        let open: [(String, String)] = plan.generics.parameters.map { ($0, Identifier.escaped($0)) }
+        for (name, type) in open + plan.generics.fixed.map({ ($0.name, $0.type.text) }) {
+          code.line("\(host.access)typealias \(Identifier.escaped(name)) = \(type)")
+        }
+      }
+      storage(&code)
+      writeIdentity(of: host, to: &code)
+      let members: MemberWriter = MemberWriter(host: host, context: context)
+      for requirement in plan.requirements where host.twin == nil || requirement.twin != host.twin {
+        code.blankLine()
+        code.conditional(requirement.condition) { members.write(requirement, to: &$0) }
       }
     }
   }
 
-  private var head: String {
-    let constraints: [String] = plan.generics.constraints
-    let tail: String = constraints.isEmpty ? "" : " where " + constraints.joined(separator: ", ")
-    if plan.ancestry.isActor { return "actor \(plan.type): \(plan.protocolType)\(tail)" }
-    let superclass: String = plan.superclass.map { $0.type + ", " } ?? ""
-    return (plan.superclass?.actor ?? "nonisolated")
-      + " final class \(plan.type): \(superclass)\(plan.protocolType), @unchecked Sendable\(tail)"
+  private func head(of host: Host) -> String {
+    let access: String = host.twin != nil || plan.access == .private ? "private " : host.access
+    var parents: [String] = host.twin == nil ? ["TenonMocks.AnyMock"] : []
+    var isolation: String = "nonisolated "
+    switch plan.shape.kind {
+    case .conformer:
+      parents = (plan.superclass.map { [$0.type] } ?? []) + [plan.mockedType] + parents
+      isolation = plan.superclass?.actor.map { $0 + " " } ?? isolation
+    case .subclass: (parents, isolation) = ([plan.mockedType] + parents, "")
+    case .closures: break
+    }
+    let declaration: String = "\(host.type): \(parents.joined(separator: ", "))"
+    return access
+      + (plan.shape.isActor
+        ? "actor \(declaration)"
+        : "\(isolation)final class \(declaration), @unchecked \(context.systemName("Sendable"))")
+      + plan.generics.whereClause
   }
 
-  private func writeStubs(onType: Bool, to code: inout CodeBuffer) {
-    let type: String = onType ? "MockStaticStubs" : "MockStubs"
-    let name: String = Identifier.stringLiteral(plan.name)
-    code.block("nonisolated struct \(type): Sendable") { code in
-      code.line("fileprivate let _recorder: TenonMocks.Recorder")
-      for requirement in plan.requirements where requirement.isOnType == onType {
-        code.conditional(requirement.condition) { code in
-          for accessor in Accessor.all(of: requirement) {
-            for attribute in requirement.availability { code.line("\(attribute)") }
-            code.block("var \(accessor.stubName): \(stubType(of: accessor))") {
-              $0.line("_recorder.stub(\(Identifier.stringLiteral(accessor.title)))")
-            }
-          }
-        }
+  /// The expression that makes a recorder.
+  private func recorder(at place: String = "") -> String {
+    let observing: String = plan.shape.markers.contains("Observable") ? ", isObservable: true" : ""
+    return
+      ".init(\(Identifier.stringLiteral(plan.name))\(place), placeholders: \(PlaceholderWriter.table)\(observing))"
+  }
+
+  private func writeStubs(to code: inout CodeBuffer) {
+    let prefix: String = host.access + host.nonisolated
+    let stubs: StubsWriter = StubsWriter(plan: plan, placeholders: placeholders, context: context)
+    stubs.write(onType: false, to: &code)
+    code.blankLine()
+    let value: String = plan.inheritsInitializers ? " = MockStubs(_recorder: \(recorder()))" : ""
+    code.line("\(prefix)let \(plan.stubsProperty): MockStubs\(value)")
+    code.line(
+      "\(prefix)var _tenonRecorders: [any \(context.systemName("Sendable"))] { [\(plan.stubsProperty)._recorder] }"
+    )
+    if plan.keepsTime { code.line("fileprivate let _tenonTime = TenonMocks.ImmediateTime()") }
+    if plan.publishesChanges {
+      code.conditional("canImport(Combine)") {
+        $0.line(
+          "\(prefix)var objectWillChange: Combine.ObservableObjectPublisher { \(plan.stubsProperty)._recorder.objectWillChange }"
+        )
       }
     }
     code.blankLine()
-    if onType {
-      code.line("/// The stubs of static members and initialisers, which all tests share.")
-      code.block("\(nonisolated)static var \(plan.stubsProperty): \(type)") {
-        $0.line("\(type)(_recorder: .shared(by: Self.self, \(name)))")
-      }
-    } else if plan.superclass == nil {
-      code.line("\(nonisolated)let \(plan.stubsProperty): \(type)")
-    } else {
-      // With no initialiser of its own, the mock inherits all of its superclass's.
-      code.line("\(nonisolated)let \(plan.stubsProperty) = \(type)(_recorder: .init(\(name)))")
+    guard plan.requirements.contains(where: \.isOnType) else { return }
+    stubs.write(onType: true, to: &code)
+    code.blankLine()
+    code.line("/// The stubs of static members and initialisers, which all tests share.")
+    code.block("\(prefix)static var \(plan.stubsProperty): MockStaticStubs") {
+      $0.line("MockStaticStubs(_recorder: .shared(by: Self.self, \(recorder())))")
     }
     code.blankLine()
-  }
-
-  private func stubType(of accessor: Accessor) -> String {
-    let failure: String =
-      switch accessor.effects.throwing {
-      case .untyped: context.errorType
-      case .typed(let type): type
-      case .never, .rethrows, .generic: context.systemName("Never")
-      }
-    let recorded: [Parameter] = accessor.recorded
-    let arguments: String =
-      recorded.count > 1
-      ? "("
-        + recorded.map { "\(Identifier.label($0.name)): \($0.recorded?.type ?? "")" }.joined(separator: ", ")
-        + ")"
-      : recorded.first?.recorded?.type ?? "Void"
-    let output: String = accessor.result.erased(keepingConstraints: false)
-    let parameters: String = parameterList(accessor.parameters.compactMap(\.handled?.type))
-    let handler: String =
-      "\(handlerAttributes(of: accessor))(\(parameters))\(accessor.effects.erased.text) -> \(output)"
-    return "TenonMocks.Stub<\(arguments), \(output), \(failure), \(handler)>"
-  }
-
-  /// A handler runs where its member does, and must be `Sendable` if the member can be called from anywhere.
-  private func handlerAttributes(of accessor: Accessor) -> String {
-    let sendable: String = plan.ancestry.isSendable ? "@Sendable " : ""
-    let staysWithCaller: Bool =
-      accessor.requirement.isolation == .actor
-      || accessor.parameters.contains { $0.isIsolated && $0.handled == nil }
-    if staysWithCaller, accessor.effects.isAsync { return "nonisolated(nonsending) " + sendable }
-    if case .global(let actor) = accessor.requirement.isolation { return actor + " " }
-    return (accessor.requirement.asyncSpelling.map { $0 + " " } ?? "") + sendable
   }
 
   private func writeInitializer(to code: inout CodeBuffer) {
-    if let superclass = plan.superclass {
+    guard !plan.inheritsInitializers else {
       // Default isolation would put the implicit override on the main actor, which is an error.
-      if superclass.hasNonisolatedImplicitInitializer, context.targetSettings.isMainActorByDefault {
-        code.line("nonisolated override init() { super.init() }")
+      guard let superclass = plan.superclass, superclass.hasNonisolatedImplicitInitializer,
+        context.targetSettings.isMainActorByDefault
+      else { return }
+      // Before Swift 6, the superclass's is on the main actor too.
+      let language: LanguageSettings? = superclass.classes.last.flatMap { context.language(of: $0.module) }
+      guard language?.isSwift5 != true else { return }
+      return code.conditional(language == nil ? "swift(>=6)" : nil) {
+        $0.line("\(host.access)nonisolated override init() { super.init() }")
       }
-      return
     }
-    code.block("init(\(Self.place))") {
-      let name: String = Identifier.stringLiteral(plan.name)
-      $0.line("\(plan.stubsProperty) = MockStubs(_recorder: .init(\(name), fileID, filePath, line))")
+    code.block("\(host.access)init(\(context.placeParameters))") {
+      $0.line("\(plan.stubsProperty) = MockStubs(_recorder: \(recorder(at: ", fileID, filePath, line")))")
     }
   }
 
   /// A mock equals only itself, unless the protocol asks for `==` by name.
-  private func writeIdentity(to code: inout CodeBuffer) {
-    let markers: Set<String> = plan.ancestry.markers
+  private func writeIdentity(of host: Host, to code: inout CodeBuffer) {
+    let markers: Set<String> = plan.shape.markers
     guard plan.superclass?.isHashable != true, markers.contains("Equatable") || markers.contains("Hashable")
     else { return }
+    let prefix: String = host.access + host.nonisolated
     if !plan.requirements.contains(where: { $0.name == "==" }) {
+      let mock: Substring = host.mock.dropFirst("self".count)
       code.blankLine()
-      code.line("\(nonisolated)static func == (lhs: \(plan.type), rhs: \(plan.type)) -> Bool { lhs === rhs }")
+      code.line(
+        "\(prefix)static func == (lhs: \(host.type), rhs: \(host.type)) -> \(context.systemName("Bool")) { lhs\(String(mock)) === rhs\(String(mock)) }"
+      )
     }
     if markers.contains("Hashable"), !plan.requirements.contains(where: { $0.fullName == "hash(into:)" }) {
       code.blankLine()
-      code.block("\(nonisolated)func hash(into hasher: inout \(context.systemName("Hasher")))") {
-        $0.line("hasher.combine(ObjectIdentifier(self))")
+      code.block("\(prefix)func hash(into hasher: inout \(context.systemName("Hasher")))") {
+        $0.line("hasher.combine(\(context.systemName("ObjectIdentifier"))(\(host.mock)))")
+      }
+    }
+  }
+
+  private func writeTwin(_ twin: Host, to code: inout CodeBuffer) {
+    code.blankLine()
+    code.line(
+      "/// Lacks some members of `\(plan.name)`, so that their default implementations can be called.")
+    writeType(twin, to: &code) { code in
+      code.line("\(twin.nonisolated)let _tenonMock: \(plan.type)")
+      code.line("init(_ mock: \(plan.type)) { _tenonMock = mock }")
+      if plan.shape.isActor {
+        code.line(
+          "nonisolated var unownedExecutor: \(context.systemName("UnownedSerialExecutor")) { _tenonMock.unownedExecutor }"
+        )
+      }
+    }
+  }
+
+  /// The struct of closures, each of which calls the mock's method of its name.
+  private func writeValue(from arguments: [Initializer.Argument], to code: inout CodeBuffer) {
+    let values: [String] = zip(arguments, plan.requirements).map { argument, requirement in
+      let accessor: Accessor = Accessor(requirement: requirement, isSetter: false)
+      let value: String =
+        requirement.kind == .variable ? accessor.call(on: "self") : accessor.closure(calling: "self")
+      return (argument.label.map { Identifier.label($0) + ": " } ?? "") + value
+    }
+    code.blankLine()
+    code.line("/// A value whose closures call this mock.")
+    code.block("\(host.access)var \(plan.shape.unusedName("value")): \(plan.mockedType)") { code in
+      code.block("\(plan.stubsProperty)._recorder.assemble") { code in
+        code.line("\(plan.mockedType)(")
+        code.indented { code in
+          for (position, value) in values.enumerated() {
+            code.line("\(value)\(position + 1 < values.count ? "," : ")")")
+          }
+        }
       }
     }
   }

@@ -66,9 +66,10 @@
     return value
   }
 
-  /// Runs calls of the mock that are no part of the test, so are not recorded and never fail it.
-  public func offTheRecord<Value>(_ body: () -> Value) -> Value {
-    OffTheRecord.$isOn.withValue(true, operation: body)
+  /// Makes the value of a struct of closures, on any actor as a placeholder is. What that asks of the mock is
+  /// no part of the test, so is not recorded and never fails.
+  public func assemble<Value>(_ make: @escaping @MainActor () -> Value) -> Value {
+    OffTheRecord.$isOn.withValue(true, operation: unsafeBitCast(make, to: (() -> Value).self))
   }
 
   #if canImport(Combine)

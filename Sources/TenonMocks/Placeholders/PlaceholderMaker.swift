@@ -42,6 +42,12 @@
     throw Unmakeable()
   }
 
+  /// For an initialiser that can fail.
+  public func unwrap<Value>(_ value: Value?) throws -> Value {
+    guard let value else { throw Unmakeable() }
+    return value
+  }
+
   /// For the result of a closure that is itself a placeholder, and that may be called at any time or never.
   public var later: Later { Later(table: table, isRelaxed: isRelaxed) }
 

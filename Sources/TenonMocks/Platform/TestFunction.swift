@@ -26,9 +26,10 @@ enum TestFunction: String {
         case .recordIssue: Builtin.typePtrAuthDiscriminator(((Any, Any) -> Any).self)
         case .failXCTest: Builtin.typePtrAuthDiscriminator(((String, StaticString, UInt) -> Void).self)
         }
-      let (codeKey, hashInC): (Int32, UInt64) = (0, 0)
+      // Both signatures use the key for code, which is 0, and C's hash is 0 too.
       let signed: Builtin.Int64 = Builtin.int_ptrauth_resign(
-        UInt64(UInt(bitPattern: address))._value, codeKey._value, hashInC._value, codeKey._value, hash)
+        UInt64(UInt(bitPattern: address))._value, Builtin.zeroInitializer(), Builtin.zeroInitializer(),
+        Builtin.zeroInitializer(), hash)
       return UnsafeMutableRawPointer(bitPattern: UInt(UInt64(signed)))
     }
   #else

@@ -42,3 +42,34 @@ nonisolated open class Screen {
 @globalActor public actor DiskActor {
   public static let shared = DiskActor()
 }
+
+nonisolated public struct Money: Sendable, Equatable {
+  public let cents: Int
+  public let currency: String
+
+  public init(cents: Int, currency: String = "EUR") { (self.cents, self.currency) = (cents, currency) }
+}
+
+/// Has no placeholder, since nothing outside this file can make one.
+nonisolated public struct Token: Sendable {
+  private init() {}
+
+  public static let valid = Token()
+}
+
+/// Can be made only by decoding.
+nonisolated public struct Payload: Decodable {
+  public let id: Int
+  public let note: String?
+  public let owner: Owner
+  private let created: Date
+
+  nonisolated public struct Owner: Decodable { public let name: String }
+}
+
+nonisolated open class Service<Request> {
+  public init() {}
+
+  open func handle(_ request: Request?) -> [Request] { request.map { [$0] } ?? [] }
+  open func name() -> String { "service" }
+}

@@ -30,7 +30,7 @@ nonisolated enum Feature {
 }
 
 /// Hides the standard library's, which other signatures here still mean.
-nonisolated struct Result {}
+nonisolated struct Result { let origin: String }
 
 nonisolated protocol Shadowing {
   func own() -> Result

@@ -126,7 +126,10 @@ nonisolated protocol Boxed where Self: Box<Int> { func open() -> Int }
 @MainActor class Controller {}
 
 protocol Controlled: Controller, Equatable {
-  init(name: String)
+  // In Swift 5 this is nonisolated, and no subclass of `Controller` can satisfy it without a warning.
+  #if swift(>=6)
+    init(name: String)
+  #endif
   func show()
 }
 
