@@ -6,7 +6,7 @@ import TenonSource
 
 /// The whole check of a generated app, against only reading and parsing its files on as many threads.
 func runCheckerBenchmarks() throws {
-  // Tests/CheckerProofs/plugin_timing.py builds the same app.
+  // .ci/checker/plugin_timing.py builds the same app.
   if let kept = ProcessInfo.processInfo.environment["TENON_WRITE_APP"] {
     _ = try AppSource(services: 1_000, in: URL(fileURLWithPath: kept))
     return

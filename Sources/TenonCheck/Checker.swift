@@ -1,9 +1,10 @@
 import TenonGraph
 import TenonSource
+import TenonWiring
 
-/// The build-time check: finds each container in some source, and gives its graph to the rules.
+/// The build-time check: finds each container in some source, and gives its graph and its uses to the rules.
 package struct Checker {
-  /// Whether warnings are errors.
+  /// Whether warnings are errors, and so is wiring that no container was checked with.
   package var isStrict: Bool
   /// Whether to list the registrations that nothing uses.
   package var listsUnused: Bool
@@ -18,38 +19,52 @@ package struct Checker {
 
   /// Checks all of an index. Call it, and use its containers, inside `withDeepStack`.
   package func check(_ index: SourceIndex) -> CheckReport {
-    let reader: WiringReader = WiringReader(evaluator: Evaluator(index: index))
-    let files: [SourceFile] = index.filesImportingTenon
-    let finder: ContainerFinder = ContainerFinder(reader: reader, files: files)
-    let sites: [ContainerSite] = finder.sites()
-    let useFinder: UseSiteFinder = UseSiteFinder(evaluator: reader.evaluator, catalog: reader.catalog)
-    var uses: UseCheck = UseCheck(
-      sites.isEmpty ? [] : files.flatMap(useFinder.sites), index: index, types: reader.catalog)
-    var coverage: Coverage = Coverage()
-    var findings: [CheckFinding] = index.problems.map(CheckFinding.init)
-    var containers: [CheckedContainer] = []
-    let hasSeveral: Bool = sites.count { $0.kind != .assembly } > 1
-    for site in sites where !site.surroundings.isMeantToFail {
-      let check: ContainerCheck = ContainerCheck(site, catalog: reader.catalog) { variant, doubts in
-        uses.check(against: variant, of: site, doubts: doubts)
-        coverage.count(variant, of: site)
-        if listsUnused {
-          coverage.findUnused(in: variant, of: site, uses: uses.uses(of: variant.analysis, madeAt: site.id))
-        }
-      }
-      let note: String? =
-        hasSeveral && site.kind != .assembly ? "in the container made at \(site.place.location)" : nil
-      let own: [CheckFinding] =
-        check.findings.map { $0.noting(note) } + check.warnings.map { CheckFinding($0, severity: .warning) }
-      findings += own
-      containers += [check.container(findings: own) { uses.uses(of: $0, madeAt: site.id) }].compactMap { $0 }
+    let source: SourceWiring = SourceWiring(index)
+    let run: CheckRun = CheckRun(source, listsUnused: listsUnused)
+    let coverage: Coverage = run.coverage
+    let idle: [IdleRegistration] = source.registrations(besides: coverage.checked)
+    let unchecked: [IdleRegistration] = idle.filter {
+      $0.excuse == nil || coverage.unread.contains($0.location)
+    }
+    var findings: [CheckFinding] = index.problems.map(CheckFinding.init) + run.findings
+    if isStrict {
+      findings += Self.omissions(unchecked, containers: run.containers, besides: findings, index: index)
     }
     return CheckReport(
-      findings: finished(findings + uses.findings + coverage.unusedNotes, index: index),
-      containers: containers,
+      findings: finished(findings, index: index), containers: run.containers,
       checkedCount: coverage.checked.count,
-      uncheckedCount: finder.registrationPlaces().subtracting(coverage.checked).count,
+      uncheckedCount: unchecked.count, idleCount: idle.count - unchecked.count,
       resolverCount: coverage.takingResolver.count)
+  }
+
+  /// What a strict check must not pass in silence.
+  private static func omissions(
+    _ unchecked: [IdleRegistration], containers: [CheckedContainer], besides findings: [CheckFinding],
+    index: SourceIndex
+  ) -> [CheckFinding] {
+    let fix: String = "add the source that makes the container, with the -D or --os that it is compiled under"
+    guard containers.contains(where: { !$0.isOpen }) else {
+      let place: Diagnostic.Location =
+        unchecked.first?.location ?? SourcePlace(path: index.files.first?.path ?? "").location
+      return [
+        CheckFinding(
+          Diagnostic(.unchecked, "no container was found, so nothing was checked", at: place, fix: fix),
+          severity: .error)
+      ]
+    }
+    let reported: Set<Diagnostic.Location> = Set(
+      findings.filter { $0.diagnostic.code == .unchecked }.map(\.diagnostic.location))
+    let groups: [[String?]: [IdleRegistration]] = Dictionary(
+      grouping: unchecked.filter { !reported.contains($0.location) }
+    ) { [$0.location.file, $0.holder] }
+    return groups.values.compactMap { $0.min { $0.location.line < $1.location.line } }.map { first in
+      let what: String = first.holder.map { "the registrations of '\($0)' are" } ?? "this registration is"
+      return CheckFinding(
+        Diagnostic(
+          .unchecked, "\(what) in no container that was checked", at: first.location,
+          fix: "include them in a container, or \(fix)"),
+        severity: .error)
+    }
   }
 
   /// In source order, each once at its highest severity, without those that a comment silences.
@@ -60,9 +75,11 @@ package struct Checker {
         file.lines(containing: Self.silencer).map { Diagnostic.Location(file: file.path, line: $0) }
       })
     var seen: Set<[String]> = []
-    return findings.sorted { ($0.place, $1.severity) < ($1.place, $0.severity) }
-      .filter { !silenced.contains(Diagnostic.Location(file: $0.place.path, line: $0.place.line)) }
-      .filter { seen.insert([$0.place.description, $0.diagnostic.message]).inserted }
-      .map { isStrict && $0.severity == .warning ? CheckFinding($0.diagnostic, severity: .error) : $0 }
+    return findings.sorted {
+      ($0.place, $1.severity, $0.diagnostic.message) < ($1.place, $0.severity, $1.diagnostic.message)
+    }
+    .filter { !silenced.contains(Diagnostic.Location(file: $0.place.path, line: $0.place.line)) }
+    .filter { seen.insert([$0.place.description, $0.diagnostic.message]).inserted }
+    .map { isStrict && $0.severity == .warning ? CheckFinding($0.diagnostic, severity: .error) : $0 }
   }
 }

@@ -26,18 +26,29 @@ package final class SourceIndex {
   /// The aliases and inheritance clauses being followed, so that a loop in them ends.
   var declarationsBeingResolved: Set<ObjectIdentifier> = []
 
+  /// Finds names in the text of every file.
+  package private(set) lazy var search: TextSearch = TextSearch(files)
+  var searchedTexts: Set<String> { search.sought }
+
   /// Reads and parses the modules' files, in parallel. Inputs with one name are one module.
   package convenience init(
-    reading inputs: [ModuleInput], conditions: BuildConditions, cache: OutlineCache? = nil
+    reading inputs: [ModuleInput], conditions: BuildConditions
   ) {
     var finder: SourceFinder = SourceFinder()
     let found: [FoundFile] = finder.files(ofAll: inputs)
     let results: [Result<ParsedText, SourceProblem>] =
-      cache?.texts(of: found)
-      ?? mapInParallel(found) { file in
-        Result { () throws(SourceProblem) in try ParsedText(contentsOf: file.path) }
+      mapInParallel(found) { file in
+        Result { () throws(SourceProblem) in try ParsedText(contentsOf: file) }
       }
-    var problems: [SourceProblem] = finder.problems
+    self.init(found, texts: results, inputs: inputs, problems: finder.problems, conditions: conditions)
+  }
+
+  convenience init(
+    _ found: [FoundFile], texts results: [Result<ParsedText, SourceProblem>], inputs: [ModuleInput],
+    problems: [SourceProblem],
+    conditions: BuildConditions
+  ) {
+    var problems: [SourceProblem] = problems
     var parsed: [(FoundFile, ParsedText)] = []
     for (file, result) in zip(found, results) {
       switch result {
@@ -50,10 +61,14 @@ package final class SourceIndex {
 
   /// Indexes source held in memory.
   package convenience init(
-    sources: [(module: String, path: String, text: String)], conditions: BuildConditions = BuildConditions()
+    sources: [(module: String, path: String, text: String)], conditions: BuildConditions = BuildConditions(),
+    language: LanguageSettings? = nil
   ) {
     let parsed: [(FoundFile, ParsedText)] = sources.map {
-      (FoundFile(path: $0.path, module: $0.module, isModuleGuessed: false), ParsedText(Array($0.text.utf8)))
+      (
+        FoundFile(path: $0.path, module: $0.module, isModuleGuessed: false, language: language),
+        ParsedText(Array($0.text.utf8), language: language)
+      )
     }
     self.init(parsed, inputs: [], problems: [], conditions: conditions)
   }
@@ -69,7 +84,7 @@ package final class SourceIndex {
         var own: BuildConditions = conditions
         own.flags.formUnion(inputs.filter { $0.name == found.module }.flatMap(\.flags))
         let module: SourceModule = SourceModule(
-          name: found.module, isGuessed: found.isModuleGuessed, conditions: own)
+          name: found.module, isGuessed: found.isModuleGuessed, conditions: own, language: found.language)
         modules.append(module)
         modulesByName[found.module] = module
       }
@@ -82,7 +97,7 @@ package final class SourceIndex {
   }
 
   /// Every file, module by module.
-  package var files: [SourceFile] { modules.flatMap(\.files) }
+  package private(set) lazy var files: [SourceFile] = modules.flatMap(\.files)
 
   /// The module of that name, if it was read.
   package func module(named name: String) -> SourceModule? { modulesByName[name] }

@@ -28,12 +28,12 @@ import Testing
     #expect(check(staged + "let c = try Container(Wiring(stage: .production))").outline == [])
     let report = check(staged + "let c = try Container(Wiring(stage: .development))")
     #expect(report.outline == ["1 error missing"])
-    #expect((report.checkedCount, report.uncheckedCount) == (1, 1))
+    #expect((report.checkedCount, report.uncheckedCount, report.idleCount) == (1, 0, 1))
   }
 
   @Test func aConditionThatIsFixedButNotFollowedGivesAWarning() {
     let source = """
-      enum Stage { case a, b; var isOn: Bool { switch self { case .a: true; case .b: false } } }
+      enum Stage { case a, b; var isOn: Bool { for _ in 0..<2 { return true }; return false } }
       let c = try Container { if Stage.a.isOn { Singleton(Client.init) }; Singleton(Model.init) }
       """
     #expect(check(source).outline == ["2 warning missing"])
@@ -72,7 +72,9 @@ import Testing
   }
 
   @Test func manyIndependentFlagsAreAllChecked() {
-    let types = (0..<200).map { "struct A\($0) {}; struct B\($0) { let a: A\($0) }; var on\($0) = true" }
+    let types = (0..<200).map {
+      "struct A\($0) {}; struct B\($0) { let a: A\($0) }; let on\($0) = Bool.random()"
+    }
     let lines = (0..<200).map {
       "if \($0 == 150 ? "!" : "")on\($0) { Singleton(A\($0).init) }; if on\($0) { Singleton(B\($0).init) }"
     }

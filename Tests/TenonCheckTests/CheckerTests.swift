@@ -84,7 +84,8 @@ import Testing
   }
 
   @Test func injectedIsAnErrorOnlyWhereTheAppIsInReach() {
-    let screen = "class Screen { @Injected var model: Model }\n"
+    let screen =
+      "class Screen: Controller { @Injected var model: Model; override func show() { print(model) } }\n"
     let container = "let c = try Container { Instance(Client()) }\n"
     #expect(check(screen).outline == [])
     #expect(check("struct V { @Resolved var model: Model }\n" + container).outline == ["1 warning missing"])
@@ -111,7 +112,7 @@ import Testing
 
   @Test func aResolverIsCountedInTheSummary() {
     let report = check("let c = try Container { Singleton { (_: Resolver) in Client() } }")
-    #expect(report.text.contains("1 with a Resolver, whose uses are unchecked"))
+    #expect(report.text.contains("1 with a Resolver"))
   }
 
   @Test func aSyntaxErrorIsNamedAndTheRestIsChecked() {

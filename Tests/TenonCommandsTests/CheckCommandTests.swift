@@ -1,4 +1,5 @@
 import Foundation
+import TenonSource
 import Testing
 
 @testable import TenonCommands
@@ -75,10 +76,9 @@ import Testing
       #expect(plain.code == code && plain.output.contains("2 registrations checked"))
       for _ in 0..<2 { #expect(tenon("check", folder, "--cache", folder + "/.cache") == plain) }
     }
-    let entries = try FileManager.default.contentsOfDirectory(atPath: folder + "/.cache")
-      .filter { $0.hasSuffix(".outline") }
-      .map { String(decoding: try Data(contentsOf: URL(filePath: folder + "/.cache/" + $0)), as: UTF8.self) }
-    #expect(entries.count == 2 && !entries.contains { $0.contains("left out") })
+    let stored = String(
+      decoding: try Data(contentsOf: URL(filePath: folder + "/.cache/outlines")), as: UTF8.self)
+    #expect(stored.contains("struct Extra") && !stored.contains("left out"))
     #expect(tenon("check", folder, "--cache", file).code == 0)
   }
 
@@ -87,8 +87,9 @@ import Testing
       try text.write(toFile: folder + "/Log.swift", atomically: true, encoding: .utf8)
     }
     func isReused(_ flag: String = "-DWHOLE") throws -> Bool {
-      let record = try project.read(".cache/passed").replacing("0 warnings", with: "reused")
-      try record.write(toFile: folder + "/.cache/passed", atomically: true, encoding: .utf8)
+      let record = CacheFile(path: folder + "/.cache/passed", version: Tool.build)
+      let text = String(decoding: try #require(record.read()), as: UTF8.self)
+      record.write(Array(text.replacing("0 warnings", with: "reused").utf8))
       return tenon("check", folder, flag, "--cache", folder + "/.cache").output.contains("reused")
     }
     try edit("func log() { print(1) }")

@@ -67,6 +67,23 @@ import Testing
     #expect(filling.mockNames == ["MockLive", "MockOpen"])
   }
 
+  @Test(arguments: [
+    "let wiring = Singleton(Real.init).named(.main).live()",
+    "let plain = Singleton((any Live).self, Real.init)\nlet wiring = plain.live()",
+    "func make() -> any Live { Real() }\nlet wiring = Singleton { make() }.live()",
+    "func real<T>(_ type: T.Type, _ value: T) -> some Assembly { Singleton(type) { value }.live() }\nlet wiring = real((any Live).self, Real())",
+    "extension Registration { func outside() -> Self { live() } }\nlet wiring = Singleton((any Live).self, Real.init).outside()",
+    "typealias Service = any Live\nlet wiring = Singleton(Service.self, Real.init).named(ServiceKey(name())).live()",
+  ])
+  func aGraphFindsALiveProtocolHoweverItIsSpelled(wiring: String) {
+    let app = """
+      protocol Live {}; struct Real: Live {}
+      extension ServiceKey where Value == any Live { static let main = Self("main") }
+
+      """
+    #expect(generate(["App": app + wiring, "Tests": "let g = MockGraph(wiring)"]).mockNames == ["MockLive"])
+  }
+
   @Test func aGraphMakesItsOwnMockBesideAHandWrittenOne() {
     let app = "protocol HTTPClient {}\nlet wiring = Singleton((any HTTPClient).self, X.init).live()"
     let text = generate(["App": app, "Tests": "struct MockHTTPClient {}\nlet g = MockGraph(wiring)"]).text

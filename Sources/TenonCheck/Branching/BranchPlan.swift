@@ -1,4 +1,5 @@
 import TenonGraph
+import TenonWiring
 
 /// The combinations of conditions under which a container must be analysed.
 ///
@@ -7,9 +8,6 @@ import TenonGraph
 struct BranchPlan {
   /// A value for each subject, by its key.
   typealias Combination = [Int: String]
-
-  /// Stands for every value that no condition mentions.
-  static let otherValue: String = "other"
 
   private(set) var combinations: [Combination] = [[:]]
   /// False if there are more combinations than the limit, and only two are tried.
@@ -32,11 +30,25 @@ struct BranchPlan {
     }
     for (key, mentioned) in values {
       let rest: [String]? = subjects[key]?.cases?.filter { !mentioned.contains($0) }
-      values[key] = mentioned + (rest.map { $0.count > 1 ? [Self.otherValue] : $0 } ?? [Self.otherValue])
+      values[key] =
+        mentioned + (rest.map { $0.count > 1 ? [Subject.otherValue] : $0 } ?? [Subject.otherValue])
     }
     (self.subjects, self.values) = (subjects, values)
     influence = Influence(order.isEmpty ? [] : parts, types: types)
     if !order.isEmpty { combine(groups(of: order)) }
+    combinations.removeAll { Self.traps(parts, under: $0) }
+  }
+
+  private static func traps(_ parts: [Wiring], under combination: Combination) -> Bool {
+    parts.contains { part in
+      switch part {
+      case .trap: true
+      case .scope(_, let inner), .assembly(_, let inner): traps(inner, under: combination)
+      case .branch(let condition, let first, let second):
+        traps(condition.holds(with: combination) == true ? first : second, under: combination)
+      case .registration, .gap: false
+      }
+    }
   }
 
   /// Sorts the subjects into as few groups as a greedy pass finds, with no two in a group bearing on each other.

@@ -1,3 +1,5 @@
+import TenonWiring
+
 /// Which branches a finding occurs in, and whether the program can be sure to take one of them.
 struct BranchVerdict {
   /// "when 'stage' is .production"; nil if the finding occurs whatever the conditions.
@@ -12,9 +14,14 @@ struct BranchVerdict {
       failing.count < plan.combinations.count || (!plan.isComplete && !relevant.isEmpty)
     else { return }
     let outcomes: Set<BranchPlan.Combination> = Set(failing.map { $0.filter { relevant.contains($0.key) } })
+    let tried: Set<BranchPlan.Combination> = Set(
+      plan.combinations.map { $0.filter { relevant.contains($0.key) } })
     let decisive: [Int] = relevant.sorted().filter { key in
       !outcomes.allSatisfy { outcome in
-        plan.values[key, default: []].allSatisfy { outcomes.contains(outcome.merging([key: $0]) { $1 }) }
+        plan.values[key, default: []].allSatisfy { value in
+          let other: BranchPlan.Combination = outcome.merging([key: value]) { $1 }
+          return outcomes.contains(other) || (plan.influence.ofTraps.contains(key) && !tried.contains(other))
+        }
       }
     }
     let shown: [Int] = decisive.isEmpty ? first.keys.sorted() : decisive
@@ -30,7 +37,7 @@ struct BranchVerdict {
     } else if decisive.isEmpty || !plan.isComplete || (decisive.count > 1 && !own.isSuperset(of: decisive)) {
       doubt = "those conditions may never hold together"
     } else if decisive.contains(where: { key in
-      plan.mayHaveNoOtherValue(key) && failing.allSatisfy { $0[key] == BranchPlan.otherValue }
+      plan.mayHaveNoOtherValue(key) && failing.allSatisfy { $0[key] == Subject.otherValue }
     }) {
       doubt = "it may have no other value"
     }
@@ -48,7 +55,7 @@ extension BranchPlan {
 
   fileprivate func phrase(_ key: Int, is seen: [String]) -> String {
     let subject: String = "'\(subjects[key]?.text ?? "")'"
-    guard seen.contains(Self.otherValue) else { return "\(subject) is \(seen.joined(separator: " or "))" }
+    guard seen.contains(Subject.otherValue) else { return "\(subject) is \(seen.joined(separator: " or "))" }
     let excluded: [String] = values[key, default: []].filter { !seen.contains($0) }
     return excluded == ["true"]
       ? "\(subject) is false" : "\(subject) is not \(excluded.joined(separator: " or "))"

@@ -1,4 +1,5 @@
 import TenonGraph
+import TenonWiring
 
 /// Which subjects can bear on a finding, from the conditions around the registrations of each service.
 struct Influence {
@@ -6,6 +7,9 @@ struct Influence {
   private(set) var jointSubjects: Set<Set<Int>> = []
   /// The subjects that decide whether any cycle closes.
   private(set) var ofCycles: Set<Int> = []
+
+  /// The subjects that decide whether the program traps, and makes no container.
+  private(set) var ofTraps: Set<Int> = []
 
   private let types: any TypeCatalog
   private var byService: [ServiceID: Set<Int>] = [:]
@@ -19,18 +23,25 @@ struct Influence {
       let subjects: Set<Int> = Set(conditions.flatMap(\.tests).map(\.subject.key))
       switch part {
       case .registration(let registration):
-        let declaration: Declaration = registration.declaration
-        declarations.append(declaration)
-        byLocation[declaration.location, default: []].formUnion(subjects)
-        if declaration.traits.contains(.inCollection) {
-          members[core(of: declaration.service), default: []].append(subjects)
-        } else if declaration.kind != .decorator {
-          byService[core(of: declaration.service), default: []].formUnion(subjects)
+        let aliases: [Declaration] = registration.aliases.map {
+          registration.declaration.alias(
+            as: $0.view, isolation: $0.isolation, isSendable: $0.isSendable, at: $0.location)
         }
-      case .scope(let seed, _, let location):
-        byService[core(of: ServiceID(seed)), default: []].formUnion(subjects)
-        byLocation[location, default: []].formUnion(subjects)
-      case .branch, .gap: break
+        for declaration in [registration.declaration] + aliases {
+          declarations.append(declaration)
+          guard !subjects.isEmpty || declaration.isMember else { continue }
+          byLocation[declaration.location, default: []].formUnion(subjects)
+          if declaration.isMember {
+            members[core(of: declaration.service), default: []].append(subjects)
+          } else if declaration.kind != .decorator {
+            byService[core(of: declaration.service), default: []].formUnion(subjects)
+          }
+        }
+      case .scope(let block, _):
+        byService[core(of: ServiceID(block.seed)), default: []].formUnion(subjects)
+        byLocation[block.location, default: []].formUnion(subjects)
+      case .trap: ofTraps.formUnion(subjects)
+      case .assembly, .branch, .gap: break
       }
     }
     // Members matter together only in whether the collection is empty. With many, that is left to chance.
@@ -47,6 +58,8 @@ struct Influence {
       ofCycles.formUnion(around(declaration).union(of(declaration.service)))
     }
     jointSubjects.insert(ofCycles)
+    // A combination that traps is left out, so what it would have tried must be tried without it too.
+    jointSubjects = Set(jointSubjects.map { $0.union(ofTraps) })
   }
 
   /// The subjects of the branches around a registration.
@@ -61,22 +74,28 @@ struct Influence {
   }
 
   private func needs(of declaration: Declaration, immediateOnly: Bool = false) -> [ServiceID] {
-    (declaration.parameters + declaration.modifiers.injections.flatMap(\.parameters)).flatMap {
-      parameter -> [ServiceID] in
-      let layers: [TypeID] = types.layers(of: parameter)
-      var needs: [ServiceID] = [ServiceID(parameter)]
-      for shape in layers.map(types.shape) {
-        switch shape {
-        case .lazy, .provider: if immediateOnly { return [] }
-        case .scopeFactory(let seed, _): if immediateOnly { return [] } else { needs.append(ServiceID(seed)) }
-        default: break
+    let modifiers: Modifiers = declaration.modifiers
+    var parameters: [TypeID] = declaration.parameters + modifiers.injections.flatMap(\.parameters)
+    for case .derived(let source, _, _, _) in modifiers.choices { parameters.append(source) }
+    let properties: [ServiceID] = immediateOnly ? [] : modifiers.properties.map { core(of: $0.service) }
+    return properties
+      + parameters.flatMap { parameter -> [ServiceID] in
+        let layers: [TypeID] = types.layers(of: parameter)
+        var needs: [ServiceID] = [ServiceID(parameter)]
+        for shape in layers.map(types.shape) {
+          switch shape {
+          case .lazy, .provider: if immediateOnly { return [] }
+          case .scopeFactory(let seed, _):
+            if immediateOnly { return [] } else { needs.append(ServiceID(seed)) }
+          default: break
+          }
         }
+        for choice in modifiers.choices where layers.contains(choice.type) {
+          if case .key(let key, _) = choice { needs.append(ServiceID(parameter, key: key)) }
+          if case .keys(let keys, _) = choice { needs += keys.map { ServiceID(parameter, key: $0) } }
+        }
+        return needs.map(core)
       }
-      for case .key(let key, let type) in declaration.modifiers.choices where layers.contains(type) {
-        needs.append(ServiceID(parameter, key: key))
-      }
-      return needs.map(core)
-    }
   }
 
   /// The declarations that are left after dropping, again and again, each service that needs none or that none needs.

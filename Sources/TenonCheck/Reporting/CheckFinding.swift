@@ -1,5 +1,6 @@
 import TenonGraph
 import TenonSource
+import TenonWiring
 
 /// A diagnostic, and whether it fails the build.
 package struct CheckFinding: Sendable {
@@ -19,8 +20,10 @@ package struct CheckFinding: Sendable {
 
   /// A finding of the rules. It is an error unless there is a reason to doubt that it occurs at run time.
   init(_ diagnostic: Diagnostic, branch: String?, doubt: String?) {
-    self = CheckFinding(diagnostic, severity: doubt == nil ? .error : .warning)
-      .noting(branch.map { "this happens \($0)" }).noting(doubt.map { "this is not certain: \($0)" })
+    self.init(
+      diagnostic.noting(branch.map { "this happens \($0)" }).noting(
+        doubt.map { "this is not certain: \($0)" }),
+      severity: doubt == nil ? .error : .warning)
   }
 
   init(_ problem: SourceProblem) {
@@ -33,24 +36,10 @@ package struct CheckFinding: Sendable {
     SourcePlace(
       path: diagnostic.location.file, line: diagnostic.location.line, column: diagnostic.location.column ?? 1)
   }
-
-  func noting(_ note: String?) -> CheckFinding {
-    guard let note else { return self }
-    return CheckFinding(
-      Diagnostic(
-        diagnostic.code, diagnostic.message, at: diagnostic.location, path: diagnostic.path,
-        notes: diagnostic.notes + [note],
-        fix: diagnostic.fix), severity: severity)
-  }
 }
 
-/// The codes that only the build-time check gives.
-extension Diagnostic.Code {
-  /// Wiring that could not be read.
-  package static let unchecked: Diagnostic.Code = Diagnostic.Code(rawValue: "unchecked")
-  package static let unreadableFile: Diagnostic.Code = Diagnostic.Code(rawValue: "unreadable-file")
-  package static let checkLimit: Diagnostic.Code = Diagnostic.Code(rawValue: "check-limit")
-  package static let lostDefault: Diagnostic.Code = Diagnostic.Code(rawValue: "lost-default")
-  package static let compilerCrash: Diagnostic.Code = Diagnostic.Code(rawValue: "compiler-crash")
-  package static let unused: Diagnostic.Code = Diagnostic.Code(rawValue: "unused")
+extension Diagnostic {
+  func noting(_ note: String?) -> Diagnostic {
+    note.map { Diagnostic(code, message, at: location, path: path, notes: notes + [$0], fix: fix) } ?? self
+  }
 }

@@ -9,7 +9,9 @@ package struct CheckReport {
   /// The registrations that were read in full, as part of some container.
   package let checkedCount: Int
   package let uncheckedCount: Int
-  /// The checked registrations that take a `Resolver`, whose uses no check can see.
+  /// Those in a branch that is never taken, or that serve only tests and previews.
+  package let idleCount: Int
+  /// The checked registrations that take a `Resolver`, whose uses are checked only where the source shows them.
   package let resolverCount: Int
 
   package var hasErrors: Bool { findings.contains { $0.severity == .error } }
@@ -18,10 +20,11 @@ package struct CheckReport {
   package var text: String {
     func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
     let resolvers: String =
-      resolverCount == 0 ? "" : "; \(resolverCount) with a Resolver, whose uses are unchecked"
+      resolverCount == 0 ? "" : "; \(resolverCount) with a Resolver"
+    let idle: String = idleCount == 0 ? "" : ", \(idleCount) not in use"
     let summary: String =
       "tenon: \(counted(checkedCount, "registration")) checked in \(counted(containerCount, "container")), "
-      + "\(uncheckedCount) not checked\(resolvers); \(counted(count(.error), "error")), \(counted(count(.warning), "warning"))"
+      + "\(uncheckedCount) not checked\(idle)\(resolvers); \(counted(count(.error), "error")), \(counted(count(.warning), "warning"))"
     return (findings.map { $0.diagnostic.rendered(severity: $0.severity.name) } + [summary, ""]).joined(
       separator: "\n")
   }
@@ -36,7 +39,7 @@ package struct CheckReport {
     }
     let summary: [String: Int] = [
       "containers": containerCount, "checked": checkedCount, "unchecked": uncheckedCount,
-      "withResolver": resolverCount,
+      "idle": idleCount, "withResolver": resolverCount,
       "errors": count(.error), "warnings": count(.warning),
     ]
     let encoder: JSONEncoder = JSONEncoder()
@@ -46,7 +49,7 @@ package struct CheckReport {
       + "\n"
   }
 
-  private var containerCount: Int { containers.count { !$0.isOpen } }
+  private var containerCount: Int { Set(containers.filter { !$0.isOpen }.map(\.location)).count }
 
   private func count(_ severity: CheckFinding.Severity) -> Int { findings.count { $0.severity == severity } }
 

@@ -1,20 +1,17 @@
 import TenonGraph
+import TenonWiring
 
 /// One container's graph, as read from source.
 package struct CheckedContainer {
-  package enum Kind: Sendable {
-    case root, testing, child
-    /// An assembly that no container in reach uses.
-    case assembly
-  }
-
   /// An `@Injected`, `resolve` or `require` that a node answers.
   package struct Use: Sendable {
     package let node: Int
     package let location: Diagnostic.Location
+    /// `Screen.store`, if it is a property.
+    package let property: String?
   }
 
-  package let kind: Kind
+  package let kind: ContainerSite.Kind
   /// Its assembly, as written; `Container` or `child` for a builder.
   package let name: String
   package let location: Diagnostic.Location
@@ -27,6 +24,4 @@ package struct CheckedContainer {
   /// Those of every branch, with their severity. The code `unchecked` marks what could not be read.
   package let findings: [CheckFinding]
   package let uses: [Use]
-  /// By `Node.origin`, the actor that is written on an initialiser or its type. It is for display only.
-  package let writtenIsolation: [Int: Isolation]
 }

@@ -33,8 +33,10 @@ enum CheckCommand: Command {
     }
     if let folder = arguments.value(of: cache) {
       console.output(
-        try CheckCache(folder: folder, version: Tool.build).output(
-          for: source.inputs, conditions: source.conditions, options: arguments.optionsText, check: check))
+        try CheckCache(
+          folder: folder, version: Tool.build, inputs: source.inputs, conditions: source.conditions
+        )
+        .output(options: arguments.optionsText, check: check))
     } else {
       console.output(try check(source.makeIndex()).output)
     }

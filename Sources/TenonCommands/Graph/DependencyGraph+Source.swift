@@ -27,7 +27,6 @@ extension DependencyGraph {
     facts.problems = problems
     facts.isOpen = container.isOpen
     facts.requests = container.uses.map { ($0.node, $0.location) }
-    facts.isolations = container.writtenIsolation
     self.init(
       container.analysis, title: container.name + (container.branch.map { ", \($0)" } ?? ""), facts: facts)
   }

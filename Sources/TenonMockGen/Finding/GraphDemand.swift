@@ -1,4 +1,5 @@
 import TenonSource
+import TenonWiring
 
 /// The protocols that `MockGraph` may have to stand in for, found from the registrations in reach.
 ///
@@ -23,28 +24,15 @@ struct GraphDemand {
   private let context: Context
   private var positions: [String: Int] = [:]
 
-  private static let wrappers: Set<String> = ["Lazy", "Provider", "Optional", "Array"]
-
   init(_ context: Context) {
     self.context = context
     let fillsOpen: Bool = context.targetFiles.contains {
       !$0.tokens(startingWith: "fillingOpenDependencies").isEmpty
     }
-    for file in context.index.files where !file.isGeneratedMocks {
-      for registration in Registration.all(in: file, context.index) {
-        if registration.isLive, let service = registration.service { add(service, isLive: true) }
-        guard fillsOpen else { continue }
-        for dependency in registration.dependencies { add(Self.unwrapped(dependency), isLive: false) }
-      }
-    }
+    let wiring: SourceWiring = SourceWiring(context.index, inEveryFile: true)
+    for service in wiring.liveServices { add(service, isLive: true) }
+    for service in fillsOpen ? wiring.neededServices : [] { add(service, isLive: false) }
     services.sort { $0.type < $1.type }
-  }
-
-  private static func unwrapped(_ type: CanonicalType) -> CanonicalType {
-    guard let name = type.nominal?.name, wrappers.contains(name), let inner = type.parts.first else {
-      return type
-    }
-    return unwrapped(inner)
   }
 
   /// Notes that the mock of one of the services has been written.

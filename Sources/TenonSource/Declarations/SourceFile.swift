@@ -1,4 +1,3 @@
-import Foundation
 import SwiftSyntax
 
 /// A parsed file. It, and its declarations, are valid while their ``SourceIndex`` is alive.
@@ -12,7 +11,7 @@ package final class SourceFile {
   /// The top-level declarations of every `#if` branch, in source order.
   package private(set) var declarations: [Declaration] = []
 
-  private let bytes: [UInt8]
+  let text: SearchableText
   private lazy var converter: SourceLocationConverter = SourceLocationConverter(fileName: path, tree: tree)
   private var declarationsByNode: [SyntaxIdentifier: Declaration] = [:]
   private var localsByBlock: [SyntaxIdentifier: [String: [Declaration]]] = [:]
@@ -21,7 +20,7 @@ package final class SourceFile {
     self.path = path
     self.module = module
     tree = text.tree
-    bytes = text.bytes
+    self.text = SearchableText(terminated: text.bytes)
     forEachDeclaration(in: Syntax(tree.statements), branches: []) { node, branches in
       if let statement = node.as(ImportDeclSyntax.self) {
         imports.append(Import(statement, branches: branches, conditions: module.conditions))
@@ -39,36 +38,29 @@ package final class SourceFile {
 
   /// The numbers of the lines on which `text` stands, in comments too.
   package func lines(containing text: String) -> [Int] {
-    offsets(of: text).map { converter.location(for: AbsolutePosition(utf8Offset: $0)).line }
+    self.text.offsets(of: text).map { converter.location(for: AbsolutePosition(utf8Offset: $0)).line }
   }
 
   /// The tokens that start with `prefix`, in order, without those in comments and strings.
   ///
   /// This searches the text, so it is much quicker than a walk of the tree.
   package func tokens(startingWith prefix: String) -> [TokenSyntax] {
-    offsets(of: prefix).compactMap { offset in
-      let isEscaped: Bool = offset > 0 && bytes[offset - 1] == UInt8(ascii: "`")
-      guard let token = tree.token(at: AbsolutePosition(utf8Offset: offset)),
-        token.positionAfterSkippingLeadingTrivia.utf8Offset == offset - (isEscaped ? 1 : 0),
-        token.parent?.is(StringSegmentSyntax.self) == false
-      else { return nil }
-      return token
-    }
+    text.offsets(of: prefix).compactMap(token(at:))
   }
 
-  private func offsets(of text: String) -> [Int] {
-    var offsets: [Int] = []
-    bytes.withUnsafeBytes { buffer in
-      guard let start = buffer.baseAddress?.assumingMemoryBound(to: CChar.self), !text.isEmpty else {
-        return
-      }
-      var cursor: UnsafePointer<CChar> = start
-      while let match = strstr(cursor, text) {
-        offsets.append(UnsafePointer(match) - start)
-        cursor = UnsafePointer(match) + 1
-      }
-    }
-    return offsets
+  /// The tokens that are `name`, with or without backticks.
+  package func tokens(named name: String) -> [TokenSyntax] {
+    text.offsets(ofWord: name).compactMap(token(at:)).filter { $0.name == name }
+  }
+
+  /// The token that starts at an offset, unless that is in a comment or a string.
+  func token(at offset: Int) -> TokenSyntax? {
+    let isEscaped: Bool = offset > 0 && text.terminated[offset - 1] == UInt8(ascii: "`")
+    guard let token = tree.token(at: AbsolutePosition(utf8Offset: offset)),
+      token.positionAfterSkippingLeadingTrivia.utf8Offset == offset - (isEscaped ? 1 : 0),
+      token.parent?.is(StringSegmentSyntax.self) == false
+    else { return nil }
+    return token
   }
 
   /// The declaration that a node of this file is: a type, an extension, a function, or one `var` binding.

@@ -5,6 +5,8 @@ package final class SourceModule {
   package let isGuessed: Bool
   /// What decides `#if` in this module.
   package let conditions: BuildConditions
+  /// How it is compiled; nil if that is not known.
+  package let language: LanguageSettings?
   package private(set) var files: [SourceFile] = []
 
   /// Leaves out what is in an inactive `#if` branch.
@@ -12,10 +14,11 @@ package final class SourceModule {
   private(set) var importedNames: Set<String> = []
   private(set) var reexportedNames: [String] = []
 
-  init(name: String, isGuessed: Bool, conditions: BuildConditions) {
+  init(name: String, isGuessed: Bool, conditions: BuildConditions, language: LanguageSettings?) {
     self.name = name
     self.isGuessed = isGuessed
     self.conditions = conditions
+    self.language = language
   }
 
   func add(path: String, text: ParsedText) {

@@ -1,11 +1,10 @@
 import Foundation
-import Synchronization
 
 /// Runs `work` on a thread whose stack has room for the deepest syntax that the limits allow, and waits.
 package func withDeepStack<Value>(_ work: () -> Value) -> Value {
   var value: Value?
   runOnDeepStacks(count: 1) { value = work() }
-  guard let value else { preconditionFailure("the thread ended without running its work") }
+  guard let value else { MemoryCap.refuse("a thread cannot start") }
   return value
 }
 
@@ -13,37 +12,59 @@ package func withDeepStack<Value>(_ work: () -> Value) -> Value {
 func mapInParallel<Input: Sendable, Output: Sendable>(
   _ inputs: [Input], _ transform: @Sendable (Input) -> Output
 ) -> [Output] {
-  let next: Atomic<Int> = Atomic(0)
-  let outputs: Mutex<[Output?]> = Mutex(Array(repeating: nil, count: inputs.count))
-  runOnDeepStacks(count: min(inputs.count, ProcessInfo.processInfo.activeProcessorCount, 8)) {
-    while case let position = next.add(1, ordering: .relaxed).oldValue, position < inputs.count {
+  let lock: NSLock = NSLock()
+  var next: Int = 0
+  var outputs: [Output?] = Array(repeating: nil, count: inputs.count)
+  func drain() {
+    lock.lock()
+    while next < inputs.count {
+      let position: Int = next
+      next += 1
+      lock.unlock()
       let output: Output = transform(inputs[position])
-      outputs.withLock { $0[position] = output }
+      lock.lock()
+      outputs[position] = output
     }
+    lock.unlock()
   }
-  return outputs.withLock { $0.compactMap { $0 } }
+  // Under a cap, one thread's stack and heap are all that can be spared.
+  let threads: Int = MemoryCap.bytes == nil ? min(ProcessInfo.processInfo.activeProcessorCount, 8) : 1
+  runOnDeepStacks(count: min(inputs.count, threads), drain)
+  guard next == inputs.count else { MemoryCap.refuse("a thread cannot start") }
+  return outputs.compactMap { $0 }
 }
 
-/// Hands a closure to threads. Safe because its maker waits for them all, and then takes the closure back.
-private final class BorrowedWork: @unchecked Sendable {
+/// Hands a closure to threads. Its maker waits for them all, and then takes the closure back.
+private final class BorrowedWork {
   var run: (() -> Void)?
+
+  /// Foundation's `Thread` does not say when it fails to start.
+  func start() -> pthread_t? {
+    var attributes: pthread_attr_t = pthread_attr_t()
+    pthread_attr_init(&attributes)
+    defer { pthread_attr_destroy(&attributes) }
+    pthread_attr_setstacksize(&attributes, MemoryCap.stackSize)
+    #if canImport(Darwin)
+      var thread: pthread_t?
+    #else
+      var thread: pthread_t = pthread_t()
+    #endif
+    let status: Int32 = pthread_create(
+      &thread, &attributes,
+      { (work: UnsafeMutableRawPointer?) in
+        if let work { Unmanaged<BorrowedWork>.fromOpaque(work).takeUnretainedValue().run?() }
+        return nil
+      }, Unmanaged.passUnretained(self).toOpaque())
+    return status == 0 ? thread : nil
+  }
 }
 
+/// Runs `work` on as many of `count` threads as can start.
 private func runOnDeepStacks(count: Int, _ work: () -> Void) {
   withoutActuallyEscaping(work) { work in
     let borrowed: BorrowedWork = BorrowedWork()
-    let finished: DispatchSemaphore = DispatchSemaphore(value: 0)
     borrowed.run = work
-    for _ in 0..<count {
-      let thread: Thread = Thread {
-        borrowed.run?()
-        finished.signal()
-      }
-      // Address space only: pages are committed as they are touched.
-      thread.stackSize = 512 << 20
-      thread.start()
-    }
-    for _ in 0..<count { finished.wait() }
+    for thread in (0..<count).compactMap({ _ in borrowed.start() }) { pthread_join(thread, nil) }
     borrowed.run = nil
   }
 }

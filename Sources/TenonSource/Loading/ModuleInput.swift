@@ -7,8 +7,10 @@ package struct ModuleInput: Sendable, Equatable {
   package var paths: [String]
   /// Compilation conditions that are set for this module alone.
   package var flags: [String]
-  /// How the module is compiled; nil if that is not known.
+  /// How the module is compiled; nil if that is not known. The first that an input of its name gives holds.
   package var language: LanguageSettings?
+  /// What went wrong while the module's files were sought. They join those of the index.
+  package var problems: [SourceProblem] = []
 
   /// The module of files whose module is neither given nor shown by their path.
   package static let defaultName: String = "Main"

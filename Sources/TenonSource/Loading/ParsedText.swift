@@ -8,39 +8,30 @@ struct ParsedText: Sendable {
   let bytes: [UInt8]
   let tree: SourceFileSyntax
 
-  init(_ contents: [UInt8]) {
+  /// Without a `language`, text that is not Swift 6 is tried as Swift 5.
+  init(_ contents: [UInt8], language: LanguageSettings?) {
     var bytes: [UInt8] = contents
     if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { bytes.removeFirst(3) }
-    tree = bytes.withUnsafeBufferPointer {
-      Parser.parse(source: $0, maximumNestingLevel: SourceLimits.nesting)
+    func parse(as version: Parser.SwiftVersion) -> SourceFileSyntax {
+      bytes.withUnsafeBufferPointer {
+        Parser.parse(source: $0, maximumNestingLevel: SourceLimits.nesting, swiftVersion: version)
+      }
     }
+    let first: SourceFileSyntax = parse(as: language?.isSwift5 == true ? .v5 : .v6)
+    tree = language == nil && first.hasError ? parse(as: .v5) : first
     bytes.append(0)
     self.bytes = bytes
   }
 
-  init(contentsOf path: String) throws(SourceProblem) {
-    // Without O_NONBLOCK, opening a pipe would wait for a writer.
-    let descriptor: Int32 = open(path, O_RDONLY | O_NONBLOCK)
-    guard descriptor >= 0 else { throw .unreadable(path, String(cString: strerror(errno))) }
-    defer { close(descriptor) }
-    var status: stat = stat()
-    guard fstat(descriptor, &status) == 0, status.st_mode & S_IFMT == S_IFREG else {
-      throw .unreadable(path, "it is not a regular file")
+  init(contentsOf file: FoundFile) throws(SourceProblem) {
+    let path: String = file.path
+    let bytes: [UInt8] = try readFile(at: path, limit: SourceLimits.fileSize)
+    // Decoding replaces what is not UTF-8.
+    var decoded: String = String(decoding: bytes, as: UTF8.self)
+    let isText: Bool = decoded.withUTF8 { text in
+      text.count == bytes.count && text.baseAddress.map { memcmp($0, bytes, text.count) == 0 } ?? true
     }
-    guard status.st_size <= SourceLimits.fileSize else {
-      throw SourceProblem(
-        kind: .tooLarge, place: SourcePlace(path: path),
-        message: "this file is larger than \(SourceLimits.fileSize >> 20) MiB, and was not read",
-        fix: "split it")
-    }
-    let data: Data
-    do {
-      data = try FileHandle(fileDescriptor: descriptor).readToEnd() ?? Data()
-    } catch {
-      throw .unreadable(path, error.localizedDescription)
-    }
-    let bytes: [UInt8] = [UInt8](data)
-    guard memchr(bytes, 0, bytes.count) == nil, String(validating: bytes, as: UTF8.self) != nil else {
+    guard isText, memchr(bytes, 0, bytes.count) == nil else {
       throw .unreadable(path, "it is not UTF-8 text", fix: "save it as UTF-8, which the compiler needs too")
     }
     let terminated: [UInt8] = bytes + [0]
@@ -54,6 +45,6 @@ struct ParsedText: Sendable {
         message: "this file nests \(excess.what), and was not read",
         fix: "give the inner parts names of their own")
     }
-    self.init(bytes)
+    self.init(bytes, language: file.language)
   }
 }

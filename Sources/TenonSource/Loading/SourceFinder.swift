@@ -1,14 +1,21 @@
 import Foundation
 
-struct FoundFile: Sendable {
-  let path: String
-  let module: String
-  let isModuleGuessed: Bool
+package struct FoundFile: Sendable {
+  package let path: String
+  package let module: String
+  package let isModuleGuessed: Bool
+  var language: LanguageSettings? = nil
+  /// Changes whenever the file does.
+  var version: UInt64 = 0
+
+  /// Changes with the file, and with the language that it is parsed as.
+  var stamp: UInt64 { version &+ (language.map { $0.isSwift5 ? 5 : 6 } ?? 0) }
 }
 
 /// Lists the Swift files under some paths, each once, however many links lead to it.
-struct SourceFinder {
+package struct SourceFinder {
   private(set) var problems: [SourceProblem] = []
+  private var byteCount: Int = 0
   private var seen: Set<FileIdentity> = []
   private var modulesByFolder: [String: String] = [:]
 
@@ -18,9 +25,21 @@ struct SourceFinder {
     let inode: UInt64
   }
 
+  package init() {}
+
   /// Leaves out Tenon's own, since the tools know its names, as those of a module that was not read.
-  mutating func files(ofAll inputs: [ModuleInput]) -> [FoundFile] {
-    inputs.flatMap { files(of: $0) }.filter { $0.module != "Tenon" }
+  package mutating func files(ofAll inputs: [ModuleInput]) -> [FoundFile] {
+    var found: [FoundFile] = inputs.flatMap { files(of: $0) }.filter { $0.module != "Tenon" }
+    let languages: [String?: LanguageSettings] = Dictionary(
+      inputs.compactMap { input in input.language.map { (input.name, $0) } }
+    ) { first, _ in first }
+    for position in found.indices where !languages.isEmpty {
+      found[position].language =
+        languages[found[position].module] ?? (found[position].isModuleGuessed ? languages[nil] : nil)
+    }
+    problems += inputs.flatMap(\.problems)
+    MemoryCap.checkRoom(forSource: byteCount)
+    return found
   }
 
   private mutating func files(of input: ModuleInput) -> [FoundFile] {
@@ -45,8 +64,10 @@ struct SourceFinder {
           if isLink { links.append(child) } else { pending.append((child, false)) }
         }
       } else {
+        if status.st_size <= SourceLimits.fileSize { byteCount += Int(status.st_size) }
         let module: String = input.name ?? guessModule(of: path)
-        found.append(FoundFile(path: path, module: module, isModuleGuessed: input.name == nil))
+        found.append(
+          FoundFile(path: path, module: module, isModuleGuessed: input.name == nil, version: status.version))
       }
     }
     return found
@@ -79,6 +100,22 @@ struct SourceFinder {
       ?? ModuleInput.defaultName
     modulesByFolder[folder] = name
     return name
+  }
+}
+
+extension stat {
+  fileprivate var version: UInt64 {
+    // The time of the last change of status, unlike that of modification, cannot be set back.
+    #if canImport(Darwin)
+      let changed: timespec = st_ctimespec
+    #else
+      let changed: timespec = st_ctim
+    #endif
+    let numbers: [Int64] = [
+      Int64(truncatingIfNeeded: st_dev), Int64(truncatingIfNeeded: st_ino), Int64(st_size),
+      Int64(changed.tv_sec), Int64(changed.tv_nsec),
+    ]
+    return numbers.withUnsafeBytes { stableHash($0) }
   }
 }
 

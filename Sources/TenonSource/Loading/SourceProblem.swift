@@ -29,6 +29,10 @@ package struct SourceProblem: Error, Hashable {
   package let message: String
   /// What to do about it, as a lowercase phrase.
   package let fix: String
+
+  package init(kind: Kind, place: SourcePlace, message: String, fix: String) {
+    (self.kind, self.place, self.message, self.fix) = (kind, place, message, fix)
+  }
 }
 
 /// The sizes beyond which source is refused.

@@ -26,7 +26,10 @@ extension SourceIndex {
       let parameters: [String] = genericParameters(of: nominal)
       let own: CanonicalType = .nominal(nominal, arguments: parameters.map(CanonicalType.parameter))
       if name == "Self" { return declarations(of: nominal).first?.kind == .protocol ? .parameter(name) : own }
-      if parameters.contains(name) { return .parameter(name) }
+      if parameters.contains(name) || nominal.module == nil && SystemTypes.isParameter(name, of: nominal.name)
+      {
+        return .parameter(name)
+      }
       if let member = memberType(name, of: own, arguments: arguments, from: file) { return member }
     }
     let found: [Declaration] = topLevelDeclarations(named: name, from: file) { $0.kind.isType }

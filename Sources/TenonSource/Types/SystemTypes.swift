@@ -23,6 +23,18 @@ package enum SystemTypes {
     "URLCache", "URLSession", "URLSessionConfiguration", "UUID", "UserDefaults",
   ]
 
+  /// Whether `name` is a generic parameter, inside an extension of a type that was not read.
+  static func isParameter(_ name: String, of type: String) -> Bool {
+    switch type {
+    case "Registration": name == "Service" || name == "Kind"
+    case "Singleton", "Scoped", "Transient", "Instance", "Alias", "Decorator", "Lazy", "Provider", "Injected":
+      name == "Service"
+    case "Array", "Set", "Sequence", "Collection": name == "Element"
+    case "Optional": name == "Wrapped"
+    default: false
+    }
+  }
+
   /// Whether a name that was not read is known to be a type of its own. Any other may be an alias.
   package static func isDistinctType(_ name: String) -> Bool { names.contains(name) }
 }

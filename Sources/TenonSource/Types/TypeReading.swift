@@ -47,11 +47,8 @@ struct TypeReader {
       return elements.count == 1
         ? elements[0] : .tuple(elements, labels: type.elements.map(\.firstName?.name))
     case .functionType(let type):
-      let effects: [String?] = [
-        type.effectSpecifiers?.asyncSpecifier?.text, type.effectSpecifiers?.throwsClause?.compactText,
-      ]
       return .function(
-        parameters: type.parameters.map { inner($0.type) }, traits: effects.compactMap { $0 },
+        parameters: type.parameters.map { inner($0.type) }, traits: Self.traits(type.effectSpecifiers),
         result: inner(type.returnClause.type))
     case .attributedType(let type):
       let base: CanonicalType = inner(type.baseType)
@@ -97,12 +94,20 @@ struct TypeReader {
       }
     case .sequenceExpr(let sequence):
       // As an array: filtering a syntax collection makes a new tree, in which lookup would lose its place.
-      let operands: [ExprSyntax] = Array(sequence.elements).filter {
-        $0.as(BinaryOperatorExprSyntax.self)?.operator.text != "&"
+      let elements: [ExprSyntax] = Array(sequence.elements)
+      guard elements.count == 3, let arrow = elements[1].as(ArrowExprSyntax.self) else {
+        return all(elements.filter { $0.binaryOperator != "&" }).map(index.composition)
       }
-      return all(operands).map(index.composition)
+      guard let inputs = elements[0].as(TupleExprSyntax.self),
+        let parameters = all(inputs.elements.map(\.expression)), let result = inner(elements[2])
+      else { return nil }
+      return .function(parameters: parameters, traits: Self.traits(arrow.effectSpecifiers), result: result)
     default: return nil
     }
+  }
+
+  private static func traits(_ effects: TypeEffectSpecifiersSyntax?) -> [String] {
+    [effects?.asyncSpecifier?.text, effects?.throwsClause?.compactText].compactMap { $0 }
   }
 
   private func read(_ clause: GenericArgumentClauseSyntax?, depth: Int) -> [CanonicalType] {

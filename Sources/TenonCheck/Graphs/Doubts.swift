@@ -1,0 +1,121 @@
+import TenonGraph
+import TenonSource
+import TenonWiring
+
+/// Decides whether what was not read could overturn a finding. Unread wiring softens only what it could explain.
+final class Doubts {
+  private let source: SourceWiring
+  private var catalog: SourceCatalog { source.types }
+
+  init(_ source: SourceWiring) { self.source = source }
+
+  /// Why a finding may not occur at run time; nil if it is sure to.
+  func reason(for finding: Finding, in variant: Variant) -> String? {
+    if let gap = variant.gaps.first(where: { mayOverturn(finding, $0, in: variant) }) {
+      return "the wiring at \(gap.warning.location) was not read"
+    }
+    let involved: [TenonGraph.Declaration] = finding.declarations.map { variant.declarations[$0] }
+    if let absent = finding.absent {
+      return alias(
+        of: absent.type,
+        among: variant.declarations.filter { $0.service.key == absent.key }.map(\.service.type))
+    }
+    switch finding.diagnostic.code {
+    case .duplicate, .cycle:
+      let name: String? = involved.lazy.compactMap { self.catalog.openName(in: $0.service.type) }.first
+      return name.map { "the source of '\($0)' was not read, and that name may stand for several types" }
+    case .arguments: return alias(among: involved.flatMap(Self.mentionedTypes))
+    default: return nil
+    }
+  }
+
+  /// Why two of these types, which were read as different, may be one.
+  func alias(among mentioned: [TypeID]) -> String? {
+    let types: [TypeID] = mentioned.flatMap(catalog.layers).flatMap { type -> [TypeID] in
+      if case .provider(_, let arguments) = catalog.shape(of: type) { arguments } else { [type] }
+    }
+    return types.lazy.compactMap { self.alias(of: $0, among: types) }.first
+  }
+
+  private func mayOverturn(_ finding: Finding, _ gap: Gap, in variant: Variant) -> Bool {
+    let code: Diagnostic.Code = finding.diagnostic.code
+    let involved: [TenonGraph.Declaration] = finding.declarations.map { variant.declarations[$0] }
+    if let absent = finding.absent {
+      // One registration declares no scope.
+      if code == .unknownScope, gap.identity != nil { return false }
+      if mayProvide(absent, isMember: finding.isCollection, gap) { return true }
+    }
+    // A registration of exactly the parameter's type, such as `[T]`, would be taken in place of what it wraps.
+    if code == .captive || code == .arguments, let user = involved.first,
+      Self.mentionedTypes(user).contains(where: {
+        catalog.shape(of: $0) != .plain && mayProvide(ServiceID($0), isMember: false, gap)
+      })
+    {
+      return true
+    }
+    guard code != .duplicate, gap.mayOverride || gap.isOverride else { return false }
+    return involved.contains { replaced in
+      mayProvide(replaced.service, isMember: false, gap) { other in
+        other.location != replaced.location && (gap.isOverride || other.traits.contains(.overriding))
+      }
+    }
+  }
+
+  /// `isCandidate` narrows the registrations that an unknown assembly may have for this purpose.
+  private func mayProvide(
+    _ service: ServiceID, isMember: Bool, _ gap: Gap,
+    isCandidate: (TenonGraph.Declaration) -> Bool = { _ in true }
+  ) -> Bool {
+    if let identity = gap.identity,
+      identity.isKeyed != (service.key != nil) || (identity.isMember && !isMember)
+    {
+      return false
+    }
+    switch gap.contents {
+    case .anything: return true
+    case .service(let type): return isRelated(type, service.type)
+    case .foreign: return catalog.isOpenToUnreadModules(catalog.type(service.type))
+    case .written:
+      guard source.areLoosePartsComplete, !catalog.isOpenToUnreadModules(catalog.type(service.type)) else {
+        return true
+      }
+      return source.looseParts.contains { part in
+        switch part {
+        case .registration(let other):
+          isCandidate(other.declaration)
+            && ([other.declaration.service.type] + other.aliases.map(\.view)).contains {
+              isRelated($0, service.type)
+            }
+        case .scope(let block, _): block.seed == service.type
+        case .gap(let other): mayProvide(service, isMember: isMember, other)
+        case .assembly, .branch, .trap: false
+        }
+      }
+    }
+  }
+
+  /// Whether a registration of one type could fill a parameter that is or wraps the other.
+  private func isRelated(_ registered: TypeID, _ wanted: TypeID) -> Bool {
+    guard let first = catalog.layers(of: registered).last, let second = catalog.layers(of: wanted).last else {
+      return true
+    }
+    return first == second || catalog.mayBeSame(first, second)
+  }
+
+  private func alias(of type: TypeID, among types: [TypeID]) -> String? {
+    // A registration of `T?` or `[T]` would do as well as one of `T`.
+    guard let other = types.lazy.flatMap(catalog.layers).first(where: { catalog.mayBeSame(type, $0) }) else {
+      return nil
+    }
+    return
+      "'\(catalog.name(of: type))' and '\(catalog.name(of: other))' may be one type, in source that was not read"
+      + (catalog.unreadFile.map { ", such as \($0)" } ?? "")
+  }
+
+  private static func mentionedTypes(_ declaration: TenonGraph.Declaration) -> [TypeID] {
+    let modifiers: Modifiers = declaration.modifiers
+    var types: [TypeID] = declaration.parameters + modifiers.arguments + modifiers.optionals
+    types += modifiers.injections.flatMap(\.parameters) + modifiers.choices.map(\.type)
+    return types + [declaration.service.type]
+  }
+}

@@ -1,0 +1,128 @@
+import TenonGraph
+import TenonWiring
+
+/// A way in which a use fails.
+struct UseFailure {
+  let draft: Draft
+  /// The place at fault, if the service exists and it is the access to it that fails.
+  var access: Access? = nil
+  var doubt: String? = nil
+  var note: String? = nil
+}
+
+/// Applies the run time's rules for a request to the places at which one variant's services are asked for.
+final class AccessCheck {
+  private let site: ContainerSite
+  private let variant: Variant
+  private let starts: StartFinder
+  private var analysis: Analysis { variant.analysis }
+  private var startedByScope: [Int: Set<Int>] = [:]
+
+  init(site: ContainerSite, variant: Variant, starts: StartFinder) {
+    (self.site, self.variant, self.starts) = (site, variant, starts)
+  }
+
+  /// What is asked for, and by whom.
+  struct Request {
+    let targets: [Node]
+    let scope: Int
+    /// The seeds of the scopes that were opened by `enter`, and so are started only if the source says so.
+    var entered: [TypeID?] = []
+    /// The service whose `Resolver` or handle is used.
+    var user: Node? = nil
+    /// Whether only the first access builds anything, as for a `Lazy`.
+    var isKept: Bool = false
+  }
+
+  /// Whether any access to these nodes could fail. If not, the accesses need not be sought.
+  func mayFail(_ request: Request) -> Bool {
+    site.kind == .testing || request.targets.contains { !$0.needs.isDisjoint(with: .anyDemand) }
+      || request.user.map { variant.closure(of: request.targets.map(\.index)).contains($0.index) } == true
+  }
+
+  func failures(of request: Request, at accesses: [Access]) -> [UseFailure] {
+    let found: [UseFailure] = accesses.compactMap { access in
+      request.targets.lazy.compactMap { self.failure(of: $0, request, at: access) }.first
+    }
+    guard request.isKept, found.count < accesses.count else { return found }
+    // An awaited read may be there to make the others possible.
+    return found.compactMap { failure in
+      var doubted: UseFailure = failure
+      doubted.doubt = "another read may come first, and then this one builds nothing"
+      return accesses.contains(where: \.isAwaited) ? nil : doubted
+    }
+  }
+
+  private func failure(of node: Node, _ request: Request, at access: Access) -> UseFailure? {
+    var cause: Diagnostic.Location? { if case .elsewhere(let place) = access.executor { place } else { nil } }
+    func offMainActor(_ draft: Draft) -> UseFailure? {
+      guard !access.isCaught else { return nil }
+      return UseFailure(
+        draft: draft, access: access, note: cause.map { "the code at \($0) runs off the main actor" })
+    }
+    if access.isPartOfBuild, let user = request.user, variant.closure(of: [node.index]).contains(user.index) {
+      return UseFailure(draft: Self.loop(user, through: node, at: access.location), access: access)
+    }
+    if let refusal = AccessRule.refusal(of: node, isOnMainActor: cause == nil, at: access.location) {
+      return offMainActor(refusal)
+    }
+    if site.kind == .testing,
+      let live = variant.closure(of: [node.index]).sorted().lazy.compactMap({
+        AccessRule.refusal(inTestOf: self.analysis.node($0), at: access.location)
+      }).first
+    {
+      return access.isCaught ? nil : UseFailure(draft: live, access: access)
+    }
+    guard !access.isAwaited,
+      let obstacle = AccessRule.obstacle(
+        to: node, in: analysis, isStarted: { mayBeStarted($0, request, before: access) })
+    else { return nil }
+    switch obstacle {
+    case .mainActor: return cause == nil ? nil : offMainActor(obstacle.draft(at: access.location))
+    case .awaiting(let chain):
+      guard !access.isCaught else { return nil }
+      let mayBeStartedUnseen: Bool =
+        !site.isInApp && !access.isBeside(site) && chain.contains(where: isBuiltByAnyStart)
+      return UseFailure(
+        draft: obstacle.draft(at: access.location), access: access,
+        doubt: mayBeStartedUnseen ? "code that is not in reach may start the container" : nil)
+    }
+  }
+
+  private func mayBeStarted(_ node: Node, _ request: Request, before access: Access) -> Bool {
+    // Starting any scope builds what its eager services need from the scopes around it.
+    let around: [Int] = analysis.scope(request.scope).chain.map(\.index)
+    return analysis.allScopes.contains { scope in
+      guard built(byStarting: scope).contains(node.index) else { return false }
+      if let layer = variant.layerScopes.firstIndex(of: scope.index) {
+        return starts.mayBeStarted(site.layers[layer], of: site, before: access)
+      }
+      guard case .declared(let seed) = scope.kind, around.contains(scope.index),
+        request.entered.contains(seed)
+      else { return true }
+      return starts.mayBeStarted(scopeOf: seed, of: site, before: access)
+    }
+  }
+
+  private func isBuiltByAnyStart(_ node: Node) -> Bool {
+    analysis.allScopes.contains { built(byStarting: $0).contains(node.index) }
+  }
+
+  private func built(byStarting scope: ScopeIndex) -> Set<Int> {
+    if let known = startedByScope[scope.index] { return known }
+    let found: Set<Int> = variant.closure(of: scope.nodes.filter { analysis.node($0).isEager })
+    startedByScope[scope.index] = found
+    return found
+  }
+
+  private static func loop(_ user: Node, through target: Node, at location: Diagnostic.Location) -> Draft {
+    Draft([user, target]) { reporter in
+      Diagnostic(
+        .cycle, "\(reporter.quoted(user)) needs itself", at: location,
+        notes: ["it asks for \(reporter.quoted(target.service)) while it is being built, and that needs it"],
+        fix:
+          "keep a Lazy<\(reporter.name(target.service.type))>, and call get() only after the initialiser has returned"
+      )
+    }
+  }
+}

@@ -1,0 +1,233 @@
+import TenonGraph
+import TenonWiring
+
+/// Checks each use against the containers that it may reach.
+///
+/// Code may ask for a service only in the branch that registers it, so a use is at fault only if no branch will do,
+/// unless it runs in every branch.
+final class UseCheck {
+  /// What the variants have done with one use so far.
+  private struct Record {
+    var isServed: Bool = false
+    var isServedInTests: Bool = false
+    var isAbsent: Bool = false
+    /// The paths that some container has answered.
+    var answered: Set<ContainerPath> = []
+    var rank: Int = 0
+    var failures: [(finding: Finding, failure: UseFailure)] = []
+    /// Why a container that refused it may serve it after all.
+    var doubt: String?
+    /// For a use of one known container, the combinations in which the container being checked refuses it.
+    var failing: [BranchPlan.Combination] = []
+    /// The service whose `Resolver` it uses is never built, as far as the source shows.
+    var isUserIdle: Bool = true
+  }
+
+  private let source: SourceWiring
+  private let doubts: Doubts
+  private let uses: [UseSite]
+  private var records: [Record]
+  private var branchFindings: [CheckFinding] = []
+  /// For each service, an assembly that registers it and that no container in reach uses.
+  private var spareAssemblies: [ServiceID: String] = [:]
+  /// Where the registrations stand that some container has.
+  private var realLocations: Set<Diagnostic.Location> = []
+
+  init(_ uses: [UseSite], source: SourceWiring, doubts: Doubts) {
+    (self.uses, self.source, self.doubts) = (uses, source, doubts)
+    records = Array(repeating: Record(), count: uses.count)
+  }
+
+  /// `built` holds the nodes that the program builds.
+  func check(with answerer: UseAnswerer, built: () -> Set<Int>) {
+    let (site, variant): (ContainerSite, Variant) = (answerer.site, answerer.variant)
+    guard !site.isHypothetical, !uses.isEmpty else { return }
+    guard site.kind != .assembly else {
+      for node in variant.analysis.nodes { spareAssemblies[node.service] = site.name }
+      return
+    }
+    realLocations.formUnion(variant.declarations.map(\.location))
+    let reporter: Reporter = Reporter(variant.analysis)
+    for (position, use) in uses.enumerated()
+    where use.isChecked && (!records[position].isServed || use.isOfOneContainer) {
+      for path in use.paths {
+        let answer: UseAnswer = answerer.answer(use, at: path)
+        // The containers of tests are not the app's, though its code may run in them.
+        let isOwn: Bool = site.isForApp || site.isMade(at: path.start)
+        switch answer {
+        case .unrelated: continue
+        case .served:
+          if isOwn { records[position].isServed = true } else { records[position].isServedInTests = true }
+        case .absent: records[position].isAbsent = records[position].isAbsent || isOwn
+        case .refused where site.isOpen: if path.start != .anywhere { records[position].isServed = true }
+        case .refused where !isOwn: continue
+        // A property that is never read may belong to an object that is made in a scope which does not suit it.
+        case .refused
+        where use.kind == .injected && use.accesses.value.isEmpty
+          && answerer.answer(use, at: .anywhere).rank > answer.rank:
+          records[position].isServed = true
+        case .refused(let failures):
+          record(failures, rank: answer.rank, of: position, by: answerer, reporter: reporter)
+          if case .declaring = path.start, records[position].isUserIdle {
+            records[position].isUserIdle = built().isDisjoint(
+              with: answerer.scopes(at: ContainerPath(start: path.start)).compactMap(\.user?.index))
+          }
+        }
+        records[position].answered.insert(path)
+      }
+    }
+  }
+
+  private func record(
+    _ failures: [UseFailure], rank: Int, of position: Int, by answerer: UseAnswerer, reporter: Reporter
+  ) {
+    let isBetter: Bool = rank > records[position].rank
+    records[position].failing.append(answerer.variant.combination)
+    guard isBetter || (records[position].doubt == nil && !answerer.variant.gaps.isEmpty) else { return }
+    let findings: [Finding] = failures.map { $0.draft.finding(reporter) }
+    let use: UseSite = uses[position]
+    var doubt: String? = doubts.reason(for: findings[0], in: answerer.variant)
+    if findings[0].diagnostic.code == .arguments, let target = findings[0].declarations.last {
+      doubt =
+        doubt
+        ?? doubts.alias(
+          among: (use.arguments ?? []) + answerer.variant.declarations[target].modifiers.arguments)
+    }
+    if answerer.site.surroundings.isActive != .yes {
+      doubt = doubt ?? "the container is under an #if that was not decided"
+    }
+    records[position].doubt = records[position].doubt ?? doubt
+    guard isBetter else { return }
+    let note: String = "the container is made at \(answerer.site.place.location)"
+    records[position].rank = rank
+    records[position].failures = zip(findings, failures).map { finding, failure in
+      var noted: UseFailure = failure
+      noted.note = failure.note ?? note
+      return (finding, noted)
+    }
+  }
+
+  /// Call it after a site's last variant. It reports the uses that run in every branch, and fail in some.
+  func finish(_ site: ContainerSite, plan: BranchPlan, isOnlyReading: Bool) {
+    for (position, use) in uses.enumerated() where !records[position].failing.isEmpty {
+      let failing: [BranchPlan.Combination] = records[position].failing
+      records[position].failing = []
+      guard use.isOfOneContainer, use.kind == .call || use.kind == .opening,
+        let access = use.accesses.value.first,
+        failing.count < plan.combinations.count || !isOnlyReading, isOnlyReading || access.isBeside(site),
+        !access.isConditional,
+        !site.isOpen
+      else { continue }
+      let verdict: BranchVerdict = BranchVerdict(
+        failing: failing, relevant: plan.influence.of(use.service), own: [], plan: plan)
+      let doubt: String? = site.doubt(about: .missing, inBranch: verdict.when != nil) ?? verdict.doubt
+      branchFindings += findings(of: position, branch: verdict.when, doubt: doubt)
+    }
+  }
+
+  var findings: [CheckFinding] {
+    uses.indices.flatMap { position -> [CheckFinding] in
+      let (use, record): (UseSite, Record) = (uses[position], records[position])
+      if let closing = use.kind == .call || use.kind == .opening ? use.accesses.value.first?.closing : nil,
+        use.isChecked
+      {
+        return use.accesses.value[0].isCaught ? [] : [closed(use, at: closing)]
+      }
+      // A container that was not read may serve it.
+      let isUnanswered: Bool = use.paths.contains {
+        if case .declaring = $0.start { false } else { !record.answered.contains($0) }
+      }
+      guard !record.isServed, !isUnanswered else { return [] }
+      return record.isAbsent ? alwaysNil(use) : findings(of: position, branch: nil, doubt: nil)
+    } + branchFindings
+  }
+
+  private func findings(of position: Int, branch: String?, doubt: String?) -> [CheckFinding] {
+    let (use, record): (UseSite, Record) = (uses[position], records[position])
+    return record.failures.map { finding, failure in
+      var reason: String? = record.doubt ?? failure.doubt ?? doubt
+      reason = reason ?? (failure.access.map(\.doubt) ?? self.doubt(aboutAbsenceFor: use))
+      reason = reason ?? self.doubt(aboutContainersOf: use, record)
+      return CheckFinding(finding.diagnostic.noting(failure.note), branch: branch, doubt: reason)
+    }
+  }
+
+  /// Why a finding of the rules about a property may not occur.
+  func doubt(aboutProperty diagnostic: Diagnostic) -> String? {
+    guard let use = uses.first(where: { $0.location == diagnostic.location }) else { return nil }
+    if use.kind == .resolved {
+      return "@Resolved asks the container of the view's environment, which may be another"
+    }
+    return doubt(aboutAbsenceFor: use)
+  }
+
+  private func doubt(aboutAbsenceFor use: UseSite) -> String? {
+    if let own = use.doubt.value { return own }
+    guard let place = source.types.layers(of: use.service.type).lazy.compactMap({ self.untaken[$0] }).first,
+      use.accesses.value.allSatisfy(\.isConditional)
+    else { return nil }
+    return "this may run only in the branch that registers it, at \(place)"
+  }
+
+  private func doubt(aboutContainersOf use: UseSite, _ record: Record) -> String? {
+    if use.kind == .call, record.isUserIdle,
+      use.paths.allSatisfy({ if case .declaring = $0.start { true } else { false } })
+    {
+      return "nothing in reach builds the service that asks for it"
+    }
+    guard use.paths.contains(where: { $0.start == .anywhere }) else { return nil }
+    if record.isServedInTests { return "the container of a test or a preview provides it" }
+    if let spare = source.types.layers(of: use.service.type).compactMap({
+      spareAssemblies[ServiceID($0, key: use.service.key)]
+    }).first {
+      return "'\(spare)' registers it, though no container in reach uses that"
+    }
+    return use.isInApp ? nil : "the app may make a container that is not in reach"
+  }
+
+  /// The services and scopes that are registered in a branch that no container takes.
+  private lazy var untaken: [TypeID: Diagnostic.Location] = {
+    let places: Set<Diagnostic.Location> = Set(
+      source.registrations(besides: realLocations).filter { $0.excuse == .untakenBranch }.map(\.location))
+    var found: [TypeID: Diagnostic.Location] = [:]
+    for part in source.looseParts {
+      if case .scope(let block, _) = part, !realLocations.contains(block.location), !places.isEmpty {
+        found[block.seed] = found[block.seed] ?? block.location
+      }
+      guard case .registration(let registration) = part, places.contains(registration.declaration.location)
+      else { continue }
+      for type in [registration.declaration.service.type] + registration.aliases.map(\.view) {
+        found[type] = registration.declaration.location
+      }
+    }
+    return found
+  }()
+
+  private func alwaysNil(_ use: UseSite) -> [CheckFinding] {
+    guard use.isOptionalInferred, use.isInApp || !use.paths.contains(.anywhere),
+      let wanted = source.types.shape(of: use.service.type).wrapped
+    else { return [] }
+    let name: String = source.types.name(of: wanted)
+    let diagnostic: Diagnostic = Diagnostic(
+      .alwaysNil, "this resolve() can only give nil: nothing provides '\(name)'", at: use.location,
+      notes: [
+        "its result goes into an optional, so it asks for '\(source.types.name(of: use.service.type))'"
+      ],
+      fix:
+        "register it, or write resolve(\(source.types.name(of: use.service.type)).self) if it may be absent")
+    return [CheckFinding(diagnostic, severity: .warning)]
+  }
+
+  private func closed(_ use: UseSite, at closing: Diagnostic.Location) -> CheckFinding {
+    let diagnostic: Diagnostic = Diagnostic(
+      .closed, "the container is closed by then", at: use.location, notes: ["it is closed at \(closing)"],
+      fix: "move this line before close()")
+    return CheckFinding(diagnostic, branch: nil, doubt: use.doubt.value)
+  }
+}
+
+extension UseSite {
+  fileprivate var isOfOneContainer: Bool {
+    if paths.count == 1, case .made = paths[0].start { true } else { false }
+  }
+}

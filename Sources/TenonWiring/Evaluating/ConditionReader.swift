@@ -1,0 +1,176 @@
+import SwiftSyntax
+import TenonSource
+
+/// Reads the conditions of `if`, `guard`, `switch` and `#if`.
+struct ConditionReader: EvaluatorPart {
+  let evaluator: Evaluator
+
+  init(_ evaluator: Evaluator) { self.evaluator = evaluator }
+
+  private var tests: ValueTests { ValueTests(evaluator) }
+
+  func condition(_ expression: BooleanExpression, in frame: Frame) -> Condition {
+    switch expression {
+    case .constant(let value): return .constant(value)
+    case .not(let operand): return .not(condition(operand, in: frame))
+    case .all(let parts): return .all(parts.map { condition($0, in: frame) })
+    case .any(let parts): return .any(parts.map { condition($0, in: frame) })
+    case .term(let elements):
+      if elements.count == 3, let comparison = elements[1].binaryOperator,
+        comparison == "==" || comparison == "!="
+      {
+        let isReversed: Bool = elements[0].as(MemberAccessExprSyntax.self).map { $0.base == nil } ?? false
+        let equal: Condition = equality(elements[isReversed ? 2 : 0], elements[isReversed ? 0 : 2], in: frame)
+        return comparison == "==" ? equal : .not(equal)
+      }
+      if elements.count == 1, let known = membership(elements[0], in: frame) { return known }
+      let value: Value =
+        elements.count == 1
+        ? evaluator.value(of: elements[0], in: frame)
+        : OperatorReader(evaluator).combined(elements, in: frame, expecting: nil)
+      return tests.truth(of: value, text: elements.prefix(9).map(\.excerpt).joined(separator: " "))
+    }
+  }
+
+  func condition(_ elements: ConditionElementListSyntax, in frame: Frame) -> Condition {
+    .all(
+      elements.map { element in
+        switch element.condition {
+        case .expression(let expression): return condition(BooleanExpression([expression]), in: frame)
+        case .optionalBinding(let optional):
+          let text: String = optional.initializer?.value.excerpt ?? optional.pattern.excerpt
+          return .not(tests.test(value(testedBy: optional, in: frame), is: "nil", text: text))
+        case .matchingPattern(let match):
+          let subject: ExprSyntax = match.initializer.value
+          return condition(
+            evaluator.value(of: subject, in: frame), text: subject.excerpt, matches: match.pattern, in: frame)
+        default:
+          // The deployment target may rule out one side of `#available`.
+          return doubtful(element.condition.excerpt)
+        }
+      })
+  }
+
+  /// A condition of which nothing is known but its text, not even that it can hold.
+  func doubtful(_ text: String, is option: String = "true") -> Condition {
+    .test(Subject(key: values.key(text), text: text, isDoubtful: true), option)
+  }
+
+  /// The optional that `if let name = …` or `if let name` unwraps.
+  func value(testedBy optional: OptionalBindingConditionSyntax, in frame: Frame) -> Value {
+    if let written = optional.initializer?.value { return evaluator.value(of: written, in: frame) }
+    let token: TokenSyntax? = optional.pattern.as(IdentifierPatternSyntax.self)?.identifier
+    return token.flatMap { evaluator.names.lookUp(Reference(name: $0.name, node: Syntax($0)), in: frame) }
+      ?? values.unknown(optional, in: frame)
+  }
+
+  /// When each case of a `switch` matches, leaving aside those before it.
+  func conditions(of cases: [SwitchCaseSyntax], on written: ExprSyntax, in frame: Frame) -> [Condition] {
+    let subject: Value = evaluator.value(of: written, in: frame)
+    return cases.map { entry in
+      guard let items = entry.label.as(SwitchCaseLabelSyntax.self)?.caseItems else { return .constant(true) }
+      return .any(
+        items.map { item in
+          let match: Condition =
+            tupleMatch(written, item.pattern, in: frame)
+            ?? condition(subject, text: written.excerpt, matches: item.pattern, in: frame)
+          guard let clause = item.whereClause else { return match }
+          return .all([match, condition(BooleanExpression([clause.condition]), in: frame)])
+        })
+    }
+  }
+
+  /// `switch (a, b) { case (.x, true): … }`.
+  private func tupleMatch(_ subject: ExprSyntax, _ pattern: PatternSyntax, in frame: Frame) -> Condition? {
+    guard let subjects = subject.as(TupleExprSyntax.self)?.elements,
+      let options = pattern.as(ExpressionPatternSyntax.self)?.expression.as(TupleExprSyntax.self)?.elements,
+      subjects.count == options.count
+    else { return nil }
+    return .all(
+      zip(subjects, options).map {
+        $1.expression.matchesAnything ? .constant(true) : equality($0.expression, $1.expression, in: frame)
+      })
+  }
+
+  private func condition(_ subject: Value, text: String, matches pattern: PatternSyntax, in frame: Frame)
+    -> Condition
+  {
+    if pattern.is(WildcardPatternSyntax.self) || pattern.is(IdentifierPatternSyntax.self) {
+      return .constant(true)
+    }
+    if let binding = pattern.as(ValueBindingPatternSyntax.self) {
+      return condition(subject, text: text, matches: binding.pattern, in: frame)
+    }
+    if var expression = pattern.as(ExpressionPatternSyntax.self)?.expression {
+      if let call = expression.as(FunctionCallExprSyntax.self),
+        call.arguments.allSatisfy(\.expression.matchesAnything)
+      {
+        expression = call.calledExpression
+      }
+      let option: Value = evaluator.value(of: expression, in: frame, expecting: subject.type)
+      if let known = tests.equality(subject, option, text: text) { return known }
+    }
+    return tests.truth(
+      of: values.derived("~= " + pattern.compactText, from: [subject]), text: "\(pattern.excerpt) ~= \(text)")
+  }
+
+  /// The condition under which code in these `#if` branches is compiled.
+  func condition(of branches: [ConditionalBranch], in file: SourceFile, answers: [String: Bool] = [:])
+    -> Condition
+  {
+    let truth: Truth = file.module.conditions.evaluate(branches, answers: answers)
+    guard case .depends(let question) = truth else { return .constant(truth == .yes) }
+    guard answers.count < CheckLimits.overloads else {
+      return doubtful("#if " + branches.map(\.text).joined(separator: " && "))
+    }
+    let holds: Condition =
+      question.hasPrefix("os(")
+      ? doubtful("#if os", is: String(question.dropFirst(3).dropLast())) : doubtful("#if " + question)
+    return .any(
+      [true, false].map { answer in
+        let rest: Condition = condition(
+          of: branches, in: file, answers: answers.merging([question: answer]) { $1 })
+        return .all([answer ? holds : .not(holds), rest])
+      })
+  }
+
+  /// One value, or a choice between values whose declarations stand in the branches of an undecided `#if`.
+  func alternatives(_ options: [(Declaration, Value)]) -> Value? {
+    guard let last = options.last?.1, options.count <= CheckLimits.overloads,
+      options.count == 1 || options.allSatisfy({ $0.0.isActive != .yes })
+    else { return nil }
+    return options.dropLast().reversed().reduce(last) { rest, next in
+      values.choice(condition(of: next.0.branches, in: next.0.file), next.1, else: rest)
+    }
+  }
+
+  private func equality(_ left: ExprSyntax, _ right: ExprSyntax, in frame: Frame) -> Condition {
+    let first: Value = evaluator.value(of: left, in: frame)
+    let second: Value = evaluator.value(of: right, in: frame, expecting: first.type)
+    return tests.equality(first, second, text: left.excerpt) ?? tests.equality(
+      second, first, text: right.excerpt)
+      ?? tests.truth(
+        of: values.derived("==", from: [first, second].sorted { $0.key < $1.key }),
+        text: "\(left.excerpt) == \(right.excerpt)")
+  }
+
+  /// `features.contains(.chat)`, for an array or a set whose elements the source shows.
+  private func membership(_ expression: ExprSyntax, in frame: Frame) -> Condition? {
+    guard let call = expression.as(FunctionCallExprSyntax.self), call.methodName == "contains",
+      let base = call.receiver,
+      let argument = call.arguments.first, argument.label == nil,
+      case let list = evaluator.value(of: base, in: frame),
+      ["Array", "Set"].contains(list.type?.externalName),
+      let elements = ListReader(evaluator).elements(of: list)
+    else { return nil }
+    let wanted: Value = evaluator.value(of: argument.expression, in: frame, expecting: list.type?.parts.first)
+    let matches: [Condition] = elements.compactMap { condition, element in
+      tests.equality(wanted, element, text: argument.expression.excerpt).map { .all([condition, $0]) }
+    }
+    return matches.count == elements.count ? .any(matches) : nil
+  }
+}
+
+extension ExprSyntax {
+  fileprivate var matchesAnything: Bool { kind == .patternExpr || kind == .discardAssignmentExpr }
+}

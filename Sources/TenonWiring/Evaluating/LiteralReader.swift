@@ -1,0 +1,86 @@
+import SwiftParser
+import SwiftSyntax
+import TenonSource
+
+/// Reads literals, and the types that are spelled like them: `[Store]`, `[Key: Store]`.
+struct LiteralReader: EvaluatorPart {
+  let evaluator: Evaluator
+
+  init(_ evaluator: Evaluator) { self.evaluator = evaluator }
+
+  /// Nil if the expression is no literal.
+  func value(of expression: ExprSyntax, in frame: Frame, expecting expected: CanonicalType?) -> Value? {
+    switch expression.as(ExprSyntaxEnum.self) {
+    case .booleanLiteralExpr(let literal): values.value(of: .constant(literal.literal.text == "true"))
+    case .nilLiteralExpr: values.constant("nil", type: nil)
+    case .integerLiteralExpr(let literal): values.constant(literal.literal.text, type: .external("Int"))
+    case .floatLiteralExpr(let literal): values.constant(literal.literal.text, type: .external("Double"))
+    case .stringLiteralExpr(let literal):
+      text(of: literal, in: frame).map { values.constant("\"\($0)\"", type: .external("String")) }
+        ?? values.unknown(expression, in: frame, type: .external("String"))
+    case .arrayExpr(let array): value(of: array, in: frame, expecting: expected?.unwrapped.parts.first)
+    case .dictionaryExpr(let dictionary): value(of: dictionary, in: frame)
+    case .tupleExpr(let tuple): value(of: tuple, in: frame)
+    default: nil
+    }
+  }
+
+  private func text(of literal: StringLiteralExprSyntax, in frame: Frame) -> String? {
+    if let plain = literal.representedLiteralValue { return plain }
+    var text: String = ""
+    for segment in literal.segments {
+      if let part = segment.as(StringSegmentSyntax.self) {
+        guard !part.content.text.contains("\\") else { return nil }
+        text += part.content.text
+      } else {
+        guard let part = segment.as(ExpressionSegmentSyntax.self), part.expressions.count == 1,
+          let inner = part.expressions.first?.expression,
+          case let value = evaluator.value(of: inner, in: frame),
+          ["String", "Int"].contains(value.type?.externalName),
+          let known = value.string ?? value.constant.flatMap({ Int($0) }).map(String.init)
+        else { return nil }
+        text += known
+      }
+    }
+    return text
+  }
+
+  private func value(of array: ArrayExprSyntax, in frame: Frame, expecting element: CanonicalType?) -> Value {
+    let elements: [Value] = array.elements.map {
+      evaluator.value(of: $0.expression, in: frame, expecting: element)
+    }
+    if elements.count == 1, array.elements.first?.expression.isDotSelf == false,
+      let named = elements[0].namedType
+    {
+      return values.typeName(.external("Array", [named]))
+    }
+    let type: CanonicalType? = Set(elements.map(\.type)).count == 1 ? elements[0].type : nil
+    return values.list(elements.map { (.constant(true), $0) }, type: type.map { .external("Array", [$0]) })
+  }
+
+  private func value(of dictionary: DictionaryExprSyntax, in frame: Frame) -> Value? {
+    guard case .elements(let pairs) = dictionary.content else { return nil }
+    let sides: [[Value]] = [pairs.map(\.key), pairs.map(\.value)].map {
+      $0.map { evaluator.value(of: $0, in: frame) }
+    }
+    if pairs.count == 1, pairs.first?.value.isDotSelf == false, sides[0].first?.namedType != nil {
+      return evaluator.names.typeValue(spelledBy: ExprSyntax(dictionary), in: frame)
+    }
+    let types: [CanonicalType] = sides.compactMap { Set($0.map(\.type)).count == 1 ? $0[0].type : nil }
+    return values.unfollowed(
+      dictionary, in: frame, type: types.count == 2 ? .external("Dictionary", types) : nil)
+  }
+
+  private func value(of tuple: TupleExprSyntax, in frame: Frame) -> Value {
+    let elements: [Value] = tuple.elements.map { evaluator.value(of: $0.expression, in: frame) }
+    let labels: [String?] = tuple.elements.map(\.label?.name)
+    if case let named = elements.compactMap(\.namedType), !named.isEmpty, named.count == elements.count,
+      !tuple.elements.contains(where: \.expression.isDotSelf)
+    {
+      return values.typeName(.tuple(named, labels: labels))
+    }
+    let types: [CanonicalType] = elements.compactMap(\.type)
+    return values.unfollowed(
+      tuple, in: frame, type: types.count == elements.count ? .tuple(types, labels: labels) : nil)
+  }
+}

@@ -1,0 +1,65 @@
+import SwiftSyntax
+import TenonSource
+
+/// What a stored property becomes in the initialiser that the compiler writes for a struct.
+struct MemberwiseParameter: EvaluatorPart {
+  let evaluator: Evaluator
+  private let property: Declaration
+  private let frame: Frame
+  private let wrappers: [AttributeSyntax]
+
+  /// Wrappers whose parameter is the wrapped value, and those whose parameter is the wrapper.
+  private static let takingValue: Set<String> = ["State", "ObservedObject", "Bindable", "Published"]
+  private static let takingWrapper: Set<String> = ["Binding", "Injected", "Resolved"]
+
+  /// Nil if the initialiser leaves the property out.
+  init?(_ evaluator: Evaluator, of property: Declaration, in frame: Frame) {
+    guard property.isStoredProperty, property.isActive != .no,
+      !(property.isConstant && property.binding?.initializer != nil)
+    else { return nil }
+    (self.evaluator, self.property, self.frame) = (evaluator, property, frame)
+    wrappers = property.customAttributes
+    // A private wrapped property without a default would make the initialiser private too.
+    if !wrappers.isEmpty, property.access == .private || (property.access == .fileprivate && hasDefault) {
+      return nil
+    }
+  }
+
+  var parameter: Signature.Parameter {
+    Signature.Parameter(
+      label: property.name, declared: type, defaultValue: property.initialValue, hasDefault: hasDefault,
+      property: property)
+  }
+
+  private var hasDefault: Bool {
+    let isOptional: Bool = [.optionalType, .implicitlyUnwrappedOptionalType].contains(
+      property.annotation?.kind)
+    return property.binding?.initializer != nil || (isOptional && !property.isConstant)
+      || wrappers.contains {
+        $0.leftParen != nil || ["Injected", "Resolved", "EnvironmentObject"].contains($0.name)
+      }
+  }
+
+  private var type: CanonicalType? {
+    // What these become depends on the build or on the compiler's version.
+    guard !property.modifiers.contains("lazy"),
+      property.isActive == .yes || property.branches.count == property.parent?.branches.count,
+      !(hasDefault && [.private, .fileprivate].contains(property.access)),
+      let own = property.annotation.map({ index.type(of: $0, in: frame.file).substituting(frame.generics) })
+        ?? property.initialValue.flatMap({ evaluator.value(of: $0, in: frame).type })
+    else { return nil }
+    guard let attribute = wrappers.first else { return own }
+    guard wrappers.count == 1, let wrapper = index.type(of: attribute.attributeName, in: frame.file).nominal
+    else {
+      return nil
+    }
+    if wrapper.module == nil {
+      if Self.takingWrapper.contains(wrapper.name) { return .external(wrapper.name, [own]) }
+      return Self.takingValue.contains(wrapper.name) && attribute.leftParen == nil ? own : nil
+    }
+    let labels: [[String]] = index.members(of: wrapper, named: "init").compactMap(\.parameterLabels)
+    let takesValue: Bool = labels.isEmpty || labels.contains { $0.first == "wrappedValue" }
+    let isMadeOtherwise: Bool = attribute.leftParen != nil || labels.contains([])
+    return takesValue && (property.binding?.initializer != nil || !isMadeOtherwise) ? own : nil
+  }
+}

@@ -1,0 +1,75 @@
+import SwiftSyntax
+import TenonSource
+
+/// Reads the value of a constant, a variable or a property.
+final class VariableReader: EvaluatorPart {
+  unowned let evaluator: Evaluator
+  private var known: [Use: Value] = [:]
+
+  /// A variable, and what it was reached through.
+  private struct Use: Hashable {
+    let declaration: ObjectIdentifier
+    let context: Int
+  }
+
+  init(_ evaluator: Evaluator) { self.evaluator = evaluator }
+
+  func value(of bound: BoundDeclaration, receiver: Value?, in caller: Frame) -> Value {
+    let variable: Declaration = bound.declaration
+    let use: Use = Use(
+      declaration: ObjectIdentifier(variable), context: variable.isLocal ? -caller.id : receiver?.key ?? 0)
+    if let value = known[use] { return value }
+    let frame: Frame = variable.isLocal ? caller : values.frame(in: variable.file, receiver: receiver)
+    if !variable.isLocal { (frame.member, frame.generics) = (variable, bound.generics) }
+    let written: CanonicalType? = variable.annotation.flatMap { frame.type(of: $0, index) }
+    let opaque: Value = Value(
+      type: written, key: values.key("variable \(use.declaration) \(use.context)"),
+      origin: .variable(variable),
+      variable: variable)
+    // Stands in while the variable is followed, so that one defined by itself ends.
+    known[use] = opaque
+    var result: Value = follow(variable, as: opaque, receiver: receiver, in: frame)
+    // What set it was seen but not followed.
+    if result.key == opaque.key { result.isFixed = receiver?.isFixed == true || variable.isSetNearby }
+    if variable.annotation != nil { result.type = written }
+    if variable.node.hasError { result = Value(key: opaque.key) }
+    if case .serviceKey = result.form {
+      result.type = ServiceKeys(index: index).type(of: variable, written: written ?? result.type)
+    }
+    result.variable = variable
+    known[use] = result
+    return result
+  }
+
+  private func follow(_ variable: Declaration, as opaque: Value, receiver: Value?, in frame: Frame) -> Value {
+    if case .object(_, let properties) = receiver?.form, let stored = properties[variable.name] {
+      return stored
+    }
+    var result: Value = opaque
+    if let getter = variable.getter {
+      guard evaluator.members.isFinal(variable, on: receiver) else { return opaque }
+      return BodyReader(evaluator).result(of: getter, in: frame, expecting: opaque.type)
+    }
+    guard let initial = variable.initialValue else {
+      let wrapper: AttributeSyntax? = variable.attributes.first { $0.name == "Environment" }
+      if wrapper?.firstArgument?.expression.compactText == "\\.container" {
+        result.type = .optional(.external("Container"))
+      }
+      return result
+    }
+    let mayBeList: Bool = variable.isLocal && initial.kind == .arrayExpr
+    guard variable.isConstant || variable.annotation == nil || mayBeList else { return opaque }
+    let start: Value = evaluator.value(of: initial, in: frame, expecting: opaque.type)
+    if variable.isConstant { return start }
+    result.type = opaque.type ?? start.type
+    return mayBeList
+      ? ListReader(evaluator).grown(variable, from: start, in: frame, type: result.type) ?? result : result
+  }
+}
+
+extension Declaration {
+  /// Whether the code around a variable gives it its values: it is local, or starts as an object to be edited.
+  fileprivate var isSetNearby: Bool {
+    isLocal || (parent == nil && initialValue?.is(FunctionCallExprSyntax.self) == true)
+  }
+}

@@ -1,0 +1,21 @@
+/// The bounds on the work of reading and checking. What lies beyond one is reported as unchecked, never as an error.
+package enum CheckLimits {
+  /// The most combinations of conditions that bear on one another, in one container.
+  package static let combinations: Int = 1_024
+  /// The most registrations, scopes and branches in one container.
+  package static let parts: Int = 100_000
+  /// The deepest nesting of assemblies, scopes and branches.
+  package static let nesting: Int = 100
+  /// The most times that one container reads one body with different arguments.
+  package static let expansions: Int = 2_000
+
+  static let expressionDepth: Int = 100
+  static let expressionSteps: Int = 5_000
+  static let overloads: Int = 6
+  /// The most passes of a loop that are read one by one.
+  static let passes: Int = 200
+  /// How far a value or a call is followed back through callers.
+  static let callDepth: Int = 6
+  /// The most sets of arguments with which one container is read.
+  static let callers: Int = 32
+}

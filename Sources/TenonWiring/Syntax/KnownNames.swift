@@ -1,0 +1,53 @@
+/// Tenon's own names. Its source is never read.
+enum KnownNames {
+  static let registrations: Set<String> = [
+    "Singleton", "Scoped", "Transient", "Instance", "Alias", "Decorator",
+  ]
+  static let tenonInitializers: Set<String> = registrations.union(["Scope", "Registrations", "Container"])
+
+  /// Each modifier of a registration, and the argument labels that it has. A call with another is of a user's extension.
+  static let modifiers: [String: Set<String?>] = [
+    "named": [nil], "inCollection": ["order"], "inDictionary": ["as"], "overriding": [], "fallback": [],
+    "using": [nil, "value"], "optional": [nil], "taking": [nil], "per": [nil], "perResolve": [], "live": [],
+    "eager": [], "weak": [], "uncheckedSendable": [], "afterInit": [nil], "alias": [nil], "onStart": [nil],
+    "onRun": [nil], "onStop": [nil], "onClose": [nil], "closing": ["after"], "confinedToTask": [],
+  ]
+  static let assemblyModifiers: Set<String> = ["eager", "fallback", "uncheckedSendable"]
+
+  static let settingLabels: Set<String?> = ["observer", "file", "line"]
+  static let initializerLabels: Set<String?> = settingLabels.union([
+    nil, "async", "uncheckedSendable", "testing", "overrides",
+  ])
+  static let resolveLabels: Set<String?> = settingLabels.union([nil, "with"])
+  static let enterLabels: Set<String?> = settingLabels.union([nil, "as"])
+
+  /// Libraries that have a `Container` or an `@Injected` too, and that an app may be moving from.
+  static let otherInjectors: Set<String> = [
+    "Swinject", "Factory", "FactoryKit", "Resolver", "Dip", "DITranquillity",
+  ]
+  /// Modules whose import makes Tenon's names visible.
+  static let tenonModules: Set<String> = ["Tenon", "TenonUI", "TenonTesting"]
+
+  /// Tenon's types that can be services or parameters.
+  static let tenonTypes: Set<String> = [
+    "Container", "Resolver", "Lazy", "Provider", "ScopeFactory", "ScopeSlot", "OpenScope", "ServiceKey",
+    "Injected", "Resolved", "TraceRecorder",
+  ]
+
+  /// Types that are not whole without their generic arguments.
+  static let generics: Set<String> = [
+    "Array", "Dictionary", "Optional", "Set", "Result", "Range", "ClosedRange", "AsyncStream",
+    "AsyncThrowingStream", "Lazy", "Provider", "ScopeFactory", "ScopeSlot", "OpenScope", "ServiceKey",
+    "Mutex",
+  ]
+
+  /// Attributes that add no initialiser and wrap no property.
+  static let plainAttributes: Set<String> = [
+    "MainActor", "Observable", "ObservationIgnored", "RegistrationBuilder", "Suite", "IBOutlet", "IBAction",
+    "IBInspectable", "IBDesignable", "Sendable", "UIApplicationMain", "NSApplicationMain", "Test",
+    "ViewBuilder",
+  ]
+
+  /// Functions that never return.
+  static let traps: Set<String> = ["fatalError", "preconditionFailure", "exit", "abort"]
+}

@@ -1,0 +1,199 @@
+import SwiftSyntax
+import TenonSource
+
+extension CodeBlockItemSyntax {
+  /// The item's expression. The parser wraps `if` and `switch` in a statement.
+  var expression: ExprSyntax? { item.as(ExpressionStmtSyntax.self)?.expression ?? item.as(ExprSyntax.self) }
+
+  var runsStraightThrough: Bool {
+    expression.map { !$0.isBranching } ?? (item.is(DeclSyntax.self) && !item.is(IfConfigDeclSyntax.self))
+  }
+
+  /// Whether it throws or traps. In a builder, a trap is written `let _ = fatalError()`.
+  var stops: Bool {
+    let value: ExprSyntax? =
+      expression ?? item.as(VariableDeclSyntax.self)?.bindings.first?.initializer?.value
+    return item.is(ThrowStmtSyntax.self) || value?.isTrap == true
+  }
+}
+
+extension CodeBlockItemListSyntax {
+  /// The one expression that a body returns, if nothing before it can return early.
+  var plainResult: ExprSyntax? {
+    let returned: ExprSyntax? =
+      last?.item.as(ReturnStmtSyntax.self)?.expression ?? (count == 1 ? first?.expression : nil)
+    return returned?.isBranching == false && dropLast().allSatisfy(\.runsStraightThrough) ? returned : nil
+  }
+}
+
+extension ExprSyntax {
+  var isBranching: Bool { kind == .ifExpr || kind == .switchExpr }
+
+  var isDotSelf: Bool { self.as(MemberAccessExprSyntax.self)?.declName.baseName.text == "self" }
+
+  var isTrap: Bool {
+    self.as(FunctionCallExprSyntax.self)?.functionName.map(KnownNames.traps.contains) == true
+  }
+
+  /// What it is applied to, if it is a member, a call, a subscript, or a `?` or `!` after a value.
+  var operand: ExprSyntax? {
+    switch kind {
+    case .memberAccessExpr: self.as(MemberAccessExprSyntax.self)?.base
+    case .functionCallExpr: self.as(FunctionCallExprSyntax.self)?.calledExpression
+    case .subscriptCallExpr: self.as(SubscriptCallExprSyntax.self)?.calledExpression
+    case .optionalChainingExpr: self.as(OptionalChainingExprSyntax.self)?.expression
+    case .forceUnwrapExpr: self.as(ForceUnwrapExprSyntax.self)?.expression
+    case .genericSpecializationExpr: self.as(GenericSpecializationExprSyntax.self)?.expression
+    default: nil
+    }
+  }
+
+  /// The member access or call that is applied to it.
+  var continuation: ExprSyntax? { parent?.as(ExprSyntax.self).flatMap { $0.operand?.id == id ? $0 : nil } }
+
+  /// The call that it is an argument of.
+  var receivingCall: FunctionCallExprSyntax? {
+    if let call = parent?.as(FunctionCallExprSyntax.self) {
+      return call.trailingClosure?.id == id ? call : nil
+    }
+    guard parent?.kind == .labeledExpr || parent?.kind == .multipleTrailingClosureElement else { return nil }
+    return parent?.parent?.parent?.as(FunctionCallExprSyntax.self)
+  }
+
+  /// What follows `=`, if this is what an assignment sets.
+  var assignedElements: [ExprSyntax]? {
+    guard let list = parent?.as(ExprListSyntax.self), case let parts = Array(list), parts.count > 2,
+      parts[0].id == id, parts[1].is(AssignmentExprSyntax.self)
+    else { return nil }
+    return Array(parts.dropFirst(2))
+  }
+}
+
+extension FunctionCallExprSyntax {
+  /// `name` in `name(…)`.
+  var functionName: String? { calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.name }
+
+  /// `name` in `base.name(…)` or in `name(…)`.
+  var methodName: String? {
+    calledExpression.as(MemberAccessExprSyntax.self)?.declName.baseName.name ?? functionName
+  }
+
+  /// `base` in `base.name(…)`.
+  var receiver: ExprSyntax? { calledExpression.as(MemberAccessExprSyntax.self)?.base }
+
+  func hasOnlyLabels(_ labels: Set<String?>) -> Bool {
+    arguments.allSatisfy { labels.contains($0.label?.name) }
+  }
+
+  var allArguments: [(label: String?, expression: ExprSyntax)] {
+    var all: [(label: String?, expression: ExprSyntax)] = arguments.map { ($0.label?.name, $0.expression) }
+    guard let trailingClosure else { return all }
+    all.append((nil, ExprSyntax(trailingClosure)))
+    return all + additionalTrailingClosures.map { ($0.label.name, ExprSyntax($0.closure)) }
+  }
+}
+
+extension ClosureExprSyntax {
+  /// Tokens of the body that are not inside a nested closure, function or getter.
+  func ownTokens(where test: (String) -> Bool) -> [TokenSyntax] {
+    statements.tokens(viewMode: .sourceAccurate).filter {
+      test($0.text) && $0.parent?.is(StringSegmentSyntax.self) == false && $0.enclosingCode?.id == id
+    }
+  }
+}
+
+extension TokenSyntax {
+  /// The call that this name is the callee of: `Name(…)`, `base.Name(…)`, `Name<T>(…)` or `Name.init(…)`.
+  var call: FunctionCallExprSyntax? {
+    guard var callee = parent, callee.is(DeclReferenceExprSyntax.self) else { return nil }
+    while let outer = callee.parent {
+      if let call = outer.as(FunctionCallExprSyntax.self) {
+        return call.calledExpression.id == callee.id ? call : nil
+      }
+      let member: DeclReferenceExprSyntax? = outer.as(MemberAccessExprSyntax.self)?.declName
+      guard
+        member?.id == callee.id || member?.baseName.text == "init"
+          || outer.is(GenericSpecializationExprSyntax.self)
+      else { return nil }
+      callee = outer
+    }
+    return nil
+  }
+
+  /// The expression `name` or `base.name`, if this token uses a name and does not declare it.
+  var reference: ExprSyntax? {
+    guard let name = parent?.as(DeclReferenceExprSyntax.self), name.baseName.id == id else { return nil }
+    let access: MemberAccessExprSyntax? = name.parent?.as(MemberAccessExprSyntax.self)
+    return access?.declName.id == name.id ? ExprSyntax(access) : ExprSyntax(name)
+  }
+}
+
+extension SyntaxProtocol {
+  /// The node's source on one line, cut short if it is long, to quote in a message.
+  var excerpt: String {
+    let text: String = trimmedDescription.prefix(200).split(whereSeparator: \.isWhitespace).joined(
+      separator: " ")
+    return text.count > 60 ? text.prefix(59) + "…" : text
+  }
+
+  /// The names that it uses, as against those that it declares.
+  var identifiers: Set<String> {
+    Set(tokens(viewMode: .sourceAccurate).filter { $0.parent?.kind == .declReferenceExpr }.map(\.name))
+  }
+
+  func hasToken(among texts: Set<String>) -> Bool {
+    tokens(viewMode: .sourceAccurate).contains { texts.contains($0.text) }
+  }
+
+  /// The innermost closure, function, initialiser, subscript or property whose code this is. Nil at the top level.
+  var enclosingCode: Syntax? {
+    ancestors.first { node in
+      switch node.kind {
+      case .closureExpr, .functionDecl, .initializerDecl, .deinitializerDecl, .subscriptDecl: true
+      case .patternBinding:
+        node.parent?.parent?.parent?.kind == .memberBlockItem
+          || node.as(PatternBindingSyntax.self)?.accessorBlock != nil
+      default: false
+      }
+    }
+  }
+
+  /// As `enclosingCode`, but looking through closures.
+  var enclosingMember: Syntax? {
+    sequence(first: Syntax(self), next: \.enclosingCode).dropFirst().first { $0.kind != .closureExpr }
+  }
+
+  /// Whether an `await` covers it.
+  var isAwaited: Bool {
+    var child: Syntax = Syntax(self)
+    for node in ancestors {
+      if node.kind == .awaitExpr { return true }
+      if node.kind == .codeBlockItem { return false }
+      if node.as(VariableDeclSyntax.self)?.isAsyncLet == true { return true }
+      // The parser leaves operators unfolded, so `await a + b` has its `await` on `a` alone.
+      if let list = node.as(ExprListSyntax.self),
+        list.prefix(while: { $0.id != child.id }).contains(where: {
+          ($0.as(TryExprSyntax.self)?.expression ?? $0).kind == .awaitExpr
+        })
+      {
+        return true
+      }
+      child = node
+    }
+    return false
+  }
+}
+
+extension VariableDeclSyntax {
+  var isAsyncLet: Bool { modifiers.contains { $0.name.text == "async" } }
+}
+
+extension AttributeSyntax {
+  /// Its name, without a module or generic arguments.
+  var name: String {
+    (attributeName.as(IdentifierTypeSyntax.self)?.name ?? attributeName.as(MemberTypeSyntax.self)?.name)?.name
+      ?? ""
+  }
+
+  var firstArgument: LabeledExprSyntax? { arguments?.as(LabeledExprListSyntax.self)?.first }
+}

@@ -1,0 +1,105 @@
+import TenonSource
+
+/// What is known of the standard library and of Apple's frameworks, whose source is never read.
+enum SystemAPI {
+  /// Protocols that add no initialiser, actor or `Sendable`, and that call no method of a type that adopts them.
+  static let plainProtocols: Set<String> = words(
+    """
+    AnyObject ObservableObject Observable Identifiable Equatable Hashable Comparable CustomStringConvertible
+    CustomDebugStringConvertible Assembly Subcomponent CaseIterable Encodable RawRepresentable NSObjectProtocol
+    """)
+
+  /// Supertypes that leave a class without initialisers of its own with `init()`.
+  static let plainSupertypes: Set<String> = plainProtocols.union(["Sendable", "Error", "NSObject", "Actor"])
+
+  /// Types whose `init`, passed as a value, is `init()`.
+  static let plainInitializers: Set<String> = words(
+    """
+    JSONDecoder JSONEncoder PropertyListDecoder PropertyListEncoder ContinuousClock SuspendingClock
+    SystemRandomNumberGenerator DispatchGroup NSLock NSRecursiveLock NotificationCenter OperationQueue
+    DateFormatter NumberFormatter ISO8601DateFormatter
+    """)
+
+  /// Whether `Type(label: …)` gives an optional. `label` is the first, and `_` stands for none.
+  static func isFailable(_ type: String, label: String) -> Bool { failable.contains("\(type).\(label)") }
+
+  private static let failable: Set<String> = words(
+    """
+    URL.string URLComponents.string URLComponents.url UUID.uuidString UserDefaults.suiteName TimeZone.identifier
+    TimeZone.abbreviation TimeZone.secondsFromGMT Bundle.identifier Bundle.path Bundle.url Data.base64Encoded
+    Decimal.string String.data String.bytes FileHandle.forReadingAtPath FileHandle.forWritingAtPath
+    InputStream.url UIImage.named UIImage.systemName NSManagedObjectModel.contentsOf Int.exactly
+    """)
+
+  /// Types whose `init(_:)` gives an optional for a string, and not for a number.
+  static let parsedFromText: Set<String> = words(
+    "Bool Int Int8 Int16 Int32 Int64 UInt UInt8 UInt16 UInt32 UInt64 Double Float")
+
+  /// The type of `Type.name` or of `Type.name(…)`.
+  static func staticMember(_ name: String, of type: String, isCalled: Bool) -> CanonicalType? {
+    if (isCalled ? factories : instances)[type]?.contains(name) == true { return .external(type) }
+    if type == "CommandLine", name == "arguments" { return .external("Array", [.external("String")]) }
+    return name == "shared" && !isCalled && hasApplePrefix(type) && !type.hasSuffix("Manager")
+      ? .external(type) : nil
+  }
+
+  private static let instances: [String: Set<String>] = [
+    "Bundle": "main module", "Calendar": "current autoupdatingCurrent",
+    "Locale": "current autoupdatingCurrent",
+    "TimeZone": "current autoupdatingCurrent gmt", "Date": "now distantPast distantFuture",
+    "DispatchQueue": "main", "OperationQueue": "main", "RunLoop": "main current", "FileManager": "default",
+    "NotificationCenter": "default", "ProcessInfo": "processInfo", "URLCache": "shared",
+    "URLSession": "shared",
+    "HTTPCookieStorage": "shared", "URLSessionConfiguration": "default ephemeral", "UserDefaults": "standard",
+    "URL": "temporaryDirectory documentsDirectory cachesDirectory applicationSupportDirectory homeDirectory",
+    "FileHandle": "standardInput standardOutput standardError", "Duration": "zero", "Int": "max min zero",
+    "Double": "pi zero infinity", "UIDevice": "current", "UIPasteboard": "general",
+    "NSUbiquitousKeyValueStore": "default",
+  ].mapValues(words)
+
+  private static let factories: [String: Set<String>] = [
+    "Duration": "seconds milliseconds microseconds nanoseconds", "DispatchQueue": "global",
+    "URLSessionConfiguration": "background", "UNUserNotificationCenter": "current", "Int": "random",
+    "Double": "random", "Bool": "random", "CKContainer": "default", "AVAudioSession": "sharedInstance",
+  ].mapValues(words)
+
+  /// The type of `value.name` or of `value.name(…)`.
+  static func member(_ name: String, of type: CanonicalType) -> CanonicalType? {
+    let string: CanonicalType = .external("String")
+    switch (type.externalName, name) {
+    case ("ProcessInfo", "environment"): return .external("Dictionary", [string, string])
+    case ("ProcessInfo", "arguments"): return .external("Array", [string])
+    case ("ProcessInfo", "activeProcessorCount"), ("ProcessInfo", "processorCount"): return .external("Int")
+    case ("ProcessInfo", "hostName"), ("UUID", "uuidString"), ("URL", "path"), ("URL", "absoluteString"),
+      ("String", "lowercased"), ("String", "uppercased"):
+      return string
+    case ("Bundle", "bundleIdentifier"), ("UserDefaults", "string"): return .optional(string)
+    case ("UserDefaults", "bool"): return .external("Bool")
+    case ("UserDefaults", "integer"), ("Array", "count"), ("String", "count"): return .external("Int")
+    case ("FileManager", "temporaryDirectory"), ("Bundle", "bundleURL"), ("URL", "appending"),
+      ("URL", "appendingPathComponent"), ("URL", "appendingPathExtension"):
+      return .external("URL")
+    case ("FileManager", "urls"): return .external("Array", [.external("URL")])
+    case ("Array", "first"), ("Array", "last"): return type.parts.first.map(CanonicalType.optional)
+    case ("NSPersistentContainer", "viewContext"), ("NSPersistentContainer", "newBackgroundContext"):
+      return .external("NSManagedObjectContext")
+    default: return nil
+    }
+  }
+
+  /// Whether a name that the source does not declare is known to be the system's, and not that of generated code.
+  static func isSystemType(_ name: String) -> Bool {
+    SystemTypes.isDistinctType(name) || instances[name] != nil || plainInitializers.contains(name)
+      || name == "CommandLine" || name.hasPrefix("Dispatch") || hasApplePrefix(name)
+  }
+
+  private static func hasApplePrefix(_ name: String) -> Bool {
+    ["NS", "UI", "UN", "CG", "CL", "CK", "CB", "AV", "HK", "MK", "SK", "WK", "WC", "NW"].contains {
+      name.hasPrefix($0) && name.dropFirst(2).first?.isUppercase == true
+    }
+  }
+
+  static func words(_ text: String) -> Set<String> {
+    Set(text.utf8.split { $0 == 0x20 || $0 == 0x0A }.map { String(decoding: $0, as: UTF8.self) })
+  }
+}

@@ -1,1 +1,0 @@
-// Reads registrations from source, for the build-time check and for the mock generator.

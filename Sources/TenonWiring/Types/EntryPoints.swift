@@ -1,0 +1,50 @@
+import SwiftSyntax
+import TenonSource
+
+/// Which modules are parts of a program whose entry point was read.
+///
+/// Every caller of such a module's code is in reach, and so is every container that it can use.
+final class EntryPoints {
+  private let index: SourceIndex
+
+  init(_ index: SourceIndex) { self.index = index }
+
+  func isInApp(_ module: SourceModule) -> Bool { modulesOfApps.contains(module.name) }
+
+  /// Whether source that was not read may name the declaration.
+  func isOpenToOthers(_ declaration: Declaration) -> Bool {
+    declaration.isExported && !isInApp(declaration.module)
+  }
+
+  /// Whether it is the `main()` that starts a program.
+  func isMain(_ function: Declaration) -> Bool {
+    function.name == "main" && function.isStatic && index.owner(of: function)?.hasAttribute("main") == true
+  }
+
+  private lazy var modulesOfApps: Set<String> = {
+    var found: Set<String> = []
+    var pending: [SourceModule] = index.modules.filter { $0.files.contains(where: Self.hasEntryPoint) }
+    while let module = pending.popLast() {
+      guard found.insert(module.name).inserted else { continue }
+      pending += Set(module.files.flatMap(\.imports).map(\.module)).compactMap(index.module(named:))
+    }
+    return found
+  }()
+
+  private static func hasEntryPoint(_ file: SourceFile) -> Bool {
+    file.hasTopLevelCode
+      || file.declarations.contains {
+        $0.kind.isType && $0.attributes.contains { $0.name == "main" || $0.name.hasSuffix("ApplicationMain") }
+      }
+  }
+}
+
+extension SourceFile {
+  /// Whether it is a `main.swift`, or a script.
+  var hasTopLevelCode: Bool {
+    path == "main.swift" || path.hasSuffix("/main.swift")
+      || tree.statements.contains {
+        $0.expression?.kind != .macroExpansionExpr && !$0.item.is(DeclSyntax.self) && !$0.hasError
+      }
+  }
+}

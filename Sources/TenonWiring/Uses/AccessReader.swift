@@ -1,0 +1,117 @@
+import SwiftSyntax
+import TenonGraph
+import TenonSource
+
+/// Describes the code around one place at which a service is asked for.
+struct AccessReader: EvaluatorPart {
+  let chains: CallChains
+  let executors: ExecutorReader
+  let containers: ContainerFlow
+  var evaluator: Evaluator { chains.evaluator }
+
+  init(evaluator: Evaluator, catalog: SourceCatalog, actors: ActorReader) {
+    chains = CallChains(evaluator)
+    executors = ExecutorReader(chains: chains, actors: actors)
+    containers = ContainerFlow(evaluator: evaluator, catalog: catalog)
+  }
+
+  /// `frame` may have callers, if the access is in a generic wrapper. `canThrow` is false for one that traps.
+  func access(
+    _ node: some SyntaxProtocol, in frame: Frame, at location: Diagnostic.Location, canThrow: Bool,
+    canAwait: Bool
+  ) -> Access {
+    let steps: [(call: Syntax, frame: Frame)] = [(Syntax(node), frame)] + frame.calls
+    let spots: [Spot] = steps.map { ($0.call, $0.frame.file) }
+    let outermost: Spot = spots[spots.count - 1]
+    let errors: ErrorHandling = ErrorHandling(chains: chains)
+    let isCaught: Deferred<Bool> = Deferred { canThrow && spots.contains(where: errors.isHandledNearby) }
+    let isInApp: Bool = evaluator.entryPoints.isInApp(outermost.file.module)
+    let circumstances: Access.Circumstances = Access.Circumstances(
+      executor: Deferred {
+        // A wrapper that leaves the choice to its callers is asked about this caller alone.
+        let own: Access.Executor = executors.executor(
+          at: spots[0], depth: spots.count > 1 ? CheckLimits.callDepth : 0)
+        let followsCaller: Bool =
+          spots.count > 1 && own == .unknown && node.enclosingCode?.kind != .closureExpr
+          && frame.member.map {
+            executors.actors.ofMember($0).isolation == .nonisolated
+              && !$0.node.hasToken(among: ["isMainThread"])
+          } == true
+        return followsCaller ? executors.executor(at: spots[1]) : own
+      },
+      doubt: Deferred {
+        if spots.contains(where: { $0.file.isActive($0.node) != .yes }) {
+          return "this line is under an #if that was not decided"
+        }
+        if isCaught.value || (canThrow && errors.isHandled(outermost)) { return "the error is caught" }
+        let isBesideContainer: Bool =
+          outermost.node.enclosingMember?.hasToken(among: ["Container"]) == true
+          && makesContainer(around: outermost)
+        return isInApp && !isBesideContainer && !chains.isReached(outermost)
+          ? "nothing in reach runs this line" : nil
+      },
+      isConditional: Deferred {
+        !steps.allSatisfy { chains.isUnconditional($0.call, in: $0.frame) }
+          || !(makesContainer(around: outermost) || chains.isAlwaysReached(outermost))
+      },
+      isCaught: isCaught,
+      closing: Deferred { node.as(FunctionCallExprSyntax.self).flatMap { closing(before: $0, in: frame) } },
+      escape: Deferred { executors.escape(ofResultOf: outermost) })
+    // In top-level code, the compiler picks the synchronous call even after `await`.
+    let isAwaited: Bool = canAwait && node.isAwaited
+    return Access(
+      outermost.node, at: location, isAwaited: isAwaited,
+      isPartOfBuild: isPartOfBuild(Syntax(node), in: frame),
+      circumstances: circumstances)
+  }
+
+  private func makesContainer(around spot: Spot) -> Bool {
+    (spot.node.enclosingMember ?? spot.node.root).tokens(viewMode: .sourceAccurate).contains {
+      $0.call != nil && ($0.text == "Container" || $0.text == "child")
+    }
+  }
+
+  private func isPartOfBuild(_ node: Syntax, in frame: Frame) -> Bool {
+    guard let code = node.enclosingCode, frame.caller == nil else { return false }
+    let registration: String? = code.as(ExprSyntax.self)?.receivingCall?.functionName
+    guard code.kind == .initializerDecl || registration.map(KnownNames.registrations.contains) == true else {
+      return false
+    }
+    return !node.ancestors.prefix { $0.id != code.id }.contains {
+      [.ifExpr, .switchExpr, .forStmt, .catchClause, .guardStmt, .exprList].contains($0.kind)
+        && $0.as(ExprListSyntax.self).map { $0.hasToken(among: ["?", "??"]) } ?? true
+    }
+  }
+
+  /// The `close()` of the call's container, or of the root around it, among the statements that lead to it.
+  private func closing(before call: FunctionCallExprSyntax, in frame: Frame) -> Diagnostic.Location? {
+    guard let used = call.receiver.map({ evaluator.value(of: $0, in: frame) }),
+      used.variable?.isConstant == true
+    else { return nil }
+    let code: Syntax? = call.enclosingCode
+    for item in call.ancestors.prefix(while: { $0.id != code?.id }) where item.kind == .codeBlockItem {
+      for earlier in item.parent?.as(CodeBlockItemListSyntax.self)?.prefix(while: { $0.id != item.id }) ?? []
+      {
+        guard
+          let close = earlier.expression?.as(TryExprSyntax.self)?.expression.as(AwaitExprSyntax.self)?
+            .expression.as(FunctionCallExprSyntax.self),
+          close.methodName == "close",
+          let closed = close.receiver.map({ evaluator.value(of: $0, in: frame) }),
+          closed.containerTypeName != nil
+        else { continue }
+        if closed.key == used.key || isOpened(used, from: closed) {
+          return frame.file.place(of: close).location
+        }
+      }
+    }
+    return nil
+  }
+
+  private func isOpened(_ scope: Value, from parent: Value) -> Bool {
+    guard case .call(let call, let frame) = scope.origin, ["enter", "child"].contains(call.methodName),
+      let outer = call.receiver.map({ evaluator.value(of: $0, in: frame) }),
+      outer.variable?.isConstant == true
+    else { return false }
+    return outer.key == parent.key || isOpened(outer, from: parent)
+  }
+}

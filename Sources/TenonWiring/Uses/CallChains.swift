@@ -1,0 +1,132 @@
+import SwiftSyntax
+import TenonSource
+
+/// A node of some file.
+typealias Spot = (node: Syntax, file: SourceFile)
+
+/// Follows code back through its callers, to find whether, and under what conditions, it runs.
+final class CallChains: EvaluatorPart {
+  let evaluator: Evaluator
+  private var reads: [ObjectIdentifier: [(spot: Spot, isSure: Bool)]] = [:]
+
+  init(_ evaluator: Evaluator) { self.evaluator = evaluator }
+
+  /// The function or computed property whose code holds a spot.
+  func member(around spot: Spot) -> Declaration? {
+    spot.node.enclosingMember.flatMap { spot.file.declaration(for: $0) }
+  }
+
+  /// The places that run a member's code: its calls, or the reads of a property.
+  func runners(of member: Declaration) -> [(spot: Spot, isSure: Bool)] {
+    if member.kind == .variable { return reads(of: member) }
+    guard member.signatureSyntax != nil else { return [] }
+    let callers: Callers = evaluator.callers.callers(of: member)
+    return callers.calls.map { ((Syntax($0.syntax), $0.file), $0.isSure) }
+      + callers.references.map { ((Syntax($0.expression), $0.file), false) }
+  }
+
+  /// The places that may read a property, itself or as `$name`.
+  func reads(of property: Declaration) -> [(spot: Spot, isSure: Bool)] {
+    if let known = reads[ObjectIdentifier(property)] { return known }
+    let found: [(spot: Spot, isSure: Bool)] = [property.name, "$" + property.name].flatMap(
+      index.search.mentions(of:)
+    ).compactMap { token, file in
+      guard let reference = token.reference, reference.assignedElements == nil, file.isActive(token) != .no,
+        let isSure = names(property, reference, isProjection: token.text.hasPrefix("$"), in: file)
+      else { return nil }
+      return ((Syntax(reference), file), isSure)
+    }
+    reads[ObjectIdentifier(property)] = found
+    return found
+  }
+
+  /// Whether any code gives the property a value.
+  func isAssigned(_ property: Declaration) -> Bool {
+    index.search.mentions(of: property.name).contains { token, file in
+      guard let reference = token.reference, reference.assignedElements != nil, file.isActive(token) != .no,
+        !Surroundings(of: token, in: file).isForTesting
+      else { return false }
+      return names(property, reference, isProjection: false, in: file) == true
+    }
+  }
+
+  /// Nil if the reference is not to the property; false if it only may be.
+  private func names(
+    _ property: Declaration, _ reference: ExprSyntax, isProjection: Bool, in file: SourceFile
+  ) -> Bool? {
+    guard file === property.file || property.access != .private else { return nil }
+    if reference.parent?.kind == .keyPathPropertyComponent { return false }
+    let value: Value = evaluator.value(of: reference, in: values.rootFrame(of: file))
+    if let named = value.variable {
+      return named === property ? true : named.parent?.kind == .protocol ? false : nil
+    }
+    if isProjection {
+      return file.type(around: reference).flatMap(index.nominal(of:))
+        == property.parent.flatMap(index.nominal(of:))
+    }
+    if case .member(_, let base) = value.origin {
+      return base.type == nil && base.namedType == nil ? false : nil
+    }
+    return value.type != nil && reference.kind == .memberAccessExpr && value.origin == nil
+      && value.constant == nil ? false : nil
+  }
+
+  /// Whether the source rules out that a spot runs, within its own function.
+  func isRuledOut(_ node: Syntax, in frame: Frame) -> Bool {
+    Reachability(evaluator).requirements(before: node, in: frame).contains {
+      $0.condition?.constantValue == false
+    }
+  }
+
+  /// Whether it runs whenever its function does.
+  func isUnconditional(_ node: Syntax, in frame: Frame) -> Bool {
+    frame.file.isActive(node) == .yes
+      && Reachability(evaluator).requirements(before: node, in: frame).allSatisfy {
+        $0.condition?.constantValue == true
+      }
+      && !node.ancestors.contains { $0.kind == .catchClause }
+  }
+
+  /// Whether some chain of calls leads to a spot, from the entry point or from code that was not read.
+  func isReached(_ spot: Spot) -> Bool {
+    hasChain(to: spot, orElse: true) { !self.isRuledOut($0.node, in: self.values.rootFrame(of: $0.file)) }
+  }
+
+  /// Whether such a chain has no condition on it, and does not start in a framework.
+  func isAlwaysReached(_ spot: Spot) -> Bool {
+    hasChain(to: spot, orElse: false) {
+      self.isUnconditional($0.node, in: self.values.rootFrame(of: $0.file))
+    }
+  }
+
+  /// Whether a type is named only by code that this build does not compile.
+  private func isLeftOutOfBuild(_ type: Declaration) -> Bool {
+    let uses: [Mention] = index.search.mentions(of: type.name).filter { $0.token.reference != nil }
+    return !uses.isEmpty && uses.allSatisfy { $0.file.isActive($0.token) == .no }
+  }
+
+  /// `orElse` is the answer for a chain that leaves what was read, or is too long to follow.
+  private func hasChain(to end: Spot, orElse: Bool, through isPassable: (Spot) -> Bool) -> Bool {
+    var pending: [Spot] = [end]
+    var seen: Set<ObjectIdentifier> = []
+    while let spot = pending.popLast() {
+      guard isPassable(spot) else { continue }
+      guard let member = member(around: spot) else {
+        if orElse || spot.node.enclosingMember == nil { return true }
+        continue
+      }
+      if evaluator.entryPoints.isMain(member) { return true }
+      guard seen.insert(ObjectIdentifier(member)).inserted else { continue }
+      let isUnfollowed: Bool =
+        seen.count > CheckLimits.callers || member.kind == .subscript
+        || evaluator.callers.mayBeCalledUnseen(member)
+        || (member.kind == .variable && member.getter == nil && !member.modifiers.contains("lazy"))
+      if isUnfollowed {
+        if orElse, index.owner(of: member).map(isLeftOutOfBuild) != true { return true }
+      } else {
+        pending += runners(of: member).map(\.spot)
+      }
+    }
+    return false
+  }
+}

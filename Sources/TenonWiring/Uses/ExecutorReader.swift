@@ -1,0 +1,119 @@
+import SwiftSyntax
+import TenonGraph
+import TenonSource
+
+/// Finds whether code runs on the main actor, from what surrounds it and from its callers.
+struct ExecutorReader: EvaluatorPart {
+  let chains: CallChains
+  let actors: ActorReader
+  var evaluator: Evaluator { chains.evaluator }
+
+  /// `.elsewhere` if any one way to the spot is off the main actor.
+  func executor(at spot: Spot, depth: Int = 0) -> Access.Executor {
+    func elsewhere(_ cause: some SyntaxProtocol) -> Access.Executor {
+      .elsewhere(spot.file.place(of: cause).location)
+    }
+    let code: Syntax? = spot.node.enclosingCode
+    if let binding = spot.node.ancestors.prefix(while: { $0.id != code?.id }).first(where: {
+      $0.as(VariableDeclSyntax.self)?.isAsyncLet == true
+    }) {
+      return elsewhere(binding)
+    }
+    guard let code else { return spot.file.hasTopLevelCode ? .mainActor : .unknown }
+    if let closure = code.as(ClosureExprSyntax.self) {
+      return executor(of: closure, in: spot.file, depth: depth)
+    }
+    guard let member = spot.file.declaration(for: code) else { return .unknown }
+    if evaluator.entryPoints.isMain(member) { return .mainActor }
+    switch actors.ofMember(member).isolation {
+    case .mainActor: return .mainActor
+    case .unknown: return .unknown
+    case .otherActor:
+      return member.kind == .variable && member.getter == nil ? .unknown : elsewhere(member.node)
+    case .nonisolated: break
+    }
+    if leavesCallersActor(member) { return elsewhere(member.node) }
+    guard depth < CheckLimits.callDepth, member.kind != .variable || member.getter != nil,
+      !member.node.hasToken(among: ["isMainThread", "isolated"])
+    else { return .unknown }
+    let runners: [(spot: Spot, isSure: Bool)] = chains.runners(of: member)
+    let found: [Access.Executor] = runners.prefix(CheckLimits.callers >> depth).map {
+      $0.isSure && !chains.isRuledOut($0.spot.node, in: values.rootFrame(of: $0.spot.file))
+        ? executor(at: $0.spot, depth: depth + 1) : .unknown
+    }
+    return found.first { $0 != .mainActor && $0 != .unknown }
+      ?? (!found.isEmpty && found.count == runners.count && !found.contains(.unknown) ? .mainActor : .unknown)
+  }
+
+  /// Whether a nonisolated function runs on the shared pool, wherever it is called.
+  private func leavesCallersActor(_ function: TenonSource.Declaration) -> Bool {
+    if function.hasAttribute("concurrent") { return true }
+    guard function.signatureSyntax?.effectSpecifiers?.asyncSpecifier != nil,
+      function.node.as(FunctionDeclSyntax.self)?.modifiers.hasToken(among: ["nonsending"]) == false,
+      function.signatureSyntax?.hasToken(among: ["isolated"]) == false
+    else { return false }
+    return actors.modes.of(function.module)?.features.contains("NonisolatedNonsendingByDefault") == false
+  }
+
+  private func executor(of closure: ClosureExprSyntax, in file: SourceFile, depth: Int) -> Access.Executor {
+    let elsewhere: Access.Executor = .elsewhere(file.place(of: closure).location)
+    if let written = actors.written(on: closure, in: file) {
+      return written.isolation == .mainActor ? .mainActor : elsewhere
+    }
+    guard let call = ExprSyntax(closure).receivingCall, let name = call.methodName else {
+      return ExprSyntax(closure).continuation == nil
+        ? .unknown : executor(at: (Syntax(closure), file), depth: depth)
+    }
+    if ClosureExprSyntax.callingAtOnce.contains(name) {
+      return executor(at: (Syntax(call), file), depth: depth)
+    }
+    let base: String? = call.receiver?.compactText
+    switch name {
+    case "run" where base == "MainActor", "assumeIsolated" where base == "MainActor": return .mainActor
+    case "detached", "detachNewThread", "Thread", "addTask", "addTaskUnlessCancelled":
+      return elsewhere
+    case "Task" where base == nil:
+      let outer: Isolation = actors.ofCode(at: closure, in: file).isolation
+      return outer == .mainActor ? .mainActor : outer == .unknown ? .unknown : elsewhere
+    case "async", "asyncAfter", "addOperation", "dataTask":
+      if base == "DispatchQueue.main" || base == "OperationQueue.main" { return .mainActor }
+      return call.receiver.map { isInBackground($0, in: file) } == true ? elsewhere : .unknown
+    default: return .unknown
+    }
+  }
+
+  /// Whether a queue or a session is sure not to deliver on the main queue.
+  private func isInBackground(_ queue: ExprSyntax, in file: SourceFile) -> Bool {
+    guard queue.compactText != "URLSession.shared" else { return true }
+    return evaluator.flow.sources(of: evaluator.value(of: queue, in: values.rootFrame(of: file))).allSatisfy {
+      source in
+      guard case .value(let value) = source, case .call(let call, _) = value.origin else { return false }
+      return ["DispatchQueue", "DispatchQueue.global", "OperationQueue"].contains(
+        call.calledExpression.compactText)
+        && !call.arguments.contains { $0.label?.name == "target" }
+    }
+  }
+
+  /// Where the constant that a call's result is bound to is used off the main actor, or passed to an actor.
+  func escape(ofResultOf spot: Spot) -> Diagnostic.Location? {
+    let binding: PatternBindingSyntax? = spot.node.ancestors.first {
+      ![.tryExpr, .awaitExpr, .initializerClause].contains($0.kind)
+    }?
+    .as(PatternBindingSyntax.self)
+    guard let constant = binding.flatMap({ spot.file.declaration(for: $0) }), constant.parent == nil else {
+      return nil
+    }
+    let frame: Frame = values.rootFrame(of: spot.file)
+    let escaping: TokenSyntax? = spot.file.tokens(named: constant.name).first { token in
+      guard let reference = token.reference, evaluator.value(of: reference, in: frame).variable === constant
+      else { return false }
+      if let receiver = reference.receivingCall?.receiver,
+        evaluator.value(of: receiver, in: frame).type.flatMap(index.declaration(of:))?.kind == .actor
+      {
+        return true
+      }
+      if case .elsewhere = executor(at: (Syntax(reference), spot.file)) { return true } else { return false }
+    }
+    return escaping.map { spot.file.place(of: $0).location }
+  }
+}

@@ -1,0 +1,136 @@
+import SwiftSyntax
+import TenonGraph
+import TenonSource
+
+/// Finds the calls of `resolve`, `require`, `enter` and `withScope`, also through users' own generic wrappers.
+struct RequestFinder: EvaluatorPart {
+  private let accesses: AccessReader
+  private let catalog: SourceCatalog
+  /// With two libraries in use, a value of type `Container` may be either's.
+  private let hasAnotherInjector: Bool
+  var evaluator: Evaluator { accesses.evaluator }
+
+  init(accesses: AccessReader, catalog: SourceCatalog) {
+    self.accesses = accesses
+    self.catalog = catalog
+    hasAnotherInjector = accesses.index.files.contains(where: accesses.index.importsAnotherInjector)
+  }
+
+  /// What one call asks for.
+  struct Asked {
+    let type: CanonicalType
+    var key: String? = nil
+    var isInferred: Bool = false
+  }
+
+  func uses(wrappers: WrapperFinder) -> [UseSite] {
+    ["resolve", "require", "enter", "withScope"].flatMap(index.search.mentions(of:)).flatMap {
+      token, file -> [UseSite] in
+      guard let call = token.call, file.isActive(call) != .no else { return [] }
+      let root: Frame = values.rootFrame(of: file)
+      if asked(by: call, in: root) != nil { return use(call, in: root).map { [$0] } ?? [] }
+      guard accesses.containers.receiver(of: call, in: root)?.containerTypeName != nil else { return [] }
+      let frames: [Frame] =
+        evaluator.callers.function(around: call, in: file).map { function in
+          function.kind == .initializer
+            ? [] : evaluator.callers.frames(of: function) { asked(by: call, in: $0) == nil }
+        } ?? []
+      return frames.compactMap { use(call, in: $0) }
+        + wrappers.properties(around: call, in: file).compactMap { frame, property in
+          use(call, in: frame).map { wrappers.use($0, through: property) }
+        }
+    }
+  }
+
+  private func asked(by call: FunctionCallExprSyntax, in frame: Frame) -> Asked? {
+    let found: Asked?
+    if call.methodName == "enter" || call.methodName == "withScope" {
+      found =
+        call.hasOnlyLabels(KnownNames.enterLabels)
+        ? accesses.containers.seed(of: call, in: frame).map { Asked(type: catalog.type($0)) } : nil
+    } else if let first = call.arguments.first, first.label == nil {
+      // A wrapper's `_ type: T.Type = T.self` is known only once its result is.
+      let value: Value = evaluator.value(of: first.expression, in: frame)
+      if let named = value.namedType?.substituting(frame.generics) {
+        found = Asked(type: named)
+      } else if case .metatype(let type) = value.type {
+        found = Asked(type: type)
+      } else {
+        found =
+          evaluator.members.serviceKey(first.expression, in: frame, for: nil).map {
+            Asked(type: $0.type, key: $0.name)
+          }
+          ?? ExpectedType(evaluator).type(of: ExprSyntax(call), in: frame).flatMap { expected in
+            evaluator.members.serviceKey(first.expression, in: frame, for: expected).map {
+              Asked(type: $0.type, key: $0.name)
+            }
+          }
+      }
+    } else {
+      found = ExpectedType(evaluator).type(of: ExprSyntax(call), in: frame).map {
+        Asked(type: $0, isInferred: true)
+      }
+    }
+    return found.flatMap { index.isComplete($0.type) ? $0 : nil }
+  }
+
+  private func use(_ call: FunctionCallExprSyntax, in frame: Frame) -> UseSite? {
+    let isOpening: Bool = call.methodName == "enter" || call.methodName == "withScope"
+    guard let asked = asked(by: call, in: frame),
+      let receiver = accesses.containers.receiver(of: call, in: frame),
+      receiver.containerTypeName != nil || (receiver.type == nil && !isOpening),
+      CallReader(evaluator).candidates(of: call, in: frame).allSatisfy({
+        $0.declaration === evaluator.callers.function(around: call, in: frame.file)
+      })
+    else { return nil }
+    let steps: [(call: Syntax, frame: Frame)] = [(Syntax(call), frame)] + frame.calls
+    guard !steps.contains(where: { accesses.chains.isRuledOut($0.call, in: $0.frame) }) else { return nil }
+    let (outer, home): (Syntax, Frame) = steps[steps.count - 1]
+    let callee: ExprSyntax? = outer.as(FunctionCallExprSyntax.self)?.calledExpression
+    let location: Diagnostic.Location = home.file.place(
+      of: callee?.as(MemberAccessExprSyntax.self).map { Syntax($0.declName) } ?? outer
+    ).location
+    let isRequired: Bool = call.methodName == "require"
+    let access: Deferred<[Access]> = Deferred {
+      [accesses.access(call, in: frame, at: location, canThrow: !isRequired, canAwait: !isRequired)]
+    }
+    let paths: [ContainerPath] = accesses.containers.paths(of: receiver)
+    var use: UseSite = UseSite(
+      kind: isOpening ? .opening : .call, service: ServiceID(catalog.id(of: asked.type), key: asked.key),
+      paths: paths,
+      location: location, isInApp: evaluator.entryPoints.isInApp(home.file.module), accesses: access,
+      doubt: Deferred { access.value[0].doubt })
+    use.arguments = isOpening ? [] : arguments(of: call, in: frame)
+    use.isOptionalInferred = asked.isInferred && asked.type.isOptional
+    use.allowsNil = !use.isOptionalInferred || !isRequired
+    let surroundings: Surroundings = steps.dropFirst().reduce(Surroundings(of: call, in: frame.file)) {
+      $0.reached(through: Surroundings(of: $1.call, in: $1.frame.file))
+    }
+    // A test's container may be made with mocks, out of sight. `try?` may be there to ask whether a service exists.
+    let isGuess: Bool = paths.contains { $0.start == .anywhere }
+    use.isChecked =
+      !surroundings.isMeantToFail
+      && !(isGuess && (surroundings.isForTesting || hasAnotherInjector || receiver.type == nil))
+      && !steps.contains { $0.call.isUnderOptionalTry && !isRequired }
+      && call.hasOnlyLabels(isOpening ? KnownNames.enterLabels : KnownNames.resolveLabels)
+    return use
+  }
+
+  /// The types of what follows `with:`.
+  func arguments(of call: FunctionCallExprSyntax, in frame: Frame) -> [TypeID]? {
+    let written: [LabeledExprSyntax] = Array(
+      call.arguments.drop { $0.label?.name != "with" }.filter { [nil, "with"].contains($0.label?.name) })
+    let types: [CanonicalType] = written.compactMap { evaluator.value(of: $0.expression, in: frame).type }
+    // A closure's type has attributes that its context decides.
+    guard types.count == written.count, types.allSatisfy({ index.isComplete($0) && !$0.isFunction }) else {
+      return nil
+    }
+    return types.map(catalog.id)
+  }
+}
+
+extension Syntax {
+  fileprivate var isUnderOptionalTry: Bool {
+    ancestors.prefix { $0.kind != .codeBlockItem }.first { $0.kind == .tryExpr }?.isOptionalTry == true
+  }
+}

@@ -1,0 +1,40 @@
+import SwiftSyntax
+import TenonGraph
+import TenonSource
+
+/// Every use of a container in some source.
+package final class SourceUses {
+  /// An object that is created when no container is current, though it has an `@Injected` property.
+  package struct Orphan {
+    package let property: UseSite
+    package let creation: Diagnostic.Location
+    /// False if other places create such objects too, so that this one's property may never be read.
+    package let isOnlyCreation: Bool
+  }
+
+  package let all: [UseSite]
+  package let starts: StartFinder
+  package let handles: HandleFinder
+  package let orphans: [Orphan]
+
+  init(reader: WiringReader) {
+    let catalog: SourceCatalog = reader.catalog
+    let accesses: AccessReader = AccessReader(
+      evaluator: reader.evaluator, catalog: catalog, actors: reader.isolation.actors)
+    let current: CurrentContainers = CurrentContainers(accesses: accesses)
+    let finder: PropertyFinder = PropertyFinder(accesses: accesses, current: current, catalog: catalog)
+    let properties: [UseSite] = finder.uses(of: reader.properties.all)
+    all =
+      properties
+      + RequestFinder(accesses: accesses, catalog: catalog).uses(wrappers: WrapperFinder(properties: finder))
+    starts = StartFinder(accesses: accesses)
+    handles = HandleFinder(accesses: accesses, catalog: catalog)
+    orphans = zip(reader.properties.all, properties).compactMap { property, use in
+      guard use.kind == .injected, use.isChecked,
+        let (spot, isOnlyOne) = current.orphan(with: property.declaration)
+      else { return nil }
+      return Orphan(
+        property: use, creation: spot.file.place(of: spot.node).location, isOnlyCreation: isOnlyOne)
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import SwiftSyntax
+import TenonGraph
+import TenonSource
+
+/// A place that asks a container for a service, or for a scope.
+package struct UseSite {
+  package enum Kind: Equatable {
+    /// `resolve` or `require`.
+    case call
+    /// `enter` or `withScope`. The service is the seed.
+    case opening
+    case injected, resolved
+  }
+
+  package let kind: Kind
+  package let service: ServiceID
+  /// Nil if the source does not show their types.
+  package var arguments: [TypeID]? = []
+  /// Whether an optional may come out absent.
+  package var allowsNil: Bool = true
+  /// Whether the service is an optional only because the result goes into one.
+  package var isOptionalInferred: Bool = false
+  /// The containers that it may ask.
+  package let paths: [ContainerPath]
+  package let location: Diagnostic.Location
+  /// For a property, `Screen.store`.
+  package var name: String? = nil
+  /// False for a use that may fail, or that may not be Tenon's. It only shows that a service is used.
+  package var isChecked: Bool = true
+  /// Whether the program's entry point was read, and with it every container that this can ask.
+  package let isInApp: Bool
+  /// Where the service is really asked for: at the call itself, or at each read of the property.
+  package let accesses: Deferred<[Access]>
+  /// Why it may never fail, though it asks for what is not there.
+  package let doubt: Deferred<String?>
+}
+
+/// One place at which a service is built or handed out.
+package final class Access {
+  /// Where code runs.
+  package enum Executor: Equatable {
+    case mainActor
+    /// Off the main actor, because of what stands at this place.
+    case elsewhere(Diagnostic.Location)
+    case unknown
+  }
+
+  /// What is known of the code around an access. Each part is worked out only if a finding needs it.
+  struct Circumstances {
+    let executor: Deferred<Executor>
+    let doubt: Deferred<String?>
+    let isConditional: Deferred<Bool>
+    let isCaught: Deferred<Bool>
+    let closing: Deferred<Diagnostic.Location?>
+    let escape: Deferred<Diagnostic.Location?>
+  }
+
+  package let location: Diagnostic.Location
+  package let isAwaited: Bool
+  /// Whether it runs whenever the initialiser or the registration's closure around it does.
+  package let isPartOfBuild: Bool
+  let node: Syntax
+  private let circumstances: Circumstances
+
+  init(
+    _ node: Syntax, at location: Diagnostic.Location, isAwaited: Bool, isPartOfBuild: Bool,
+    circumstances: Circumstances
+  ) {
+    (self.node, self.location, self.isAwaited, self.isPartOfBuild) = (
+      node, location, isAwaited, isPartOfBuild
+    )
+    self.circumstances = circumstances
+  }
+
+  package var executor: Executor { circumstances.executor.value }
+  /// Why it may never run, or why its failure may do no harm.
+  package var doubt: String? { circumstances.doubt.value }
+  /// Whether some condition stands on every way to it.
+  package var isConditional: Bool { circumstances.isConditional.value }
+  /// Whether its own function handles its error.
+  package var isCaught: Bool { circumstances.isCaught.value }
+  /// Where the lines before it close its container.
+  package var closing: Diagnostic.Location? { circumstances.closing.value }
+  /// Where its result is handed to another task, queue or actor.
+  package var escape: Diagnostic.Location? { circumstances.escape.value }
+
+  /// Whether it stands in the function that makes a container.
+  package func isBeside(_ site: ContainerSite) -> Bool {
+    node.root.id == site.call.root.id && node.enclosingMember?.id == site.call.enclosingMember?.id
+  }
+}
+
+/// A value that is worked out when it is first asked for. Searching the source is slow, and seldom needed.
+package final class Deferred<Value> {
+  private let find: () -> Value
+  package private(set) lazy var value: Value = find()
+
+  init(_ find: @escaping () -> Value) { self.find = find }
+}

@@ -1,0 +1,61 @@
+/// Something that wiring branches on, and whose value the source does not settle.
+package struct Subject {
+  /// Stands for every value that no condition mentions.
+  package static let otherValue: String = "other"
+
+  /// Subjects with one key have one value.
+  package let key: Int
+  /// As it was written.
+  package let text: String
+  /// Every value that it can have, if that is known.
+  package var cases: [String]?
+  /// Whether some of its values may never occur in this build, as with an undecided `#if`.
+  package var isDoubtful: Bool = false
+}
+
+/// When a branch of wiring is taken.
+package indirect enum Condition {
+  case constant(Bool)
+  /// The subject has this value: `true`, `nil`, `.production` or a literal.
+  case test(Subject, String)
+  case not(Condition)
+  case all([Condition])
+  case any([Condition])
+
+  /// Whether it holds, given the value of each subject by its key. Nil if a value that it needs is left out.
+  package func holds(with values: [Int: String]) -> Bool? {
+    switch self {
+    case .constant(let value): return value
+    case .test(let subject, let option): return values[subject.key].map { $0 == option }
+    case .not(let operand): return operand.holds(with: values).map(!)
+    case .all(let parts), .any(let parts):
+      let decisive: Bool = if case .any = self { true } else { false }
+      let results: [Bool?] = parts.map { $0.holds(with: values) }
+      return results.contains(decisive) ? decisive : results.contains(nil) ? nil : !decisive
+    }
+  }
+
+  package var constantValue: Bool? { holds(with: [:]) }
+
+  package var tests: [(subject: Subject, option: String)] {
+    switch self {
+    case .constant: []
+    case .test(let subject, let option): [(subject, option)]
+    case .not(let operand): operand.tests
+    case .all(let parts), .any(let parts): parts.flatMap(\.tests)
+    }
+  }
+
+  var size: Int { tests.count }
+
+  /// Equal for conditions that are written alike on the same subjects.
+  var key: String {
+    switch self {
+    case .constant(let value): String(value)
+    case .test(let subject, let option): "\(subject.key)=\(option)"
+    case .not(let operand): "!" + operand.key
+    case .all(let parts): "(" + parts.map(\.key).joined(separator: "&") + ")"
+    case .any(let parts): "(" + parts.map(\.key).joined(separator: "|") + ")"
+    }
+  }
+}
