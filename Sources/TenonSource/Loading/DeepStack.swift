@@ -51,7 +51,9 @@ private final class BorrowedWork {
     #endif
     let status: Int32 = pthread_create(
       &thread, &attributes,
-      { (work: UnsafeMutableRawPointer?) in
+      { argument in
+        // It is an optional on Linux alone.
+        let work: UnsafeMutableRawPointer? = argument
         if let work { Unmanaged<BorrowedWork>.fromOpaque(work).takeUnretainedValue().run?() }
         return nil
       }, Unmanaged.passUnretained(self).toOpaque())
