@@ -87,9 +87,12 @@ let tools: [Target] = [
     swiftSettings: toolSettings),
   .target(
     name: "TenonMockGen", dependencies: ["TenonSource", "TenonWiring"], swiftSettings: toolSettings),
+  .target(name: "TenonProject", dependencies: ["TenonSource"], swiftSettings: toolSettings),
   .target(
     name: "TenonCommands",
-    dependencies: ["TenonSource", "TenonToolGraph", "TenonToolExport", "TenonCheck", "TenonMockGen"],
+    dependencies: [
+      "TenonSource", "TenonToolGraph", "TenonToolExport", "TenonCheck", "TenonMockGen", "TenonProject",
+    ],
     swiftSettings: toolSettings),
   .executableTarget(name: "TenonCLI", dependencies: ["TenonCommands"], swiftSettings: toolSettings),
   .executableTarget(name: "TenonLinuxCLI", dependencies: ["TenonCommands"], swiftSettings: toolSettings),
@@ -116,6 +119,7 @@ let tests: [Target] = [
   .testTarget(
     name: "TenonCheckTests", dependencies: ["TenonCheck"], exclude: ["Fixtures"],
     swiftSettings: toolSettings),
+  .testTarget(name: "TenonProjectTests", dependencies: ["TenonProject"], swiftSettings: toolSettings),
   .testTarget(name: "TenonCommandsTests", dependencies: ["TenonCommands"], swiftSettings: toolSettings),
   .testTarget(name: "TenonMockGenTests", dependencies: ["TenonMockGen"], swiftSettings: toolSettings),
   .testTarget(

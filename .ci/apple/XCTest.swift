@@ -23,4 +23,5 @@ open class XCTSourceCodeLocation {
   public init(filePath: String, lineNumber: Int) {}
 }
 
+// swift-format-ignore: AlwaysUseLowerCamelCase
 public func XCTFail(_ message: String = "", file: StaticString = #filePath, line: UInt = #line) {}

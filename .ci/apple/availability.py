@@ -94,7 +94,7 @@ class Package:
 
     def compile(self, name, compiler, *flags):
         target = self.targets[name]
-        for setting in target["settings"]:
+        for setting in [setting for setting in target["settings"] if setting["tool"] == "swift"]:
             for kind, flag in [("enableExperimentalFeature", "-enable-experimental-feature"),
                                ("enableUpcomingFeature", "-enable-upcoming-feature"), ("define", "-D")]:
                 if kind in setting["kind"]:

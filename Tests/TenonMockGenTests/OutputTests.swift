@@ -75,33 +75,8 @@ import Testing
     let without = generate(["Core": core], all: true).text
     #expect(!without.contains("Kit") && without.contains("@available(iOS 26, *)"))
 
-    let manifest = #"""
-      let macros = [0, 1].map { SwiftSetting.enableExperimentalFeature("AvailabilityMacro=Kit 2.\($0):iOS 18") }
-      let package = Package(name: "App", targets: [.testTarget(name: "Tests", swiftSettings: macros)])
-      """#
-    let with = generate(["Core": core], all: true, settings: ModuleSettings.read(manifest: manifest)).text
+    let settings = ["Tests": ModuleSettings(.init(), availabilityMacroWords: ["Kit"])]
+    let with = generate(["Core": core], all: true, settings: settings).text
     #expect(with.contains("@available(Kit 2.0, *)") && with.contains("@available(Kit 2.1, iOS 26, *)"))
-  }
-
-  @Test func aManifestGivesEachTargetItsSettings() {
-    let settings = ModuleSettings.read(
-      manifest: """
-        let ui: [SwiftSetting] = [.defaultIsolation(MainActor.self)]
-        let package = Package(name: "App", targets: [
-          .target(name: "App-UI", dependencies: [.target(name: "Core")], swiftSettings: ui + []),
-          .target(name: "Core"),  // .defaultIsolation(MainActor.self)
-          .testTarget(name: "Tests", dependencies: [.target(name: "App-UI")]),
-        ])
-        for target in package.targets {
-          target.swiftSettings = (target.swiftSettings ?? [])
-            + [.enableUpcomingFeature("NonisolatedNonsendingByDefault")]
-        }
-        """)
-    #expect(
-      settings == [
-        "App_UI": ModuleSettings(isMainActorByDefault: true, isNonsendingByDefault: true),
-        "Core": ModuleSettings(isNonsendingByDefault: true),
-        "Tests": ModuleSettings(isNonsendingByDefault: true),
-      ])
   }
 }

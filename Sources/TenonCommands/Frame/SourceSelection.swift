@@ -1,9 +1,11 @@
 import Foundation
+import TenonProject
 import TenonSource
 
 /// The source that a command's arguments name.
 ///
-/// People pass bare paths, and modules are guessed from them. A build plugin knows the modules, and passes
+/// People pass an Xcode project, or bare paths from which modules are guessed. A package's build plugin knows the
+/// modules, and passes
 ///
 ///     --undecided-flags --module App a.swift b.swift --module-flag FAST --module Core c.swift
 ///
@@ -21,39 +23,47 @@ struct SourceSelection {
     "--module", value: "NAME", help: "Read the paths that follow as this module.")
   static let moduleFlag: Option = Option(
     "--module-flag", value: "FLAG", help: "Set a compilation condition for the last --module alone.")
-  static let options: [Option] = [define, undefine, undecidedFlags, system, module, moduleFlag]
+  static let options: [Option] =
+    [
+      define, undefine, undecidedFlags, system, module, moduleFlag, ProjectSelection.target,
+      ProjectSelection.configuration,
+    ]
+    + LanguageSelection.options + [PluginFolder.option]
 
-  /// In the order given. Paths before any `--module` come first, without a name.
+  enum Purpose {
+    /// The source as one build sees it.
+    case checking
+    /// The source of every build, to write this file from.
+    case mocking(output: String?)
+  }
+
+  /// A project's modules, then the paths in the order given. Paths before any `--module` have no name.
   let inputs: [ModuleInput]
   let conditions: BuildConditions
+  let languages: LanguageSelection
+  /// The target that was read, if the arguments name an Xcode project.
+  let target: ProjectModule?
 
   /// Takes every operand for a path, and refuses one that does not exist.
-  init(_ arguments: Arguments) throws {
-    var inputs: [ModuleInput] = [ModuleInput(paths: [])]
-    for item in arguments.items {
-      switch item {
-      case .operand(let path):
-        guard FileManager.default.fileExists(atPath: path) else {
-          throw UsageError("there is no file or folder '\(path)'")
-        }
-        inputs[inputs.count - 1].paths.append(path)
-      case .option(Self.module, let name):
-        inputs.append(ModuleInput(name: name, paths: []))
-      case .option(Self.moduleFlag, let flag):
-        guard inputs.count > 1 else { throw UsageError("--module-flag must follow a --module") }
-        inputs[inputs.count - 1].flags.append(flag)
-      case .option:
-        break
+  init(_ arguments: Arguments, for purpose: Purpose = .checking) throws {
+    let (isMocking, output): (Bool, String?) =
+      switch purpose {
+      case .checking: (false, nil)
+      case .mocking(let output): (true, output)
       }
+    let plugin: PluginFolder? = arguments.value(of: PluginFolder.option).map {
+      PluginFolder(path: FilePath($0))
     }
-    self.inputs = inputs.filter { $0.name != nil || !$0.paths.isEmpty }
-    guard !self.inputs.isEmpty else { throw UsageError("name the files or folders to read, such as Sources") }
-    var conditions: BuildConditions = BuildConditions(
-      flags: Set(arguments.values(of: Self.define)), areFlagsComplete: !arguments.has(Self.undecidedFlags),
-      operatingSystem: try arguments.value(of: Self.system).map(Self.knownSystem)
-        ?? BuildConditions.hostOperatingSystem)
-    conditions.unsetFlags = Set(arguments.values(of: Self.undefine))
-    self.conditions = conditions
+    let paths: [ModuleInput] = try Self.paths(in: arguments)
+    let project: ProjectSelection? = try Self.project(in: arguments, needsOneForTarget: !isMocking).map {
+      try ProjectSelection($0, arguments: arguments, plugin: plugin, servesEveryBuild: isMocking)
+    }
+    let named: [ModuleInput] = (project?.inputs ?? []) + paths
+    guard !named.isEmpty else { throw UsageError("name the files or folders to read, such as Sources") }
+    languages = try LanguageSelection(arguments, inputs: named, output: output)
+    inputs = languages.applied(to: named)
+    target = project?.sources.target
+    conditions = try Self.conditions(arguments, project: project, plugin: isMocking ? nil : plugin)
   }
 
   /// Reads the source, under `conditions` instead of the arguments' if they are given.
@@ -68,6 +78,61 @@ struct SourceSelection {
       throw UsageError("there is no Swift file in \(paths.map { "'\($0)'" }.joined(separator: ", "))")
     }
     return index
+  }
+
+  private static func paths(in arguments: Arguments) throws -> [ModuleInput] {
+    var inputs: [ModuleInput] = [ModuleInput(paths: [])]
+    for item in arguments.items {
+      switch item {
+      case .operand(let path):
+        guard FileManager.default.fileExists(atPath: path) else {
+          throw UsageError("there is no file or folder '\(path)'")
+        }
+        if !ProjectSelection.isProject(path) { inputs[inputs.count - 1].paths.append(path) }
+      case .option(module, let name):
+        inputs.append(ModuleInput(name: name, paths: []))
+      case .option(moduleFlag, let flag):
+        guard inputs.count > 1 else { throw UsageError("--module-flag must follow a --module") }
+        inputs[inputs.count - 1].flags.append(flag)
+      case .option:
+        break
+      }
+    }
+    return inputs.filter { $0.name != nil || !$0.paths.isEmpty }
+  }
+
+  /// The Xcode project or workspace to read. One that `*` brings among other paths is passed over, unless an option
+  /// needs it.
+  private static func project(in arguments: Arguments, needsOneForTarget: Bool) throws -> String? {
+    let projects: [String] = arguments.operands.filter(ProjectSelection.isProject)
+    let isAskedFor: Bool =
+      arguments.has(ProjectSelection.configuration)
+      || needsOneForTarget && arguments.has(ProjectSelection.target)
+    guard isAskedFor || projects.count == arguments.operands.count, isAskedFor || !projects.isEmpty else {
+      return nil
+    }
+    guard projects.count == 1 else {
+      throw UsageError("name one .xcodeproj or .xcworkspace to take the target from")
+    }
+    return projects[0]
+  }
+
+  private static func conditions(_ arguments: Arguments, project: ProjectSelection?, plugin: PluginFolder?)
+    throws
+    -> BuildConditions
+  {
+    let usual: String? = project.map(\.operatingSystem) ?? BuildConditions.hostOperatingSystem
+    var conditions: BuildConditions = BuildConditions(
+      flags: Set(arguments.values(of: define)), areFlagsComplete: !arguments.has(undecidedFlags),
+      operatingSystem: try arguments.value(of: system).map(knownSystem) ?? usual)
+    conditions.unsetFlags = Set(arguments.values(of: undefine))
+    if let project {
+      // Each module that has DEBUG in this configuration has it among its own flags.
+      if project.sources.configuration != nil { conditions.unsetFlags.insert("DEBUG") }
+    } else if let isDebug = plugin?.isDebug {
+      if isDebug { conditions.flags.insert("DEBUG") } else { conditions.unsetFlags.insert("DEBUG") }
+    }
+    return conditions
   }
 
   private static func knownSystem(_ name: String) throws -> String {

@@ -1,5 +1,6 @@
 import Foundation
 import TenonMockGen
+import TenonProject
 import TenonSource
 
 /// `tenon mocks`: writes the mocks that a module names.
@@ -13,24 +14,16 @@ enum MocksCommand: Command {
     help: "Write to FILE, if its text would change. The default is standard output.")
   private static let all: Option = Option(
     "--all", help: "Mock every protocol, not only those named as MockX.")
-  private static let target: Option = Option(
-    "--target", value: "NAME", help: "The module that compiles the mocks. The default is the one FILE is in.")
   private static let noTestable: Option = Option(
     "--no-testable", help: "Add no '@testable import', as for a preview target.")
-  private static let manifest: Option = Option(
-    "--manifest", value: "FILE", help: "Take default isolation from this Package.swift, not from the nearest."
-  )
-  private static let mainActor: Option = Option(
-    "--main-actor", value: "NAME", help: "This module is built with default main-actor isolation.")
-  private static let nonsending: Option = Option(
-    "--nonsending", value: "NAME", help: "This module is built with NonisolatedNonsendingByDefault.")
   static let options: [Option] =
-    [output, all, target, noTestable, manifest, mainActor, nonsending]
+    [output, all, noTestable]
     + SourceSelection.options.filter { $0 != SourceSelection.undecidedFlags }
 
   static func run(_ arguments: Arguments, console: Console) throws -> ExitCode {
-    let selection: SourceSelection = try SourceSelection(arguments)
     let path: String? = arguments.value(of: output)
+    let selection: SourceSelection = try SourceSelection(arguments, for: .mocking(output: path))
+    let target: String? = selection.target?.name ?? arguments.value(of: ProjectSelection.target)
     if let path { try refuseToOverwriteSource(at: path) }
     // An `#if` that the arguments leave open is copied, so that one output serves every build.
     var conditions: BuildConditions = selection.conditions
@@ -39,10 +32,11 @@ enum MocksCommand: Command {
     let index: SourceIndex = try selection.makeIndex(conditions: conditions)
 
     let request: MockRequest = MockRequest(
-      target: arguments.value(of: target) ?? path.flatMap(PackageLayout.module(containing:))
+      target: target ?? path.flatMap(PackageLayout.module(containing:))
         ?? ModuleInput.defaultName,
-      mocksEverything: arguments.has(all), isTestTarget: !arguments.has(noTestable),
-      settings: try settings(arguments, paths: selection.inputs.flatMap(\.paths) + [path].compactMap { $0 }))
+      mocksEverything: arguments.has(all),
+      isTestTarget: !arguments.has(noTestable) && [nil, .test, .unknown].contains(selection.target?.kind),
+      settings: settings(selection.languages))
     let result: MockOutput = generateMocks(from: index, for: request)
     try console.write(result.text, to: path)
 
@@ -50,7 +44,9 @@ enum MocksCommand: Command {
       console.error("\(problem.place): warning: \(problem.message)\n  fix: \(problem.fix)\n")
     }
     for problem in result.problems { console.error("\(problem)\n") }
-    if result.mockNames.isEmpty, result.problems.isEmpty, !arguments.has(target), !arguments.has(all) {
+    if result.mockNames.isEmpty, result.problems.isEmpty, !arguments.has(ProjectSelection.target),
+      !arguments.has(all)
+    {
       console.error(
         "tenon: note: these files name no mock, such as MockStore; add your tests, or pass --all\n")
     }
@@ -67,23 +63,10 @@ enum MocksCommand: Command {
     throw UsageError("'\(path)' was not written by 'tenon mocks'; delete it, or name another file")
   }
 
-  private static func settings(_ arguments: Arguments, paths: [String]) throws -> [String: ModuleSettings] {
-    let manifests: [String] =
-      arguments.has(manifest) ? arguments.values(of: manifest) : PackageLayout.manifests(above: paths)
-    var settings: [String: ModuleSettings] = [:]
-    for path in manifests {
-      guard let data = FileManager.default.contents(atPath: path) else {
-        throw UsageError("cannot read the manifest '\(path)'")
-      }
-      settings.merge(ModuleSettings.read(manifest: String(decoding: data, as: UTF8.self))) { first, _ in first
-      }
-    }
-    for name in arguments.values(of: mainActor) {
-      settings[name, default: .init()].isMainActorByDefault = true
-    }
-    for name in arguments.values(of: nonsending) {
-      settings[name, default: .init()].isNonsendingByDefault = true
-    }
-    return settings
+  private static func settings(_ selection: LanguageSelection) -> [String: ModuleSettings] {
+    Dictionary(
+      uniqueKeysWithValues: selection.languages.map { name, language in
+        (name, ModuleSettings(language, availabilityMacroWords: selection.availabilityMacroWords[name] ?? []))
+      })
   }
 }

@@ -10,11 +10,6 @@ enum PackageLayout {
     return inside.dropFirst().first.map { String($0.map { $0.isLetter || $0.isNumber ? $0 : "_" }) }
   }
 
-  /// The nearest `Package.swift` at or above each path, once each.
-  static func manifests(above paths: [String]) -> [String] {
-    Set(paths.compactMap(root(above:)).map { $0.appending(path: "Package.swift").path }).sorted()
-  }
-
   private static func root(above path: String) -> URL? {
     sequence(first: absolute(path)) { $0.pathComponents.count > 1 ? $0.deletingLastPathComponent() : nil }
       .first { FileManager.default.fileExists(atPath: $0.appending(path: "Package.swift").path) }

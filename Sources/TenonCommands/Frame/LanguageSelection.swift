@@ -1,0 +1,101 @@
+import TenonProject
+import TenonSource
+
+/// How each module is compiled: as its manifest or Xcode project says, and then as the arguments do.
+struct LanguageSelection {
+  private static let manifest: Option = Option(
+    "--manifest", value: "FILE", help: "Take targets' settings from this Package.swift, not from the nearest."
+  )
+  private static let swift5: Option = Option(
+    "--swift5", value: "NAME", help: "This module is built in the Swift 5 language mode.")
+  private static let swift6: Option = Option(
+    "--swift6", value: "NAME", help: "This module is built in the Swift 6 language mode.")
+  private static let completeChecking: Option = Option(
+    "--complete-checking", value: "NAME", help: "This module is built with complete concurrency checking.")
+  private static let mainActor: Option = Option(
+    "--main-actor", value: "NAME", help: "This module is built with default main-actor isolation.")
+  private static let nonsending: Option = Option(
+    "--nonsending", value: "NAME", help: "This module is built with NonisolatedNonsendingByDefault.")
+  private static let feature: Option = Option(
+    "--feature", value: "NAME=FEATURE", help: "This module is built with that upcoming feature.")
+  static let options: [Option] = [manifest, swift5, swift6, completeChecking, mainActor, nonsending, feature]
+
+  /// By module. A module that is not here has settings that are not known.
+  private(set) var languages: [String: LanguageSettings] = [:]
+  /// By module, the words that may name its availability macros.
+  private(set) var availabilityMacroWords: [String: Set<String>] = [:]
+
+  /// `output` is a file that is not read, but whose module matters too.
+  init(_ arguments: Arguments, inputs: [ModuleInput], output: String?) throws {
+    for input in inputs {
+      if let name = input.name, languages[name] == nil { languages[name] = input.language }
+    }
+    if arguments.has(Self.manifest) {
+      for path in arguments.values(of: Self.manifest) {
+        guard let manifest = PackageManifest(at: FilePath(path), reading: ProjectReading()) else {
+          throw UsageError("cannot read the manifest '\(path)'")
+        }
+        add(manifest)
+      }
+    } else {
+      addNearby(inputs.filter { $0.language == nil }, output: output)
+    }
+    for case .option(let option, let value) in arguments.items { try apply(option, value) }
+  }
+
+  /// The inputs with their languages. A module that is guessed from paths gets its own in an input without paths.
+  func applied(to inputs: [ModuleInput]) -> [ModuleInput] {
+    let named: [ModuleInput] = inputs.map { input in
+      var input: ModuleInput = input
+      input.language = input.name.flatMap { languages[$0] }
+      return input
+    }
+    guard inputs.contains(where: { $0.name == nil }) else { return named }
+    return named
+      + Set(languages.keys).subtracting(inputs.compactMap(\.name)).sorted().map {
+        ModuleInput(name: $0, paths: [], language: languages[$0])
+      }
+  }
+
+  private mutating func add(_ manifest: PackageManifest) {
+    for module in manifest.modules where languages[module.name] == nil {
+      languages[module.name] = module.language
+    }
+    availabilityMacroWords.merge(manifest.availabilityMacroWords) { first, _ in first }
+  }
+
+  /// A guessed name may not be the target's, so a module is matched by its files first, and only then by its name.
+  private mutating func addNearby(_ inputs: [ModuleInput], output: String?) {
+    var finder: SourceFinder = SourceFinder()
+    var nearby: NearbyModules = NearbyModules()
+    let files: [String: [FoundFile]] = Dictionary(grouping: finder.files(ofAll: inputs), by: \.module)
+    for (name, own) in files.sorted(by: { $0.key < $1.key }) where languages[name] == nil {
+      languages[name] = nearby.owner(of: own.map { FilePath($0.path) })?.language
+    }
+    if let owner = output.flatMap({ nearby.owner(of: [FilePath($0)]) }), languages[owner.name] == nil {
+      languages[owner.name] = owner.language
+    }
+    for manifest in nearby.manifests { add(manifest) }
+  }
+
+  private mutating func apply(_ option: Option, _ value: String) throws {
+    switch option {
+    case Self.swift5, Self.swift6: self[value].isSwift5 = option == Self.swift5
+    case Self.completeChecking: self[value].checksConcurrency = true
+    case Self.mainActor: self[value].isMainActorByDefault = true
+    case Self.nonsending: self[value].enable("NonisolatedNonsendingByDefault")
+    case Self.feature:
+      let parts: [String] = value.split(separator: "=", maxSplits: 1).map(String.init)
+      guard parts.count == 2 else {
+        throw UsageError("--feature needs a module and a feature, as in App=InferSendableFromCaptures")
+      }
+      self[parts[0]].enable(parts[1])
+    default: break
+    }
+  }
+
+  private subscript(module: String) -> LanguageSettings {
+    get { languages[module] ?? LanguageSettings() }
+    set { languages[module] = newValue }
+  }
+}

@@ -1,0 +1,72 @@
+import TenonSource
+
+/// A module, as a manifest, an Xcode project or the settings file describes it.
+package struct ProjectModule {
+  package enum Kind {
+    case application, test, other
+    /// Its project could not be read.
+    case unknown
+  }
+
+  package var name: String
+  /// What its project calls it.
+  package var targetName: String
+  package var kind: Kind = .other
+  /// The file that describes it.
+  package var origin: FilePath
+  package var sources: ModuleSources
+  /// The compilation conditions that are known to be set.
+  package var flags: [String] = []
+  package var language: LanguageSettings?
+  /// The name that `os(…)` matches, if it is built for one system only.
+  package var operatingSystem: String?
+  /// The targets of its own project that it names as dependencies.
+  var targetDependencies: Set<String> = []
+  /// What could not be read of its settings and files. They matter only if the module does.
+  var problems: [SourceProblem] = []
+}
+
+/// Where a module's Swift files are. Folders are listed only when asked, since most modules never are.
+package struct ModuleSources {
+  /// Files that are named one by one.
+  package var files: [FilePath] = []
+  /// Folders, each with all that is in it.
+  package var folders: [FilePath] = []
+  /// Files and folders within those that are left out.
+  var exclusions: [FilePath] = []
+  /// Decides by a file's path whether it is compiled after all.
+  var isCompiled: (FilePath) -> Bool = { _ in true }
+
+  /// Folders that Xcode and the package manager copy whole, whatever is in them.
+  private static let bundles: [String] = ["bundle", "docc", "playground", "xcassets", "xcodeproj"]
+
+  /// Whether the module has this Swift file, judged by its path alone.
+  package func contains(_ file: FilePath) -> Bool {
+    (folders.contains { $0.contains(file) } && !isExcluded(file) || files.contains(file)) && isCompiled(file)
+  }
+
+  func swiftFiles() -> [FilePath] {
+    let listed: [FilePath] = folders.flatMap { root in
+      root.descendants { folder in
+        !isExcluded(folder) && !Self.bundles.contains(where: folder.hasExtension)
+          && (folder == root || !folder.isPackage)
+      }
+    }
+    let own: [FilePath] = listed.filter { !isExcluded($0) && !$0.isManifest }
+    return Set((files + own).filter { $0.hasExtension("swift") && isCompiled($0) }).sorted()
+  }
+
+  private func isExcluded(_ path: FilePath) -> Bool { exclusions.contains { $0.contains(path) } }
+}
+
+extension FilePath {
+  var isManifest: Bool { name == "Package.swift" || name.hasPrefix("Package@swift-") }
+}
+
+extension String {
+  /// The name as a module's, as both build systems make it.
+  package var asModuleName: String {
+    let name: String = String(map { $0.isLetter || $0.isNumber ? $0 : "_" })
+    return name.first?.isNumber == true ? "_" + name.dropFirst() : name
+  }
+}

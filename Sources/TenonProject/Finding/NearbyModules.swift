@@ -1,0 +1,53 @@
+import TenonSource
+
+/// The modules of the packages and Xcode projects around some files: what tells how bare paths are compiled.
+package struct NearbyModules {
+  package private(set) var manifests: [PackageManifest] = []
+
+  private var modulesByFolder: [FilePath: [ProjectModule]] = [:]
+  private let reading: ProjectReading = ProjectReading()
+
+  package init() {}
+
+  /// The module that has the most of these files, in the nearest package or project that has any.
+  package mutating func owner(of files: [FilePath]) -> ProjectModule? {
+    // A sample decides as well as all of them, and a large app has thousands.
+    let sample: [FilePath] = stride(from: 0, to: files.count, by: files.count / 64 + 1).map { files[$0] }
+    var counts: [(module: ProjectModule, count: Int)] = []
+    for file in sample {
+      for module in owners(of: file) {
+        let position: Int? = counts.firstIndex {
+          $0.module.origin == module.origin && $0.module.targetName == module.targetName
+        }
+        if let position { counts[position].count += 1 } else { counts.append((module, 1)) }
+      }
+    }
+    // Bare paths are mostly passed to check an app, so it comes before its tests and frameworks.
+    func rank(_ entry: (module: ProjectModule, count: Int)) -> (Int, Int) {
+      (entry.module.kind == .application ? 1 : 0, entry.count)
+    }
+    return counts.max { rank($0) < rank($1) }?.module
+  }
+
+  private mutating func owners(of file: FilePath) -> [ProjectModule] {
+    for folder in file.parent.ancestors {
+      let owners: [ProjectModule] = modules(describedIn: folder).filter { $0.sources.contains(file) }
+      if !owners.isEmpty { return owners }
+    }
+    return []
+  }
+
+  private mutating func modules(describedIn folder: FilePath) -> [ProjectModule] {
+    if let known = modulesByFolder[folder] { return known }
+    let manifest: PackageManifest? = PackageManifest(at: folder.joined("Package.swift"), reading: reading)
+    manifests += [manifest].compactMap { $0 }
+    var modules: [ProjectModule] = manifest?.modules ?? []
+    for path in folder.children where path.hasExtension("xcodeproj") {
+      // The paths were asked for, not this project, so one that cannot be read only leaves their settings unknown.
+      guard let file = try? ProjectFile(at: path, reading: reading) else { continue }
+      modules += XcodeProject(file, reading: reading).modules(configuration: nil)
+    }
+    modulesByFolder[folder] = modules
+    return modules
+  }
+}

@@ -1,0 +1,122 @@
+import TenonSource
+
+/// The source that one target of an Xcode project can see: its own module, and those that it imports, at any depth.
+///
+/// Xcode tells a plugin nothing of a target's dependencies, and lets a target import whatever the workspace has
+/// built. So the modules are found by following `import` lines.
+package struct TargetSources {
+  /// What to read.
+  package struct Request {
+    /// An `.xcodeproj` or an `.xcworkspace`.
+    package var project: FilePath
+    /// A target's name. Nil means the only app.
+    package var target: String?
+    package var configuration: ConfigurationChoice = .usual
+    /// Xcode's own list of each target's files. It is preferred, and serves alone if the project cannot be read.
+    package var targetFiles: [String: [FilePath]] = [:]
+    /// Folders in which packages are checked out.
+    package var checkouts: [FilePath] = []
+
+    package init(project: FilePath, target: String? = nil) {
+      self.project = project
+      self.target = target
+    }
+  }
+
+  package let target: ProjectModule
+  /// The configuration that was read; nil if none was chosen, or the project has none of that name.
+  package let configuration: String?
+  /// The project's configurations, the usual one first.
+  package let configurations: [String]
+  /// The target's module first.
+  package let inputs: [ModuleInput]
+  /// What could not be seen.
+  package let problems: [SourceProblem]
+  /// The files and folders on which all this depends.
+  package let watched: [FilePath]
+
+  package init(_ request: Request) throws(ProjectError) {
+    let reading: ProjectReading = ProjectReading()
+    let settings: SettingsFile = try SettingsFile(in: request.project.parent, reading: reading)
+    let catalog: ModuleCatalog = try Self.catalog(for: request, settings: settings, reading: reading)
+    let modules: [ProjectModule] = Self.modules(of: catalog, for: request)
+    target = try Self.target(of: request, among: modules)
+    configuration = catalog.configuration
+    configurations = catalog.configurations
+    let walk: ImportWalk = ImportWalk(from: target, among: settings.modules + modules, settings: settings)
+    inputs = walk.inputs
+    problems = reading.problems + walk.problems + (walk.missedAny ? catalog.unreadable : [])
+    watched = reading.consulted.union(walk.watched).sorted()
+  }
+
+  private static func catalog(for request: Request, settings: SettingsFile, reading: ProjectReading)
+    throws(ProjectError) -> ModuleCatalog
+  {
+    var catalog: ModuleCatalog = ModuleCatalog(choice: request.configuration, reading: reading)
+    do {
+      try catalog.add(request.project)
+    } catch {
+      guard !request.targetFiles.isEmpty else { throw error }
+      reading.report(
+        SourceProblem(
+          "\(error), so build settings and local packages are not known", at: request.project,
+          fix: "name the packages in \(SettingsFile.name)"))
+    }
+    for workspace in WorkspaceFile.around(request.project, reading: reading) {
+      catalog.add(workspace.members, namedBy: workspace.file)
+    }
+    let searched: [FilePath] = settings.searched.flatMap {
+      $0.hasExtension("xcworkspace") ? [$0] : $0.projectsAndPackagesWithin
+    }
+    catalog.add(searched, namedBy: settings.path)
+    catalog.add(request.checkouts.flatMap(\.children).filter(\.isPackage), namedBy: request.project)
+    return catalog
+  }
+
+  /// The catalog's modules, with Xcode's own word on the files of the project's targets.
+  private static func modules(of catalog: ModuleCatalog, for request: Request) -> [ProjectModule] {
+    let origin: FilePath = request.project.joined("project.pbxproj")
+    var modules: [ProjectModule] = catalog.modules
+    // Xcode builds packages for debugging when the configuration's name suggests it.
+    if let name = catalog.configuration?.lowercased(), name.contains("debug") || name.contains("development")
+    {
+      for position in modules.indices where modules[position].origin.isManifest {
+        modules[position].flags.append("DEBUG")
+      }
+    }
+    for (name, files) in request.targetFiles.sorted(by: { $0.key < $1.key }) {
+      if let known = modules.firstIndex(where: { $0.origin == origin && $0.targetName == name }) {
+        guard !files.isEmpty else { continue }
+        modules[known].sources = ModuleSources(files: files, isCompiled: modules[known].sources.isCompiled)
+      } else {
+        modules.append(
+          ProjectModule(
+            name: name.asModuleName, targetName: name, kind: .unknown, origin: origin,
+            sources: ModuleSources(files: files)))
+      }
+    }
+    return modules
+  }
+
+  private static func target(of request: Request, among modules: [ProjectModule]) throws(ProjectError)
+    -> ProjectModule
+  {
+    let isProject: Bool = request.project.hasExtension("xcodeproj")
+    let own: [ProjectModule] = modules.filter {
+      isProject ? request.project.contains($0.origin) : !$0.origin.isManifest
+    }
+    let apps: [ProjectModule] = own.filter { $0.kind == .application }
+    let found: ProjectModule? =
+      if let name = request.target {
+        (own + modules).first { $0.targetName == name } ?? (own + modules).first { $0.name == name }
+      } else {
+        apps.count == 1 ? apps.first : own.count == 1 ? own.first : nil
+      }
+    if let found { return found }
+    let names: String = own.map { "'\($0.targetName)'" }.joined(separator: ", ")
+    let complaint: String =
+      request.target.map { "'\(request.project.name)' has no target '\($0)'" }
+      ?? "'\(request.project.name)' has \(apps.isEmpty ? "no app" : "several apps")"
+    throw ProjectError(own.isEmpty ? complaint : "\(complaint); pass --target with one of: \(names)")
+  }
+}

@@ -1,0 +1,76 @@
+import SwiftSyntax
+import TenonSource
+
+/// Turns a target's `swiftSettings` into language settings and compilation conditions.
+struct TargetSettings {
+  struct Reading {
+    var language: LanguageSettings
+    var flags: [String] = []
+    var availabilityMacroWords: Set<String>?
+  }
+
+  private var packageLanguage: LanguageSettings = LanguageSettings()
+  /// Every word of the manifest, without its comments.
+  private let words: Set<String>
+
+  init(package: ManifestRecord, toolsVersion: ToolsVersion?, manifest: SourceFileSyntax) {
+    words = Set(
+      manifest.tokens(viewMode: .sourceAccurate).flatMap { token in
+        token.text.split { !$0.isLetter && !$0.isNumber && $0 != "_" }.map(String.init)
+      })
+    let modes: [ManifestValue] =
+      package["swiftLanguageModes"].elements + package["swiftLanguageVersions"].elements
+    packageLanguage.setMode(modes.compactMap(Self.mode).max() ?? String(toolsVersion?.major ?? 6))
+  }
+
+  func read(_ settings: ManifestValue) -> Reading {
+    var reading: Reading = Reading(language: packageLanguage)
+    var isWhole: Bool = true
+    for setting in settings.elements {
+      isWhole = setting.record.map { apply($0, to: &reading) } == true && isWhole
+    }
+    if !isWhole {
+      // What cannot be followed is taken to hold whichever of these the manifest mentions.
+      if words.isSuperset(of: ["defaultIsolation", "MainActor"]) {
+        reading.language.isMainActorByDefault = true
+      }
+      for feature in ["NonisolatedNonsendingByDefault", "InferIsolatedConformances", "StrictConcurrency"] {
+        if words.contains(feature) { reading.language.enable(feature) }
+      }
+      if words.contains("AvailabilityMacro") { reading.availabilityMacroWords = words }
+    }
+    return reading
+  }
+
+  /// Returns whether the setting's value was known.
+  private func apply(_ setting: ManifestRecord, to reading: inout Reading) -> Bool {
+    let value: ManifestValue = setting.unlabelled.first ?? .nothing
+    // A condition such as `.when(configuration: .debug)` leaves a flag undecided.
+    let isConditional: Bool = setting.unlabelled.dropFirst().contains { $0.isEqual(to: .nothing) != true }
+    switch setting.name {
+    case "swiftLanguageMode", "swiftLanguageVersion":
+      reading.language.setMode(Self.mode(value) ?? "")
+    case "defaultIsolation":
+      reading.language.isMainActorByDefault = value.record?.name == "MainActor"
+    case "enableUpcomingFeature", "enableExperimentalFeature":
+      reading.language.enable(value.text ?? "")
+    case "define" where !isConditional:
+      reading.flags += [value.text].compactMap { $0 }
+    case "unsafeFlags":
+      let defined: [String] = reading.language.apply(compilerFlags: value.texts)
+      if !isConditional { reading.flags += defined }
+    default:
+      return true
+    }
+    if ([value.text ?? ""] + value.texts).contains(where: { $0.hasPrefix("AvailabilityMacro") }) {
+      reading.availabilityMacroWords = words
+    }
+    let parts: [ManifestValue] = setting.name == "unsafeFlags" ? value.elements : [value]
+    return parts.allSatisfy { $0.isEqual(to: .nothing) != nil }
+  }
+
+  /// `5` for `.v5` and `.version("5")`.
+  private static func mode(_ value: ManifestValue) -> String? {
+    value.record.map { $0.unlabelled.first?.text ?? String($0.name.dropFirst()) }
+  }
+}

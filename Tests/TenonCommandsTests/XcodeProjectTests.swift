@@ -1,0 +1,79 @@
+import Foundation
+import TenonProject
+import TenonSource
+import Testing
+
+@testable import TenonCommands
+
+/// The commands on Examples/Notes, whose app has a local package, a configuration file and a test target.
+@Suite struct XcodeProjectTests {
+  let notes = FilePath(#filePath).joined("../../../Examples/Notes")
+  var project: String { notes.joined("Notes.xcodeproj").text }
+
+  func selection(_ words: String...) throws -> SourceSelection {
+    let arguments = try Arguments(words, options: SourceSelection.options)
+    return try withDeepStack { Result { try SourceSelection(arguments) } }.get()
+  }
+
+  @Test(arguments: ["Debug", "Release"]) func theAppIsCheckedWithItsPackage(configuration: String) {
+    let result = tenon("check", project, "--strict", "--configuration", configuration)
+    #expect(
+      result.code == 0 && result.output.contains("3 registrations checked in 1 container, 0 not checked"))
+  }
+
+  @Test func theGraphFollowsTheConfiguration() {
+    #expect(tenon("graph", project).output.contains(#"any NoteStore\ntransient"#))
+    #expect(
+      tenon("graph", project, "--configuration", "Release").output.contains(#"any NoteStore\nsingleton"#))
+    #expect(tenon("why", "NoteStore", project).output.contains("NotesModel"))
+  }
+
+  @Test func mocksTakeEachModulesIsolation() {
+    let result = tenon("mocks", project, "--target", "NotesTests")
+    #expect(result.code == 0 && result.error == "")
+    #expect(result.output.contains("MockNoteStore") && result.output.contains("MockAlerts"))
+    #expect(
+      result.output.contains("@MainActor func show(") && !result.output.contains("@MainActor func titles("))
+  }
+
+  @Test func theSystemAndDebugComeFromTheProject() throws {
+    let release = try selection(project, "--configuration", "Release", "--undecided-flags")
+    #expect(release.conditions.operatingSystem == "iOS" && release.conditions.unsetFlags == ["DEBUG"])
+    let any = try selection(project, "--undecided-flags")
+    #expect(any.conditions.unsetFlags == [] && !any.inputs.flatMap(\.flags).contains("DEBUG"))
+  }
+
+  @Test func bareFoldersTakeTheSettingsOfTheProjectBesideThem() throws {
+    let inputs = try selection(notes.joined("Notes").text, project).inputs
+    let language = try #require(inputs.first { $0.name == "Main" }?.language)
+    #expect(language.isSwift5 && language.isMainActorByDefault)
+    #expect(!inputs.contains { $0.name == "Notes" && !$0.paths.isEmpty })
+  }
+
+  @Test func anUnknownConfigurationIsRefused() {
+    let result = tenon("check", project, "--configuration", "Beta")
+    #expect(
+      result.code == 2
+        && result.error.contains("'Beta' is not a configuration of this project; use one of: Debug, Release"))
+  }
+
+  @Test func seeingTooLittleWarnsAndFailsAStrictCheck() throws {
+    let text = try String(contentsOfFile: project + "/project.pbxproj", encoding: .utf8)
+    let copy = try Project([
+      "Notes.xcodeproj/project.pbxproj": text, "Notes.xcconfig": "",
+      "Notes/a.swift": "import NotesKit\nimport Tenon",
+    ])
+    let result = tenon("check", copy.folder + "/Notes.xcodeproj")
+    #expect(
+      result.code == 0
+        && result.output.contains("a.swift:1:1: warning: the source of 'NotesKit' was not found"))
+    #expect(tenon("check", copy.folder + "/Notes.xcodeproj", "--strict").code == 1)
+  }
+
+  @Test(arguments: [
+    ("debug", true), ("Debug-linux", true), ("Release-linux", false), ("Release", false), ("Beta", nil),
+  ])
+  func aPluginsToolKnowsDebugFromItsFolder(folder: String, expected: Bool?) {
+    #expect(PluginFolder(path: notes, configuration: folder).isDebug == expected)
+  }
+}
