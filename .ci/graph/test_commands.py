@@ -73,6 +73,8 @@ class Commands(unittest.TestCase):
     def test_why_prints_the_chain(self):
         self.assertEqual(self.tenon("why", "Logger", "App.swift", "Feature.swift").stdout.splitlines(), [
             "any Logger: singleton, in Root (App.swift:5)",
+            "  provided by Console",
+            "  registered in App",
             "",
             "  Model (Feature.swift:9): resolved at App.swift:10",
             "    needs a Lazy of Store (Feature.swift:8)",

@@ -91,6 +91,31 @@ class Page(unittest.TestCase):
         self.tab.press("Escape")
         self.assertEqual(len(self.drawn()), 1000)
 
+    def test_search_finds_a_service_by_what_provides_it_and_by_assembly(self):
+        self.open("chirp")
+        provided = next(service for service in self.graph["services"] if service["implementation"])
+        self.tab.press("/", *provided["implementation"], "Enter")
+        self.assertEqual(self.tab.texts("h2"), [provided["type"]])
+        self.assertEqual(self.fact("'Provided by'") + self.fact("Assembly"), [provided["implementation"], provided["assembly"]])
+        self.tab.press("Escape")
+        name = self.rows("assemblies")[0]
+        self.tab.evaluate("document.querySelector('[data-search]').scrollIntoView()")
+        self.tab.click("[data-search]")
+        listed = [service for service in self.graph["services"] if service["assembly"] == name]
+        self.assertEqual(len(self.tab.texts("#panel .row")), len(listed))
+        self.assertLess(len(listed), len(self.graph["services"]))
+
+    def test_widely_shared_services_can_be_hidden_and_still_found(self):
+        self.open("hundred")
+        everything = self.drawn()
+        self.tab.click("#hide-shared")
+        self.assertCountEqual(set(everything) - set(self.drawn()), ["Database", "HTTPClient", "Logger", "User"])
+        self.tab.press(*"/database", "Enter")
+        self.assertEqual(self.drawn(".selected"), ["Database"])
+        self.tab.press("Escape")
+        self.tab.click("#hide-shared")
+        self.assertEqual(self.drawn(), everything)
+
     def test_the_keyboard_alone_reaches_a_dependency(self):
         self.open("hundred")
         self.tab.press(*"/cartapi", "ArrowDown", "Enter", "ArrowDown", "Enter")

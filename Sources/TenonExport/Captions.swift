@@ -2,15 +2,23 @@ import TenonGraph
 
 /// The words and colours that the DOT and Mermaid drawings share.
 extension DependencyGraph {
-  /// The lines in a service's box: its type, its key, how it is built, and what is wrong with it.
-  func caption(of service: Service) -> [String] {
+  /// The lines in a service's box: its type, its key, what provides it and how, and what is wrong with it.
+  func caption(of service: Service, namingAssembly: Bool) -> [String] {
     var lines: [String] = [service.type]
     if let key = service.key { lines.append("named \"\(key)\"") }
+    if let implementation = service.implementation { lines.append("by \(implementation)") }
     lines.append(service.tags.joined(separator: " · "))
+    if namingAssembly, let assembly = service.assembly { lines.append("in \(assembly)") }
     if service.kind != .missing {
       lines += service.problems.map { "\(problems[$0].severity): \(problems[$0].diagnostic.code)" }
     }
     return lines
+  }
+
+  /// If every service has one assembly, naming it on each says nothing.
+  var hasSeveralAssemblies: Bool {
+    let first: String? = services.first { $0.assembly != nil }?.assembly
+    return services.contains { $0.assembly != nil && $0.assembly != first }
   }
 
   /// The lines of a note on what belongs to no one service; empty if there is nothing to say.
@@ -19,6 +27,7 @@ extension DependencyGraph {
     return problems.indices.filter { !placed.contains($0) }.map { problems[$0] }.map {
       "\($0.severity): \($0.diagnostic.message), at \($0.diagnostic.location)"
     } + gaps.map { "unchecked: \($0.reason), at \($0.location)" }
+      + services.indices.filter { !isDrawn($0) }.map { "widely shared, and left out: \(services[$0].type)" }
   }
 
   /// The colour that marks these problems, if there are any.
@@ -26,6 +35,10 @@ extension DependencyGraph {
     guard !indices.isEmpty else { return nil }
     return indices.contains { problems[$0].isCertain } ? "#d1242f" : "#b35900"
   }
+}
+
+extension DependencyGraph.Scope {
+  var caption: String { isConfinedToTask ? name + ", confined to a task" : name }
 }
 
 extension DependencyGraph.Problem {
@@ -36,15 +49,21 @@ extension DependencyGraph.Service {
   /// Its kind, then whatever sets it apart, in the words of an assembly.
   var tags: [String] {
     var tags: [String] = [kind.rawValue]
-    if lifetime == .weak { tags.append("weak") }
+    if lifetime == .weak || lifetime == .weakPerArgument { tags.append("weak") }
+    if lifetime == .perResolve { tags.append("per resolve") }
     if actor == .main { tags.append("main actor") }
     if actor == .other { tags.append("actor") }
     let shown: [(Trait, String)] = [
       (.async, "async"), (.live, "live"), (.eager, "eager"), (.inCollection, "in collection"),
-      (.overriding, "override"),
+      (.overriding, "override"), (.fallback, "fallback"), (.onRun, "runs"),
     ]
     tags += shown.filter { traits.contains($0.0) }.map(\.1)
-    if !arguments.isEmpty { tags.append("takes \(arguments.joined(separator: ", "))") }
+    if order != 0 { tags.append("order \(order)") }
+    if !dictionaryKeys.isEmpty { tags.append("in dictionary as \(dictionaryKeys.joined(separator: ", "))") }
+    let isKept: Bool = lifetime == .perArgument || lifetime == .weakPerArgument
+    if !arguments.isEmpty {
+      tags.append("\(isKept ? "one per" : "takes") \(arguments.joined(separator: ", "))")
+    }
     if unchecked != nil { tags.append("unchecked") }
     return tags
   }
@@ -57,7 +76,7 @@ extension DependencyGraph.Service.Kind {
     case .scoped: ("#dff6e8", "#2b9660")
     case .transient, .external: ("#ffffff", "#7d8794")
     case .instance, .seed: ("#fff4d6", "#b98a10")
-    case .alias: ("#dff5f7", "#1d93a3")
+    case .alias, .derived: ("#dff5f7", "#1d93a3")
     case .decorator: ("#f1e8ff", "#8a5cd6")
     case .missing: ("#ffebe9", "#d1242f")
     }
@@ -74,6 +93,7 @@ extension DependencyGraph.Link.Kind {
     case .lazy: "Lazy"
     case .provider: "Provider"
     case .scopeFactory: "ScopeFactory"
+    case .property: "property"
     }
   }
 }

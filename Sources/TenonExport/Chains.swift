@@ -24,29 +24,41 @@ package struct Chains {
   }
 
   /// The services of a type, written with or without its `any` and its module. Of a decorated one, the innermost.
+  ///
+  /// If there are none, those that the type provides.
   package func services(ofType name: String, key: String? = nil) -> [Int] {
     let wanted: String = Self.bare(name)
-    let candidates: [Int] = graph.services.indices.filter {
-      graph.services[$0].inner == nil && (key == nil || graph.services[$0].key == key)
-    }
+    let candidates: [Int] = graph.services.indices.filter { key == nil || graph.services[$0].key == key }
     let tests: [(String) -> Bool] = [
       { $0 == wanted }, { $0.hasSuffix("." + wanted) }, { wanted.hasSuffix("." + $0) },
     ]
-    return tests.lazy.map { test in candidates.filter { test(Self.bare(graph.services[$0].type)) } }
-      .first { !$0.isEmpty } ?? []
+    for test in tests {
+      let own: [Int] = candidates.filter {
+        graph.services[$0].inner == nil && test(Self.bare(graph.services[$0].type))
+      }
+      let provided: [Int] = candidates.filter {
+        graph.services[$0].implementation.map { test(Self.bare($0)) } ?? false
+      }
+      if !own.isEmpty || !provided.isEmpty { return own.isEmpty ? provided : own }
+    }
+    return []
   }
 
   /// A few services whose types contain a name, are contained in it, or begin like it, in any case.
   package func names(resembling name: String) -> [String] {
     let wanted: String = Self.bare(name).lowercased()
-    let scored: [(index: Int, score: Int)] = graph.services.indices.filter { graph.services[$0].inner == nil }
-      .map {
-        let type: String = Self.bare(graph.services[$0].type).lowercased()
-        let isPart: Bool = type.firstRange(of: wanted) != nil || wanted.firstRange(of: type) != nil
-        return ($0, isPart ? min(type.count, wanted.count) : zip(type, wanted).prefix { $0 == $1 }.count)
+    let known: [(type: String, shown: String)] =
+      graph.services.indices.filter { graph.services[$0].inner == nil }.map {
+        (graph.services[$0].type, self.name($0))
       }
+      + graph.services.compactMap(\.implementation).map { ($0, $0) }
+    let scored: [(name: String, score: Int)] = known.map {
+      let type: String = Self.bare($0.type).lowercased()
+      let isPart: Bool = type.firstRange(of: wanted) != nil || wanted.firstRange(of: type) != nil
+      return ($0.shown, isPart ? min(type.count, wanted.count) : zip(type, wanted).prefix { $0 == $1 }.count)
+    }
     return scored.filter { $0.score >= min(4, wanted.count) }.sorted { $0.score > $1.score }.prefix(3)
-      .map { self.name($0.index) }
+      .map(\.name)
   }
 
   /// A report on one service, with at most `limit` chains.
@@ -55,6 +67,8 @@ package struct Chains {
     var lines: [String] = [
       "\(name(target)): \(service.tags.joined(separator: ", ")), in \(graph.scopes[service.scope].name)\(service.location.map { " (\($0))" } ?? "")"
     ]
+    if let implementation = service.implementation { lines.append("  provided by \(implementation)") }
+    if let assembly = service.assembly { lines.append("  registered in \(assembly)") }
     if let reason = reasonToStart(at: target) { lines.append("  \(reason)") }
     let (chains, total): ([Chain], Int) = chains(throughDecoratorsTo: target, limit: limit)
     for chain in chains {
@@ -129,9 +143,11 @@ package struct Chains {
 
   private func reasonToStart(at index: Int) -> String? {
     let service: DependencyGraph.Service = graph.services[index]
-    if let request = service.requests.first {
-      let others: Int = service.requests.count - 1
-      return "resolved at \(request)" + (others > 0 ? " and \(others) more" : "")
+    let requests: [DependencyGraph.Request] = service.requests.filter { !$0.isLink }
+    if let request = requests.first {
+      let others: Int = requests.count - 1
+      return "resolved \(request.property.map { "by \($0) " } ?? "")at \(request.location)"
+        + (others > 0 ? " and \(others) more" : "")
     }
     if service.traits.contains(.eager) { return "built by start()" }
     return incoming[index].isEmpty ? "no service needs it" : nil
@@ -144,6 +160,7 @@ package struct Chains {
     case .afterInit: "needs, after init, \(name(link.to))"
     case .lazy: "needs a Lazy of \(name(link.to))"
     case .provider: "needs a Provider of \(name(link.to))"
+    case .property: "has a property for \(name(link.to))"
     case .scopeFactory: "opens a scope for \(name(link.to))"
     }
   }
@@ -154,9 +171,12 @@ package struct Chains {
       + (service.key.map { " named \($0.debugDescription)" } ?? "")
   }
 
-  /// The file's name alone: whole paths would bury a chain.
+  /// What provides it, and the file's name alone: whole paths would bury a chain.
   private func place(_ index: Int) -> String {
-    graph.services[index].location.map { " (\($0.file.split(separator: "/").last ?? ""):\($0.line))" } ?? ""
+    let provider: String = graph.services[index].implementation.map { $0 + ", " } ?? ""
+    return graph.services[index].location.map {
+      " (\(provider)\($0.file.split(separator: "/").last ?? ""):\($0.line))"
+    } ?? ""
   }
 
   /// A type's name without `any` and spaces, so that it need not be quoted in a shell.

@@ -12,17 +12,20 @@ struct DOTWriter {
       "  edge [color=\"#7d8794\", fontcolor=\"#59636e\", arrowsize=0.7, fontname=Helvetica, fontsize=9]",
     ]
     var indent: String = "  "
+    let namesAssemblies: Bool = graph.hasSeveralAssemblies
     graph.walkScopes { scope, services in
       lines.append("\(indent)subgraph cluster_\(scope) {")
       indent += "  "
-      let label: String = Self.quoted([graph.scopes[scope].name])
+      let label: String = Self.quoted([graph.scopes[scope].caption])
       lines.append("\(indent)graph [label=\(label), labeljust=l, style=rounded, color=\"#b6bec8\"]")
-      lines += services.map { "\(indent)n\($0) [\(attributes(of: graph.services[$0]))]" }
+      lines += services.map {
+        "\(indent)n\($0) [\(attributes(of: graph.services[$0], namingAssembly: namesAssemblies))]"
+      }
     } leave: {
       indent.removeLast(2)
       lines.append("\(indent)}")
     }
-    for link in graph.links {
+    for link in graph.drawnLinks {
       let attributes: String = attributes(of: link)
       lines.append("  n\(link.from) -> n\(link.to)" + (attributes.isEmpty ? "" : " [\(attributes)]"))
     }
@@ -31,10 +34,11 @@ struct DOTWriter {
     return lines.joined(separator: "\n") + "\n}\n"
   }
 
-  private func attributes(of service: DependencyGraph.Service) -> String {
+  private func attributes(of service: DependencyGraph.Service, namingAssembly: Bool) -> String {
     let alarm: String? = graph.colour(ofProblems: service.problems)
     var attributes: [String] = [
-      "label=\(Self.quoted(graph.caption(of: service)))", "fillcolor=\"\(service.kind.colours.fill)\"",
+      "label=\(Self.quoted(graph.caption(of: service, namingAssembly: namingAssembly)))",
+      "fillcolor=\"\(service.kind.colours.fill)\"",
       "color=\"\(alarm ?? service.kind.colours.line)\"",
     ]
     if alarm != nil { attributes.append("penwidth=2") }

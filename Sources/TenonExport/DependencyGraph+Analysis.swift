@@ -12,9 +12,7 @@ extension DependencyGraph {
     package var isOpen: Bool = false
     package var gaps: [(reason: String, location: Diagnostic.Location)] = []
     /// Calls such as `resolve`, with the nodes that answer them.
-    package var requests: [(node: Int, location: Diagnostic.Location)] = []
-    /// The actors that the initialisers are declared on, by `Node.origin`.
-    package var isolations: [Int: Isolation] = [:]
+    package var requests: [(node: Int, location: Diagnostic.Location, property: String?)] = []
 
     package init() {}
   }
@@ -25,12 +23,21 @@ extension DependencyGraph {
     let nodes: [Node] = analysis.allNodes
     self.title = title
     scopes = analysis.allScopes.map {
-      Scope(name: Self.name(of: $0, reporter), parent: $0.parent?.index, location: $0.location)
+      Scope(
+        name: Self.name(of: $0, reporter), parent: $0.parent?.index, location: $0.location,
+        isConfinedToTask: $0.isConfinedToTask)
     }
-    services = nodes.map { Service($0, isolation: facts.isolations[$0.origin], reporter: reporter) }
+    services = nodes.map { Service($0, reporter: reporter) }
     links = nodes.flatMap(Self.links)
     gaps = facts.gaps.map { Gap(reason: $0.reason, location: $0.location) }
-    for request in facts.requests { services[request.node].requests.append(request.location) }
+    let properties: Set<Diagnostic.Location> =
+      facts.requests.isEmpty ? [] : Set(nodes.flatMap { $0.declaration.modifiers.properties.map(\.location) })
+    for (node, location, property) in facts.requests {
+      services[node].requests.append(
+        Request(location: location, property: property, isLink: properties.contains(location)))
+    }
+    markWidelyShared()
+    defer { dropUnusedCopies(among: analysis.allScopes) }
 
     let findings: [Finding] = sequence(first: analysis, next: \.base).reversed().flatMap(\.findings)
     let reported: [SourceFacts.Problem] = facts.problems ?? findings.map { ($0.diagnostic, true, $0) }
@@ -43,6 +50,42 @@ extension DependencyGraph {
     for finding in findings where facts.isOpen && finding.diagnostic.code == .missing {
       marker.addStandIn(for: finding, problem: nil, in: &self)
     }
+  }
+
+  /// Those that at least five others need, and at least one in twenty.
+  private mutating func markWidelyShared() {
+    var counts: [Int] = Array(repeating: 0, count: services.count)
+    for link in links { counts[link.to] += 1 }
+    for index in services.indices {
+      services[index].isWidelyShared = counts[index] >= max(5, services.count / 20)
+    }
+  }
+
+  /// A child has copies of its parent's scopes. They say nothing new unless it opens one, or one has a problem.
+  private mutating func dropUnusedCopies(among all: [ScopeIndex]) {
+    func isCopy(_ service: Int) -> Bool { all[services[service].scope].isInherited }
+    guard all.contains(where: \.isInherited), !links.contains(where: { !isCopy($0.from) && isCopy($0.to) }),
+      !services.indices.contains(where: { isCopy($0) && !services[$0].problems.isEmpty })
+    else { return }
+    func numbers(_ isDropped: [Bool]) -> [Int] {
+      var count: Int = 0
+      return isDropped.map { dropped in
+        defer { count += dropped ? 0 : 1 }
+        return count
+      }
+    }
+    let scopeNumbers: [Int] = numbers(all.map(\.isInherited))
+    let serviceNumbers: [Int] = numbers(services.indices.map(isCopy))
+    links = links.filter { !isCopy($0.from) }.map {
+      Link(from: serviceNumbers[$0.from], to: serviceNumbers[$0.to], kind: $0.kind, problem: $0.problem)
+    }
+    services = services.filter { !all[$0.scope].isInherited }
+    for index in services.indices {
+      services[index].scope = scopeNumbers[services[index].scope]
+      services[index].inner = services[index].inner.map { serviceNumbers[$0] }
+    }
+    scopes = scopes.indices.filter { !all[$0].isInherited }.map { scopes[$0] }
+    for index in scopes.indices { scopes[index].parent = scopes[index].parent.map { scopeNumbers[$0] } }
   }
 
   private static func name(of scope: ScopeIndex, _ reporter: Reporter) -> String {
@@ -64,36 +107,48 @@ extension DependencyGraph {
 }
 
 extension DependencyGraph.Service {
-  fileprivate init(_ node: Node, isolation: Isolation?, reporter: Reporter) {
+  fileprivate init(_ node: Node, reporter: Reporter) {
     let declaration: Declaration = node.declaration
     self.init(
       type: reporter.name(node.service.type), key: node.service.key, kind: Kind(declaration.kind),
       scope: node.scope)
     lifetime =
       switch node.lifetime {
-      case .shared, .perArgument: .shared
-      case .weak, .weakPerArgument: .weak
-      case .transient, .perResolve: .transient
+      case .shared: .shared
+      case .weak: .weak
+      case .transient: .transient
+      case .perResolve: .perResolve
+      case .perArgument: .perArgument
+      case .weakPerArgument: .weakPerArgument
       }
     actor =
-      switch isolation ?? declaration.isolation {
+      switch declaration.isolation {
       case .nonisolated: .nonisolated
       case .mainActor: .main
       case .otherActor: .other
       case .unknown: .unknown
       }
     let written: Declaration.Traits = declaration.traits
+    let modifiers: Modifiers = declaration.modifiers
     let candidates: [(trait: Trait, holds: Bool)] = [
       (.async, written.contains(.async)), (.live, written.contains(.live)), (.eager, node.isEager),
       (.inCollection, written.contains(.inCollection)),
       (.overriding, !written.isDisjoint(with: [.overriding, .inOverrides]) && kind != .decorator),
-      (.onStart, !declaration.modifiers.startHooks.isEmpty),
-      (.onClose, !declaration.modifiers.closeHooks.isEmpty),
+      (.onStart, !modifiers.startHooks.isEmpty),
+      (.onClose, !modifiers.closeHooks.isEmpty),
       (.notSendable, written.contains(.notSendable)),
       (.uncheckedSendable, written.contains(.uncheckedSendable)),
+      (.onRun, !modifiers.runHooks.isEmpty), (.onStop, !modifiers.stopHooks.isEmpty),
+      (.fallback, written.contains(.fallback)),
+      (.inDictionary, !modifiers.dictionaryKeys.isEmpty),
     ]
     traits = candidates.filter(\.holds).map(\.trait)
     arguments = node.arguments.map(reporter.name)
+    implementation = modifiers.implementation.map(reporter.name)
+    assembly = declaration.assembly.map(reporter.name)
+    order = modifiers.order
+    dictionaryKeys = modifiers.dictionaryKeys.map { $0.spelling() }
+    closesAfter = modifiers.closesAfter.map(reporter.name)
     inner = node.inner
     location = node.location
     if written.contains(.unreadParameters) {
@@ -111,7 +166,8 @@ extension DependencyGraph.Service.Kind {
     case .scoped: self = .scoped
     case .transient: self = .transient
     case .instance: self = .instance
-    case .alias, .derived: self = .alias
+    case .alias: self = .alias
+    case .derived: self = .derived
     case .decorator: self = .decorator
     case .seed: self = .seed
     }
@@ -123,7 +179,8 @@ extension DependencyGraph.Link.Kind {
     switch kind {
     case .initialiser: self = .initialiser
     case .afterInit: self = .afterInit
-    case .lazy, .property: self = .lazy
+    case .lazy: self = .lazy
+    case .property: self = .property
     case .provider: self = .provider
     case .scopeFactory: self = .scopeFactory
     }

@@ -8,6 +8,7 @@ extension DependencyGraph {
     .object([
       "version": .integer(Self.formatVersion),
       "title": .string(title),
+      "hidesShared": .bool(hidesShared),
       "scopes": .array(scopes.enumerated().map(Self.json)),
       "services": .array(services.enumerated().map(Self.json)),
       "edges": .array(links.map(Self.json)),
@@ -20,7 +21,7 @@ extension DependencyGraph {
   private static func json(id: Int, _ scope: Scope) -> JSONValue {
     .object([
       "id": .integer(id), "name": .string(scope.name), "parent": .optional(scope.parent),
-      "location": json(scope.location),
+      "location": json(scope.location), "confinedToTask": .bool(scope.isConfinedToTask),
     ])
   }
 
@@ -40,6 +41,19 @@ extension DependencyGraph {
       "problems": .array(service.problems.map(JSONValue.integer)),
       "location": service.location.map { json($0) } ?? .null,
       "requests": .array(service.requests.map { json($0) }),
+      "implementation": .optional(service.implementation),
+      "assembly": .optional(service.assembly),
+      "order": .integer(service.order),
+      "dictionaryKeys": .array(service.dictionaryKeys.map(JSONValue.string)),
+      "closesAfter": .array(service.closesAfter.map(JSONValue.string)),
+      "widelyShared": .bool(service.isWidelyShared),
+    ])
+  }
+
+  private static func json(_ request: Request) -> JSONValue {
+    .object([
+      "file": .string(request.location.file), "line": .integer(request.location.line),
+      "property": .optional(request.property),
     ])
   }
 

@@ -3,54 +3,76 @@ import TenonGraph
 extension DependencyGraph {
   struct Scope: Sendable {
     let name: String
-    let parent: Int?
+    var parent: Int?
     let location: Diagnostic.Location
+    let isConfinedToTask: Bool
   }
 
   struct Service: Sendable {
     /// The raw values of these enums are part of the JSON format.
     enum Kind: String, Sendable, CaseIterable {
-      case singleton, scoped, transient, instance, alias, decorator, seed
+      case singleton, scoped, transient, instance, alias, decorator, seed, derived
       /// Needed, but not registered: by mistake, or because only a part of the wiring was read.
       case missing, external
 
       var isStandIn: Bool { self == .missing || self == .external }
     }
 
-    enum Lifetime: String, Sendable { case shared, weak, transient }
+    enum Lifetime: String, Sendable { case shared, weak, transient, perResolve, perArgument, weakPerArgument }
 
     enum Actor: String, Sendable { case nonisolated, main, other, unknown }
 
     enum Trait: String, Sendable {
       case async, live, eager, inCollection, overriding, onStart, onClose, notSendable, uncheckedSendable
+      case onRun, onStop, fallback, inDictionary
     }
 
     let type: String
     let key: String?
     let kind: Kind
-    let scope: Int
+    var scope: Int
+    /// The type whose initialiser provides it, if that is another and the source shows it.
+    var implementation: String? = nil
+    var assembly: String? = nil
     var lifetime: Lifetime? = nil
     var actor: Actor = .unknown
     var traits: [Trait] = []
     /// The types of its run-time arguments.
     var arguments: [String] = []
+    /// Its place in a collection, and its keys in dictionaries, as they are written.
+    var order: Int = 0
+    var dictionaryKeys: [String] = []
+    /// The types that `.closing(after:)` names.
+    var closesAfter: [String] = []
+    /// So many services need it that its arrows hide the rest.
+    var isWidelyShared: Bool = false
     /// For a decorator, the service that it wraps.
     var inner: Int? = nil
     var location: Diagnostic.Location? = nil
     /// Why it may need more than the graph shows.
     var unchecked: String? = nil
     /// Where the source asks a container for it.
-    var requests: [Diagnostic.Location] = []
+    var requests: [Request] = []
     /// Indices into the graph's `problems`.
     var problems: [Int] = []
+  }
+
+  struct Request: Sendable {
+    let location: Diagnostic.Location
+    /// `Screen.store`, if it is a property.
+    let property: String?
+    /// Its owner is a service, and so a link stands for it too.
+    let isLink: Bool
   }
 
   /// One service's need of another.
   struct Link: Sendable, Hashable {
     enum Kind: String, Sendable {
-      case initialiser, decorates, afterInit, lazy, provider, scopeFactory
+      case initialiser, decorates, afterInit, lazy, provider, scopeFactory, property
 
-      var isDeferred: Bool { self == .lazy || self == .provider || self == .scopeFactory }
+      var isDeferred: Bool {
+        self == .lazy || self == .provider || self == .scopeFactory || self == .property
+      }
     }
 
     let from: Int
@@ -72,10 +94,19 @@ extension DependencyGraph {
     let location: Diagnostic.Location
   }
 
-  /// The services of each scope, and the scopes directly in it.
+  /// Whether a drawing has the service. One with a problem is never left out.
+  func isDrawn(_ service: Int) -> Bool {
+    !hidesShared || !services[service].isWidelyShared || !services[service].problems.isEmpty
+  }
+
+  var drawnLinks: [Link] { hidesShared ? links.filter { isDrawn($0.from) && isDrawn($0.to) } : links }
+
+  /// The drawn services of each scope, and the scopes directly in it.
   var contents: [(services: [Int], children: [Int])] {
     var contents: [(services: [Int], children: [Int])] = scopes.map { _ in ([], []) }
-    for index in services.indices { contents[services[index].scope].services.append(index) }
+    for index in services.indices where isDrawn(index) {
+      contents[services[index].scope].services.append(index)
+    }
     for index in scopes.indices {
       if let parent = scopes[index].parent { contents[parent].children.append(index) }
     }

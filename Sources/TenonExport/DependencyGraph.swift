@@ -17,9 +17,11 @@ public struct DependencyGraph: Sendable {
   }
 
   package var title: String
+  /// Whether drawings leave out the services that very many others need.
+  package var hidesShared: Bool = false
   /// A parent comes before its children.
   var scopes: [Scope]
-  /// The analysis's nodes, under their own numbers; then one for each service that nothing provides.
+  /// The analysis's nodes, in their order; then one for each service that nothing provides.
   var services: [Service]
   var links: [Link]
   var problems: [Problem] = []
@@ -31,7 +33,7 @@ public struct DependencyGraph: Sendable {
     case .dot: DOTWriter(graph: self).text
     case .mermaid: MermaidWriter(graph: self).text
     case .json: json.document
-    case .html: Page.text(showing: json)
+    case .html: PageWriter(graph: self).text
     }
   }
 }

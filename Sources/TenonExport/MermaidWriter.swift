@@ -7,18 +7,20 @@ struct MermaidWriter {
   var text: String {
     var lines: [String] = ["flowchart LR"]
     var indent: String = "  "
+    let namesAssemblies: Bool = graph.hasSeveralAssemblies
     graph.walkScopes { scope, services in
-      lines.append("\(indent)subgraph s\(scope)[\(Self.quoted([graph.scopes[scope].name]))]")
+      lines.append("\(indent)subgraph s\(scope)[\(Self.quoted([graph.scopes[scope].caption]))]")
       indent += "  "
       for index in services {
         let service: DependencyGraph.Service = graph.services[index]
-        lines.append("\(indent)n\(index)(\(Self.quoted(graph.caption(of: service)))):::\(service.kind)")
+        let label: String = Self.quoted(graph.caption(of: service, namingAssembly: namesAssemblies))
+        lines.append("\(indent)n\(index)(\(label)):::\(service.kind)")
       }
     } leave: {
       indent.removeLast(2)
       lines.append("\(indent)end")
     }
-    for link in graph.links {
+    for link in graph.drawnLinks {
       let arrow: String = link.kind.isDeferred ? "-.->" : "-->"
       lines.append("  n\(link.from) \(arrow)\(link.kind.caption.map { "|\($0)|" } ?? "") n\(link.to)")
     }
@@ -33,7 +35,7 @@ struct MermaidWriter {
       "classDef \($0) fill:\($0.colours.fill),stroke:\($0.colours.line),color:#1f2328"
     }
     lines += graph.scopes.indices.map { "style s\($0) fill:none,stroke:#b6bec8" }
-    for (index, service) in graph.services.enumerated() {
+    for (index, service) in graph.services.enumerated() where graph.isDrawn(index) {
       var style: [String] = []
       if let alarm = graph.colour(ofProblems: service.problems) {
         style += ["stroke:\(alarm)", "stroke-width:2px"]
@@ -41,7 +43,7 @@ struct MermaidWriter {
       if service.unchecked != nil || service.kind.isStandIn { style.append("stroke-dasharray:4") }
       if !style.isEmpty { lines.append("style n\(index) \(style.joined(separator: ","))") }
     }
-    for (index, link) in graph.links.enumerated() {
+    for (index, link) in graph.drawnLinks.enumerated() {
       guard let problem = link.problem, let alarm = graph.colour(ofProblems: [problem]) else { continue }
       lines.append("linkStyle \(index) stroke:\(alarm),stroke-width:2px")
     }

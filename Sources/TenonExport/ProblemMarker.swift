@@ -91,7 +91,14 @@ struct ProblemMarker {
     let types: any TypeCatalog = reporter.analysis.types
     let parameter: TypeID? = zip(node.declaration.parameters, node.bindings)
       .first { $1 == .broken && types.layers(of: $0).contains(wanted) }?.0
-    guard let parameter else { return node.bindings.contains(.broken) ? .initialiser : .afterInit }
+    guard let parameter else {
+      if node.declaration.modifiers.properties.contains(where: {
+        types.layers(of: $0.service.type).contains(wanted)
+      }) {
+        return .property
+      }
+      return node.bindings.contains(.broken) ? .initialiser : .afterInit
+    }
     for layer in types.layers(of: parameter).prefix(while: { $0 != wanted }) {
       switch types.shape(of: layer) {
       case .lazy: return .lazy
@@ -107,5 +114,6 @@ struct ProblemMarker {
 extension Node {
   fileprivate var hasBrokenBinding: Bool {
     bindings.contains(.broken) || injectionBindings.joined().contains(.broken)
+      || propertyBindings.contains(.broken)
   }
 }

@@ -53,8 +53,9 @@ import Testing
   @Test func whyShowsWhatPullsAServiceIn() {
     let lines = tenon("why", "Client", project.folder).output.split(separator: "\n")
     #expect(
-      lines.count == 3 && lines[1].contains("Model (App.swift:7): resolved at")
-        && lines[2] == "    needs Client")
+      lines.count == 4 && lines[1] == "  registered in AppAssembly"
+        && lines[2].contains("Model (App.swift:7): resolved at")
+        && lines[3] == "    needs Client")
     let unknown = tenon("why", "Clien", project.folder)
     #expect(unknown.code != 0 && unknown.error.contains("Client"))
   }

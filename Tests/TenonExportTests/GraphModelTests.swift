@@ -112,14 +112,12 @@ import Testing
     var facts = DependencyGraph.SourceFacts()
     facts.problems = analysis.findings.map { ($0.diagnostic, false, $0) }
     facts.gaps = [("a loop is not read", .init(file: "B.swift", line: 7))]
-    facts.requests = [(0, .init(file: "main.swift", line: 3))]
-    facts.isolations = [0: .mainActor]
+    facts.requests = [(0, .init(file: "main.swift", line: 3), nil)]
     let graph = DependencyGraph(analysis, facts: facts)
     let exported = try ExportedGraph(graph)
     #expect(exported.problems.map(\.severity) == ["warning"])
     #expect(exported.unchecked.map(\.location) == [.init(file: "B.swift", line: 7)])
     #expect(exported.services[0].requests == [.init(file: "main.swift", line: 3)])
-    #expect(exported.services[0].actor == "main")
     for format in DependencyGraph.Format.allCases {
       #expect(graph.export(as: format).contains("a loop is not read"))
       #expect(graph.export(as: format).contains("warning"))

@@ -9,11 +9,12 @@ enum CheckCommand: Command {
   static let operands: String = "<files or folders>"
   static let options: [Option] = [strict, unused, format, cache, stamp] + SourceSelection.options
 
-  private static let strict: Option = Option("--strict", help: "Make every warning an error.")
+  private static let strict: Option = Option(
+    "--strict", help: "Fail on any warning, and on wiring that is left unchecked.")
   private static let unused: Option = Option("--unused", help: "List the registrations that nothing uses.")
   private static let format: Option = Option("--format", value: "text|json", help: "How to print the report.")
-  private static let cache: Option = Option(
-    "--cache", value: "FOLDER", help: "Keep what makes the next check quicker there.")
+  static let cache: Option = Option(
+    "--cache", value: "FOLDER", help: "Keep what makes the next run quicker there.")
   private static let stamp: Option = Option(
     "--stamp", value: "FILE", help: "Write an empty Swift file if the check passes.")
 
@@ -31,18 +32,19 @@ enum CheckCommand: Command {
       hasErrors = report.hasErrors
       return (format == .json ? try report.json() : report.text, !report.findings.isEmpty)
     }
-    if let folder = arguments.value(of: cache) {
-      console.output(
-        try CheckCache(
-          folder: folder, version: Tool.build, inputs: source.inputs, conditions: source.conditions
-        )
-        .output(options: arguments.optionsText, check: check))
-    } else {
-      console.output(try check(source.makeIndex()).output)
-    }
+    console.output(
+      try cache(for: arguments, source)?.output(options: arguments.optionsText, check: check)
+        ?? check(source.makeIndex()).output)
     guard !hasErrors else { return .findings }
     if let path = arguments.value(of: stamp) { try console.writeStamp(to: path) }
     return .success
+  }
+
+  /// Nil without `--cache`.
+  static func cache(for arguments: Arguments, _ source: SourceSelection) -> CheckCache? {
+    arguments.value(of: cache).map {
+      CheckCache(folder: $0, version: Tool.build, inputs: source.inputs, conditions: source.conditions)
+    }
   }
 }
 

@@ -26,7 +26,7 @@ extension DependencyGraph {
     }
     facts.problems = problems
     facts.isOpen = container.isOpen
-    facts.requests = container.uses.map { ($0.node, $0.location) }
+    facts.requests = container.uses.map { ($0.node, $0.location, $0.property) }
     self.init(
       container.analysis, title: container.name + (container.branch.map { ", \($0)" } ?? ""), facts: facts)
   }

@@ -6,14 +6,17 @@ import TenonGraph
 struct GraphSelection {
   static let container: Option = Option(
     "--container", value: "NAME", help: "Choose a container by its assembly, or by its FILE or FILE:LINE.")
-  static let options: [Option] = [container] + SourceSelection.options
+  static let options: [Option] = [container, CheckCommand.cache] + SourceSelection.options
 
   let graph: DependencyGraph
   /// What the user should know of the choice, as lines for standard error.
   let notes: String
 
   init(_ arguments: Arguments) throws {
-    let report: CheckReport = Checker().check(try SourceSelection(arguments).makeIndex())
+    let source: SourceSelection = try SourceSelection(arguments)
+    let report: CheckReport =
+      try CheckCommand.cache(for: arguments, source)?.withIndex { Checker().check(try source.validated($0)) }
+      ?? Checker().check(try source.makeIndex())
     let all: [CheckedContainer] = report.containers
     let name: String? = arguments.value(of: Self.container)
     let candidates: [CheckedContainer] = all.filter { name.map($0.isCalled) ?? true }

@@ -29,7 +29,7 @@ enum WhyCommand: Command {
       throw UsageError(
         "\(wanted) is not a service of \(selection.graph.title); "
           + (near.isEmpty
-            ? "give the type that it is registered as, such as its protocol"
+            ? "give the type that it is registered as, or the type that provides it"
             : "did you mean \(near.joined(separator: ", or "))?"))
     }
     let limit: Int = arguments.has(all) ? .max : usualLimit
