@@ -12,6 +12,7 @@ import tempfile
 
 import generated_mocks
 import interfaces
+from package import targets_of
 
 HERE = pathlib.Path(__file__).resolve().parent
 UI_STAND_INS = pathlib.Path("Tests/TenonUITests/StandIns")
@@ -74,23 +75,7 @@ class Package:
         dump = json.loads(subprocess.check_output(["swift", "package", "--scratch-path", scratch, "dump-package"]))
         self.platforms = {entry["platformName"]: entry["version"] for entry in dump["platforms"]}
         self.targets = {target["name"]: target for target in dump["targets"]}
-        self.products = dump["products"]
-
-    def targets_of(self, kind):
-        """The targets that products of this kind need, each after its dependencies."""
-        order = []
-
-        def visit(name):
-            if name not in order:
-                for dependency in self.targets[name]["dependencies"]:
-                    for found in dependency.get("byName", dependency.get("target", []))[:1]:
-                        visit(found)
-                order.append(name)
-
-        for product in self.products:
-            for name in product["targets"] if kind in product["type"] else []:
-                visit(name)
-        return order
+        self.dump = dump
 
     def compile(self, name, compiler, *flags):
         target = self.targets[name]
@@ -125,7 +110,7 @@ def check_libraries(package, system, folder):
         compiler.module(module, [HERE / f"{module}.swift"])
     for module in ["Combine", "SwiftUI"] + ["UIKit"] * (system != "macos"):
         compiler.module(module, [UI_STAND_INS / f"{module}.swift"])
-    for name in ["TenonMocks"] if is_for_mocks else package.targets_of("library"):
+    for name in ["TenonMocks"] if is_for_mocks else targets_of(package.dump, "library"):
         if name == "TenonMocks":
             compiler.module("Combine", [MOCK_FIXTURES / "StandIns/Combine.swift"])
         package.compile(name, compiler)
@@ -149,7 +134,7 @@ def check_tools(package, folder):
         compiler.standard_module(
             module, lambda text: interfaces.with_newer_deprecated(interfaces.retargeted(text, target), FLOOR["macos"]),
             folder / f"{module}.swiftmodule")
-    for name in package.targets_of("executable"):
+    for name in targets_of(package.dump, "executable"):
         package.compile(name, compiler)
     return f"The tools use nothing of the standard library that macOS {FLOOR['macos']} lacks."
 

@@ -43,7 +43,7 @@ struct ImportWalk {
         if let found = best(called: statement.module, for: module, system: target.operatingSystem) {
           reached.insert(found.name)
           next.append(found)
-        } else if !KnownModules.system.contains(statement.module), !statement.isOptional {
+        } else if !KnownModules.isOfSystem(statement.module), !statement.isOptional {
           missedAny = true
           // An assembly is named only where Tenon is imported, and an app has many modules that have none.
           if imports.contains(where: { KnownModules.tenon.contains($0.module) }) {

@@ -5,7 +5,9 @@ enum KnownModules {
     "Tenon", "TenonGraph", "TenonExport", "TenonUI", "TenonMocks", "TenonTesting",
   ]
 
-  /// The commoner of Apple's. Users name any other in the settings file.
+  /// Users name in the settings file any of Apple's that is not known here.
+  static func isOfSystem(_ module: String) -> Bool { module.hasPrefix("_") || system.contains(module) }
+
   static let system: Set<String> = Set(
     """
     Accelerate Accessibility Accounts ActivityKit AdServices AdSupport AlarmKit AppClip AppIntents AppKit
