@@ -22,9 +22,9 @@ import Testing
   }
 
   @Test func theGraphFollowsTheConfiguration() {
-    #expect(tenon("graph", project).output.contains(#"any NoteStore\ntransient"#))
+    #expect(tenon("graph", project).output.contains("SampleNoteStore"))
     #expect(
-      tenon("graph", project, "--configuration", "Release").output.contains(#"any NoteStore\nsingleton"#))
+      tenon("graph", project, "--configuration", "Release").output.contains("MemoryNoteStore"))
     #expect(tenon("why", "NoteStore", project).output.contains("NotesModel"))
   }
 

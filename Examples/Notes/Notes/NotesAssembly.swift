@@ -4,7 +4,7 @@ import Tenon
 @MainActor struct NotesAssembly: Assembly {
   var body: Registrations {
     #if DEBUG
-      Transient((any NoteStore).self, SampleNoteStore.init)
+      Singleton((any NoteStore).self, SampleNoteStore.init)
     #else
       Singleton((any NoteStore).self, MemoryNoteStore.init)
     #endif
