@@ -18,6 +18,11 @@ package final class SourceIndex {
   var extensionsByNominal: [Nominal: [Declaration]] = [:]
   var membersByNominal: [Nominal: [String: [Declaration]]] = [:]
   var supertypesByNominal: [Nominal: [CanonicalType]] = [:]
+  /// For a type without generic arguments, all that it inherits from.
+  var ancestorsByNominal: [Nominal: [CanonicalType]] = [:]
+  /// While an inheritance clause is being read, what a type inherits is not final.
+  var clausesBeingRead: Int = 0
+  var typeNamesByNominal: [Nominal: [String]] = [:]
   var visibleModulesByFile: [ObjectIdentifier: [SourceModule]] = [:]
   /// Answers are cached only once every extension is attached to its type.
   var areExtensionsBound: Bool = false

@@ -83,13 +83,11 @@ package final class SourceWiring {
     }
     let idle: IdleRegistrations = IdleRegistrations(
       evaluator: reader.evaluator, readBodies: containerBodies, hasUnknownAssembly: hasUnknownAssembly)
-    return LooseRegistrations(reader: reader, files: files).calls().compactMap { call, file in
-      let location: Diagnostic.Location = TenonCall(
-        name: "", syntax: call, frame: reader.values.rootFrame(of: file)
-      ).place.location
-      guard !read.contains(location) else { return nil }
-      return IdleRegistration(
-        location: location, holder: idle.holder(of: Syntax(call), in: file),
+    return LooseRegistrations(reader: reader, files: files).calls {
+      !read.contains($1.place(ofCall: $0).location)
+    }.map { call, file in
+      IdleRegistration(
+        location: file.place(ofCall: call).location, holder: idle.holder(of: Syntax(call), in: file),
         excuse: idle.excuse(for: Syntax(call), in: file))
     }
   }

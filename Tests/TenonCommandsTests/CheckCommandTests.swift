@@ -99,12 +99,16 @@ import Testing
     #expect(try !isReused("-DOTHER"))
     try edit("func log(level: Int) { print(1) }")
     #expect(try !isReused())
+    try edit("class Log {\n init() {}\n}")
+    #expect(try !isReused())
+    try edit("class Log {\n var unheard: Int?\n init() {}\n func unnamed() {}\n}")
+    #expect(try isReused())
     try FileManager.default.removeItem(atPath: folder + "/Log.swift")
     #expect(try !isReused())
     try edit("func log() { print(1 }")
     #expect(try !isReused())
     try edit("@_exported import Tenon")
-    #expect(try !isReused() && !isReused())
+    #expect(try !isReused() && isReused())
   }
 
   @Test func theCacheKeepsEachMethodThatWiringCanReachAndSurvivesDamage() throws {

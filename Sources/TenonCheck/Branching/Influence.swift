@@ -49,6 +49,12 @@ struct Influence {
       let subjects: Set<Int> = Set(guards.joined())
       if subjects.count <= 4 { byService[service, default: []].formUnion(subjects) }
     }
+    let all: Set<Int> = byLocation.values.reduce(into: ofTraps) { $0.formUnion($1) }
+    // A lone subject has no other to bear on, and any finding that comes and goes depends on it.
+    guard all.count > 1 else {
+      ofCycles = all
+      return
+    }
     for declaration in declarations {
       let own: Set<Int> = around(declaration).union(of(declaration.service))
       jointSubjects.insert(own)

@@ -15,19 +15,15 @@ package struct CheckCache {
     try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
     outlines = OutlineCache(
       file: CacheFile(path: folder + "/outlines", version: version), inputs: inputs,
-      searched: UnreadBodies.alwaysSought,
-      unreadBodies: UnreadBodies.of)
+      alwaysSought: UnreadParts.alwaysSought,
+      omissions: UnreadParts.of)
     record = CacheFile(path: folder + "/passed", version: version)
     (self.inputs, self.conditions) = (inputs, conditions)
   }
 
   /// Gives `read` an index that checks as the whole source does. It may be called more than once.
   package func withIndex<Value>(_ read: (SourceIndex) throws -> Value) rethrows -> Value {
-    try outlines.withIndex(conditions: conditions) {
-      $0.modules.contains(where: \.reexportsTenon) ? nil : try read($0)
-    }
-      // Through a re-export, a file can use Tenon without naming it, so outlines are not enough.
-      ?? read(SourceIndex(reading: inputs, conditions: conditions))
+    try outlines.withIndex(conditions: conditions, read)
   }
 
   /// Returns what `check` prints. `options` stands for all else that this depends on.
@@ -38,13 +34,9 @@ package struct CheckCache {
       outlines.save()
       return String(decoding: stored.dropFirst(identity.count), as: UTF8.self)
     }
-    var isWhole: Bool = false
-    let (output, hasFindings): (String, Bool) = try withIndex { index in
-      isWhole = index.modules.contains(where: \.reexportsTenon)
-      return try check(index)
-    }
+    let (output, hasFindings): (String, Bool) = try withIndex(check)
     // Findings have line numbers, which the fingerprint does not cover.
-    if !hasFindings, !isWhole, let identity = identity(options) { record.write(identity + output.utf8) }
+    if !hasFindings, let identity = identity(options) { record.write(identity + output.utf8) }
     return output
   }
 

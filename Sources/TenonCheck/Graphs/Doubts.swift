@@ -99,7 +99,9 @@ final class Doubts {
     guard let first = catalog.layers(of: registered).last, let second = catalog.layers(of: wanted).last else {
       return true
     }
-    return first == second || catalog.mayBeSame(first, second)
+    let (own, other): (CanonicalType, CanonicalType) = (catalog.type(first), catalog.type(second))
+    return first == second || (own.parts.isEmpty && own.nominal != nil && own.nominal == other.nominal)
+      || catalog.mayBeSame(first, second)
   }
 
   private func alias(of type: TypeID, among types: [TypeID]) -> String? {

@@ -43,7 +43,7 @@ final class AccessCheck {
   func failures(of request: Request, at accesses: [Access]) -> [UseFailure] {
     let found: [UseFailure] = accesses.compactMap { access in
       request.targets.lazy.compactMap { self.failure(of: $0, request, at: access) }.first
-    }
+    }.filter { $0.access?.isRuledOut == false }
     guard request.isKept, found.count < accesses.count else { return found }
     // An awaited read may be there to make the others possible.
     return found.compactMap { failure in

@@ -131,7 +131,7 @@ final class UseCheck {
       if let closing = use.kind == .call || use.kind == .opening ? use.accesses.value.first?.closing : nil,
         use.isChecked
       {
-        return use.accesses.value[0].isCaught ? [] : [closed(use, at: closing)]
+        return use.accesses.value[0].isCaught || use.isRuledOut ? [] : [closed(use, at: closing)]
       }
       // A container that was not read may serve it.
       let isUnanswered: Bool = use.paths.contains {
@@ -144,6 +144,7 @@ final class UseCheck {
 
   private func findings(of position: Int, branch: String?, doubt: String?) -> [CheckFinding] {
     let (use, record): (UseSite, Record) = (uses[position], records[position])
+    guard record.failures.isEmpty || !use.isRuledOut else { return [] }
     return record.failures.map { finding, failure in
       var reason: String? = record.doubt ?? failure.doubt ?? doubt
       reason = reason ?? (failure.access.map(\.doubt) ?? self.doubt(aboutAbsenceFor: use))
@@ -204,7 +205,7 @@ final class UseCheck {
   }()
 
   private func alwaysNil(_ use: UseSite) -> [CheckFinding] {
-    guard use.isOptionalInferred, use.isInApp || !use.paths.contains(.anywhere),
+    guard use.isOptionalInferred, !use.isRuledOut, use.isInApp || !use.paths.contains(.anywhere),
       let wanted = source.types.shape(of: use.service.type).wrapped
     else { return [] }
     let name: String = source.types.name(of: wanted)
@@ -227,6 +228,8 @@ final class UseCheck {
 }
 
 extension UseSite {
+  fileprivate var isRuledOut: Bool { !accesses.value.isEmpty && accesses.value.allSatisfy(\.isRuledOut) }
+
   fileprivate var isOfOneContainer: Bool {
     if paths.count == 1, case .made = paths[0].start { true } else { false }
   }

@@ -1,102 +1,95 @@
 import Foundation
 import SwiftSyntax
 
-/// A file without the bodies that its user never reads. Every line stays where it was.
+/// A file without the bodies that its reader does not need, and with the members that it may not. Every line stays
+/// where it was.
 struct Outline {
-  /// A method whose body is left out, and which therefore matters only if some code names it.
-  private struct Method {
+  /// A part that is left out unless some code uses its name.
+  struct Member {
     let name: UInt64
+    /// Stands for its text, and for its place among the parts that are always kept.
+    let digest: UInt64
     let start: Int
     let end: Int
+    let lineBreaks: Int
   }
 
-  /// It does not change with the contents, or the length, of a body that is left out.
+  /// Stands for all but the members. It does not change with the contents, or the length, of a body that is left out.
   let digest: UInt64
-  /// Hashes of its words, apart from the names of functions where they are declared.
+  /// Hashes of the names that it uses.
   let words: [UInt64]
-  private let methods: [Method]
+  let members: [Member]
   private let bytes: [UInt8]
 
-  /// Each body becomes a loop, from which nothing can be concluded. They are in source order.
-  init(of text: ParsedText, without bodies: [CodeBlockItemListSyntax]) {
-    var outline: [UInt8] = []
-    var kept: [UInt8] = []
-    var methods: [Method] = []
-    var position: Int = 0
-    for body in bodies {
-      let (start, end): (Int, Int) = (body.position.utf8Offset, body.endPosition.utf8Offset)
-      let before: [UInt8] = Array(text.bytes[position..<start]) + " while true {} ".utf8
-      let shift: Int = outline.count - position
-      kept += before
-      outline += before + Self.lineBreaks(in: text.bytes, from: start, to: end)
-      position = end
-      if let (name, member) = Self.method(with: body) {
-        methods.append(
-          Method(
-            name: stableHash(Array(name.utf8)), start: member.position.utf8Offset + shift,
-            end: outline.count + member.endPosition.utf8Offset - end))
+  init(of text: ParsedText, without omissions: Omissions) {
+    var builder: OutlineBuilder = OutlineBuilder(source: text.bytes)
+    var bodies: ArraySlice<Range<Int>> = omissions.bodies.map(\.byteOffsets)[...]
+    var members: [Member] = []
+    var fixed: [UInt8] = []
+    for member in omissions.members {
+      let range: Range<Int> = member.node.byteOffsets
+      fixed += builder.copy(upTo: range.lowerBound, without: &bodies)
+      let start: Int = builder.bytes.count
+      let own: [UInt8] = builder.copy(upTo: range.upperBound, without: &bodies)
+      members.append(
+        Member(
+          name: stableHash(Array(member.name.utf8)), digest: stableHash(own, seed: UInt64(fixed.count)),
+          start: start,
+          end: builder.bytes.count, lineBreaks: builder.lineBreaks(in: range)))
+    }
+    fixed += builder.copy(upTo: text.bytes.count - 1, without: &bodies)
+    digest = stableHash(fixed)
+    words = Self.words(
+      in: text.bytes,
+      without: omissions.bodies.map(\.byteOffsets) + omissions.declaredNames.map(\.byteOffsets))
+    self.members = members
+    bytes = builder.bytes
+  }
+
+  /// Its text, with only some of its members. These are its own, in order.
+  func text(keeping kept: [Member]) -> [UInt8] {
+    guard kept.count < members.count else { return bytes }
+    var text: [UInt8] = bytes
+    var length: Int = 0
+    // Nothing grows, so the text is closed up where it lies.
+    text.withUnsafeMutableBytes { buffer in
+      guard let base = buffer.baseAddress else { return }
+      var (position, index, next): (Int, Int, Int) = (0, 0, 0)
+      while index < members.count {
+        let member: Member = members[index]
+        index += 1
+        if next < kept.count, kept[next].start == member.start {
+          next += 1
+          continue
+        }
+        memmove(base + length, base + position, member.start - position)
+        length += member.start - position
+        memset(base + length, 0x0A, member.lineBreaks)
+        length += member.lineBreaks
+        position = member.end
       }
+      memmove(base + length, base + position, buffer.count - position)
+      length += buffer.count - position
     }
-    let rest: ArraySlice<UInt8> = text.bytes[position..<text.bytes.count - 1]
-    kept += rest
-    digest = stableHash(kept)
-    words = Self.words(in: kept)
-    self.methods = methods
-    bytes = outline + rest
+    return Array(text[..<length])
   }
 
-  /// Its text. Given the `words` of every file, it also leaves out the methods that none of them names.
-  func text(keepingMethodsNamed names: Set<UInt64>?) -> [UInt8] {
-    var text: [UInt8] = []
-    var position: Int = 0
-    for method in methods where names?.contains(method.name) == false {
-      text += bytes[position..<method.start]
-      text += Self.lineBreaks(in: bytes, from: method.start, to: method.end)
-      position = method.end
-    }
-    return position == 0 ? bytes : text + bytes[position...]
-  }
-
-  /// Operators and `callAsFunction` are called without their names.
-  private static func method(with body: CodeBlockItemListSyntax) -> (name: String, member: Syntax)? {
-    guard let function = body.parent?.parent?.as(FunctionDeclSyntax.self), let member = function.parent,
-      member.kind == .memberBlockItem, function.name.text.utf8.allSatisfy(\.isWordByte),
-      function.name.text != "callAsFunction"
-    else { return nil }
-    return (function.name.text, member)
-  }
-
-  private static func words(in text: [UInt8]) -> [UInt64] {
-    let keyword: UInt64 = stableHash(Array("func".utf8))
+  private static func words(in source: [UInt8], without ranges: [Range<Int>]) -> [UInt64] {
+    var text: [UInt8] = source
     var found: Set<UInt64> = []
-    (text + [0]).withUnsafeBytes { bytes in
+    text.withUnsafeMutableBytes { bytes in
       guard let start = bytes.baseAddress?.assumingMemoryBound(to: CChar.self) else { return }
+      for range in ranges { memset(start + range.lowerBound, 0x20, range.count) }
       let letters: [CChar] = Array(
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_".utf8CString)
-      var cursor: UnsafePointer<CChar> = start + Int(strcspn(start, letters))
-      var declared: UnsafePointer<CChar>?
+      var cursor: UnsafeMutablePointer<CChar> = start + Int(strcspn(start, letters))
       while cursor.pointee != 0 {
-        let end: UnsafePointer<CChar> = cursor + Int(strspn(cursor, letters))
-        let hash: UInt64 = stableHash(UnsafeRawBufferPointer(start: cursor, count: end - cursor))
-        if cursor != declared { found.insert(hash) }
-        if hash == keyword, end.pointee == 0x20 { declared = end + 1 }
+        let end: UnsafeMutablePointer<CChar> = cursor + Int(strspn(cursor, letters))
+        found.insert(stableHash(UnsafeRawBufferPointer(start: cursor, count: end - cursor)))
         cursor = end + Int(strcspn(end, letters))
       }
     }
-    return found.sorted()
-  }
-
-  private static func lineBreaks(in text: [UInt8], from start: Int, to end: Int) -> [UInt8] {
-    text.withUnsafeBytes { bytes in
-      guard let base = bytes.baseAddress else { return [] }
-      var cursor: UnsafeRawPointer = base + start
-      var count: Int = 0
-      while let next = memchr(cursor, 0x0A, base + end - cursor) {
-        cursor = UnsafeRawPointer(next) + 1
-        count += 1
-      }
-      return [UInt8](repeating: 0x0A, count: count)
-    }
+    return Array(found)
   }
 }
 
@@ -104,15 +97,50 @@ extension Outline {
   func write(to writer: inout ByteWriter) {
     writer.write(digest)
     writer.write(words)
-    writer.write(methods)
+    writer.write(members)
     writer.write(bytes)
   }
 
   init?(from reader: inout ByteReader) {
     guard let digest = reader.number(), let words: [UInt64] = reader.elements(),
-      let methods: [Method] = reader.elements(),
+      let members: [Member] = reader.elements(),
       let bytes: [UInt8] = reader.elements()
     else { return nil }
-    (self.digest, self.words, self.methods, self.bytes) = (digest, words, methods, bytes)
+    (self.digest, self.words, self.members, self.bytes) = (digest, words, members, bytes)
+  }
+}
+
+/// Copies a file from its start, and puts a loop, from which nothing can be concluded, in place of each body.
+private struct OutlineBuilder {
+  let source: [UInt8]
+  var bytes: [UInt8] = []
+  var position: Int = 0
+
+  /// Returns what was copied, without the line breaks that stand in for the bodies.
+  mutating func copy(upTo end: Int, without bodies: inout ArraySlice<Range<Int>>) -> [UInt8] {
+    var copied: [UInt8] = []
+    while let body = bodies.first, body.upperBound <= end {
+      let before: [UInt8] = Array(source[position..<body.lowerBound]) + " while true {} ".utf8
+      copied += before
+      bytes += before + [UInt8](repeating: 0x0A, count: lineBreaks(in: body))
+      position = bodies.removeFirst().upperBound
+    }
+    let rest: [UInt8] = Array(source[position..<end])
+    bytes += rest
+    position = end
+    return copied + rest
+  }
+
+  func lineBreaks(in range: Range<Int>) -> Int {
+    source.withUnsafeBytes { bytes in
+      guard let base = bytes.baseAddress else { return 0 }
+      var cursor: UnsafeRawPointer = base + range.lowerBound
+      var count: Int = 0
+      while let next = memchr(cursor, 0x0A, base + range.upperBound - cursor) {
+        cursor = UnsafeRawPointer(next) + 1
+        count += 1
+      }
+      return count
+    }
   }
 }

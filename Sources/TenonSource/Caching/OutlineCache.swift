@@ -6,8 +6,7 @@ import SwiftSyntax
 /// A reader also searches bodies, as for the callers of a function. The cache remembers what was searched for, and
 /// keeps each body that has any of it.
 package final class OutlineCache {
-  /// Lists, in source order, the bodies of a file that matter only if they have something that is searched for.
-  package typealias BodyChooser = @Sendable (SourceFileSyntax) -> [CodeBlockItemListSyntax]
+  package typealias Chooser = @Sendable (SourceFileSyntax) -> Omissions
 
   private struct Entry {
     /// Changes with the file, and with the language that it is parsed as.
@@ -16,41 +15,49 @@ package final class OutlineCache {
   }
 
   private let file: CacheFile
-  private let unreadBodies: BodyChooser
+  private let omissions: Chooser
   private let found: [FoundFile]
   private let problems: [SourceProblem]
   private let inputs: [ModuleInput]
   /// One for each of `found`; nil if the file cannot be read, or has a syntax error.
   private var entries: [Entry?] = []
+  private let alwaysSought: Set<String>
   private var searched: Set<String>
+  private var kept: [[Outline.Member]]?
+  /// Nothing was stored, so the first reading is of the whole source.
+  private var isEmpty: Bool
   private var isSaved: Bool = true
 
-  /// Brings the outlines of these modules' files up to date. `searched` is a first guess at what a reader will seek.
+  /// Brings the outlines of these modules' files up to date. `alwaysSought` is what a reader looks for file by file.
   package init(
-    file: CacheFile, inputs: [ModuleInput], searched guess: Set<String>, unreadBodies: @escaping BodyChooser
+    file: CacheFile, inputs: [ModuleInput], alwaysSought: Set<String>, omissions: @escaping Chooser
   ) {
     var finder: SourceFinder = SourceFinder()
     found = finder.files(ofAll: inputs)
-    (self.file, self.inputs, self.unreadBodies, problems) = (file, inputs, unreadBodies, finder.problems)
+    (self.file, self.inputs, self.omissions, problems) = (file, inputs, omissions, finder.problems)
     let stored: (searched: Set<String>, entries: [UInt64: Outline])? = file.read().flatMap(Self.decode)
-    searched = stored?.searched ?? guess
+    self.alwaysSought = alwaysSought
+    searched = stored?.searched ?? alwaysSought
     entries = found.map { file in stored?.entries[file.stamp].map { Entry(stamp: file.stamp, outline: $0) } }
     isSaved = stored?.entries.count == found.count
-    renew(found.indices.filter { entries[$0] == nil })
+    isEmpty = stored == nil
+    if !isEmpty { renew(found.indices.filter { entries[$0] == nil }) }
   }
 
-  /// A number that changes with any edit to the files, except one inside a body that is left out.
+  /// A number that changes with any edit to the files, except one to what is left out.
   ///
   /// Nil if a file cannot be read or has a syntax error.
   package var fingerprint: UInt64? {
     guard problems.isEmpty else { return nil }
-    var writer: ByteWriter = ByteWriter()
-    for (file, entry) in zip(found, entries) {
-      guard let entry else { return nil }
-      writer.write(entry.outline.digest)
-      writer.write(file.path + (file.isModuleGuessed ? " ?" : " !") + file.module)
+    var numbers: [UInt64] = []
+    let kept: [[Outline.Member]] = keptMembers()
+    for (position, file) in found.enumerated() {
+      guard let entry = entries[position] else { return nil }
+      var name: String = file.path + (file.isModuleGuessed ? " ?" : " !") + file.module
+      numbers.append(name.withUTF8 { stableHash(UnsafeRawBufferPointer($0), seed: entry.outline.digest) })
+      if !kept[position].isEmpty { numbers += kept[position].map(\.digest) }
     }
-    return stableHash(writer.bytes)
+    return numbers.withUnsafeBytes { stableHash($0) }
   }
 
   /// Gives `read` an index of the outlines, and does so again if it searched for something that they left out.
@@ -59,13 +66,21 @@ package final class OutlineCache {
   {
     defer { save() }
     while true {
+      let texts: [Result<ParsedText, SourceProblem>] = texts()
       let index: SourceIndex = SourceIndex(
-        found, texts: texts(), inputs: inputs, problems: problems, conditions: conditions)
+        found, texts: texts, inputs: inputs, problems: problems, conditions: conditions)
       let value: Value = try read(index)
-      let added: Set<String> = index.searchedTexts.subtracting(searched)
-      guard keepBodies(with: added) else {
-        isSaved = isSaved && searched == index.searchedTexts
-        searched = index.searchedTexts
+      if isEmpty {
+        isEmpty = false
+        searched.formUnion(index.searchedTexts)
+        renew(Array(found.indices), from: texts)
+        return value
+      }
+      guard keepBodies(with: index.searchedTexts.subtracting(searched)) else {
+        // What is no longer sought is forgotten only now and then, since it often comes back.
+        if searched.count > 3 * (index.searchedTexts.count + alwaysSought.count) {
+          (searched, isSaved) = (index.searchedTexts.union(alwaysSought), false)
+        }
         return value
       }
     }
@@ -96,7 +111,7 @@ package final class OutlineCache {
     guard !added.isEmpty else { return false }
     searched.formUnion(added)
     isSaved = false
-    let before: [UInt64?] = entries.map { $0?.outline.digest }
+    let before: [UInt64?] = digests
     let isAffected: [Bool] = mapInParallel(found) { file in
       (try? readFile(at: file.path, limit: SourceLimits.fileSize)).map { bytes in
         let text: SearchableText = SearchableText(terminated: bytes + [0])
@@ -104,38 +119,67 @@ package final class OutlineCache {
       } ?? true
     }
     renew(found.indices.filter { isAffected[$0] && entries[$0] != nil })
-    return before != entries.map { $0?.outline.digest }
+    return before != digests
   }
 
-  private func renew(_ positions: [Int]) {
-    let (searched, unreadBodies): (Set<String>, BodyChooser) = (searched, unreadBodies)
+  private var digests: [UInt64?] {
+    zip(entries, keptMembers()).flatMap { [$0?.outline.digest] + $1.map(\.digest) }
+  }
+
+  private func renew(_ positions: [Int], from texts: [Result<ParsedText, SourceProblem>]? = nil) {
+    let found: [FoundFile] = found
+    let (searched, omissions): (Set<String>, Chooser) = (searched, omissions)
     // The stamp was taken before the file is read, so an edit in between makes the entry stale, never wrong.
-    let renewed: [Entry?] = mapInParallel(positions.map { found[$0] }) { file in
-      guard let parsed = try? ParsedText(contentsOf: file), !parsed.tree.hasError else { return nil }
+    let renewed: [Entry?] = mapInParallel(positions) { position in
+      let file: FoundFile = found[position]
+      guard let parsed = try? texts?[position].get() ?? ParsedText(contentsOf: file), !parsed.tree.hasError
+      else { return nil }
       let text: SearchableText = SearchableText(terminated: parsed.bytes)
       let hits: [Int] = searched.flatMap(text.offsets(ofWord:))
-      let bodies: [CodeBlockItemListSyntax] = unreadBodies(parsed.tree).filter { body in
-        guard !hits.isEmpty, let member = body.ancestors.first(where: { $0.is(DeclSyntax.self) }) else {
-          return true
-        }
-        let range: Range<Int> = member.position.utf8Offset..<member.endPosition.utf8Offset
-        return !hits.contains(where: range.contains)
-      }
-      return Entry(stamp: file.stamp, outline: Outline(of: parsed, without: bodies))
+      return Entry(
+        stamp: file.stamp,
+        outline: Outline(of: parsed, without: omissions(parsed.tree).avoiding(hits, sought: searched)))
     }
     for (position, entry) in zip(positions, renewed) { entries[position] = entry }
     isSaved = isSaved && positions.isEmpty
+    kept = nil
+  }
+
+  /// For each file, the members that some code names. A file without an outline may name any.
+  private func keptMembers() -> [[Outline.Member]] {
+    if let kept { return kept }
+    let outlines: [Outline] = entries.compactMap { $0?.outline }
+    let names: HashSet = HashSet(capacity: outlines.reduce(0) { $0 + $1.words.count })
+    // Plain loops, since these two run for each word of the source.
+    for outline in outlines {
+      var index: Int = outline.words.count
+      while index > 0 {
+        index -= 1
+        names.insert(outline.words[index])
+      }
+    }
+    let found: [[Outline.Member]] = entries.map { entry in
+      guard let all = entry?.outline.members, outlines.count == entries.count else {
+        return entry?.outline.members ?? []
+      }
+      var (named, index): ([Outline.Member], Int) = ([], 0)
+      while index < all.count {
+        if names.contains(all[index].name) { named.append(all[index]) }
+        index += 1
+      }
+      return named
+    }
+    kept = found
+    return found
   }
 
   /// Parses the outlines, and the whole of a file that has none.
   private func texts() -> [Result<ParsedText, SourceProblem>] {
-    var words: Set<UInt64> = []
-    for case let entry? in entries { words.formUnion(entry.outline.words) }
-    let names: Set<UInt64>? = entries.contains { $0 == nil } ? nil : words
-    return mapInParallel(Array(zip(found, entries))) { file, entry in
+    let (found, entries, kept): ([FoundFile], [Entry?], [[Outline.Member]]) = (found, entries, keptMembers())
+    return mapInParallel(Array(found.indices)) { position in
       Result { () throws(SourceProblem) in
-        guard let entry else { return try ParsedText(contentsOf: file) }
-        return ParsedText(entry.outline.text(keepingMethodsNamed: names), language: file.language)
+        guard let entry = entries[position] else { return try ParsedText(contentsOf: found[position]) }
+        return ParsedText(entry.outline.text(keeping: kept[position]), language: found[position].language)
       }
     }
   }

@@ -81,14 +81,17 @@ package final class Declaration {
     .compactMap { $0.detail?.detail.text == "set" ? nil : $0.name.text } ?? []
 
   /// Its attributes, leaving out those inside `#if`.
-  package var attributes: [AttributeSyntax] {
+  package private(set) lazy var attributes: [AttributeSyntax] =
     node.asProtocol((any WithAttributesSyntax).self)?.attributes.compactMap { $0.as(AttributeSyntax.self) }
-      ?? []
-  }
+    ?? []
 
   /// The access level that is written on it, or that it takes from its extension, protocol or enum.
-  package var access: Access {
-    if let written = modifiers.lazy.compactMap(Access.init).first { return written }
+  package private(set) lazy var access: Access = findAccess()
+
+  private func findAccess() -> Access {
+    for modifier in modifiers {
+      if let written = Access(rawValue: modifier) { return written }
+    }
     guard let parent, parent.kind == .extension || parent.kind == .protocol || kind == .enumCase else {
       return .internal
     }
@@ -104,7 +107,8 @@ package final class Declaration {
     Syntax(node).genericParameterClause?.parameters.map(\.name.name) ?? []
 
   /// The types after its colon, as written.
-  package var inheritedTypes: [TypeSyntax] { group?.inheritanceClause?.inheritedTypes.map(\.type) ?? [] }
+  package private(set) lazy var inheritedTypes: [TypeSyntax] =
+    group?.inheritanceClause?.inheritedTypes.map { $0.type } ?? []
 
   private var group: (any DeclGroupSyntax)? { node.asProtocol((any DeclGroupSyntax).self) }
 
@@ -143,7 +147,14 @@ package final class Declaration {
 
 extension Syntax {
   var genericParameterClause: GenericParameterClauseSyntax? {
-    asProtocol((any WithGenericParametersSyntax).self)?.genericParameterClause
+    // A cast to a protocol is slow, so the common kinds come first.
+    switch kind {
+    case .codeBlockItemList, .protocolDecl, .extensionDecl, .variableDecl: nil
+    case .classDecl: self.as(ClassDeclSyntax.self)?.genericParameterClause
+    case .structDecl: self.as(StructDeclSyntax.self)?.genericParameterClause
+    case .initializerDecl: self.as(InitializerDeclSyntax.self)?.genericParameterClause
+    default: asProtocol((any WithGenericParametersSyntax).self)?.genericParameterClause
+    }
   }
 }
 

@@ -31,8 +31,8 @@ package final class TextSearch {
     }
   }
 
-  /// Call this before reading a body that an outline may leave out.
-  package func require(bodyOf declaration: Declaration) { sought.insert(declaration.name) }
+  /// Call this before reading what an outline may leave out: a function's body, or all of a class's properties.
+  package func require(wholeOf declaration: Declaration) { sought.insert(declaration.name) }
 
   private lazy var joined: (text: SearchableText, starts: [Int]) = {
     var bytes: [UInt8] = []

@@ -4,7 +4,10 @@ extension SourceIndex {
   /// The type that a declaration declares or, for an extension, extends. Nil for anything else.
   package func nominal(of declaration: Declaration) -> Nominal? {
     if let known = declaration.nominal { return known }
-    guard [.struct, .class, .enum, .actor, .protocol].contains(declaration.kind) else { return nil }
+    switch declaration.kind {
+    case .struct, .class, .enum, .actor, .protocol: break
+    default: return nil
+    }
     let outer: Nominal? = declaration.parent.flatMap(nominal(of:))
     if declaration.parent != nil, outer == nil { return nil }
     let place: String? =
@@ -26,13 +29,20 @@ extension SourceIndex {
 
   /// What a type and its extensions declare, without inactive `#if` branches or what it inherits.
   package func members(of nominal: Nominal) -> [Declaration] {
-    (declarations(of: nominal) + extensions(of: nominal)).flatMap(\.members).filter { $0.isActive != .no }
+    var found: [Declaration] = []
+    for owner in declarations(of: nominal) + extensions(of: nominal) {
+      for member in owner.members {
+        if case .no = member.isActive { continue }
+        found.append(member)
+      }
+    }
+    return found
   }
 
   /// Those of ``members(of:)`` that have this name.
   package func members(of nominal: Nominal, named name: String) -> [Declaration] {
     if let known = membersByNominal[nominal] { return known[name] ?? [] }
-    let table: [String: [Declaration]] = Dictionary(grouping: members(of: nominal), by: \.name)
+    let table: [String: [Declaration]] = Dictionary(grouping: members(of: nominal)) { $0.name }
     membersByNominal[nominal] = table
     return table[name] ?? []
   }
@@ -40,8 +50,10 @@ extension SourceIndex {
   /// The generic parameters of a type, after those of the types around it.
   package func genericParameters(of nominal: Nominal) -> [String] {
     guard let declaration = declarations(of: nominal).first else { return [] }
-    let outer: [String] = declaration.parent.flatMap(self.nominal(of:)).map(genericParameters(of:)) ?? []
-    return outer + declaration.genericParameters
+    guard let parent = declaration.parent, let outer = self.nominal(of: parent) else {
+      return declaration.genericParameters
+    }
+    return genericParameters(of: outer) + declaration.genericParameters
   }
 
   /// What each generic parameter of `type` stands for, to pass to ``CanonicalType/substituting(_:)``.
@@ -58,6 +70,8 @@ extension SourceIndex {
     if supertypesByNominal[nominal] == nil {
       // Stands in while the clauses are read, so that a loop in them ends.
       supertypesByNominal[nominal] = []
+      clausesBeingRead += 1
+      defer { clausesBeingRead -= 1 }
       supertypesByNominal[nominal] = (declarations(of: nominal) + extensions(of: nominal)).flatMap { owner in
         owner.inheritedTypes.flatMap { written -> [CanonicalType] in
           let inherited: CanonicalType = self.type(of: written, in: owner.file)
@@ -66,11 +80,24 @@ extension SourceIndex {
       }
     }
     let arguments: [String: CanonicalType] = genericArguments(of: type)
+    if arguments.isEmpty { return supertypesByNominal[nominal] ?? [] }
     return supertypesByNominal[nominal]?.map { $0.substituting(arguments) }.filter { !$0.isOversized } ?? []
   }
 
   /// Everything that a type inherits from or conforms to, nearest first, each once.
   package func supertypes(of type: CanonicalType) -> [CanonicalType] {
+    guard areExtensionsBound, clausesBeingRead == 0, case .nominal(let nominal, let arguments) = type,
+      arguments.isEmpty
+    else {
+      return findSupertypes(of: type)
+    }
+    if let known = ancestorsByNominal[nominal] { return known }
+    let found: [CanonicalType] = findSupertypes(of: type)
+    ancestorsByNominal[nominal] = found
+    return found
+  }
+
+  private func findSupertypes(of type: CanonicalType) -> [CanonicalType] {
     var found: [CanonicalType] = []
     var seen: Set<Nominal?> = [type.nominal]
     var position: Int = 0

@@ -10,7 +10,9 @@ extension SourceIndex {
         isWanted($0) && $0.isVisible(from: file)
       }
     }
-    let own: [Declaration] = candidates(in: [file.module])
+    let named: [Declaration] = file.module.declarationsByName[name] ?? []
+    if named.count == 1, isWanted(named[0]), named[0].isVisible(from: file) { return named }
+    let own: [Declaration] = named.isEmpty ? [] : candidates(in: [file.module])
     if own.count > 1, case let near = own.filter({ $0.file === file && $0.isFilePrivate }), !near.isEmpty {
       return near
     }

@@ -11,11 +11,11 @@ extension SourceIndex {
     var previous: Syntax = Syntax(node)
     while let scope = previous.parent {
       defer { previous = scope }
+      guard Self.mayDeclareTypes(scope.kind) else { continue }
       if let block = scope.as(CodeBlockItemListSyntax.self), block.opensLocalScope {
         let locals: [Declaration] = file.locals(in: block)[name]?.filter(\.kind.isType) ?? []
         if !locals.isEmpty { return type(declaredBy: locals, outer: [], arguments: arguments) }
       }
-      guard scope.is(DeclSyntax.self) else { continue }
       if scope.genericParameterClause?.parameters.contains(where: { $0.name.name == name }) == true {
         return .parameter(name)
       }
@@ -23,6 +23,11 @@ extension SourceIndex {
       guard previous.is(MemberBlockSyntax.self) || previous.is(GenericWhereClauseSyntax.self),
         let owner = file.declaration(for: scope), owner.kind != .typealias, let nominal = nominal(of: owner)
       else { continue }
+      if areExtensionsBound, clausesBeingRead == 0, name != "Self", nominal.module != nil,
+        !typeNames(inside: nominal).contains(name)
+      {
+        continue
+      }
       let parameters: [String] = genericParameters(of: nominal)
       let own: CanonicalType = .nominal(nominal, arguments: parameters.map(CanonicalType.parameter))
       if name == "Self" { return declarations(of: nominal).first?.kind == .protocol ? .parameter(name) : own }
@@ -35,6 +40,28 @@ extension SourceIndex {
     let found: [Declaration] = topLevelDeclarations(named: name, from: file) { $0.kind.isType }
     return found.isEmpty
       ? external(name, arguments) : type(declaredBy: found, outer: [], arguments: arguments)
+  }
+
+  private static func mayDeclareTypes(_ kind: SyntaxKind) -> Bool {
+    switch kind {
+    case .codeBlockItemList, .structDecl, .classDecl, .enumDecl, .actorDecl, .protocolDecl, .extensionDecl,
+      .functionDecl,
+      .initializerDecl, .subscriptDecl, .typeAliasDecl, .macroDecl:
+      true
+    default: false
+    }
+  }
+
+  /// The names of a type's generic parameters and member types, its supertypes' included. Most have none.
+  private func typeNames(inside nominal: Nominal) -> [String] {
+    if let known = typeNamesByNominal[nominal] { return known }
+    var names: [String] = genericParameters(of: nominal)
+    for owner in [.nominal(nominal, arguments: [])] + supertypes(of: .nominal(nominal, arguments: [])) {
+      guard case .nominal(let inherited, _) = owner else { continue }
+      for member in members(of: inherited) where member.kind.isType { names.append(member.name) }
+    }
+    typeNamesByNominal[nominal] = names
+    return names
   }
 
   /// The type `Module.name`.
@@ -79,9 +106,10 @@ extension SourceIndex {
   private func type(
     declaredBy candidates: [Declaration], outer: [CanonicalType], arguments: [CanonicalType]
   ) -> CanonicalType {
+    if candidates.count == 1 { return type(declaredBy: candidates[0], outer: outer, arguments: arguments) }
     let types: [CanonicalType] = candidates.map { type(declaredBy: $0, outer: outer, arguments: arguments) }
     let isSettled: Bool =
-      types.count == 1 || (Set(types).count == 1 && candidates.count { $0.isActive == .yes } <= 1)
+      Set(types).count == 1 && candidates.count { $0.isActive == .yes } <= 1
     return isSettled ? types[0] : .unknown(candidates[0].name)
   }
 
@@ -90,8 +118,8 @@ extension SourceIndex {
   ) -> CanonicalType {
     if declaration.kind == .associatedType { return .parameter(declaration.name) }
     guard declaration.kind == .typealias else {
-      return nominal(of: declaration).map { .nominal($0, arguments: outer + arguments) }
-        ?? .unknown(declaration.name)
+      guard let nominal = nominal(of: declaration) else { return .unknown(declaration.name) }
+      return .nominal(nominal, arguments: outer.isEmpty ? arguments : outer + arguments)
     }
     let target: CanonicalType = aliasedType(of: declaration)
     // `typealias Box = Module.Box` passes its arguments on.
@@ -133,6 +161,7 @@ extension SourceIndex {
 extension CanonicalType {
   /// Aliases of aliases can double a type's size at each step.
   package var isOversized: Bool {
+    if case .nominal(_, let arguments) = self, arguments.isEmpty { return false }
     var budget: Int = 1_000
     return contains { _ in
       budget -= 1

@@ -36,6 +36,13 @@ package indirect enum CanonicalType: Sendable, Hashable, CustomStringConvertible
     return arguments
   }
 
+  // The synthesised hash is slow in a build without optimisation.
+  package func hash(into hasher: inout Hasher) {
+    guard case .nominal(let nominal, let arguments) = self else { return hasher.combine(parts) }
+    nominal.hash(into: &hasher)
+    if !arguments.isEmpty { hasher.combine(arguments) }
+  }
+
   /// The types that this one is directly made of.
   package var parts: [CanonicalType] {
     switch self {
@@ -55,12 +62,14 @@ package indirect enum CanonicalType: Sendable, Hashable, CustomStringConvertible
   package var isConcrete: Bool {
     switch self {
     case .parameter, .unknown: false
+    case .nominal(_, let arguments) where arguments.isEmpty: true
     default: parts.allSatisfy(\.isConcrete)
     }
   }
 
   /// Replaces generic parameters by name.
   package func substituting(_ arguments: [String: CanonicalType]) -> CanonicalType {
+    if case .nominal(_, let own) = self, own.isEmpty { return self }
     if arguments.isEmpty { return self }
     let parts: [CanonicalType] = self.parts.map { $0.substituting(arguments) }
     switch self {

@@ -19,18 +19,36 @@ struct ContainerFinder: EvaluatorPart {
         $0.parent?.parent?.parent?.as(TypeAliasDeclSyntax.self)?.name.name
       }
     }
-    let roots: [ContainerSite] = files.flatMap { file in
-      let named: [TokenSyntax] = Set(["Container"] + aliases).flatMap(file.tokens(named:))
-      // Found by their text, so that the many initialisers which are passed as values are passed over.
-      let unnamed: [TokenSyntax] = ["init(", "init {", "Self(", "Self {"].flatMap(file.tokens(startingWith:))
-        .filter {
-          ["Self", ".init", "self.init", "Self.init"].contains($0.call?.calledExpression.compactText)
+    let unnamed: [Mention] = KnownNames.implicitContainers.flatMap(index.search.mentions(startingWith:))
+      .compactMap { token, file in
+        sequence(first: token) { $0.nextToken(viewMode: .sourceAccurate) }.first { $0.text == "init" }.map {
+          ($0, file)
         }
-      return (named + unnamed).sorted { $0.position < $1.position }.flatMap { self.roots(at: $0, in: file) }
+      }
+    let mentions: [ObjectIdentifier: [Mention]] = Dictionary(
+      grouping: Set(["Container"] + aliases).flatMap(index.search.mentions(of:)) + unnamed
+    ) {
+      ObjectIdentifier($0.file)
+    }
+    let roots: [ContainerSite] = files.flatMap { file in
+      let tokens: [TokenSyntax] =
+        mentions[ObjectIdentifier(file), default: []].map(\.token) + delegations(in: file)
+      return tokens.sorted { $0.position < $1.position }.flatMap { self.roots(at: $0, in: file) }
     }
     let children: [ContainerSite] = ChildFinder(siteReader: siteReader, catalog: reader.catalog).sites(
       in: files, of: roots)
     return roots + children
+  }
+
+  /// The calls such as `self.init(…)` and `Self(…)` in extensions of `Container`.
+  private func delegations(in file: SourceFile) -> [TokenSyntax] {
+    file.declarations.filter { $0.kind == .extension && index.nominal(of: $0) == Nominal(name: "Container") }
+      .flatMap { $0.node.tokens(viewMode: .sourceAccurate) }.filter { token in
+        let callee: ExprSyntax? =
+          token.text == "init" || token.text == "Self" ? token.call?.calledExpression : nil
+        return callee?.lastToken(viewMode: .sourceAccurate) == token
+          && ["Self", "self.init", "Self.init"].contains(callee?.compactText)
+      }
   }
 
   private func roots(at token: TokenSyntax, in file: SourceFile) -> [ContainerSite] {

@@ -24,7 +24,7 @@ struct BodyReader: EvaluatorPart {
     guard case .statements(let body, let frame) = value.form,
       !["Registrations", "Assembly"].contains(value.type?.externalName)
     else { return value }
-    if let member = frame.member { index.search.require(bodyOf: member) }
+    if let member = frame.member { index.search.require(wholeOf: member) }
     guard var result = evaluator.step({ decide(Array(body), in: frame, expecting: value.type) }) else {
       return Value(type: value.type, key: value.key, isFixed: true)
     }

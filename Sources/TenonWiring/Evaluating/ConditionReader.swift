@@ -53,7 +53,7 @@ struct ConditionReader: EvaluatorPart {
 
   /// A condition of which nothing is known but its text, not even that it can hold.
   func doubtful(_ text: String, is option: String = "true") -> Condition {
-    .test(Subject(key: values.key(text), text: text, isDoubtful: true), option)
+    .test(Subject(key: values.key(text), text: text, doubt: Deferred { true }), option)
   }
 
   /// The optional that `if let name = …` or `if let name` unwraps.

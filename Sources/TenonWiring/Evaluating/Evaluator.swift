@@ -64,6 +64,8 @@ final class Evaluator {
       return Value(form: .closure(closure, frame), key: values.key(of: expression, in: frame))
     }
     switch expression.kind {
+    case .macroExpansionExpr:
+      return Value(key: values.key(of: expression, in: frame), isFixed: true, provenance: .unresolved)
     case .superExpr: return names.superValue(at: expression, in: frame)
     case .ifExpr, .switchExpr:
       return BodyReader(self).value(ofBranching: expression, in: frame, expecting: expected)

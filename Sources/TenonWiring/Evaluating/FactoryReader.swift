@@ -139,7 +139,7 @@ struct FactoryReader: EvaluatorPart {
         fix: "name one by its labels, as in Client.init(session:), or call it in a closure")
     }
     return Factory(
-      parameters: first.parameters.map(\.type), result: result, signature: first, made: made,
+      parameters: first.parameters.map { $0.type }, result: result, signature: first, made: made,
       fix: "give each parameter a concrete type, or call it in a closure with typed parameters")
   }
 

@@ -46,6 +46,7 @@ struct UnreadAPI: EvaluatorPart {
       }
       return arguments.first?.namedType
         ?? evaluator.members.serviceKey(call.arguments.first?.expression, in: frame, for: nil)?.type
+    case ("JSONDecoder", "decode"), ("PropertyListDecoder", "decode"): return arguments.first?.namedType
     case ("Container", "withCurrent"):
       return call.allArguments.last.flatMap {
         FactoryReader(evaluator).factory($0.expression, in: frame).result

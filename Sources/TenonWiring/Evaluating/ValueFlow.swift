@@ -50,29 +50,23 @@ final class ValueFlow: EvaluatorPart {
     return found
   }
 
-  /// The value of a variable that is only ever given one constant or list. If all that a variable or a parameter is
-  /// given is fixed in the source, the result says so.
+  /// The value of a variable that starts as a literal or a case, and that nothing changes.
   func settled(_ value: Value) -> Value {
-    guard case .unknown = value.form, let origin = value.origin else { return value }
-    switch origin {
-    case .variable, .parameter, .anyOf: break
-    case .closureParameter, .call, .member, .each: return value
-    }
-    var given: [Value] = []
-    for source in sources(of: value) {
-      guard case .value(let one) = source else { return value }
-      given.append(one)
-    }
-    var result: Value = value
-    if case .variable(let variable) = origin, given.count == 1, variable.initialValue != nil,
-      !variable.isLocal,
-      variable.initialValue?.kind != .sequenceExpr, given[0].isFixed, given[0].origin == nil
-    {
-      result = given[0]
-      result.type = value.type
-    }
-    result.isFixed = result.isFixed || (!given.isEmpty && given.allSatisfy(\.isFixed))
-    return result
+    guard case .unknown = value.form, case .variable(let variable) = value.origin,
+      let initial = variable.initialValue,
+      variable.isStatic || variable.parent == nil || initial.kind == .arrayExpr, !variable.isLocal,
+      [.booleanLiteralExpr, .stringLiteralExpr, .integerLiteralExpr, .arrayExpr, .memberAccessExpr].contains(
+        initial.kind),
+      case let all = sources(of: value), all.count == 1, case .value(var only) = all[0], only.isFixed,
+      only.origin == nil
+    else { return value }
+    only.type = value.type
+    return only
+  }
+
+  /// Whether all that a variable or a parameter is ever given is fixed in the source.
+  func isFixed(_ value: Value) -> Bool {
+    sources(of: value).allSatisfy { if case .value(let given) = $0 { given.isFixed } else { false } }
   }
 
   private func remembered(_ id: SyntaxIdentifier, _ find: () -> [Source]) -> [Source] {
@@ -127,7 +121,7 @@ final class ValueFlow: EvaluatorPart {
       variable.isLocal || variable.isConstant || variable.access == .private
       ? variable.file.tokens(named: variable.name).map { ($0, variable.file) }
       : index.search.mentions(of: variable.name)
-    if variable.isConstant || variable.access == .private { index.search.require(bodyOf: variable) }
+    if variable.isConstant || variable.access == .private { index.search.require(wholeOf: variable) }
     found += mentions.compactMap { change(to: variable, at: $0.token, in: $0.file, type: type) }
     return found.isEmpty ? [.unseen] : found
   }

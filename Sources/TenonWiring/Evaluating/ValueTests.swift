@@ -57,7 +57,10 @@ struct ValueTests: EvaluatorPart {
       type.kind == .enum
         ? type.members.filter { $0.kind == .enumCase && $0.isActive != .no }.map { "." + $0.name } : nil
     }
-    return .test(Subject(key: value.key, text: text, cases: cases, isDoubtful: isDoubtful), option)
+    let doubt: Deferred<Bool> = Deferred { [isDoubtful, evaluator] in
+      isDoubtful || evaluator.flow.isFixed(value)
+    }
+    return .test(Subject(key: value.key, text: text, cases: cases, doubt: doubt), option)
   }
 
   /// `.remote` for the value `.remote(url)`.

@@ -77,14 +77,14 @@ final class ActorReader {
   /// Whether default isolation passes over a type.
   private func staysNonisolated(_ type: TenonSource.Declaration, supertypes: [CanonicalType]) -> Bool {
     if let outer = index.owner(of: type), ofType(outer).isolation != .mainActor { return true }
-    return supertypes.contains { supertype in
-      guard let name = supertype.externalName else {
-        return index.declaration(of: supertype).map {
-          $0.kind == .class || $0.modifiers.contains("nonisolated") || inheritsSendable(supertype)
-        } ?? false
+    // `Sendable` itself is not enough: it takes a nonisolated protocol that inherits it.
+    return type.kind != .protocol
+      && supertypes.contains { supertype in
+        supertype.externalName.map {
+          ["Error", "LocalizedError", "CodingKey", "Clock", "ContainerObserver"].contains($0)
+        }
+          ?? (index.declaration(of: supertype)?.kind == .class || inheritsSendable(supertype))
       }
-      return ["Sendable", "Error", "LocalizedError", "CodingKey", "Actor"].contains(name)
-    }
   }
 
   private func inheritsSendable(_ type: CanonicalType) -> Bool {
@@ -130,6 +130,10 @@ final class ActorReader {
     guard let declaration = index.declaration(of: type) else { return own }
     if declaration.kind == .actor { return .nonisolated }
     guard own.isolation == .mainActor || own.isolation == .otherActor else { return own }
+    let isTracked: Bool = declaration.members.contains {
+      $0.isStoredProperty && !$0.isConstant && $0.attributes.isEmpty
+    }
+    if isTracked, declaration.hasAttribute("Observable") { return own }
     // It needs the actor only for a property that is not `Sendable`, or whose default value does.
     let hasComputedDefault: Bool = declaration.members.contains {
       $0.isStoredProperty && (!$0.customAttributes.isEmpty || $0.initialValue?.identifiers.isEmpty == false)

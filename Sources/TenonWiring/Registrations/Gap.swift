@@ -10,7 +10,7 @@ package struct Gap {
     case written
     /// Another module decides, which cannot name this one's types.
     case foreign
-    /// This type, or an optional of it.
+    /// This type, or an optional of it. If it is generic and has no arguments, they may be any.
     case service(TypeID)
   }
 

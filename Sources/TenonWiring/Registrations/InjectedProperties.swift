@@ -50,7 +50,8 @@ final class InjectedProperties: EvaluatorPart {
     guard let attribute = token.parent?.parent?.as(AttributeSyntax.self),
       let declaration = attribute.property(in: file),
       declaration.isActive != .no, case let wrapper = index.type(of: attribute.attributeName, in: file),
-      wrapper.externalName == token.name
+      wrapper.externalName == token.name,
+      KnownNames.resolveLabels.contains(attribute.firstArgument?.label?.name)
     else { return nil }
     let frame: Frame = values.rootFrame(of: file)
     var type: CanonicalType? =

@@ -8,11 +8,13 @@ struct LooseRegistrations: EvaluatorPart {
   let files: [SourceFile]
   var evaluator: Evaluator { reader.evaluator }
 
-  /// Every call of `Singleton` and its like that may be compiled.
-  func calls() -> [(call: FunctionCallExprSyntax, file: SourceFile)] {
+  /// Every call of `Singleton` and its like that may be compiled, and that passes the test.
+  func calls(where isWanted: (FunctionCallExprSyntax, SourceFile) -> Bool = { _, _ in true }) -> [(
+    call: FunctionCallExprSyntax, file: SourceFile
+  )] {
     files.flatMap { file in
       KnownNames.registrations.sorted().flatMap(file.tokens(named:)).compactMap { token in
-        guard let call = token.call,
+        guard let call = token.call, isWanted(call, file),
           call.receiver.map({ ["Tenon", token.name].contains($0.compactText) }) ?? true,
           index.type(named: token.name, at: token, in: file).externalName != nil, file.isActive(call) != .no
         else { return nil }

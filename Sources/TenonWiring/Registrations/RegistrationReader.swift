@@ -29,9 +29,13 @@ struct RegistrationReader: EvaluatorPart {
     guard let service = found, index.isComplete(service) else {
       let example: String = "\(call.name)(Client.self, \(source.label.map { $0 + ": " } ?? "")…)"
       let made: CanonicalType? =
-        found == nil && call.arguments.count == 1 && !has("named") ? factory.made : nil
+        has("alias")
+        ? nil
+        : found ?? (call.arguments.count == 1 && !has("named") && kind != .instance ? factory.made : nil)
       let contents: Gap.Contents =
-        made.flatMap { index.isComplete($0) && kind != .instance ? .service(catalog.id(of: $0)) : nil }
+        made?.nominal.flatMap {
+          $0.module == nil ? nil : .service(catalog.id(of: .nominal($0, arguments: [])))
+        }
         ?? (factory.provenance == .foreign && call.arguments.count == 1 && !has("named") && !has("alias")
           ? .foreign : .anything)
       return [

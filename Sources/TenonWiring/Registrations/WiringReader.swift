@@ -59,7 +59,7 @@ final class WiringReader: EvaluatorPart {
     let contents: Gap.Contents =
       switch value.provenance {
       case .foreign: .foreign
-      case .own: value.type?.externalName == "Registration" ? .anything : .written
+      case .own: value.type?.externalName == "Registration" || lacksBody(value) ? .anything : .written
       case .unresolved: .anything
       }
     let fix: String =
@@ -70,6 +70,16 @@ final class WiringReader: EvaluatorPart {
           "cannot tell what '\(written.excerpt)' registers", at: frame.file.place(of: written), fix: fix,
           contents: contents))
     ]
+  }
+
+  /// Whether it is of a type whose `body` the source does not show, as when a macro writes it.
+  private func lacksBody(_ value: Value) -> Bool {
+    guard let type = value.actualType, index.declaration(of: type) != nil, !index.isExistential(type) else {
+      return false
+    }
+    return ([type] + index.supertypes(of: type)).allSatisfy {
+      $0.nominal.map { index.members(of: $0, named: "body").isEmpty } ?? true
+    }
   }
 
   /// Counts a step against the limits.
@@ -152,7 +162,7 @@ final class WiringReader: EvaluatorPart {
       size += known.size
       return known.parts
     }
-    if let member = frame.member, member.name != "body" { index.search.require(bodyOf: member) }
+    if let member = frame.member, member.name != "body" { index.search.require(wholeOf: member) }
     readBodies.insert(body.id)
     expansions[body.id, default: 0] += 1
     if expansions[body.id, default: 0] > CheckLimits.expansions { isOverLimit = true }

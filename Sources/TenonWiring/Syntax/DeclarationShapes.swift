@@ -95,6 +95,13 @@ extension SourceFile {
     node.ancestors.first { $0.kind == .memberBlock }?.parent.flatMap { declaration(for: $0) }
   }
 
+  /// Where the name of a call's function stands.
+  func place(ofCall call: FunctionCallExprSyntax) -> SourcePlace {
+    place(
+      of: call.calledExpression.as(MemberAccessExprSyntax.self).map { Syntax($0.declName) }
+        ?? Syntax(call.calledExpression))
+  }
+
   /// Whether the `#if` branches around a node are compiled.
   func isActive(_ node: some SyntaxProtocol) -> Truth {
     module.conditions.evaluate(ConditionalBranch.enclosing(node))

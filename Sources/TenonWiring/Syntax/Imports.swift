@@ -27,7 +27,7 @@ extension SourceIndex {
 }
 
 extension SourceModule {
-  package var reexportsTenon: Bool {
+  fileprivate var reexportsTenon: Bool {
     files.contains { $0.imports.contains { $0.isReexported && $0.isOfTenon } }
   }
 }

@@ -5,6 +5,9 @@ enum KnownNames {
   ]
   static let tenonInitializers: Set<String> = registrations.union(["Scope", "Registrations", "Container"])
 
+  /// How a container is made without its name. The initialiser throws.
+  static let implicitContainers: [String] = ["try .init", "try! .init", "try? .init", "await .init"]
+
   /// Each modifier of a registration, and the argument labels that it has. A call with another is of a user's extension.
   static let modifiers: [String: Set<String?>] = [
     "named": [nil], "inCollection": ["order"], "inDictionary": ["as"], "overriding": [], "fallback": [],

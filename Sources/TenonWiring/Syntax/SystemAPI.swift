@@ -93,6 +93,15 @@ enum SystemAPI {
       || name == "CommandLine" || name.hasPrefix("Dispatch") || hasApplePrefix(name)
   }
 
+  /// Whether a name is known to be that of one type, and not an alias.
+  static func isDistinctType(_ name: String) -> Bool {
+    let classSuffixes: [String] = [
+      "Controller", "Store", "Manager", "Center", "Session", "Context", "Container", "Application", "Window",
+    ]
+    return SystemTypes.isDistinctType(name) || plainInitializers.contains(name)
+      || (hasApplePrefix(name) && classSuffixes.contains(where: name.hasSuffix))
+  }
+
   private static func hasApplePrefix(_ name: String) -> Bool {
     ["NS", "UI", "UN", "CG", "CL", "CK", "CB", "AV", "HK", "MK", "SK", "WK", "WC", "NW"].contains {
       name.hasPrefix($0) && name.dropFirst(2).first?.isUppercase == true

@@ -67,7 +67,7 @@ package final class SourceCatalog: TypeCatalog, @unchecked Sendable {
 
   private func openName(_ type: CanonicalType) -> String? {
     type.externalName.flatMap {
-      SystemTypes.isDistinctType($0) || KnownNames.generics.contains($0) || KnownNames.tenonTypes.contains($0)
+      SystemAPI.isDistinctType($0) || KnownNames.generics.contains($0) || KnownNames.tenonTypes.contains($0)
         ? nil : $0
     }
   }

@@ -40,6 +40,9 @@ struct AccessReader: EvaluatorPart {
         return followsCaller ? executors.executor(at: spots[1]) : own
       },
       doubt: Deferred {
+        if steps.contains(where: { chains.isRuledOut($0.call, in: $0.frame) }) {
+          return "this line never runs"
+        }
         if spots.contains(where: { $0.file.isActive($0.node) != .yes }) {
           return "this line is under an #if that was not decided"
         }
@@ -54,13 +57,13 @@ struct AccessReader: EvaluatorPart {
         !steps.allSatisfy { chains.isUnconditional($0.call, in: $0.frame) }
           || !(makesContainer(around: outermost) || chains.isAlwaysReached(outermost))
       },
+      isRuledOut: Deferred { steps.contains { chains.isRuledOut($0.call, in: $0.frame) } },
       isCaught: isCaught,
       closing: Deferred { node.as(FunctionCallExprSyntax.self).flatMap { closing(before: $0, in: frame) } },
       escape: Deferred { executors.escape(ofResultOf: outermost) })
-    // In top-level code, the compiler picks the synchronous call even after `await`.
     let isAwaited: Bool = canAwait && node.isAwaited
     return Access(
-      outermost.node, at: location, isAwaited: isAwaited,
+      outermost, at: location, isAwaited: isAwaited,
       isPartOfBuild: isPartOfBuild(Syntax(node), in: frame),
       circumstances: circumstances)
   }

@@ -18,6 +18,7 @@ package final class HandleFinder {
   package func calls(of handle: TypeID, in owner: TypeID) -> [Access] {
     if let found = known[[handle, owner]] { return found }
     let type: CanonicalType = catalog.type(handle)
+    index.declaration(of: catalog.type(owner)).map(index.search.require(wholeOf:))
     let members: [TenonSource.Declaration] = catalog.type(owner).nominal.map(index.members(of:)) ?? []
     let properties: [TenonSource.Declaration] = members.filter { member in
       member.isStoredProperty && member.annotation.map { index.type(of: $0, in: member.file) } == type
@@ -44,12 +45,12 @@ package final class HandleFinder {
     guard let next = spot.node.as(ExprSyntax.self)?.continuation,
       let call = next.as(FunctionCallExprSyntax.self) ?? next.continuation?.as(FunctionCallExprSyntax.self),
       call.id == next.id || ["get", "require", "callAsFunction", "withScope"].contains(call.methodName),
-      case let frame = accesses.values.rootFrame(of: spot.file),
-      !accesses.chains.isRuledOut(spot.node, in: frame),
+
       !Surroundings(of: call, in: spot.file).isForTesting
     else { return nil }
     let isRequired: Bool = call.id != next.id && call.methodName == "require"
     return accesses.access(
-      call, in: frame, at: spot.file.place(of: call).location, canThrow: !isRequired, canAwait: !isRequired)
+      call, in: accesses.values.rootFrame(of: spot.file), at: spot.file.place(of: call).location,
+      canThrow: !isRequired, canAwait: !isRequired)
   }
 }

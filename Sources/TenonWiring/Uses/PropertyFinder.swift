@@ -40,7 +40,7 @@ struct PropertyFinder: EvaluatorPart {
   private func reads(of property: TenonSource.Declaration) -> [Access] {
     accesses.chains.reads(of: property).compactMap { spot, isSure in
       let frame: Frame = values.rootFrame(of: spot.file)
-      guard isSure, !accesses.chains.isRuledOut(spot.node, in: frame),
+      guard isSure,
         !Surroundings(of: spot.node, in: spot.file).isForTesting
       else { return nil }
       // Only `$name.get()` can throw, or wait.

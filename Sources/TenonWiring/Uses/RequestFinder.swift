@@ -35,7 +35,7 @@ struct RequestFinder: EvaluatorPart {
           function.kind == .initializer
             ? [] : evaluator.callers.frames(of: function) { asked(by: call, in: $0) == nil }
         } ?? []
-      return frames.compactMap { use(call, in: $0) }
+      return (frames + wrappers.subscripts(around: call, in: file)).compactMap { use(call, in: $0) }
         + wrappers.properties(around: call, in: file).compactMap { frame, property in
           use(call, in: frame).map { wrappers.use($0, through: property) }
         }
@@ -84,12 +84,10 @@ struct RequestFinder: EvaluatorPart {
       })
     else { return nil }
     let steps: [(call: Syntax, frame: Frame)] = [(Syntax(call), frame)] + frame.calls
-    guard !steps.contains(where: { accesses.chains.isRuledOut($0.call, in: $0.frame) }) else { return nil }
     let (outer, home): (Syntax, Frame) = steps[steps.count - 1]
-    let callee: ExprSyntax? = outer.as(FunctionCallExprSyntax.self)?.calledExpression
-    let location: Diagnostic.Location = home.file.place(
-      of: callee?.as(MemberAccessExprSyntax.self).map { Syntax($0.declName) } ?? outer
-    ).location
+    let location: Diagnostic.Location =
+      (outer.as(FunctionCallExprSyntax.self).map(home.file.place(ofCall:)) ?? home.file.place(of: outer))
+      .location
     let isRequired: Bool = call.methodName == "require"
     let access: Deferred<[Access]> = Deferred {
       [accesses.access(call, in: frame, at: location, canThrow: !isRequired, canAwait: !isRequired)]

@@ -25,9 +25,24 @@ package final class StartFinder {
     }
   }
 
-  /// A call that comes later in the function that also makes the container is left out.
+  /// The calls that come after the access, or after a call that leads to it, are left out, if that is in the function
+  /// that makes the container.
   private func starts(before access: Access, of site: ContainerSite) -> [ContainerPath] {
-    all.filter { !(access.node.precedes($0.call) && access.isBeside(site)) }.flatMap(\.paths)
+    let home: Syntax? = site.call.enclosingMember
+    guard all.contains(where: { $0.call.enclosingMember?.id == home?.id }) else {
+      return all.flatMap(\.paths)
+    }
+    var spots: [Spot] = [access.spot]
+    for _ in 0..<CheckLimits.callDepth / 2
+    where !spots.contains(where: { $0.node.enclosingMember?.id == home?.id }) {
+      // A closure may run at any later time.
+      spots = spots.filter { $0.node.enclosingCode?.kind == .functionDecl }.compactMap(
+        accesses.chains.member(around:)
+      )
+      .flatMap(accesses.chains.runners(of:)).filter(\.isSure).map(\.spot)
+    }
+    let early: [Spot] = spots.filter { $0.node.enclosingMember?.id == home?.id }
+    return all.filter { start in !early.contains { $0.node.precedes(start.call) } }.flatMap(\.paths)
   }
 
   private lazy var all: [(call: Syntax, paths: [ContainerPath])] = ["start", "run"].flatMap(

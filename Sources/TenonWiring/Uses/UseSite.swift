@@ -50,6 +50,7 @@ package final class Access {
     let executor: Deferred<Executor>
     let doubt: Deferred<String?>
     let isConditional: Deferred<Bool>
+    let isRuledOut: Deferred<Bool>
     let isCaught: Deferred<Bool>
     let closing: Deferred<Diagnostic.Location?>
     let escape: Deferred<Diagnostic.Location?>
@@ -59,15 +60,15 @@ package final class Access {
   package let isAwaited: Bool
   /// Whether it runs whenever the initialiser or the registration's closure around it does.
   package let isPartOfBuild: Bool
-  let node: Syntax
+  let spot: Spot
   private let circumstances: Circumstances
 
   init(
-    _ node: Syntax, at location: Diagnostic.Location, isAwaited: Bool, isPartOfBuild: Bool,
+    _ spot: Spot, at location: Diagnostic.Location, isAwaited: Bool, isPartOfBuild: Bool,
     circumstances: Circumstances
   ) {
-    (self.node, self.location, self.isAwaited, self.isPartOfBuild) = (
-      node, location, isAwaited, isPartOfBuild
+    (self.spot, self.location, self.isAwaited, self.isPartOfBuild) = (
+      spot, location, isAwaited, isPartOfBuild
     )
     self.circumstances = circumstances
   }
@@ -77,6 +78,8 @@ package final class Access {
   package var doubt: String? { circumstances.doubt.value }
   /// Whether some condition stands on every way to it.
   package var isConditional: Bool { circumstances.isConditional.value }
+  /// Whether it stands in a branch that the source rules out.
+  package var isRuledOut: Bool { circumstances.isRuledOut.value }
   /// Whether its own function handles its error.
   package var isCaught: Bool { circumstances.isCaught.value }
   /// Where the lines before it close its container.
@@ -86,14 +89,6 @@ package final class Access {
 
   /// Whether it stands in the function that makes a container.
   package func isBeside(_ site: ContainerSite) -> Bool {
-    node.root.id == site.call.root.id && node.enclosingMember?.id == site.call.enclosingMember?.id
+    spot.node.root.id == site.call.root.id && spot.node.enclosingMember?.id == site.call.enclosingMember?.id
   }
-}
-
-/// A value that is worked out when it is first asked for. Searching the source is slow, and seldom needed.
-package final class Deferred<Value> {
-  private let find: () -> Value
-  package private(set) lazy var value: Value = find()
-
-  init(_ find: @escaping () -> Value) { self.find = find }
 }

@@ -2,7 +2,7 @@ import SwiftSyntax
 import TenonGraph
 import TenonSource
 
-/// Finds the properties that have one of the user's own property wrappers, when that resolves its generic parameter.
+/// Finds the uses of the user's own property wrappers and subscripts, when those resolve a generic parameter.
 struct WrapperFinder: EvaluatorPart {
   let properties: PropertyFinder
   var evaluator: Evaluator { properties.evaluator }
@@ -27,6 +27,29 @@ struct WrapperFinder: EvaluatorPart {
         property.annotation?.kind == .implicitlyUnwrappedOptionalType && !wrapped.isOptional
       wrapped.infer(from: isRequired ? type.unwrapped : type, into: &frame.generics)
       return (frame, property)
+    }
+  }
+
+  /// For each `value[Service.self]` that runs the subscript around a call, a frame in which that has its argument.
+  func subscripts(around call: FunctionCallExprSyntax, in file: SourceFile) -> [Frame] {
+    guard let declaration = call.enclosingMember?.as(SubscriptDeclSyntax.self),
+      declaration.parameterClause.parameters.count == 1,
+      let parameter = declaration.parameterClause.parameters.first,
+      let owner = file.type(around: call).flatMap(index.nominal(of:))
+    else { return [] }
+    return index.search.mentions(startingWith: "self]").compactMap { token, home in
+      let caller: Frame = values.rootFrame(of: home)
+      guard let argument = token.reference,
+        let use = argument.parent?.parent?.parent?.as(SubscriptCallExprSyntax.self),
+        use.arguments.count == 1, ExprSyntax(use).assignedElements == nil, home.isActive(use) != .no,
+        case let base = evaluator.value(of: use.calledExpression, in: caller),
+        (base.namedType ?? base.type)?.nominal == owner,
+        case let value = evaluator.value(of: argument, in: caller), let type = value.namedType
+      else { return nil }
+      let frame: Frame = values.frame(in: file, receiver: base)
+      (frame.caller, frame.arguments[parameter.id]) = ((Syntax(use), caller), value)
+      index.type(of: parameter.type, in: file).infer(from: .metatype(type), into: &frame.generics)
+      return frame
     }
   }
 

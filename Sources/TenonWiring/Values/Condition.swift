@@ -10,7 +10,8 @@ package struct Subject {
   /// Every value that it can have, if that is known.
   package var cases: [String]?
   /// Whether some of its values may never occur in this build, as with an undecided `#if`.
-  package var isDoubtful: Bool = false
+  package var isDoubtful: Bool { doubt.value }
+  var doubt: Deferred<Bool> = Deferred { false }
 }
 
 /// When a branch of wiring is taken.

@@ -96,20 +96,19 @@ struct Value {
 struct TenonCall {
   /// `Singleton`, `Scope` or `Container`; or a modifier, such as `named`.
   let name: String
-  var genericArguments: [CanonicalType] = []
+  let genericArguments: [CanonicalType]
   let syntax: FunctionCallExprSyntax
   let frame: Frame
 
   /// The arguments but `file:`, `line:` and `observer:`, with a trailing closure as the last.
-  var arguments: [(label: String?, expression: ExprSyntax)] {
-    syntax.allArguments.filter { $0.label == nil || !KnownNames.settingLabels.contains($0.label) }
+  let arguments: [(label: String?, expression: ExprSyntax)]
+
+  init(name: String, genericArguments: [CanonicalType] = [], syntax: FunctionCallExprSyntax, frame: Frame) {
+    (self.name, self.genericArguments, self.syntax, self.frame) = (name, genericArguments, syntax, frame)
+    arguments = syntax.allArguments.filter { $0.label == nil || !KnownNames.settingLabels.contains($0.label) }
   }
 
-  var place: SourcePlace {
-    let callee: ExprSyntax = syntax.calledExpression
-    return frame.file.place(
-      of: callee.as(MemberAccessExprSyntax.self).map { Syntax($0.declName) } ?? Syntax(callee))
-  }
+  var place: SourcePlace { frame.file.place(ofCall: syntax) }
 }
 
 /// A use of a name, as `make` or `make(client:)`.
