@@ -7,20 +7,13 @@ BIN_PATH is a debug build of this package.
 """
 import json
 import re
-import subprocess
 import sys
 from pathlib import Path
 
 import random_programs
+from building import Toolchain, run
 
 FIXTURES = Path(__file__).resolve().parents[2] / "Tests" / "TenonCheckTests" / "Fixtures"
-
-
-def run(command, allowed=(0,)):
-    result = subprocess.run([str(word) for word in command], capture_output=True, text=True, timeout=300)
-    if result.returncode not in allowed:
-        sys.exit(f"{command[0]} exited with {result.returncode}:\n{result.stdout[-3000:]}{result.stderr[:6000]}")
-    return result.stdout
 
 
 def split_fixture(text):
@@ -45,21 +38,15 @@ def at_build_time(modules, binaries):
 
 
 def at_run_time(modules, binaries, folder):
-    objects = [path for name in ["Tenon", "TenonGraph", "TenonExport"] for path in current_objects(binaries / f"{name}.build")]
+    tools = Toolchain(binaries)
+    objects = tools.library
     for name, paths in modules.items():
         objects.append(folder / f"{name}.o")
-        run(["swiftc", "-swift-version", "6", "-suppress-warnings", "-parse-as-library", "-wmo", "-c",
-             "-module-name", name, "-emit-module-path", folder / f"{name}.swiftmodule",
-             "-I", binaries / "Modules", "-I", folder, "-o", objects[-1], *paths])
+        run([*tools.compiler(name), "-c", "-emit-module-path", folder / f"{name}.swiftmodule",
+             "-I", folder, "-o", objects[-1], *paths])
     run(["swiftc", "-o", folder / "program", *objects])
     rows = [line.split("\t") for line in run([folder / "program"]).splitlines()]
     return [{"file": file, "line": int(line), "code": code, "message": text} for file, line, code, text in rows]
-
-
-def current_objects(build_folder):
-    """A build folder keeps the objects of deleted files, so ask its map."""
-    outputs = json.loads((build_folder / "output-file-map.json").read_text())
-    return [entry["object"] for source, entry in outputs.items() if source]
 
 
 def place(finding):
