@@ -34,5 +34,6 @@ def with_newer_deprecated(text, macos):
         is_newer = float(match[1]) > float(macos)
         return f'@available(*, deprecated, message: "it needs macOS {match[1]}")' if is_newer else match[0]
 
-    # On a Mac the compiler passes over this newer conformance for the older one; a deprecated one it would prefer.
-    return re.sub(r"@available\(macOS (\d+(?:\.\d+)?)[^)]*\)(?!\nextension Swift.EnumeratedSequence)", mark, text)
+    # These have older twins. On a Mac the compiler would take those, but a deprecation does not steer it.
+    twinned = r"\nextension Swift.EnumeratedSequence|\n  static func &\* "
+    return re.sub(rf"@available\(macOS (\d+(?:\.\d+)?)[^)]*\)(?!{twinned})", mark, text)
