@@ -1,38 +1,51 @@
 extension Container {
-  @TaskLocal private static var bound: Container?
-  private static let installed: Locked<Container?> = Locked(nil)
+  /// The container that an ``Injected`` property would bind to if its owner were created here.
+  ///
+  /// That is the scope that is building the caller, else the one from `withCurrent`, else the one from
+  /// `installAsDefault()`. A shared service should not store it, since its own container would then never be freed.
+  public static var current: Container? {
+    CurrentScope.handle.map { $0.keeper as? Container ?? Container(holding: $0.scope.object) }
+  }
 
   /// Makes this the container of the ``Injected`` properties that are created during the body.
+  ///
+  ///     let controller = container.withCurrent { SettingsController() }
   public func withCurrent<R>(_ body: () throws -> R) rethrows -> R {
-    try Self.$bound.withValue(self, operation: body)
+    try CurrentScope.bound.bind(self, during: body)
   }
 
   /// Makes this the container of the ``Injected`` properties that are created during the body, and in its tasks.
+  ///
+  /// The body stays on the caller's actor.
   nonisolated(nonsending) public func withCurrent<R>(_ body: nonisolated(nonsending) () async throws -> R)
     async rethrows -> R
   {
-    try await Self.$bound.withValue(self) { try await body() }
+    try await CurrentScope.bound.bind(self, awaiting: body)
   }
 
   /// Makes this the container of ``Injected`` properties where no other is current, and keeps it alive until
   /// another is installed. Call it once, when the app launches; tests use `withCurrent`.
-  public func installAsDefault() {
-    var previous: Container? = self
-    Self.installed.withLock { swap(&$0, &previous) }
-  }
+  public func installAsDefault() { CurrentScope.installed.exchange(self) }
+}
 
-  /// The scope that is building the caller, else the one from `withCurrent`, else the default.
-  static var current: Handle? {
-    var builder: Builder? = ThreadStorage.current.pointee.builder
-    while let running = builder {
-      if running.state.pointee.step != nil && !running.state.pointee.scope.object.isStandalone {
-        return running.makeHandle()
+/// Finds the scope that code with no container of its own belongs to.
+enum CurrentScope {
+  fileprivate static let bound: TaskBinding<Container> = TaskBinding()
+  fileprivate static let installed: Locked<Container?> = Locked(nil)
+
+  static var handle: Handle? {
+    var session: Local<Session>? = ThreadBuilds.all.current.value.session
+    while let current = session {
+      if current.value.position.running != nil
+        && !current.value.position.scope.object.family.object.isStandalone
+      {
+        return Builder(session: current).makeHandle()
       }
-      builder = running.state.pointee.outer
+      session = current.value.outer
     }
-    if let trail = Trail.running, let scope = trail.building {
-      return Handle(scope, isForSharedService: trail.isForSharedService)
+    if let build = TaskContext.inherited?.build, let scope = build.scope {
+      return Handle(scope, isForKeptValue: build.keeper == scope.family)
     }
-    return (bound ?? installed.withLock { $0 }).map(Handle.init)
+    return (bound.current?.value ?? installed.withLock { $0 })?.handle
   }
 }

@@ -1,26 +1,34 @@
 extension Container {
   /// Opens a ``Scope`` that is declared directly in this one, without starting it. Any number can be open at once.
   ///
+  ///     let session = try app.enter(User(name: "ada"))
+  ///
   /// The new container keeps this one alive, and is closed when this one is.
   /// - Throws: `unknown-scope`, or `closed`.
   public func enter<Seed: Sendable>(
     _ seed: Seed, as type: Seed.Type = Seed.self, file: StaticString = #filePath, line: UInt = #line
   ) throws -> Container {
-    try scope.enter(seed, at: CallSite(file, line))
+    let opener: ScopeOpener = ScopeOpener(parent: scope, site: CallSite(file, line))
+    return Container(opening: try opener.open(try opener.plan(forSeed: Seed.self), seed: seed))
   }
 
   /// Opens and starts a scope, runs the body, and closes the scope however the body ends.
   ///
+  ///     try await app.withScope(request) { try await $0.resolve(Handler.self).respond() }
+  ///
   /// Close hooks can learn the body's error, and run even if the task is cancelled.
-  /// - Throws: The error of the start or of the body, else a ``CloseError``, else `closed` if a parent closed the
-  ///   scope during the body and a hook was told to roll back.
+  /// - Throws: The error of the start or of the body, else a ``CloseError``, else `closed` if someone else had a hook
+  ///   in or below the scope roll back.
   nonisolated(nonsending) public func withScope<Seed: Sendable, R>(
     _ seed: Seed, as type: Seed.Type = Seed.self, file: StaticString = #filePath, line: UInt = #line,
     _ body: nonisolated(nonsending) (Container) async throws -> R
   ) async throws -> R {
-    let container: Container = try scope.enter(seed, at: CallSite(file, line))
+    let site: CallSite = CallSite(file, line)
+    let plan: Ref<ScopePlan> = try ScopeOpener(parent: scope, site: site).plan(forSeed: Seed.self)
+    let runner: BodyRunner = try BodyRunner(opening: plan, in: scope, seed: seed, isConfined: false, at: site)
+    let container: Container = Container(opening: runner.scope)
     defer { withExtendedLifetime(container) {} }
-    return try await container.scope.run(at: CallSite(file, line)) { try await body(container) }
+    return try await runner.run { try await body(container) }
   }
 
   /// Declares, checks and opens a scope at run time, without starting it.
@@ -31,6 +39,7 @@ extension Container {
     file: StaticString = #filePath, line: UInt = #line,
     @RegistrationBuilder _ content: () throws -> Registrations
   ) throws -> Container {
-    try scope.child(try content(), at: CallSite(file, line))
+    Container(
+      opening: try ScopeOpener(parent: scope, site: CallSite(file, line)).openChild(try content().items))
   }
 }

@@ -1,14 +1,36 @@
+import TenonGraph
+
 /// A checked graph of services, or one open scope of it.
+///
+///     let app = try Container(AppAssembly())
+///     let model = try await app.resolve(InboxModel.self)
+///     try await app.close()
 ///
 /// A container never changes once made, and is safe to use from any thread. Dropped without ``close(within:file:line:)``,
 /// it frees its services and runs no hook.
 public final class Container: Sendable {
-  let scope: ScopeState
+  /// While it is set, a main-actor override of a `Sendable` service can be resolved from any thread, by waiting for
+  /// the main actor. A test trait sets it, since closures that are written in the trait inherit its actor.
+  @TaskLocal package static var waitsForMainActorOverrides: Bool = false
 
-  /// Takes over one lease on the scope.
-  init(leasing scope: ScopeState) { self.scope = scope }
+  let scope: ScopeInstance
+  /// It is the one that the scope was opened with, whose owner is to close it.
+  private let isOpener: Bool
 
-  deinit { scope.releaseLease() }
+  /// Takes over the hold that a new scope starts with.
+  init(opening scope: ScopeInstance) {
+    self.scope = scope
+    isOpener = true
+  }
+
+  /// A further container for a scope that is open already.
+  init(holding scope: ScopeInstance) {
+    self.scope = scope
+    isOpener = false
+    scope.send(.held)
+  }
+
+  deinit { scope.send(isOpener ? .containerDropped : .letGo) }
 
   /// Checks the whole graph, and builds nothing.
   ///
@@ -58,8 +80,9 @@ public final class Container: Sendable {
   ) throws {
     try self.init(
       Registrations(expanding: assembly), overrides: overrides, isForTesting: true, nil, CallSite(file, line)
-    ) {
-      $0.substitute(fillingOpenDependencies: fillingOpenDependencies, with: substitute)
+    ) { planner in
+      Substitution.replaceLiveServices(in: &planner, with: substitute)
+      if fillingOpenDependencies { Substitution.fillOpenDependencies(in: &planner, with: substitute) }
     }
   }
 
@@ -67,15 +90,28 @@ public final class Container: Sendable {
     _ registrations: Registrations, overrides: Registrations?, isForTesting: Bool,
     _ observer: (any ContainerObserver)?, _ site: CallSite, adjust: (inout Planner) -> Void = { _ in }
   ) throws {
-    let settings: Plan.Settings = Plan.Settings(monitor: Monitor(observer), isForTesting: isForTesting)
-    var planner: Planner = Planner(.root, in: nil, settings: settings, at: site)
-    try planner.add(registrations)
-    if let overrides { try planner.add(overrides, traits: .inOverrides) }
+    var planner: Planner = Planner(isForTesting: isForTesting, at: site)
+    try planner.add(registrations.items)
+    if var items = overrides?.items {
+      items.changeLines { line in
+        line.traits.formUnion(.inOverrides)
+        if Self.waitsForMainActorOverrides { line.registration = line.registration.waitingForMainActor() }
+      }
+      try planner.add(items)
+    }
     adjust(&planner)
-    self.init(try planner.plan())
+    self.init(try planner.plan(), observer: observer, isStandalone: false)
   }
 
-  convenience init(_ plan: Plan) {
-    self.init(leasing: ScopeState(Ref(plan.top), owning: plan, parent: nil))
+  convenience init(_ plan: Plan, observer: (any ContainerObserver)?, isStandalone: Bool) {
+    let family: Family = Family(observer: observer, isStandalone: isStandalone, shutDown: Supervisor.shutDown)
+    self.init(opening: ScopeInstance(root: plan, family: family))
   }
+
+  @inline(__always) var handle: Handle { Handle(Ref(scope), heldBy: self) }
+}
+
+extension Container: CustomReflectable {
+  /// Shows nothing, since other threads may be changing what is inside.
+  public var customMirror: Mirror { Mirror(self, children: [:]) }
 }

@@ -1,17 +1,24 @@
+import TenonGraph
+
 /// A parameter whose service is resolved at the first `get()`, and is the same from then on.
+///
+///     struct Exporter {
+///       let renderer: Lazy<PDFRenderer>
+///       func export() throws -> Data { try renderer.get().render() }
+///     }
 ///
 /// It may close a loop in the graph. A value that is not `Sendable` can be had only on the main actor.
 public struct Lazy<Service>: Sendable {
-  let cell: LazyCell
+  let value: LazyValue
 
-  init(cell: LazyCell) { self.cell = cell }
+  init(_ value: LazyValue) { self.value = value }
 
   /// Makes one without a container, for a unit test. The closure runs at most once with success.
   public init(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(make, isSendable: true, at: CallSite(file, line))
+    self.init(HandMade(make, isSendable: true, at: CallSite(file, line)))
   }
 
   /// Makes one without a container, for a value that is not `Sendable` and so stays on the main actor.
@@ -19,27 +26,23 @@ public struct Lazy<Service>: Sendable {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(make, isSendable: false, at: CallSite(file, line))
+    self.init(HandMade(make, isSendable: false, at: CallSite(file, line)))
   }
 
-  private init(
-    _ make: @escaping @isolated(any) @Sendable () throws -> Service, isSendable: Bool, at site: CallSite
-  ) {
-    let (handle, link): (Handle, Link) = Handle.standalone(
-      .calling(make, kind: RegistrationKind.Transient.self, isSendable: isSendable, at: site), at: site)
-    cell = LazyCell(handle, type: Service.self, source: .link(link))
+  private init(_ made: HandMade) {
+    value = LazyValue(of: Service.self, handle: made.handle, origin: .parameter(made.source))
   }
 
   /// Returns the service without `await`, under the rules of `Container.resolve`. A failure is not kept.
   public func get(file: StaticString = #filePath, line: UInt = #line) throws -> Service {
-    try cell.get(at: CallSite(file, line))
+    try value.get(isThroughOwner: false, at: CallSite(file, line))
   }
 
   /// Returns the service, running each initialiser on its own actor. A failure is not kept.
   nonisolated(nonsending) public func get(file: StaticString = #filePath, line: UInt = #line) async throws
     -> Service
   {
-    try await cell.getAsync(at: CallSite(file, line))
+    try await value.get(awaitingAt: CallSite(file, line))
   }
 
   /// Returns the service without `await`, or traps with the full diagnostic.
@@ -48,10 +51,10 @@ public struct Lazy<Service>: Sendable {
   }
 }
 
-extension Lazy: ParameterForm {
+extension Lazy: BuildableForm {
   static var shape: TypeShape { .lazy(TypeID(Service.self)) }
 
   static func make(_ form: Form, with builder: Builder) -> Lazy {
-    Lazy(cell: LazyCell(builder.makeHandle(), type: Service.self, source: .link(form.links[0])))
+    Lazy(LazyValue(of: Service.self, handle: builder.makeHandle(), origin: .parameter(form.parts[0])))
   }
 }

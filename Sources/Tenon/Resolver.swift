@@ -1,6 +1,8 @@
+import TenonGraph
+
 /// A parameter that can resolve anything that its scope provides: the escape hatch.
 ///
-/// No check can see what it will be asked for, so prefer a plain parameter, a ``Lazy`` or a ``Provider``.
+/// `Container.init` cannot see what it will be asked for, so prefer a plain parameter, a ``Lazy`` or a ``Provider``.
 public struct Resolver: Sendable {
   let handle: Handle
 
@@ -8,59 +10,107 @@ public struct Resolver: Sendable {
   public func resolve<T>(_ type: T.Type = T.self, file: StaticString = #filePath, line: UInt = #line) throws
     -> T
   {
-    try handle.scope.get(type, at: CallSite(file, line))
+    defer { didResolve() }
+    return try requester(file, line).get(type)
   }
 
   /// Returns the service with a key, without `await`.
   public func resolve<T>(_ key: ServiceKey<T>, file: StaticString = #filePath, line: UInt = #line) throws -> T
   {
-    try handle.scope.get(key, at: CallSite(file, line))
+    defer { didResolve() }
+    return try requester(file, line).get(key: key.name)
   }
 
-  /// Builds a `.taking` service from arguments of exactly the types that it names, without `await`.
+  /// Returns a `.taking` or `.per` service for arguments of exactly the types that it names, without `await`.
   public func resolve<T, each Argument>(
     _ type: T.Type, with arguments: repeat each Argument, file: StaticString = #filePath, line: UInt = #line
   ) throws -> T {
-    try handle.scope.get(type, with: repeat each arguments, at: CallSite(file, line))
+    defer { didResolve() }
+    return try requester(file, line).get(key: nil, with: repeat each arguments)
+  }
+
+  /// Returns a service with a key for its arguments, without `await`.
+  public func resolve<T, each Argument>(
+    _ key: ServiceKey<T>, with arguments: repeat each Argument, file: StaticString = #filePath,
+    line: UInt = #line
+  ) throws -> T {
+    defer { didResolve() }
+    return try requester(file, line).get(key: key.name, with: repeat each arguments)
   }
 
   /// Returns a service, running each initialiser on its own actor, as the container's `resolve` does.
   nonisolated(nonsending) public func resolve<T>(
     _ type: T.Type = T.self, file: StaticString = #filePath, line: UInt = #line
   ) async throws -> T {
-    try await handle.scope.getAsync(type, at: CallSite(file, line))
+    defer { didResolve() }
+    return try await requester(file, line).getAsync(type)
   }
 
   /// Returns the service with a key, running each initialiser on its own actor.
   nonisolated(nonsending) public func resolve<T>(
     _ key: ServiceKey<T>, file: StaticString = #filePath, line: UInt = #line
   ) async throws -> T {
-    try await handle.scope.getAsync(key, at: CallSite(file, line))
+    defer { didResolve() }
+    return try await requester(file, line).getAsync(key: key.name)
   }
 
-  /// Builds a `.taking` service from arguments, running each initialiser on its own actor.
+  /// Returns a `.taking` or `.per` service for its arguments, running each initialiser on its own actor.
   nonisolated(nonsending) public func resolve<T, each Argument: Sendable>(
     _ type: T.Type, with arguments: repeat each Argument, file: StaticString = #filePath, line: UInt = #line
   ) async throws -> T {
-    try await handle.scope.getAsync(type, with: repeat each arguments, at: CallSite(file, line))
+    defer { didResolve() }
+    return try await requester(file, line).getAsync(key: nil, with: repeat each arguments)
+  }
+
+  /// Returns a service with a key for its arguments, running each initialiser on its own actor.
+  nonisolated(nonsending) public func resolve<T, each Argument: Sendable>(
+    _ key: ServiceKey<T>, with arguments: repeat each Argument, file: StaticString = #filePath,
+    line: UInt = #line
+  ) async throws -> T {
+    defer { didResolve() }
+    return try await requester(file, line).getAsync(key: key.name, with: repeat each arguments)
   }
 
   /// Resolves without `await` in a place that cannot throw, and traps with the full diagnostic on failure.
-  public func require<T>(_ type: T.Type = T.self, file: StaticString = #filePath, line: UInt = #line) -> T {
-    CallSite(file, line).require { try handle.scope.get(type, at: CallSite(file, line)) }
+  ///
+  /// Asked for an optional, as in `require(T?.self)`, it may return nil.
+  public func require<T>(_ type: T.Type, file: StaticString = #filePath, line: UInt = #line) -> T {
+    defer { didResolve() }
+    return CallSite(file, line).require { try requester(file, line).get(type) }
+  }
+
+  /// Returns the service whose type is inferred, or traps with the full diagnostic.
+  ///
+  /// It never returns nil: a missing service traps even if the result goes into an optional.
+  public func require<T>(file: StaticString = #filePath, line: UInt = #line) -> T {
+    defer { didResolve() }
+    return CallSite(file, line).require { try requester(file, line).getInferred() }
   }
 
   /// Returns the service with a key, or traps with the full diagnostic.
   public func require<T>(_ key: ServiceKey<T>, file: StaticString = #filePath, line: UInt = #line) -> T {
-    CallSite(file, line).require { try handle.scope.get(key, at: CallSite(file, line)) }
+    defer { didResolve() }
+    return CallSite(file, line).require { try requester(file, line).get(key: key.name) }
   }
 
-  /// Builds a `.taking` service from arguments, or traps with the full diagnostic.
+  /// Returns a `.taking` or `.per` service for its arguments, or traps with the full diagnostic.
   public func require<T, each Argument>(
     _ type: T.Type, with arguments: repeat each Argument, file: StaticString = #filePath, line: UInt = #line
   ) -> T {
-    CallSite(file, line).require {
-      try handle.scope.get(type, with: repeat each arguments, at: CallSite(file, line))
+    defer { didResolve() }
+    return CallSite(file, line).require {
+      try requester(file, line).get(key: nil, with: repeat each arguments)
+    }
+  }
+
+  /// Returns a service with a key for its arguments, or traps with the full diagnostic.
+  public func require<T, each Argument>(
+    _ key: ServiceKey<T>, with arguments: repeat each Argument, file: StaticString = #filePath,
+    line: UInt = #line
+  ) -> T {
+    defer { didResolve() }
+    return CallSite(file, line).require {
+      try requester(file, line).get(key: key.name, with: repeat each arguments)
     }
   }
 
@@ -68,11 +118,18 @@ public struct Resolver: Sendable {
   public func enter<Seed: Sendable>(
     _ seed: Seed, as type: Seed.Type = Seed.self, file: StaticString = #filePath, line: UInt = #line
   ) throws -> Container {
-    try handle.scope.enter(seed, at: CallSite(file, line))
+    let opener: ScopeOpener = ScopeOpener(parent: handle.scope.object, site: CallSite(file, line))
+    return Container(opening: try opener.open(try opener.plan(forSeed: Seed.self), seed: seed))
   }
+
+  private func requester(_ file: StaticString, _ line: UInt) -> Requester {
+    Requester(handle.scope, at: CallSite(file, line))
+  }
+
+  private func didResolve() { handle.scope.object.noteHiddenDependency() }
 }
 
-extension Resolver: ParameterForm {
+extension Resolver: BuildableForm {
   static var shape: TypeShape { .resolver }
 
   static func make(_ form: Form, with builder: Builder) -> Resolver { Resolver(handle: builder.makeHandle()) }

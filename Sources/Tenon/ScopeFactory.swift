@@ -1,12 +1,21 @@
-/// A parameter that opens a ``Scope`` declared directly in its own, and resolves `Root` there.
-public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
-  private let handle: Handle
-  private let scope: Ref<ScopePlan>
-  private let root: Link
+import TenonGraph
 
-  private init(_ handle: Handle, scope: Ref<ScopePlan>, root: Link) {
+/// A parameter that opens a ``Scope`` declared directly in its own, and resolves `Root` there.
+///
+///     struct Server {
+///       let requests: ScopeFactory<Request, Handler>
+///       func handle(_ request: Request) async throws -> Response {
+///         try await requests.withScope(request) { try await $0.respond() }
+///       }
+///     }
+public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
+  let handle: Handle
+  let plan: Ref<ScopePlan>
+  let root: ArgumentSource
+
+  private init(_ handle: Handle, plan: Ref<ScopePlan>, root: ArgumentSource) {
     self.handle = handle
-    self.scope = scope
+    self.plan = plan
     self.root = root
   }
 
@@ -15,7 +24,7 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (Seed) throws -> Root,
     file: StaticString = #filePath, line: UInt = #line
   ) where Root: Sendable {
-    self.init(make, isSendable: true, at: CallSite(file, line))
+    self.init(HandMade(make, isSendable: true, opensScope: true, at: CallSite(file, line)))
   }
 
   /// Makes one without a container, for a root that is not `Sendable`.
@@ -23,16 +32,11 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (Seed) throws -> Root,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(make, isSendable: false, at: CallSite(file, line))
+    self.init(HandMade(make, isSendable: false, opensScope: true, at: CallSite(file, line)))
   }
 
-  private init(
-    _ make: @escaping @isolated(any) @Sendable (Seed) throws -> Root, isSendable: Bool, at site: CallSite
-  ) {
-    let (handle, link): (Handle, Link) = Handle.standalone(
-      .calling(make, kind: RegistrationKind.Transient.self, isSendable: isSendable, at: site),
-      inScopeOf: TypeID(Seed.self), at: site)
-    self.init(handle, scope: Ref(handle.scope.plan.object.plan.object.scope(1)), root: link)
+  private init(_ made: HandMade) {
+    self.init(made.handle, plan: Ref(made.handle.scope.object.plan.object.index.scope(1)), root: made.source)
   }
 
   /// Opens a scope without starting it, and resolves its root without `await`.
@@ -42,12 +46,14 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
     -> OpenScope<Root>
   {
     let site: CallSite = CallSite(file, line)
-    let container: Container = try handle.scope.open(scope, seed: seed, at: site)
+    let container: Container = try open(seed, at: site)
+    defer { withExtendedLifetime(container) {} }
     do {
-      return OpenScope(root: try container.scope.resolve(root, at: site), container: container)
+      return OpenScope(
+        root: try Requester(Ref(container.scope), at: site).value(from: root), container: container)
     } catch {
-      container.scope.launchClosing(after: error)
-      withExtendedLifetime(container) {}
+      let opener: Closing.Initiator = Closing.Initiator(level: container.scope.level, isOpener: true)
+      CloseCall(scope: container.scope, site: site).launch(.call(error), by: opener, .leavingBodies)
       throw error
     }
   }
@@ -57,13 +63,14 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
     _ seed: Seed, file: StaticString = #filePath, line: UInt = #line
   ) async throws -> OpenScope<Root> {
     let site: CallSite = CallSite(file, line)
-    let container: Container = try handle.scope.open(scope, seed: seed, at: site)
+    let container: Container = try open(seed, at: site)
     defer { withExtendedLifetime(container) {} }
     do {
-      try await container.scope.start(within: nil, at: site)
-      return OpenScope(root: try await container.scope.resolveAsync(root, at: site), container: container)
+      try await Starter(scope: container.scope, site: site).start(pace: .asNeeded)
+      return OpenScope(
+        root: try await Requester(Ref(container.scope), at: site).value(awaiting: root), container: container)
     } catch {
-      try? await container.scope.close(after: error, within: nil, at: site)
+      await CloseCall(scope: container.scope, site: site).closeAfterFailure(error)
       throw error
     }
   }
@@ -73,20 +80,41 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
     _ seed: Seed, file: StaticString = #filePath, line: UInt = #line,
     _ body: nonisolated(nonsending) (Root) async throws -> R
   ) async throws -> R {
-    let site: CallSite = CallSite(file, line)
-    let container: Container = try handle.scope.open(scope, seed: seed, at: site)
-    defer { withExtendedLifetime(container) {} }
-    return try await container.scope.run(at: site) {
-      try await body(try await container.scope.resolveAsync(root, at: site))
-    }
+    let runner: BodyRunner = try runner(seed, isConfined: false, at: CallSite(file, line))
+    defer { runner.scope.send(.containerDropped) }
+    return try await runner.run { try await body(try await runner.root(from: root)) }
+  }
+
+  /// Opens a scope that is `.confinedToTask()`, and does all of its work in the calling task.
+  ///
+  ///     try await requests.withConfinedScope(request) { handler in try await handler.respond() }
+  ///
+  /// It builds the root one service at a time, runs the body, and then runs the hooks. So the scope's values need not
+  /// be `Sendable`, and the compiler keeps the root from leaving the body. It throws as `withScope` does.
+  @concurrent public func withConfinedScope<R: Sendable>(
+    _ seed: Seed, file: StaticString = #filePath, line: UInt = #line,
+    _ body: sending @concurrent (Root) async throws -> R
+  ) async throws -> R {
+    let runner: BodyRunner = try runner(seed, isConfined: true, at: CallSite(file, line))
+    defer { runner.scope.send(.containerDropped) }
+    @concurrent func work() async throws -> R { try await body(try await runner.root(from: root)) }
+    return try await runner.run(work)
+  }
+
+  func open(_ seed: Seed, at site: CallSite) throws -> Container {
+    Container(opening: try ScopeOpener(parent: handle.scope.object, site: site).open(plan, seed: seed))
+  }
+
+  private func runner(_ seed: Seed, isConfined: Bool, at site: CallSite) throws -> BodyRunner {
+    try BodyRunner(opening: plan, in: handle.scope.object, seed: seed, isConfined: isConfined, at: site)
   }
 }
 
-extension ScopeFactory: ParameterForm {
+extension ScopeFactory: BuildableForm {
   static var shape: TypeShape { .scopeFactory(seed: TypeID(Seed.self), root: TypeID(Root.self)) }
 
   static func make(_ form: Form, with builder: Builder) -> Self {
-    guard let scope = form.scope else { preconditionFailure("a ScopeFactory is linked with its scope") }
-    return Self(builder.makeHandle(), scope: scope, root: form.links[0])
+    guard let plan = form.scope else { preconditionFailure("a ScopeFactory is linked with its scope") }
+    return Self(builder.makeHandle(), plan: plan, root: form.parts[0])
   }
 }

@@ -10,12 +10,13 @@ struct Timeline {
 
   let recorder: TraceRecorder
   private let analysis: Analysis
-  private let names = Monitor.Names()
+  private let names: Names
   private let zero = ContinuousClock.now
 
   init(capacity: Int = 100, _ write: (inout Sketch) -> Void) {
     recorder = TraceRecorder(capacity: capacity)
     analysis = Sketch(write).analysis
+    names = Names(analysis)
   }
 
   func add(

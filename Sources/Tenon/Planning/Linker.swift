@@ -1,34 +1,88 @@
-/// Turns bindings into links. Whoever keeps the links must keep `forms`.
+import TenonGraph
+
+/// Finds the planned service or scope for a number in an analysis, or in one that it extends.
+final class PlanIndex: Sendable {
+  let analysis: Analysis
+  let base: PlanIndex?
+  let services: Buffer<PlannedService>
+  let scopes: [ScopePlan]
+
+  init(
+    _ analysis: Analysis, extending base: PlanIndex?, services: Buffer<PlannedService>, scopes: [ScopePlan]
+  ) {
+    self.analysis = analysis
+    self.base = base
+    self.services = services
+    self.scopes = scopes
+  }
+
+  func service(_ node: Int) -> ServiceRef {
+    if node < analysis.firstNode, let base {
+      base.service(node)
+    } else {
+      services.pinned(at: node - analysis.firstNode)
+    }
+  }
+
+  func scope(_ index: Int) -> ScopePlan {
+    if index < analysis.firstScope, let base {
+      base.scope(index)
+    } else {
+      scopes[index - analysis.firstScope]
+    }
+  }
+}
+
+/// Turns bindings into argument sources. Whoever keeps the sources must keep `forms`.
 struct Linker {
-  let plan: Plan
+  let index: PlanIndex
   private(set) var forms: [Form] = []
 
-  init(plan: Plan) { self.plan = plan }
+  init(_ index: PlanIndex) { self.index = index }
 
-  mutating func link(_ binding: Binding, as type: TypeID, values: [Int: Box]) -> Link {
-    func form(_ inner: [Binding], isDeferred: Bool, scope: Int? = nil) -> Link {
-      guard let formType = ValueType(type).type as? any ParameterForm.Type else {
-        preconditionFailure("a plain type was bound as a form")
-      }
-      let links: [Link] = inner.map { link($0, as: formType.shape.wrapped ?? type, values: values) }
-      let form: Form = Form(
-        formType, links: links, isDeferred: isDeferred, scope: scope.map { Ref(plan.scope($0)) })
-      forms.append(form)
-      return .form(Ref(form))
-    }
-
+  /// `code` is the registration whose parameter this is; nil for a request.
+  mutating func source(for binding: Binding, as type: TypeID, of code: Ref<ErasedRegistration>?)
+    -> ArgumentSource
+  {
     switch binding {
-    case .node(let index): return .step(Ref(plan.step(index)))
+    case .node(let node): return .service(index.service(node))
     case .argument(let position): return .argument(position)
     case .value(let position):
-      guard let value = values[position] else { preconditionFailure("a key was bound as a value") }
-      return .value(Ref(value))
-    case .absent, .resolver: return form([], isDeferred: false)
-    case .present(let inner): return form([inner], isDeferred: false)
-    case .collection(let members): return form(members, isDeferred: false)
-    case .lazy(let inner), .provider(let inner): return form([inner], isDeferred: true)
-    case .scopeFactory(let scope, let root): return form([root], isDeferred: true, scope: scope)
-    case .broken, .dictionary: preconditionFailure("a graph with findings was planned")
+      guard let code else { preconditionFailure("a request was bound to a .using value") }
+      return .value(code, Int32(position))
+    case .absent, .resolver: return form(type, for: binding, parts: [], of: code)
+    case .present(let inner), .lazy(let inner), .provider(let inner), .scopeFactory(_, let inner):
+      return form(type, for: binding, parts: [inner], of: code)
+    case .collection(let members): return form(type, for: binding, parts: members, of: code)
+    case .dictionary(let entries): return form(type, for: binding, parts: entries.map(\.value), of: code)
+    case .broken: preconditionFailure("a graph with findings was planned")
     }
+  }
+
+  private mutating func form(
+    _ type: TypeID, for binding: Binding, parts: [Binding], of code: Ref<ErasedRegistration>?
+  )
+    -> ArgumentSource
+  {
+    guard let formType = ValueType(type).type as? any ParameterForm.Type else {
+      preconditionFailure("a plain type was bound as a form")
+    }
+    let analysis: Analysis = index.analysis
+    let partType: TypeID = formType.shape.wrapped ?? type
+    var keys: [any Hashable & Sendable] = []
+    var scope: Ref<ScopePlan>? = nil
+    if case .dictionary(let entries) = binding {
+      keys = entries.compactMap {
+        analysis.node($0.member).declaration.modifiers.dictionaryKeys[$0.key].value
+      }
+    }
+    if case .scopeFactory(let opened, _) = binding { scope = Ref(index.scope(opened)) }
+    let targets: [Int] = binding.immediateTargets
+    let form: Form = Form(
+      maker: formType.maker, parts: parts.map { source(for: $0, as: partType, of: code) }, keys: keys,
+      scope: scope,
+      services: targets.map(index.service), needs: targets.reduce([]) { $0.union(analysis.node($1).needs) })
+    forms.append(form)
+    return .form(Ref(form))
   }
 }

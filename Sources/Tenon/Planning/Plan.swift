@@ -1,111 +1,73 @@
-/// A checked graph, laid out for building: one for a root container, and one for each `child`.
-///
-/// Sendable because only its initialiser writes to it, apart from the locked code.
-final class Plan: @unchecked Sendable {
-  /// What a container passes on to everything below it.
-  struct Settings {
-    let monitor: Monitor
-    var isForTesting: Bool = false
-    /// It only backs a handle that a test made by hand, so it is nobody's current container.
-    var isStandalone: Bool = false
-  }
+import TenonGraph
 
-  let analysis: Analysis
-  let base: Plan?
-  let settings: Settings
-  @exclusivity(unchecked) private var steps: [Step] = []
-  @exclusivity(unchecked) private var scopes: [ScopePlan] = []
-  @exclusivity(unchecked) private var forms: [Form] = []
+/// A checked graph, laid out for building: one for a root container, and one for each `child`.
+final class Plan: Sendable {
+  let index: PlanIndex
+  let names: Names
+  let requests: RequestCache
+  let isForTesting: Bool
+  /// Some service, here or further out, is kept in a cell or with a request.
+  let usesCells: Bool
+  /// Some service, here or further out, has hooks that run when its scope ends.
+  let hasEndingHooks: Bool
+  private let base: Plan?
+  private let arena: Arena = Arena()
+  private let forms: [Form]
   /// The user's closures and values, by declaration. They are released when the plan's own scope ends.
-  private let code: Locked<[Blueprint]>
+  private let code: Locked<[ErasedRegistration]>
 
   /// The graph has no findings, and the scope that it extends cannot end during the call.
-  init(_ analysis: Analysis, blueprints: [Blueprint], extending base: Plan?, settings: Settings) {
-    self.analysis = analysis
+  init(
+    _ analysis: Analysis, code: [ErasedRegistration], extending base: Plan?, isForTesting: Bool,
+    isLongLived: Bool
+  ) {
     self.base = base
-    self.settings = settings
-    code = Locked(blueprints)
+    self.isForTesting = isForTesting
+    self.code = Locked(code)
+    names = Names(analysis, extending: base?.names)
 
-    let levels: [Int] = analysis.scopes.map { $0.chain.reduce(-1) { level, _ in level + 1 } }
-    var layouts: [Storage.Layout] = analysis.scopes.map {
-      Storage.Layout(isLongLived: $0.kind == .root && !settings.isStandalone)
+    let services: Buffer<PlannedService> = arena.reserve(analysis.nodes.count)
+    var layouts: [ScopeStorage.Layout] = analysis.scopes.map {
+      ScopeStorage.Layout(isLongLived: isLongLived && $0.kind == .root)
     }
-    steps = analysis.nodes.map { node in
-      let scope: Int = node.scope - analysis.firstScope
-      let isInherited: Bool = node.origin < analysis.firstDeclaration
-      return Step(
-        node,
-        blueprint: isInherited ? blueprint(node.origin) : blueprints[node.origin - analysis.firstDeclaration],
-        level: levels[scope], isRefused: settings.isForTesting && node.declaration.traits.contains(.live),
-        layout: &layouts[scope])
+    let places: [ScopeStorage.Place?] = analysis.nodes.map { node in
+      node.lifetime == .shared
+        ? layouts[node.scope - analysis.firstScope].reserve(ValueType(node.service.type)) : nil
     }
     // Backwards, because a scope comes before those inside it.
-    var planned: [Int: ScopePlan] = [:]
-    for (position, index) in analysis.scopes.enumerated().reversed() {
-      let children: [(seed: TypeID, plan: Ref<ScopePlan>)] = index.children.compactMap { seed, child in
-        planned[child].map { (seed, Ref($0)) }
-      }
-      planned[index.index] = ScopePlan(
-        index, of: self, level: levels[position], layout: layouts[position], children: children)
+    var scopes: [ScopePlan?] = layouts.map { _ in nil }
+    for position in scopes.indices.reversed() {
+      scopes[position] = ScopePlan(
+        analysis.scopes[position], of: analysis, all: services, layout: layouts[position],
+        child: { scopes[$0 - analysis.firstScope] }, in: arena)
     }
-    scopes = analysis.scopes.compactMap { planned[$0.index] }
-    var linker: Linker = Linker(plan: self)
-    for step in steps { link(step, with: &linker) }
-    forms = linker.forms
+    index = PlanIndex(analysis, extending: base?.index, services: services, scopes: scopes.compactMap { $0 })
+    requests = RequestCache(index, names: names)
+
+    var planner: ServicePlanner = ServicePlanner(index, isForTesting: isForTesting, in: arena) { node in
+      let own: Int = node.origin - analysis.firstDeclaration
+      let registration: ErasedRegistration = own < 0 ? base?.registration(node.origin) ?? code[0] : code[own]
+      return node.choice.flatMap { registration.extras.derivations[$0] } ?? registration
+    }
+    for position in places.indices {
+      services.set(planner.plan(analysis.nodes[position], at: places[position]), at: position)
+    }
+    forms = planner.linker.forms
+    usesCells =
+      base?.usesCells == true
+      || analysis.nodes.contains { $0.lifetime != .shared && $0.lifetime != .transient }
+    hasEndingHooks = base?.hasEndingHooks == true || services.contains(where: \.hasEndingHooks)
   }
+
+  var analysis: Analysis { index.analysis }
 
   /// The plan of the container's own scope.
-  var top: ScopePlan { scopes[0] }
+  var top: ScopePlan { index.scopes[0] }
 
-  func step(_ index: Int) -> Step {
-    if index < analysis.firstNode, let base { base.step(index) } else { steps[index - analysis.firstNode] }
-  }
+  func releaseCode() { code.exchange([]) }
 
-  func scope(_ index: Int) -> ScopePlan {
-    if index < analysis.firstScope, let base {
-      base.scope(index)
-    } else {
-      scopes[index - analysis.firstScope]
-    }
-  }
-
-  func blueprint(_ origin: Int) -> Blueprint {
-    if origin < analysis.firstDeclaration, let base { return base.blueprint(origin) }
+  private func registration(_ origin: Int) -> ErasedRegistration {
+    if origin < analysis.firstDeclaration, let base { return base.registration(origin) }
     return code.withLock { $0[origin - analysis.firstDeclaration] }
-  }
-
-  func releaseCode() {
-    var released: [Blueprint] = []
-    code.withLock { swap(&$0, &released) }
-  }
-
-  private func link(_ step: Step, with linker: inout Linker) {
-    let node: Node = step.node
-    let values: [Int: Box] = step.blueprint.object.extras.values
-    func call(_ bindings: [Binding], _ types: [TypeID]) -> Call {
-      Call(bindings, types: types) { linker.link($0, as: $1, values: values) }
-    }
-    step.initialiser = call(node.bindings, node.declaration.parameters)
-    for (bindings, injection) in zip(node.injectionBindings, node.declaration.modifiers.injections) {
-      step.injections.append(call(bindings, injection.parameters))
-    }
-
-    if node.group.isEmpty || step.lifetime != .shared {
-      // Nothing is built for the sake of a service that will be refused.
-      if !step.isRefused { step.setPrerequisites(node.dependencies, in: self) }
-    } else if step.group == nil {
-      makeGroup(node.group.map(self.step))
-    }
-  }
-
-  private func makeGroup(_ all: [Step]) {
-    let inside: Set<Int> = Set(all.map(\.node.index))
-    let members: [Step] = all.filter { $0.lifetime == .shared }
-    let group: Step.Group = Step.Group(members: members.map(Ref.init))
-    let outside: [Int] = all.flatMap(\.node.dependencies).filter { !inside.contains($0) }
-    for member in members {
-      member.group = group
-      member.setPrerequisites(outside, in: self)
-    }
   }
 }

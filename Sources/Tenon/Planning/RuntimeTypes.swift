@@ -1,3 +1,5 @@
+import TenonGraph
+
 /// Answers the rules' questions from type metadata. All but `isOptional` are slow.
 struct RuntimeTypes: TypeCatalog {
   func shape(of type: TypeID) -> TypeShape {
@@ -30,13 +32,7 @@ struct RuntimeTypes: TypeCatalog {
     return _openExistential(metatype, do: isInstance)
   }
 
-  private func isExistential(_ type: TypeID) -> Bool {
-    func open<Value>(_: Value.Type) -> Bool {
-      _typeName(Value.Type.self, qualified: false).hasSuffix(".Protocol")
-        || _typeName(Value.self, qualified: false).hasPrefix("any ")
-    }
-    return _openExistential(ValueType(type).type, do: open)
-  }
+  private func isExistential(_ type: TypeID) -> Bool { ValueType(type).isExistential }
 
   /// The unqualified name from the runtime drops enclosing types too, so this trims the qualified one.
   private func spell(_ type: TypeID, keepingModules: Bool) -> String {

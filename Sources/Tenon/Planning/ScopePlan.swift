@@ -1,75 +1,49 @@
+import TenonGraph
+
 /// All that the open instances of one scope have in common, worked out once.
 final class ScopePlan: Sendable {
-  private struct Request: Hashable {
-    let service: ServiceID
-    let arguments: [TypeID]
-  }
-
-  private struct Cache {
-    var links: [Request: Link] = [:]
-    var forms: [Form] = []
-    var closeOrder: CloseOrder? = nil
-  }
-
-  let plan: Ref<Plan>
   let index: ScopeIndex
   let level: Int
-  let layout: Storage.Layout
-  let table: StepTable
-  /// The steps that have a place in its storage, dependencies first.
-  let stored: [Ref<Step>]
-  let eager: [Ref<Step>]
-  let seed: Ref<Step>?
+  let layout: ScopeStorage.Layout
+  let services: TypeTable<ServiceRef>
+  /// The scopes that are declared directly in it, by seed.
+  let children: TypeTable<Ref<ScopePlan>>
+  /// The services that have a place in its storage, dependencies first.
+  let stored: Buffer<ServiceRef>
+  let eager: [ServiceRef]
+  let seed: ServiceRef?
   let hasConfinedValues: Bool
-  /// The scopes that are declared directly in it. There are few, so a search is quicker than hashing.
-  private let children: [(seed: TypeID, plan: Ref<ScopePlan>)]
-  private let cache: Locked<Cache> = Locked(Cache())
+  /// It takes values that belong to the task of a scope around it.
+  let needsOuterTask: Bool
+  let closeOrder: Deferred<CloseOrder>
 
+  /// The services have their places in `all`, but need not be filled in yet.
   init(
-    _ index: ScopeIndex, of plan: Plan, level: Int, layout: Storage.Layout,
-    children: [(seed: TypeID, plan: Ref<ScopePlan>)]
+    _ index: ScopeIndex, of analysis: Analysis, all: Buffer<PlannedService>, layout: ScopeStorage.Layout,
+    child: (Int) -> ScopePlan?, in arena: Arena
   ) {
-    self.plan = Ref(plan)
-    self.children = children
+    func service(_ node: Int) -> ServiceRef { all.pinned(at: node - analysis.firstNode) }
     self.index = index
-    self.level = level
     self.layout = layout
-    table = StepTable(capacity: index.services.count)
-    for (service, node) in index.services { table.insert(plan.step(node), for: service) }
-    let steps: [Ref<Step>] = index.nodes.map { Ref(plan.step($0)) }
-    stored = steps.filter { $0.object.lifetime != .transient }
-    eager = stored.filter(\.object.node.isEager)
-    seed = stored.first { $0.object.node.declaration.kind == .seed }
-    hasConfinedValues = stored.contains { $0.object.needs.contains(.confined) }
-  }
-
-  @inline(__always) func child(seed: TypeID) -> Ref<ScopePlan>? { children.first { $0.seed == seed }?.plan }
-
-  /// Binds a request that the tables do not answer: a form such as `[T]`, or a mistake.
-  func link(for service: ServiceID, arguments: [TypeID], at site: CallSite) throws -> Link {
-    let request: Request = Request(service: service, arguments: arguments)
-    if let known = cache.withLock({ $0.links[request] }) { return known }
-    let (binding, finding): (Binding, Finding?) = plan.object.analysis.bind(
-      service, arguments: arguments, in: index.index, at: site.location)
-    if let finding { throw WiringError(finding.diagnostic) }
-    // Keys can be made without bound, so all absent ones share the entry of their type.
-    let entry: Request =
-      binding == .absent ? Request(service: ServiceID(service.type), arguments: [service.type]) : request
-    var linker: Linker = Linker(plan: plan.object)
-    let link: Link = linker.link(binding, as: service.type, values: [:])
-    return cache.withLock { cache in
-      if let known = cache.links[entry] { return known }
-      cache.forms += linker.forms
-      cache.links[entry] = link
-      if service.key == nil { cache.links[request] = link }
-      return link
+    level = index.level
+    services = TypeTable(capacity: index.services.count, in: arena)
+    for (identity, node) in index.services {
+      services.insert(service(node), for: identity.type, digest: identity.key.map { KeyName($0).digest } ?? 0)
     }
-  }
-
-  var closeOrder: CloseOrder {
-    if let known = cache.withLock({ $0.closeOrder }) { return known }
-    let order: CloseOrder = CloseOrder(of: index, in: plan.object.analysis)
-    cache.withLock { $0.closeOrder = order }
-    return order
+    children = TypeTable(capacity: index.children.count, in: arena)
+    for (seed, number) in index.children {
+      if let plan = child(number) { children.insert(Ref(plan), for: seed) }
+    }
+    let shared: [Node] = index.nodes.lazy.map(analysis.node).filter { $0.lifetime == .shared }
+    stored = arena.buffer(count: shared.count) { service(shared[$0].index) }
+    eager = shared.lazy.filter(\.isEager).map { service($0.index) }
+    seed = index.kind == .root ? nil : shared.first { $0.declaration.kind == .seed }.map { service($0.index) }
+    hasConfinedValues = shared.contains { $0.needs.contains(.confined) }
+    needsOuterTask =
+      index.isConfinedToTask
+      && index.nodes.lazy.flatMap { analysis.node($0).dependencies }.map(analysis.node).contains {
+        $0.scope != index.index && $0.needs.contains(.taskConfined)
+      }
+    closeOrder = Deferred { CloseOrder(of: index, in: analysis) }
   }
 }

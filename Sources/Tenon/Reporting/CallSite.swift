@@ -1,3 +1,5 @@
+import TenonGraph
+
 /// A place in the user's source, in a form that costs nothing to pass.
 struct CallSite: Sendable {
   let file: StaticString
@@ -8,7 +10,9 @@ struct CallSite: Sendable {
     self.line = line
   }
 
-  var location: Diagnostic.Location { Diagnostic.Location(file: file.description, line: Int(clamping: line)) }
+  var location: Diagnostic.Location {
+    Diagnostic.Location(file: String(sharing: file), line: Int(clamping: line))
+  }
 
   /// Returns the value, or traps here with the whole error.
   @_transparent func require<Value>(_ body: () throws -> Value) -> Value {

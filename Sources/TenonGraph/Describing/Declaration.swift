@@ -48,6 +48,8 @@ package enum Isolation: Sendable, Hashable {
     @inlinable package static var attachedAlias: Traits { Traits(rawValue: 1 << 15) }
     /// The compiler hid the initialiser's actor. A caller that can await builds it on the main actor.
     @inlinable package static var hiddenIsolation: Traits { Traits(rawValue: 1 << 16) }
+    /// It is written in main-actor code, which can use conformances that hold only on the main actor.
+    @inlinable package static var writtenOnMainActor: Traits { Traits(rawValue: 1 << 17) }
 
     // The generic versions of these are slow in a debug build.
     @inlinable package func contains(_ other: Traits) -> Bool { rawValue & other.rawValue == other.rawValue }

@@ -1,7 +1,7 @@
 /// How one parameter is filled.
-package enum Binding: Sendable, Equatable {
+package enum Binding: Sendable, Hashable {
   /// One member of a dictionary.
-  package struct Entry: Sendable, Equatable {
+  package struct Entry: Sendable, Hashable {
     /// The member's node, and which of its `dictionaryKeys` this is.
     package let member: Int
     package let key: Int

@@ -78,6 +78,16 @@ package enum AccessRule {
     }
   }
 
+  /// For a value that has turned out to conform to its service's protocol only on the main actor.
+  package static func isolatedConformance(of node: Node, at location: Diagnostic.Location) -> Draft {
+    Draft([node]) { reporter in
+      Diagnostic(
+        .wrongActor, "\(reporter.quoted(node.service)) was built off the main actor", at: location,
+        notes: ["the type that is registered at \(node.location) conforms to it only on the main actor"],
+        fix: "ask for it on the main actor, or make that type nonisolated")
+    }
+  }
+
   /// For a request from outside the task that the node's value belongs to.
   package static func wrongTask(_ node: Node, at location: Diagnostic.Location) -> Draft {
     Draft([node]) { reporter in

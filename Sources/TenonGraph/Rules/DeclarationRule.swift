@@ -18,6 +18,16 @@ package enum DeclarationRule {
         )
       }
     }
+    if node.declaration.traits.contains(.eager), node.declaration.kind != .singleton,
+      node.declaration.kind != .scoped
+    {
+      inspection.report(.misplacedLifetime, at: node) {
+        (
+          "\(node.declaration.kind.spelling) \($0.quoted(node)) cannot be eager", [],
+          "remove .eager(): start() builds only a Singleton or a Scoped service"
+        )
+      }
+    }
     guard !node.declaration.traits.contains(.inOverrides) else { return }
     let fix: String
     switch (node.declaration.kind, scope.kind) {

@@ -84,6 +84,19 @@ struct IsolationRule {
       !ownNeeds(of: node).isDisjoint(with: [.ownMainActor, .ownAwait])
         || (node.lifetime != .transient && node.lifetime != .perResolve)
     }
+    // Whatever takes an async transient is built in pieces too.
+    var takers: [Int: [Node]] = [:]
+    for node in analysis.nodes {
+      for index in node.dependencies { takers[index, default: []].append(node) }
+    }
+    var inPieces: [Node] = analysis.allNodes.filter {
+      $0.lifetime == .transient && ownNeeds(of: $0).contains(.ownAwait)
+    }
+    while let node = inPieces.popLast() {
+      let found: [Node] = takers.removeValue(forKey: node.index) ?? []
+      pending += found
+      inPieces += found.filter { $0.lifetime == .transient }
+    }
     var reached: Set<Int> = Set(pending.map(\.index))
     while let node = pending.popLast() {
       pending += node.dependencies.filter { reached.insert($0).inserted }.map(analysis.node)

@@ -36,7 +36,9 @@ struct NearMisses {
 
   /// The likeliest first.
   func hints(for use: Use) -> [Hint] {
-    if let hint = overriddenGroup(use) { return [hint] }
+    if let hint = overriddenGroup(use) ?? candidates.lazy.compactMap(initialiserAsInstance).first {
+      return [hint]
+    }
     let others: [Node] = candidates.filter { $0.service.type != wanted.type && $0 !== use.node }
     let hints: [Hint] =
       candidates.filter { $0.service.type == wanted.type }.prefix(3).compactMap { sameType($0, use) }
@@ -97,6 +99,17 @@ struct NearMisses {
         note: "the override of \(reporter.quoted($0)), at \($0.location), replaces its members",
         fix: "override '\(reporter.name(use.parameter.type))' instead, or as well")
     }
+  }
+
+  /// `Instance(X.init)` compiles, since a function can be a service.
+  private func initialiserAsInstance(_ node: Node) -> Hint? {
+    let name: String = reporter.shortName(wanted.type)
+    guard node.declaration.kind == .instance, reporter.dependant(of: node) == nil,
+      reporter.shortName(node.service.type).hasSuffix("-> \(name)")
+    else { return nil }
+    return Hint(
+      note: "the Instance at \(node.location) is a function that makes one, and not a '\(name)'",
+      fix: "write Singleton in place of Instance, so that Tenon calls the function")
   }
 
   private func sameName(_ node: Node) -> Hint? {

@@ -107,7 +107,8 @@ struct UseDiagnosticTests {
     #expect(
       text == """
         @2: error: 'Engine' was asked for by something that its own build is waiting for [cycle]
-          Engine needs Engine
+          Engine needs Car
+          Car needs Engine
           note: it is registered at @2
           fix: use the Lazy, Provider or Resolver after the initialiser has returned
         """)

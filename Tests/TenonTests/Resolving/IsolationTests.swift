@@ -117,7 +117,7 @@ struct IsolationTests {
       }
     }
     #expect(codes { Singleton(CacheUser.init) } == [])
-    #expect(codes { Singleton { @MainActor (_: Cache) in Engine() } } == [])
+    #expect(codes { Singleton { @MainActor [] (_: Cache) in Engine() } } == [])
     #expect(codes { Singleton(Needs<Lazy<Cache>>.init) } == [])
     #expect(codes { Transient(Keeper.init) } == [.notSendable])
     #expect(codes { Transient { (_: Cache?) in Engine() } } == [.notSendable])

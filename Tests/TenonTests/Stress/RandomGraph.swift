@@ -85,7 +85,7 @@ struct RandomGraph: Sendable {
           (try await script.pause(), try make(first, second)).1
         })
       } else if service.isOnMainActor {
-        Registration { @MainActor (first: Value?, second: Second?) in try make(first, second) }
+        Registration { @MainActor [] (first: Value?, second: Second?) in try make(first, second) }
       } else {
         Registration(make)
       }

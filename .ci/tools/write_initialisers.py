@@ -1,0 +1,127 @@
+"""Writes the source files that spell out each number of parameters. Run it from the repository's root.
+
+With --check, it writes nothing, and fails if a file differs from what it would write.
+"""
+
+import itertools
+import pathlib
+import subprocess
+import sys
+
+MOST = 12
+HEADER = "// Written by .ci/tools/write_initialisers.py. Change that script, and not this file.\n\n"
+PLACE = "file: StaticString = #filePath, line: UInt = #line"
+
+# How each sort of function is received: attributes of the initialiser, the parameter, and what follows it.
+SENDABLE = "@escaping @isolated(any) @Sendable"
+SORTS = {
+    "sync": ("", f"@_inheritActorContext _ make: {SENDABLE}", PLACE),
+    "async": ("", f"@_inheritActorContext async make: {SENDABLE}", PLACE),
+    "concurrent": ("@_disfavoredOverload", "async make: @escaping @concurrent @Sendable", f"_: Void = (), {PLACE}"),
+    "swift5": ("@available(swift, obsoleted: 6)", "_ make: @escaping @isolated(any)", f"{PLACE}, _: Void = ()"),
+    "swift5-async": ("@available(swift, obsoleted: 6)", "async make: @escaping @isolated(any)", f"{PLACE}, _: Void = ()"),
+}
+
+
+def documentation(sort, names_type, is_sendable):
+    function = {"sync": "an initialiser or a closure", "async": "an async initialiser or closure"}[sort]
+    target = "the given type" if names_type else "the type that it returns"
+    return f"/// Registers {function} as {target}{'' if is_sendable else ', which is not `Sendable`'}."
+
+
+def initialiser(sort, arity, names_type, is_sendable):
+    """`arity` is None for a pack."""
+    attributes, parameter, rest = SORTS[sort]
+    is_async = sort not in ("sync", "swift5")
+    spelling = [
+        name
+        for name, holds in [
+            (".notSendable", not is_sendable),
+            (".async", is_async),
+            (".namesType", names_type),
+            (".plainSwift5", sort.startswith("swift5")),
+        ]
+        if holds
+    ]
+    if arity is None:
+        generics, types, throws = "<each D, E>", "repeat each D", "throws(E)"
+        rest += ", _: Void = ()"
+        label = "copyingForConcurrent" if sort == "concurrent" else "copyingForAsync" if is_async else "copyingFor"
+        erased, parameters = f"Initialiser({label}: make)", "TypeID.all(Types<repeat each D>())"
+    else:
+        names = [f"D{index}" for index in range(arity)]
+        types, throws = ", ".join(names), "throws"
+        generics = f"<{types}>" if names else ""
+        erased = f"Initialiser(erasing: make, arity: {arity})"
+        parameters = "[" + ", ".join(f"TypeID({name}.self)" for name in names) + "]"
+    is_shown = arity is None and sort in ("sync", "async")
+    lead = documentation(sort, names_type, is_sendable) if is_shown else "@_documentation(visibility: internal)"
+    return f"""{lead}
+{attributes} public init{generics}({'_ type: Service.Type, ' if names_type else ''}{parameter} ({types})\
+{' async' if is_async else ''} {throws} -> Service, {rest}){' where Service: Sendable' if is_sendable else ''} {{
+self.init(erased: {erased}, on: {'nil' if sort == 'concurrent' else 'make.isolation'}, taking: {parameters}, \
+[{', '.join(spelling)}], file, line)
+}}
+"""
+
+
+def extension(comment, arities):
+    # With no parameters there is nothing to crash on, so only the synchronous ones, which are faster, are spelled out.
+    members = [
+        initialiser(sort, arity, names_type, is_sendable)
+        for arity, sort, names_type, is_sendable in itertools.product(arities, SORTS, [False, True], [True, False])
+        if arity != 0 or sort in ("sync", "swift5")
+    ]
+    return f"import TenonGraph\n\n{comment}extension Registration where Kind: BuiltKind {{\n" + "\n".join(members) + "}\n"
+
+
+def calls():
+    structs, switches = [], []
+    for prefix, name, effects, call in [("Sync", "call", "throws", "try"), ("Async", "callAsync", "async throws", "try await")]:
+        cases = []
+        for arity in range(prefix == "Async", MOST + 1):
+            parameters = ", ".join(["borrowing Lent"] * arity)
+            attribute = "@concurrent " if prefix == "Async" else ""
+            structs.append(f"private struct {prefix}{arity}<Result>: ~Copyable {{ let call: {attribute}({parameters}) {effects} -> Result }}")
+            arguments = ", ".join(f"given[lent: {index}].pointee" for index in range(arity))
+            cases.append(
+                f"case {arity}: slot.store({call} function.unsafelyRebound(to: {prefix}{arity}<Result>.self).pointee.call({arguments}))"
+            )
+        switches.append(
+            f"{'@concurrent' if prefix == 'Async' else '@inline(__always)'} static func {name}<Result>("
+            "_ function: Pinned<Initialiser.Unowned>, arity: Int, returning _: Result.Type, _ given: Arguments, "
+            f"into slot: Slot) {effects} {{\nswitch arity {{\n" + "\n".join(cases)
+            + '\ndefault: preconditionFailure("too many parameters to lend")\n}\n}\n'
+        )
+    return (
+        "/// Calls an erased function through a type with as many parameters. `Initialiser` says why that works.\n"
+        f"enum FixedArity {{\nstatic var most: Int {{ {MOST} }}\n\n" + "\n".join(switches) + "}\n\n" + "\n".join(structs) + "\n"
+    )
+
+
+FILES = {
+    "Sources/Tenon/Registration+Initialisers.swift": extension(
+        """// Each initialiser has a twin without `Sendable`, and the compiler's choice tells Tenon whether the service is.
+// The `@concurrent` ones take the async initialisers that `NonisolatedNonsendingByDefault` keeps from converting.
+// Those for Swift 5 take `X.init` without a warning where it is not `@Sendable`.
+// Of two that fit equally, the compiler picks the one with fewer defaults, which is what each `Void` is for.
+""",
+        [None],
+    ),
+    "Sources/Tenon/Registration+FixedArity.swift": extension(
+        """// The same initialisers for each number of parameters. Passing a function as a pack crashes the compiler if it has
+// a closure or a tuple among its parameters. These also let the engine lend arguments, since none can be `inout`.
+""",
+        range(MOST + 1),
+    ),
+    "Sources/Tenon/Unsafe/FixedArity.swift": calls(),
+}
+
+for path, text in FILES.items():
+    formatted = subprocess.run(
+        ["swift", "format", "--assume-filename", path, "-"], input=HEADER + text, text=True, capture_output=True, check=True
+    ).stdout
+    if "--check" not in sys.argv:
+        pathlib.Path(path).write_text(formatted)
+    elif pathlib.Path(path).read_text() != formatted:
+        sys.exit(f"{path} is out of date: run python3 {sys.argv[0]}")

@@ -1,0 +1,52 @@
+@_exported import TenonExport
+@_exported import TenonGraph
+
+/// A list of registrations. Assemblies can hold other assemblies, from any module.
+///
+///     struct NetworkAssembly: Assembly {
+///       var body: Registrations {
+///         Singleton((any HTTPClient).self, SessionClient.init)
+///       }
+///     }
+public protocol Assembly {
+  /// The registrations. It is read once each time the assembly is listed or given to a container.
+  @RegistrationBuilder var body: Registrations { get }
+}
+
+extension Assembly {
+  /// Lifts the rules for values that are not `Sendable` from every registration in the assembly, and from whatever
+  /// overrides one.
+  ///
+  /// Use it only for code that does its own locking.
+  public func uncheckedSendable() -> Registrations {
+    Registrations(expanding: self).changingLines {
+      $0.traits.formUnion([.uncheckedSendable, .inUncheckedAssembly])
+    }
+  }
+
+  /// Has `start()` build each of the assembly's singletons, except those with `.weak()` or `.per`.
+  ///
+  ///     let app = try Container(ServerAssembly().eager())
+  ///
+  /// A server then fails at start-up, and builds no singleton with a request's task-locals.
+  public func eager() -> Registrations {
+    // On one registration it must take effect, so the rules refuse a kind that cannot be eager.
+    let isOneLine: Bool = self is any OneRegistration
+    return Registrations(expanding: self).changingLines {
+      $0.traits.formUnion(isOneLine ? .eager : .inEagerAssembly)
+    }
+  }
+
+  /// Uses each of the assembly's services only if nothing else provides it.
+  ///
+  ///     CoreAssembly().fallback()
+  ///
+  /// Two features can include one assembly this way. Its collection members and decorators then count once.
+  public func fallback() -> Registrations {
+    let inclusion: Int = AssemblyExpansion.newInclusion()
+    return Registrations(expanding: self).changingLines { line in
+      line.traits.formUnion(.fallback)
+      line.inclusion = line.inclusion ?? inclusion
+    }
+  }
+}

@@ -1,6 +1,0 @@
-extension Container {
-  /// The whole graph that this container belongs to, with the scopes around and inside it.
-  ///
-  /// Reading it builds no service. It names every type, which is slow, so keep it if you export it twice.
-  public var graph: DependencyGraph { DependencyGraph(analysis) }
-}

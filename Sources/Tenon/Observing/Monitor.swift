@@ -1,0 +1,78 @@
+import TenonGraph
+
+/// Times a container's work, and tells its observer.
+struct Monitor: Sendable {
+  /// What an event is about.
+  struct Subject {
+    let analysis: Analysis
+    let names: Names
+    let node: Node?
+    let scope: ScopeIndex
+    let scopePath: [Int]
+  }
+
+  /// A piece of work that is being timed.
+  struct Span: Sendable {
+    fileprivate let observer: any ContainerObserver
+    let start: ContinuousClock.Instant
+
+    /// Reports the work, and returns how long it took.
+    @discardableResult func end(
+      _ kind: ContainerEvent.Kind, of subject: Subject, excluding nested: Duration, error: (any Error)?
+    ) -> Duration {
+      let duration: Duration = start.duration(to: .now)
+      let event: ContainerEvent = ContainerEvent(
+        kind: kind, start: start, duration: duration, ownDuration: max(.zero, duration - nested),
+        error: error,
+        analysis: subject.analysis, node: subject.node, scopeIndex: subject.scope,
+        scopePath: subject.scopePath,
+        names: subject.names)
+      Monitor.report(event, to: observer)
+      return duration
+    }
+  }
+
+  /// One thread's events that have not been delivered yet.
+  private struct Backlog {
+    var events: [(observer: any ContainerObserver, event: ContainerEvent)] = []
+    /// How many synchronous requests are holding them back.
+    var holds: Int = 0
+    var isDelivering: Bool = false
+  }
+
+  private static let backlog: ThreadLocal<Backlog> = ThreadLocal { Backlog() }
+  private static var longestBacklog: Int { 1_000 }
+
+  let observer: (any ContainerObserver)?
+
+  /// Nil without an observer, and inside one.
+  @inline(__always) func begin() -> Span? { observer.flatMap(Self.begin) }
+
+  /// An observer that resolved inside a build could wait for that build, so events wait for the outermost to end.
+  static func holdEvents() { backlog.current.value.holds += 1 }
+
+  static func releaseEvents() {
+    backlog.current.value.holds -= 1
+    if backlog.current.value.holds == 0 { deliver() }
+  }
+
+  private static func begin(for observer: any ContainerObserver) -> Span? {
+    backlog.current.value.isDelivering ? nil : Span(observer: observer, start: .now)
+  }
+
+  private static func report(_ event: ContainerEvent, to observer: any ContainerObserver) {
+    let backlog: Local<Backlog> = backlog.current
+    backlog.value.events.append((observer, event))
+    if backlog.value.holds == 0 || backlog.value.events.count >= longestBacklog { deliver() }
+  }
+
+  private static func deliver() {
+    let backlog: Local<Backlog> = backlog.current
+    guard !backlog.value.isDelivering else { return }
+    let events: [(observer: any ContainerObserver, event: ContainerEvent)] = backlog.value.events
+    backlog.value.events = []
+    backlog.value.isDelivering = true
+    defer { backlog.value.isDelivering = false }
+    for (observer, event) in events { observer.observe(event) }
+  }
+}

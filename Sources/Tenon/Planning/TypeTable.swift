@@ -1,0 +1,43 @@
+import TenonGraph
+
+/// Finds a value by a type and a key's digest, without hashing a string or counting a reference.
+///
+/// An open-addressed table that is at most half full, and does not change after planning.
+struct TypeTable<Value>: Sendable {
+  private struct Entry {
+    let type: TypeID
+    /// Zero for no key.
+    let digest: Int
+    let value: Value?
+  }
+
+  private let entries: Buffer<Entry>
+
+  init(capacity: Int, in arena: Arena) {
+    var size: Int = 1
+    while size < capacity * 2 { size *= 2 }
+    entries = arena.buffer(count: size) { _ in Entry(type: TypeID(rawValue: 0), digest: 0, value: nil) }
+  }
+
+  func insert(_ value: Value, for type: TypeID, digest: Int = 0) {
+    var position: Int = type.scattered(with: digest) & (entries.count &- 1)
+    while entries[position].value != nil { position = (position &+ 1) & (entries.count &- 1) }
+    entries.set(Entry(type: type, digest: digest, value: value), at: position)
+  }
+
+  /// Two keys can have one digest, so `matches` has the last word.
+  @inline(__always) func find(_ type: TypeID, digest: Int = 0, matches: (Value) -> Bool = { _ in true })
+    -> Value?
+  {
+    var position: Int = type.scattered(with: digest) & (entries.count &- 1)
+    while let value = entries[position].value {
+      if entries[position].type.rawValue == type.rawValue && entries[position].digest == digest
+        && matches(value)
+      {
+        return value
+      }
+      position = (position &+ 1) & (entries.count &- 1)
+    }
+    return nil
+  }
+}

@@ -1,0 +1,220 @@
+// Written by .ci/tools/write_initialisers.py. Change that script, and not this file.
+
+import TenonGraph
+
+// Each initialiser has a twin without `Sendable`, and the compiler's choice tells Tenon whether the service is.
+// The `@concurrent` ones take the async initialisers that `NonisolatedNonsendingByDefault` keeps from converting.
+// Those for Swift 5 take `X.init` without a warning where it is not `@Sendable`.
+// Of two that fit equally, the compiler picks the one with fewer defaults, which is what each `Void` is for.
+extension Registration where Kind: BuiltKind {
+  /// Registers an initialiser or a closure as the type that it returns.
+  public init<each D, E>(
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (repeat each D) throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) where Service: Sendable {
+    self.init(
+      erased: Initialiser(copyingFor: make), on: make.isolation, taking: TypeID.all(Types<repeat each D>()),
+      [], file, line)
+  }
+
+  /// Registers an initialiser or a closure as the type that it returns, which is not `Sendable`.
+  public init<each D, E>(
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (repeat each D) throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) {
+    self.init(
+      erased: Initialiser(copyingFor: make), on: make.isolation, taking: TypeID.all(Types<repeat each D>()),
+      [.notSendable], file, line)
+  }
+
+  /// Registers an initialiser or a closure as the given type.
+  public init<each D, E>(
+    _ type: Service.Type,
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (repeat each D) throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) where Service: Sendable {
+    self.init(
+      erased: Initialiser(copyingFor: make), on: make.isolation, taking: TypeID.all(Types<repeat each D>()),
+      [.namesType], file, line)
+  }
+
+  /// Registers an initialiser or a closure as the given type, which is not `Sendable`.
+  public init<each D, E>(
+    _ type: Service.Type,
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (repeat each D) throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) {
+    self.init(
+      erased: Initialiser(copyingFor: make), on: make.isolation, taking: TypeID.all(Types<repeat each D>()),
+      [.notSendable, .namesType], file, line)
+  }
+
+  /// Registers an async initialiser or closure as the type that it returns.
+  public init<each D, E>(
+    @_inheritActorContext async make:
+      @escaping @isolated(any) @Sendable (repeat each D) async throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) where Service: Sendable {
+    self.init(
+      erased: Initialiser(copyingForAsync: make), on: make.isolation,
+      taking: TypeID.all(Types<repeat each D>()), [.async], file, line)
+  }
+
+  /// Registers an async initialiser or closure as the type that it returns, which is not `Sendable`.
+  public init<each D, E>(
+    @_inheritActorContext async make:
+      @escaping @isolated(any) @Sendable (repeat each D) async throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) {
+    self.init(
+      erased: Initialiser(copyingForAsync: make), on: make.isolation,
+      taking: TypeID.all(Types<repeat each D>()), [.notSendable, .async], file, line)
+  }
+
+  /// Registers an async initialiser or closure as the given type.
+  public init<each D, E>(
+    _ type: Service.Type,
+    @_inheritActorContext async make:
+      @escaping @isolated(any) @Sendable (repeat each D) async throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) where Service: Sendable {
+    self.init(
+      erased: Initialiser(copyingForAsync: make), on: make.isolation,
+      taking: TypeID.all(Types<repeat each D>()), [.async, .namesType], file, line)
+  }
+
+  /// Registers an async initialiser or closure as the given type, which is not `Sendable`.
+  public init<each D, E>(
+    _ type: Service.Type,
+    @_inheritActorContext async make:
+      @escaping @isolated(any) @Sendable (repeat each D) async throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) {
+    self.init(
+      erased: Initialiser(copyingForAsync: make), on: make.isolation,
+      taking: TypeID.all(Types<repeat each D>()), [.notSendable, .async, .namesType], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @_disfavoredOverload public init<each D, E>(
+    async make: @escaping @concurrent @Sendable (repeat each D) async throws(E) -> Service, _: Void = (),
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) where Service: Sendable {
+    self.init(
+      erased: Initialiser(copyingForConcurrent: make), on: nil, taking: TypeID.all(Types<repeat each D>()),
+      [.async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @_disfavoredOverload public init<each D, E>(
+    async make: @escaping @concurrent @Sendable (repeat each D) async throws(E) -> Service, _: Void = (),
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) {
+    self.init(
+      erased: Initialiser(copyingForConcurrent: make), on: nil, taking: TypeID.all(Types<repeat each D>()),
+      [.notSendable, .async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @_disfavoredOverload public init<each D, E>(
+    _ type: Service.Type,
+    async make: @escaping @concurrent @Sendable (repeat each D) async throws(E) -> Service, _: Void = (),
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) where Service: Sendable {
+    self.init(
+      erased: Initialiser(copyingForConcurrent: make), on: nil, taking: TypeID.all(Types<repeat each D>()),
+      [.async, .namesType], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @_disfavoredOverload public init<each D, E>(
+    _ type: Service.Type,
+    async make: @escaping @concurrent @Sendable (repeat each D) async throws(E) -> Service, _: Void = (),
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) {
+    self.init(
+      erased: Initialiser(copyingForConcurrent: make), on: nil, taking: TypeID.all(Types<repeat each D>()),
+      [.notSendable, .async, .namesType], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<each D, E>(
+    _ make: @escaping @isolated(any) (repeat each D) throws(E) -> Service, file: StaticString = #filePath,
+    line: UInt = #line, _: Void = (), _: Void = ()
+  ) where Service: Sendable {
+    self.init(
+      erased: Initialiser(copyingFor: make), on: make.isolation, taking: TypeID.all(Types<repeat each D>()),
+      [.plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<each D, E>(
+    _ make: @escaping @isolated(any) (repeat each D) throws(E) -> Service, file: StaticString = #filePath,
+    line: UInt = #line, _: Void = (), _: Void = ()
+  ) {
+    self.init(
+      erased: Initialiser(copyingFor: make), on: make.isolation, taking: TypeID.all(Types<repeat each D>()),
+      [.notSendable, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<each D, E>(
+    _ type: Service.Type, _ make: @escaping @isolated(any) (repeat each D) throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = (), _: Void = ()
+  ) where Service: Sendable {
+    self.init(
+      erased: Initialiser(copyingFor: make), on: make.isolation, taking: TypeID.all(Types<repeat each D>()),
+      [.namesType, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<each D, E>(
+    _ type: Service.Type, _ make: @escaping @isolated(any) (repeat each D) throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = (), _: Void = ()
+  ) {
+    self.init(
+      erased: Initialiser(copyingFor: make), on: make.isolation, taking: TypeID.all(Types<repeat each D>()),
+      [.notSendable, .namesType, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<each D, E>(
+    async make: @escaping @isolated(any) (repeat each D) async throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = (), _: Void = ()
+  ) where Service: Sendable {
+    self.init(
+      erased: Initialiser(copyingForAsync: make), on: make.isolation,
+      taking: TypeID.all(Types<repeat each D>()), [.async, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<each D, E>(
+    async make: @escaping @isolated(any) (repeat each D) async throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = (), _: Void = ()
+  ) {
+    self.init(
+      erased: Initialiser(copyingForAsync: make), on: make.isolation,
+      taking: TypeID.all(Types<repeat each D>()), [.notSendable, .async, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<each D, E>(
+    _ type: Service.Type, async make: @escaping @isolated(any) (repeat each D) async throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = (), _: Void = ()
+  ) where Service: Sendable {
+    self.init(
+      erased: Initialiser(copyingForAsync: make), on: make.isolation,
+      taking: TypeID.all(Types<repeat each D>()), [.async, .namesType, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<each D, E>(
+    _ type: Service.Type, async make: @escaping @isolated(any) (repeat each D) async throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = (), _: Void = ()
+  ) {
+    self.init(
+      erased: Initialiser(copyingForAsync: make), on: make.isolation,
+      taking: TypeID.all(Types<repeat each D>()), [.notSendable, .async, .namesType, .plainSwift5], file, line
+    )
+  }
+}

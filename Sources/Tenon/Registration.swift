@@ -1,0 +1,144 @@
+import TenonGraph
+
+/// The kinds of registration that Tenon builds by calling an initialiser. Do not conform to it.
+public protocol BuiltKind {}
+
+/// The kinds of registration whose value a scope keeps. Do not conform to it.
+public protocol SharedKind: BuiltKind {}
+
+/// The kinds of ``Registration``. Write them by their short names, such as ``Singleton``.
+public enum RegistrationKind {
+  /// The kind of a ``Tenon/Singleton``.
+  public enum Singleton: SharedKind {}
+  /// The kind of a ``Tenon/Scoped``.
+  public enum Scoped: SharedKind {}
+  /// The kind of a ``Tenon/Transient``.
+  public enum Transient: BuiltKind {}
+  /// The kind of an ``Tenon/Alias``.
+  public enum Alias: BuiltKind {}
+  /// The kind of a ``Tenon/Decorator``.
+  public enum Decorator: BuiltKind {}
+  /// The kind of an ``Tenon/Instance``.
+  public enum Instance {}
+}
+
+/// A service that is built on first use, once for each root container. Declare it at the root.
+public typealias Singleton<Service> = Registration<Service, RegistrationKind.Singleton>
+/// A service that is built on first use, once for each open scope. Declare it in a ``Scope`` or a `child`.
+public typealias Scoped<Service> = Registration<Service, RegistrationKind.Scoped>
+/// A service that is built anew each time it is needed.
+public typealias Transient<Service> = Registration<Service, RegistrationKind.Transient>
+/// Another view of a service, such as a second protocol: `Alias((any Reader).self) { (store: Store) in store }`.
+public typealias Alias<Service> = Registration<Service, RegistrationKind.Alias>
+/// Wraps a service of its own scope or an outer one, and keeps its lifetime. Its parameter of that type gets the inner value.
+public typealias Decorator<Service> = Registration<Service, RegistrationKind.Decorator>
+/// A value that was made elsewhere, and that Tenon never closes. Declare it at the root or in a `child`.
+public typealias Instance<Service> = Registration<Service, RegistrationKind.Instance>
+
+/// One line of an assembly: a service, how to make it and how long it lives.
+///
+///     Singleton((any HTTPClient).self, SessionClient.init)
+///     Transient(PostModel.init).taking(PostID.self)
+///
+/// Each parameter of the initialiser is filled by its type, and the initialiser runs on its own actor. A closure
+/// has the actor of the code around it. Default arguments are not visible to Tenon.
+public struct Registration<Service, Kind>: Assembly, OneRegistration {
+  let erased: ErasedRegistration
+
+  init(erased: ErasedRegistration) { self.erased = erased }
+
+  /// Every public initialiser calls this one, which is internal, so that users' modules do not specialise the engine.
+  @inline(never) init(
+    erased initialiser: Initialiser, on actor: (any Actor)?, taking parameters: [TypeID],
+    _ spelling: ErasedRegistration.Spelling, _ file: StaticString, _ line: UInt
+  ) {
+    erased = ErasedRegistration(
+      Declaration.Kind(Kind.self), TypeID(Service.self), initialiser: initialiser, on: actor,
+      parameters: parameters,
+      spelling: spelling, at: CallSite(file, line))
+  }
+
+  /// The registration, as a list of one.
+  public var body: Registrations { return Registrations(erased) }
+
+  /// Makes the key part of the service's identity. Ask for it with `.using(key)` or `resolve(key)`.
+  public func named(_ key: ServiceKey<Service>) -> Self {
+    changed { declaration, _ in declaration.service.key = key.name.text }
+  }
+
+  /// Makes it one of the members that a parameter of type `[Service]` gets, instead of the one `Service`.
+  ///
+  /// On a decorator, wraps each member that its scope declares, or those of the outer scopes if it declares none.
+  public func inCollection() -> Self { adding(.inCollection) }
+
+  /// Makes it a member of `[Service]`, with a place: lower orders come first, across scopes.
+  ///
+  /// Other members have the order 0. Those with equal orders come outer scopes first, then as declared.
+  public func inCollection(order: Int) -> Self {
+    inCollection().changed { declaration, _ in declaration.modifiers.order = order }
+  }
+
+  /// Makes it the member, under this key, of what a parameter of type `[Key: Service]` gets.
+  ///
+  ///     Transient((any Route).self, ListOrders.init).inDictionary(as: "/orders")
+  public func inDictionary<Key: Hashable & Sendable>(as key: Key) -> Self {
+    let entry: Modifiers.DictionaryKey = Modifiers.DictionaryKey(type: TypeID(Key.self), value: key) {
+      (key as? String)?.debugDescription ?? "\(key)"
+    }
+    return changed { declaration, _ in declaration.modifiers.dictionaryKeys.append(entry) }
+  }
+
+  /// Also provides the service as another type, such as a protocol. The alias survives an override.
+  ///
+  ///     Singleton(Router.init).alias { $0 as any CourseRouter }.alias { $0 as any ProfileRouter }
+  public func alias<View>(
+    @_inheritActorContext _ view: @escaping @isolated(any) @Sendable (Service) -> View,
+    file: StaticString = #filePath, line: UInt = #line
+  ) -> Self {
+    changed { $1.aliases.append(Alias<View>(view, file: file, line: line).erased) }
+  }
+
+  /// Also provides the service as another type, which is `Sendable`.
+  @_documentation(visibility: internal)
+  public func alias<View: Sendable>(
+    @_inheritActorContext _ view: @escaping @isolated(any) @Sendable (Service) -> View,
+    file: StaticString = #filePath, line: UInt = #line
+  ) -> Self {
+    changed { $1.aliases.append(Alias<View>(view, file: file, line: line).erased) }
+  }
+
+  /// Replaces an earlier registration of the same service, with its hooks and flags. Aliases and decorators stay.
+  ///
+  /// In an inner scope, it affects only services that are declared there or deeper.
+  public func overriding() -> Self { adding(.overriding) }
+
+  /// Uses the registration only if nothing else that its scope can see provides the service.
+  ///
+  /// Of several fallbacks, the first is used.
+  public func fallback() -> Self { adding(.fallback) }
+
+  /// Lifts the rules for values that are not `Sendable`. Use it only for code that does its own locking.
+  public func uncheckedSendable() -> Self { adding(.uncheckedSendable) }
+
+  func adding(_ traits: Declaration.Traits) -> Self { Self(erased: erased.adding(traits)) }
+
+  func changed(_ change: (inout Declaration, inout ErasedRegistration.Extras) -> Void) -> Self {
+    Self(erased: erased.changed(change))
+  }
+}
+
+/// Marks `Registration`, whatever its generic arguments.
+protocol OneRegistration: PartOfTenon {}
+
+extension Declaration.Kind {
+  fileprivate init(_ kind: Any.Type) {
+    switch ObjectIdentifier(kind) {
+    case ObjectIdentifier(RegistrationKind.Singleton.self): self = .singleton
+    case ObjectIdentifier(RegistrationKind.Scoped.self): self = .scoped
+    case ObjectIdentifier(RegistrationKind.Alias.self): self = .alias
+    case ObjectIdentifier(RegistrationKind.Decorator.self): self = .decorator
+    case ObjectIdentifier(RegistrationKind.Instance.self): self = .instance
+    default: self = .transient
+    }
+  }
+}

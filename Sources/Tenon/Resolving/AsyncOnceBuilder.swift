@@ -1,0 +1,122 @@
+/// Sees to it, without blocking a thread, that every kept value that some services need exists.
+struct AsyncOnceBuilder {
+  private let builder: AsyncBuilder
+  private var scope: ScopeInstance { builder.scope }
+
+  init(_ builder: AsyncBuilder) { self.builder = builder }
+
+  /// Builds the kept values that the targets are, or need. The first failure ends the other waits.
+  nonisolated(nonsending) func build(_ targets: [ServiceRef], within limit: Duration? = nil) async throws {
+    let schedule: Schedule = Schedule(targets, exists: exists)
+    let taskCount: Int = schedule.services.count(where: needsTask)
+    if builder.pace == .allSideBySide || (builder.pace == .asNeeded && taskCount > 1) {
+      return try await buildSideBySide(schedule, within: limit)
+    }
+    for service in schedule.services where !service.value.isBuiltWithItsUser {
+      guard needsTask(service) else {
+        try await buildHere(service)
+        continue
+      }
+      try await builder.sideBySide([]) { builds in
+        if try await begin(service, tag: 0, among: &builds) { pin(try await builds.next()?.value) }
+      }
+    }
+  }
+
+  /// Builds each service as soon as its own prerequisites exist.
+  nonisolated(nonsending) private func buildSideBySide(_ schedule: Schedule, within limit: Duration?)
+    async throws
+  {
+    var progress: Schedule.Progress = Schedule.Progress(of: schedule)
+    try await builder.sideBySide(schedule.services, within: limit) { builds in
+      // Tasks are started before any work is done here, which they can then overlap.
+      var forHere: [Int] = []
+      while true {
+        var next: Int = 0
+        while next < progress.ready.count {
+          let position: Int = progress.ready[next]
+          let service: ServiceRef = schedule.services[position]
+          next += 1
+          if service.value.isBuiltWithItsUser {
+            progress.finish(position)
+          } else if !needsTask(service) {
+            forHere.append(position)
+          } else if try await !begin(service, tag: position, among: &builds) {
+            progress.finish(position)
+          }
+        }
+        progress.ready.removeAll(keepingCapacity: true)
+        if let position = forHere.popLast() {
+          try await buildHere(schedule.services[position])
+          progress.finish(position)
+          continue
+        }
+        guard let (position, value) = try await builds.next() else { return }
+        pin(value)
+        progress.finish(position)
+      }
+    }
+  }
+
+  /// A value that belongs to the caller's task has no other caller to share its build with.
+  private func needsTask(_ service: ServiceRef) -> Bool {
+    !service.value.isBuiltWithItsUser && !service.value.needs.contains(.taskConfined)
+      && (service.value.suspends || builder.pace == .allSideBySide)
+  }
+
+  /// Returns false if there is nothing to wait for.
+  nonisolated(nonsending) private func begin(
+    _ service: ServiceRef, tag: Int, among builds: inout PendingBuilds
+  ) async throws -> Bool {
+    let home: Home = try home(of: service)
+    if let kept = home.existing {
+      pin(kept.pin)
+      return false
+    }
+    if scope.isSealed && !service.value.isView { throw builder.errors.closed() }
+    // The task is one of the scope that keeps the value, which outlasts an inner one that asked.
+    let owner: ScopeInstance = scope.owner(of: service).object
+    try await builds.begin(
+      service, home: home, in: owner, tag: tag, as: builder.inner(in: owner, building: service)
+    ) {
+      try await AsyncOnceBuilder($0).fill(home, with: service).pin
+    }
+    return true
+  }
+
+  nonisolated(nonsending) private func buildHere(_ service: ServiceRef) async throws {
+    if !scope.isBuilt(service) { pin(try await fill(try home(of: service), with: service).pin) }
+  }
+
+  nonisolated(nonsending) private func fill(_ home: Home, with service: ServiceRef) async throws -> Kept {
+    if let kept = home.existing { return kept }
+    guard service.value.suspends else {
+      return try await builder.suspending(for: service, on: service.value.actorForWhole) {
+        try $0.attempt(service, in: home)
+      }
+    }
+    var inner: AsyncBuilder = builder
+    if case .inRequest = service.value.caching {} else { inner.isForKeptValue = true }
+    return try home.keep(try await inner.make(service), of: service, errors: builder.errors)
+  }
+
+  private func exists(_ service: ServiceRef) -> Bool {
+    switch service.value.caching {
+    case .inScope: return scope.isBuilt(service)
+    case .none, .inRequest(staysOnThread: true): return false
+    case .inCell, .inRequest:
+      // A closed scope is reported by the build that follows.
+      guard let kept = (try? home(of: service))?.existing else { return false }
+      pin(kept.pin)
+      return true
+    }
+  }
+
+  private func home(of service: ServiceRef) throws -> Home {
+    try scope.place(of: service).map(Home.init) ?? builder.here { $0.home(of: service) }
+  }
+
+  private func pin(_ value: Box?) {
+    if let value { builder.values?.pin(value) }
+  }
+}

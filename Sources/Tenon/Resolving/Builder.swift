@@ -1,0 +1,108 @@
+import TenonGraph
+
+/// Builds values synchronously, on the calling thread. The actor and the scope's pass have been seen to.
+struct Builder: ArgumentSupplier {
+  typealias Position = Session.Position
+
+  let session: Local<Session>
+
+  @inline(__always) var scope: ScopeInstance { session.value.position.scope.object }
+
+  var errors: ScopeErrors { scope.errors(at: session.value.site) }
+
+  func value<Value>(from source: ArgumentSource, as _: Value.Type) throws -> Value {
+    if let loan = existing(source) { return loan.value() }
+    return try Slot.value { try fill($0, from: source) }
+  }
+
+  @inline(__always) func existing(_ source: ArgumentSource) -> Loan? {
+    switch source {
+    case .service(let service): scope.place(of: service)?.loan
+    case .argument(let position): session.value.inputs.arguments[position]
+    case .value, .form: nil
+    }
+  }
+
+  @inline(__always) func fill(_ slot: Slot, from source: ArgumentSource) throws {
+    if case .service(let service) = source, service.value.isTransient, session.value.inputs.prepared.isEmpty {
+      try make(service, into: slot)
+    } else {
+      try fillOtherwise(slot, from: source)
+    }
+  }
+
+  /// Builds a new value, through all of its stages.
+  @inline(__always) func make(_ service: ServiceRef, into slot: Slot) throws {
+    if service.value.isPlain && !session.value.isSupervised {
+      try callInitialiser(of: service, into: slot)
+    } else {
+      try StagedBuild(builder: self, service: service).run(into: slot)
+    }
+  }
+
+  func callInitialiser(of service: ServiceRef, into slot: Slot) throws {
+    let outer: Position = try enter(service)
+    defer { session.value.position = outer }
+    try service.value.parameters.gather(from: self) { try service.value.initialiser.call($0, into: slot) }
+  }
+
+  /// Begins to run a service's code, against the scope that declares it. Put the result back afterwards.
+  @inline(__always) func enter(_ service: ServiceRef) throws -> Position {
+    let outer: Position = session.value.position
+    if outer.depth >= 8 && session.value.thread.value.isLowOnStack(reserve: 0) { throw outOfStack(service) }
+    session.value.position = Position(
+      scope: scope.owner(of: service), running: service, depth: outer.depth &+ 1)
+    return outer
+  }
+
+  func home(of service: ServiceRef) -> Home {
+    Home(of: service, from: scope, arguments: session.value.inputs.arguments, values: requestValues)
+  }
+
+  /// What the outermost request keeps; with `onThisThread`, what its synchronous part on this thread keeps.
+  func requestValues(onThisThread: Bool) -> RequestValues {
+    if !onThisThread,
+      let shared = session.chain.lazy.compactMap({ $0.value.inputs.values }).first?.object
+        ?? TaskContext.own?.build?.values
+    {
+      return shared
+    }
+    let values: RequestValues = session.value.thread.value.values ?? RequestValues()
+    session.value.thread.value.values = values
+    return values
+  }
+
+  /// Whether what is being built will be held by a value that a scope of this family keeps.
+  var isForKeptValue: Bool {
+    let family: Ref<Family> = scope.family
+    return session.chain.contains {
+      $0.value.inputs.isForKeptValue && $0.value.position.scope.object.family == family
+    }
+      || TaskContext.own?.build?.keeper == family
+  }
+
+  /// A handle to the scope that the running initialiser is built against.
+  func makeHandle() -> Handle { Handle(scope, isForKeptValue: isForKeptValue) }
+
+  /// Kept small, since a chain of optionals recurses through it, and a debug build has stack room for every branch.
+  @inline(never) private func fillOtherwise(_ slot: Slot, from source: ArgumentSource) throws {
+    guard case .form(let form) = source else { return try fillFromElsewhere(slot, from: source) }
+    try FormMaker.of(form.object).fill(slot, form.object, self)
+  }
+
+  private func fillFromElsewhere(_ slot: Slot, from source: ArgumentSource) throws {
+    switch source {
+    case .service(let service)
+    where service.value.isBuiltWithItsUser && !session.value.inputs.prepared.isEmpty:
+      session.value.inputs.prepared.removeFirst().copy(to: slot)
+    case .service(let service): try OnceBuilder(builder: self).fill(slot, with: service)
+    case .value(let code, let position): code.object.extras.values[Int(position)]?.copy(to: slot)
+    case .argument(let position): session.value.inputs.arguments[position].copy(to: slot)
+    case .form: try fillOtherwise(slot, from: source)
+    }
+  }
+
+  @inline(never) private func outOfStack(_ service: ServiceRef) -> WiringError {
+    errors.outOfStack(innermost: service.value.node)
+  }
+}

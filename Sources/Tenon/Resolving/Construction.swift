@@ -1,0 +1,69 @@
+import TenonGraph
+
+/// What happens around the stages of building one value, whichever builder runs them.
+struct Construction {
+  let service: ServiceRef
+  /// The scope that declares the service.
+  let owner: ScopeInstance
+  let site: CallSite
+
+  init(of service: ServiceRef, from scope: ScopeInstance, at site: CallSite) {
+    self.service = service
+    self.site = site
+    owner = scope.owner(of: service).object
+  }
+
+  /// Before anything is built for it.
+  func willBegin() throws {
+    guard service.value.isRefused,
+      let refusal = AccessRule.refusal(inTestOf: service.value.node, at: site.location)
+    else { return }
+    throw owner.plan.object.names.error(refusal)
+  }
+
+  /// The initialiser has returned. From now on the value is closed with its scope, whatever becomes of the build.
+  func didInitialise(_ value: Loan) {
+    let family: Family = owner.family.object
+    if family.isWatched.isSet {
+      for watch in family.watches.withLock({ $0 }) { watch.note(value, of: service, in: owner) }
+    }
+    guard service.value.hasEndingHooks else { return }
+    if !service.value.node.declaration.modifiers.stopHooks.isEmpty { family.hasStopHooks.set() }
+    let box: Box = Box(copying: value, isConfined: service.value.isConfined)
+    owner.state.withLock { state in
+      state.work.hooks.add(box, of: service)
+      return Transition(.hookOwed, in: &state, users: owner.users)
+    }?.perform(on: owner)
+  }
+
+  /// Every stage has run, and the value is about to be handed out.
+  func didComplete(_ value: Loan) throws {
+    if service.value.checksConformance { try checkConformance(of: value) }
+    guard service.value.hasEndingHooks, !service.value.node.declaration.modifiers.runHooks.isEmpty else {
+      return
+    }
+    for hook in service.value.code.extras.runHooks {
+      RunningWork(service: service, owner: owner).begin(
+        hook, with: Box(copying: value, isConfined: service.value.isConfined))
+    }
+  }
+
+  /// A cast to a protocol fails, off the main actor, for a type that conforms to it only there.
+  private func checkConformance(of value: Loan) throws {
+    let contents: Any = value.erased
+    let dynamicType: any Any.Type = type(of: contents)
+    guard service.value.clearedType.peek() != TypeID(dynamicType).rawValue, !MainQueue.isCurrent else {
+      return
+    }
+    func conforms<Service>(to _: Service.Type) -> Bool {
+      func cast<Concrete>(from _: Concrete.Type) -> Bool {
+        (contents as? Concrete).map { $0 is Service } ?? true
+      }
+      return _openExistential(dynamicType, do: cast)
+    }
+    guard _openExistential(value.type.type, do: conforms) else {
+      throw owner.errors(at: site).error { AccessRule.isolatedConformance(of: service.value.node, at: $0) }
+    }
+    service.value.clearedType.store(TypeID(dynamicType).rawValue)
+  }
+}

@@ -1,0 +1,151 @@
+import TenonGraph
+
+/// The way into the engine: every request, from a container or a handle, starts here.
+///
+/// Its maker keeps the scope's object alive.
+struct Requester: Sendable {
+  private let scopeRef: Ref<ScopeInstance>
+  private let site: CallSite
+  @inline(__always) private var scope: ScopeInstance { scopeRef.object }
+
+  @inline(__always) init(_ scope: Ref<ScopeInstance>, at site: CallSite) {
+    scopeRef = scope
+    self.site = site
+  }
+
+  // MARK: Looking up
+
+  @inline(__always) func source(for type: Any.Type) throws -> ArgumentSource {
+    if let service = find({ $0.find(TypeID(type)) }), service.value.takesNoArguments {
+      return .service(service)
+    }
+    return try source(for: type, key: nil)
+  }
+
+  @inline(never) func source(
+    for type: Any.Type, key: KeyName?, arguments: [TypeID] = [], allowsNil: Bool = true
+  ) throws
+    -> ArgumentSource
+  {
+    let service: ServiceRef? = find { table in
+      table.find(TypeID(type), digest: key?.digest ?? 0) {
+        key == nil || $0.value.node.service.key == key?.text
+      }
+    }
+    if let service, service.value.node.arguments == arguments { return .service(service) }
+    if scope.isSealed && scope.hasEnded { throw scope.errors(at: site).closed() }
+    let request: Request = Request(
+      ServiceID(TypeID(type), key: key?.text), arguments: arguments, allowsNil: allowsNil)
+    return try scope.plan.object.requests.source(for: request, in: scope.scopePlan.object.index, at: site)
+  }
+
+  @inline(__always) private func find(_ lookUp: (TypeTable<ServiceRef>) -> ServiceRef?) -> ServiceRef? {
+    var next: Ref<ScopeInstance> = scopeRef
+    while true {
+      if let service = lookUp(next.object.scopePlan.object.services) { return service }
+      guard let parent = next.object.parentRef else { return nil }
+      next = parent
+    }
+  }
+
+  // MARK: Without await
+
+  @inline(__always) func value<Value>(from source: ArgumentSource) throws -> Value {
+    try Access.checkWithoutAwait(source, in: scope, at: site)
+    return try read(source)
+  }
+
+  @inline(__always) func value<Value, each Argument>(
+    from source: ArgumentSource, with arguments: repeat each Argument
+  ) throws
+    -> Value
+  {
+    try Access.checkWithoutAwait(source, in: scope, at: site)
+    return try Slot.value { slot in
+      try Arguments.lending(values: repeat each arguments) { try fill(slot, from: source, arguments: $0) }
+    }
+  }
+
+  /// Gets a value that the caller is allowed to have, building on this thread what is still to be built.
+  @inline(__always) private func read<Value>(_ source: ArgumentSource) throws -> Value {
+    if case .service(let service) = source, let loan = scope.place(of: service)?.loan,
+      let pass = scope.takePass(stripe: ThreadBuilds.all.current.value.stripe)
+    {
+      defer { scope.giveBack(pass) }
+      return loan.value()
+    }
+    return try Slot.value { try fill($0, from: source, arguments: Arguments()) }
+  }
+
+  @inline(never) private func fill(_ slot: Slot, from source: ArgumentSource, arguments: Arguments) throws {
+    try Session.run(in: scope, for: source, inputs: Session.Inputs(arguments: arguments), at: site) {
+      try $0.fill(slot, from: source)
+    }
+  }
+
+  // MARK: With await
+
+  @inline(__always) nonisolated(nonsending) func value<Value>(awaiting source: ArgumentSource) async throws
+    -> Value
+  {
+    try Access.checkConfinement(source, in: scope, at: site)
+    if isReadyHere(source) { return try read(source) }
+    return try await value(from: source, by: makeBuilder())
+  }
+
+  nonisolated(nonsending) func value<Value>(awaiting source: ArgumentSource, arguments: [Box]) async throws
+    -> Value
+  {
+    try Access.checkConfinement(source, in: scope, at: site)
+    return try await value(from: source, by: makeBuilder(arguments: arguments))
+  }
+
+  /// The caller is allowed to have the value.
+  nonisolated(nonsending) func value<Value>(from source: ArgumentSource, by builder: AsyncBuilder)
+    async throws -> Value
+  {
+    let prepared: [Box] = try await prepare(source, by: builder)
+    return try Slot.value { slot in try builder.here(prepared: prepared) { try $0.fill(slot, from: source) } }
+  }
+
+  nonisolated(nonsending) func fill(_ slot: Slot, from source: ArgumentSource, by builder: AsyncBuilder)
+    async throws
+  {
+    try builder.here(prepared: try await prepare(source, by: builder)) { try $0.fill(slot, from: source) }
+  }
+
+  /// Builds the kept values that a source needs, and returns the transients if any cannot be built where the caller is.
+  nonisolated(nonsending) private func prepare(_ source: ArgumentSource, by outer: AsyncBuilder) async throws
+    -> [Box]
+  {
+    let services: [ServiceRef] = source.services
+    let builder: AsyncBuilder = outer.asking(for: services)
+    if !services.allSatisfy(scope.isReady) { try await AsyncOnceBuilder(builder).build(services) }
+    return services.contains(where: needsOwnBuild) ? try await builder.makeTransients(services) : []
+  }
+
+  func makeBuilder(arguments: [Box] = [], isolation: (any Actor)? = #isolation) -> AsyncBuilder {
+    AsyncBuilder(in: scope, arguments: arguments, start: TaskStart(cheapestFrom: isolation), at: site)
+  }
+
+  /// Whether the caller can get the value where it is, without waiting for a kept one.
+  @inline(__always) private func isReadyHere(_ source: ArgumentSource) -> Bool {
+    if case .service(let service) = source { return scope.isReady(service) && !needsOwnBuild(service) }
+    return source.services.allSatisfy { scope.isReady($0) && !needsOwnBuild($0) }
+  }
+
+  @inline(__always) private func needsOwnBuild(_ service: ServiceRef) -> Bool {
+    service.value.isBuiltWithItsUser
+      && (service.value.suspends || service.value.needs.contains(.inlineMainActor) && !MainQueue.isCurrent)
+  }
+}
+
+extension ScopeInstance {
+  /// Call it after a request that the graph does not show. If an initialiser made it, its value closes before this one.
+  @inline(__always) func noteHiddenDependency() {
+    guard plan.object.hasEndingHooks,
+      ThreadBuilds.all.current.value.session != nil || TaskContext.own?.build != nil
+    else { return }
+    for scope in chain { scope.state.withLock { $0.storedWork?.hooks.noteHiddenDependency() } }
+  }
+}

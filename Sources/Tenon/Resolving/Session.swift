@@ -1,0 +1,121 @@
+import TenonGraph
+
+/// What the engine knows about one thread.
+struct ThreadBuilds {
+  private static let count: Atomic = Atomic()
+  static let all: ThreadLocal<ThreadBuilds> = ThreadLocal { ThreadBuilds() }
+
+  /// Which of a scope's use counters this thread uses.
+  let stripe: Int = count.next()
+  /// Stands for the thread in a `OnceFlag`, and in the wait graph.
+  let activity: Ref<Activity>
+  /// The innermost synchronous request that is running.
+  var session: Local<Session>? = nil
+  /// The `.perResolve()` values of the outermost one.
+  var values: RequestValues? = nil
+  /// Time spent in builds and waits inside the initialiser that is running.
+  var nestedTime: Duration = .zero
+  private var stackFloor: UInt? = nil
+  private let ownedActivity: Activity = Activity(thread: SystemThread())
+
+  private init() { activity = Ref(ownedActivity) }
+
+  /// Whether the stack has little more left than `reserve`, and what an ordinary initialiser takes.
+  @inline(never) mutating func isLowOnStack(reserve: UInt) -> Bool {
+    let floor: UInt = stackFloor ?? SystemThread.stackFloor
+    stackFloor = floor
+    return SystemThread.stackPosition &- floor < 64 * 1024 &+ reserve
+  }
+}
+
+/// One synchronous request, or one synchronous piece of an asynchronous one. It lives on the stack.
+struct Session {
+  /// What comes from outside the session.
+  struct Inputs {
+    /// The request's run-time arguments.
+    var arguments: Arguments = Arguments()
+    /// Values that were made asynchronously: one for each transient among the sources that will be read, in order.
+    var prepared: Arguments = Arguments()
+    /// The values of the asynchronous request that this is a piece of.
+    var values: Ref<RequestValues>? = nil
+    /// What is being built will be held by a value that a scope keeps.
+    var isForKeptValue: Bool = false
+  }
+
+  /// Whose code is running.
+  struct Position {
+    /// The scope that it is built against; between initialisers, that of the request.
+    let scope: Ref<ScopeInstance>
+    let running: ServiceRef?
+    /// How many services' code is running on this thread, one inside the other.
+    let depth: Int
+  }
+
+  var position: Position
+  let thread: Local<ThreadBuilds>
+  let site: CallSite
+  var inputs: Inputs
+  /// The session on this thread whose initialiser made this request.
+  let outer: Local<Session>?
+  /// What was asked for, and the innermost service whose flag is held.
+  let request: ArgumentSource?
+  var held: ServiceRef? = nil
+  /// The `.afterInit` loop whose values exist but are not yet published.
+  var loop: Ref<StagedLoop>? = nil
+  /// The scope is closing, so only what exists can be had.
+  let isReadOnly: Bool
+  /// Something wants to know of each build, or to refuse it.
+  let isSupervised: Bool
+
+  /// Runs synchronous work with a pass from the scope, or, if the scope is closing, with builds refused.
+  @inline(__always) static func run<Result>(
+    in scope: ScopeInstance, for request: ArgumentSource?, inputs: Inputs = Inputs(), at site: CallSite,
+    _ body: (Builder) throws -> Result
+  ) throws -> Result {
+    let thread: Local<ThreadBuilds> = ThreadBuilds.all.current
+    let outer: Local<Session>? = thread.value.session
+    if let outer { try checkNesting(in: outer) }
+    let pass: UseCounter.Pass? = scope.takePass(stripe: thread.value.stripe)
+    if pass == nil && !scope.send(.lateReadBegan) { throw scope.errors(at: site).closed() }
+    let isWatched: Bool = scope.family.object.isWatched.word.peek() != 0
+    if isWatched { Monitor.holdEvents() }
+    var session: Session = Session(
+      position: Position(scope: Ref(scope), running: nil, depth: outer?.value.position.depth ?? 0),
+      thread: thread,
+      site: site, inputs: inputs, outer: outer, request: request, isReadOnly: pass == nil,
+      isSupervised: pass == nil || isWatched)
+    defer {
+      thread.value.session = outer
+      if outer == nil && thread.value.values != nil { releaseValues(of: thread) }
+      if isWatched { Monitor.releaseEvents() }
+      if let pass { scope.giveBack(pass) } else { scope.send(.lateReadEnded) }
+    }
+    return try Local.sharing(&session) { session in
+      thread.value.session = session
+      return try body(Builder(session: session))
+    }
+  }
+
+  /// The next level is likely to take as much stack as the last, which a large value can make a great deal.
+  @inline(never) private static func checkNesting(in outer: Local<Session>) throws {
+    let errors: ScopeErrors = outer.value.position.scope.object.errors(at: outer.value.site)
+    let innermost: Node? = outer.value.position.running?.value.node
+    if outer.value.position.depth >= Limits.nesting { throw errors.runaway(innermost: innermost) }
+    // A sanitizer may keep a variable off the stack, where its address says nothing.
+    let used: UInt = outer.stackPosition &- SystemThread.stackPosition
+    if used < 4 << 20, outer.value.thread.value.isLowOnStack(reserve: used) {
+      throw errors.outOfStack(innermost: innermost)
+    }
+  }
+
+  /// Their `deinit`s may make requests of their own.
+  @inline(never) private static func releaseValues(of thread: Local<ThreadBuilds>) {
+    let values: RequestValues? = thread.value.values.take()
+    withExtendedLifetime(values) {}
+  }
+}
+
+extension Local<Session> {
+  /// This session, then each one further out on its thread.
+  var chain: some Sequence<Local<Session>> { sequence(first: self) { $0.value.outer } }
+}

@@ -1,0 +1,72 @@
+import TenonGraph
+
+/// What Tenon is doing in the current task: running an async initialiser, a hook, or a `withScope` body.
+///
+/// Tasks that the user's code starts inherit it, so it knows when it is over, and which tasks it is sure to wait for.
+final class TaskContext: Sendable {
+  enum Role: Sendable {
+    case build
+    case closeHook
+    case run
+    case body
+    /// A call of a `ScopeSlot`, which no close waits for.
+    case slotTurn
+  }
+
+  /// What a request that is made from inside an asynchronous build takes over from it.
+  struct Build: Sendable {
+    /// The scope that the initialiser is built against; nil in a start hook.
+    let scope: ScopeInstance?
+    /// The family whose scope will keep the value that is being built.
+    let keeper: Ref<Family>?
+    let values: RequestValues?
+    /// How many asynchronous builds are waiting for one another, up to this one.
+    let depth: Int
+    let node: Node
+  }
+
+  private static let binding: TaskBinding<TaskContext> = TaskBinding()
+
+  let role: Role
+  let activity: Activity?
+  /// The scope whose close waits for this work.
+  let scope: ScopeInstance
+  let build: Build?
+  /// The context that this task was in before.
+  let outer: TaskContext?
+  /// What `TaskBinding` calls its place; zero when the work is not running.
+  private let place: Atomic = Atomic()
+
+  init(
+    _ role: Role, activity: Activity?, in scope: ScopeInstance, build: Build? = nil, outer: TaskContext? = nil
+  ) {
+    self.role = role
+    self.activity = activity
+    self.scope = scope
+    self.build = build
+    self.outer = outer
+  }
+
+  /// The work that this task runs, or that started it in any way, if that has not ended.
+  @inline(__always) static var inherited: TaskContext? {
+    binding.current.flatMap { $0.value.place.isSet ? $0.value : nil }
+  }
+
+  /// The work that this task runs, or that it is a child task of. Only that is sure to be held up by a wait here.
+  @inline(__always) static var own: TaskContext? {
+    binding.current.flatMap { $0.value.place.word.load() == $0.place ? $0.value : nil }
+  }
+
+  /// This context, then each one that its task was in before.
+  var chain: some Sequence<TaskContext> { sequence(first: self, next: \.outer) }
+
+  nonisolated(nonsending) func run<Result>(_ body: nonisolated(nonsending) () async throws -> Result)
+    async rethrows -> Result
+  {
+    defer { place.word.store(0) }
+    return try await Self.binding.bind(self) { () async throws -> Result in
+      place.word.store(Self.binding.current?.place ?? 0)
+      return try await body()
+    }
+  }
+}

@@ -1,0 +1,128 @@
+import TenonGraph
+
+/// One open scope: its values, its place among the others, and the state that its lock guards.
+///
+/// Users keep it open through a `Container` or a `Handle`. Its own services, and its parent, refer to it without that.
+final class ScopeInstance: Sendable {
+  struct State {
+    var lifecycle: ScopeLifecycle
+    var children: ChildScopes = ChildScopes()
+    /// Nil for the many scopes that only hold synchronous values.
+    fileprivate(set) var storedWork: ScopeWork? = nil
+
+    var work: ScopeWork {
+      mutating get {
+        let work: ScopeWork = storedWork ?? ScopeWork()
+        storedWork = work
+        return work
+      }
+    }
+  }
+
+  let plan: Ref<Plan>
+  let scopePlan: Ref<ScopePlan>
+  let family: Ref<Family>
+  let level: Int
+  let storage: ScopeStorage
+  let parentRef: Ref<ScopeInstance>?
+  let parent: ScopeInstance?
+  /// The plan, if this is its top scope. The scopes below reach it through their parents, and the family likewise.
+  let ownedPlan: Plan?
+  private let ownedFamily: Family?
+  /// Its block also holds the storage, which saves an allocation for each scope.
+  let state: Locked<State>
+
+  /// It starts with one hold, for the container that the caller makes.
+  convenience init(root plan: Plan, family: Family) {
+    self.init(
+      Ref(plan.top), plan: Ref(plan), family: Ref(family), parent: nil, owning: plan, ownedFamily: family,
+      work: nil)
+  }
+
+  /// `plan` is given for a `child`, which has one of its own.
+  @inline(__always) convenience init(
+    _ scopePlan: Ref<ScopePlan>, in parent: ScopeInstance, owning plan: Plan?, work: ScopeWork?
+  ) {
+    self.init(
+      scopePlan, plan: plan.map(Ref.init) ?? parent.plan, family: parent.family, parent: parent, owning: plan,
+      ownedFamily: nil, work: work)
+  }
+
+  @inline(__always) private init(
+    _ scopePlan: Ref<ScopePlan>, plan: Ref<Plan>, family: Ref<Family>, parent: ScopeInstance?,
+    owning ownedPlan: Plan?,
+    ownedFamily: Family?, work: ScopeWork?
+  ) {
+    self.scopePlan = scopePlan
+    self.plan = plan
+    self.family = family
+    self.parent = parent
+    self.ownedPlan = ownedPlan
+    self.ownedFamily = ownedFamily
+    parentRef = parent.map(Ref.init)
+    level = scopePlan.object.level
+    let state: Locked<State> = Locked(
+      State(lifecycle: ScopeLifecycle(isRoot: parent == nil), storedWork: work),
+      spareBytes: scopePlan.object.layout.size)
+    storage = ScopeStorage(scopePlan.object.layout, in: state.spare)
+    self.state = state
+  }
+
+  @inline(__always) var users: UseCounter { UseCounter(storage: storage) }
+
+  /// It builds nothing new.
+  @inline(__always) var isSealed: Bool { users.isShut() }
+
+  var hasEnded: Bool { state.withLock { $0.lifecycle.hasEnded } }
+
+  /// This scope, then each one around it.
+  var chain: some Sequence<ScopeInstance> { sequence(first: self, next: \.parent) }
+
+  /// The scope, this one or one around it, that a service is built against.
+  @inline(__always) func owner(of service: ServiceRef) -> Ref<ScopeInstance> {
+    var scope: Ref<ScopeInstance> = Ref(self)
+    while scope.object.level != service.value.level, let parent = scope.object.parentRef { scope = parent }
+    return scope
+  }
+
+  /// A shared service's place in the storage of its scope; nil for any other. Reading a value there needs a pass.
+  @inline(__always) func place(of service: ServiceRef) -> FlaggedSlot? {
+    guard case .inScope(let place) = service.value.caching else { return nil }
+    return owner(of: service).object.storage.slot(at: place, of: service.value.type)
+  }
+
+  @inline(__always) func isBuilt(_ service: ServiceRef) -> Bool { place(of: service)?.isFilled == true }
+
+  /// A pass also keeps the scopes around this one from releasing their values, since a scope ends after its children.
+  @inline(__always) func takePass(stripe: Int) -> UseCounter.Pass? {
+    // Looking first keeps a stream of refused callers from holding the count above zero.
+    guard !users.isShut(stripe: stripe) else { return nil }
+    let (pass, isAdmitted): (UseCounter.Pass, Bool) = users.take(stripe: stripe)
+    if isAdmitted { return pass }
+    giveBack(pass)
+    return nil
+  }
+
+  @inline(__always) func giveBack(_ pass: UseCounter.Pass) {
+    if pass.giveBack() { lastUserLeftStripe() }
+  }
+
+  /// Tells the lifecycle what has happened, and does what it says. Returns false if it refuses the event.
+  @inline(never) @discardableResult func send(_ event: ScopeLifecycle.Event) -> Bool {
+    guard let transition = state.withLock({ Transition(event, in: &$0, users: users) }) else { return false }
+    transition.perform(on: self)
+    return true
+  }
+
+  func errors(at site: CallSite) -> ScopeErrors { ScopeErrors(scope: self, site: site) }
+
+  @inline(never) private func lastUserLeftStripe() {
+    // `send` takes the lock under which the counters are shut, so the last stripe to empty sees them all.
+    if state.withLock({ _ in users.isEmpty }) { send(.usersLeft) }
+  }
+}
+
+extension ScopeInstance: CustomReflectable {
+  /// Printing a handle must not read what other threads change, or what a close has released.
+  var customMirror: Mirror { Mirror(self, children: [:]) }
+}

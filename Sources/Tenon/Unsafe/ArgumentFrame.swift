@@ -1,0 +1,152 @@
+/// Where the arguments of one call are, in the order of its parameters. The caller keeps them alive.
+struct Arguments: @unchecked Sendable {
+  private var loans: UnsafePointer<Loan>?
+  private var count: Int
+
+  @inline(__always) init() { (loans, count) = (nil, 0) }
+
+  @inline(__always) fileprivate init(_ loans: UnsafePointer<Loan>?, count: Int) {
+    self.loans = loans
+    self.count = count
+  }
+
+  @inline(__always) var isEmpty: Bool { count == 0 }
+
+  @inline(__always) subscript(position: Int) -> Loan {
+    assert(position >= 0 && position < count, "a call has fewer arguments than parameters")
+    return loans.unsafelyUnwrapped[position]
+  }
+
+  @inline(__always) mutating func removeFirst() -> Loan {
+    let first: Loan = self[0]
+    loans = loans.unsafelyUnwrapped + 1
+    count &-= 1
+    return first
+  }
+
+  static func lending<Result>(_ boxes: [Box], to body: (Arguments) throws -> Result) rethrows -> Result {
+    guard !boxes.isEmpty else { return try body(Arguments()) }
+    defer { withExtendedLifetime(boxes) {} }
+    return try boxes.map(\.loan).withUnsafeBufferPointer {
+      try body(Arguments($0.baseAddress, count: $0.count))
+    }
+  }
+
+  /// `owners` keep alive those of the values that no scope holds.
+  nonisolated(nonsending) static func lending(
+    _ values: [Loan], keeping owners: [Box], to body: nonisolated(nonsending) (Arguments) async throws -> Void
+  ) async throws {
+    let loans: UnsafeMutablePointer<Loan> = .allocate(capacity: values.count)
+    defer { withExtendedLifetime(owners) { loans.deallocate() } }
+    for index in values.indices { (loans + index).initialize(to: values[index]) }
+    try await body(Arguments(loans, count: values.count))
+  }
+
+  /// Lends copies of the values, which are on the stack.
+  ///
+  /// It has no `for` over a pack: Swift 6.3 miscompiles one that is followed by a `defer`, into an endless loop.
+  @inline(__always) static func lending<each Value>(
+    values: repeat each Value, to body: (Arguments) throws -> Void
+  )
+    rethrows
+  {
+    var (count, bytes): (Int, Int) = (0, 0)
+    func measure(_ type: Any.Type) {
+      count += 1
+      _ = ValueType(type).place(after: &bytes)
+    }
+    repeat measure((each Value).self)
+    let start: Int = SpareBytes.aligned(count * MemoryLayout<Loan>.stride)
+    try withUnsafeTemporaryAllocation(byteCount: start + bytes + 1, alignment: SpareBytes.alignment) {
+      buffer in
+      let frame: UnsafeMutableRawPointer = buffer.baseAddress.unsafelyUnwrapped
+      let loans: UnsafeMutablePointer<Loan> = frame.bindMemory(to: Loan.self, capacity: count)
+      var (position, end): (Int, Int) = (0, start)
+      func add<One>(_ value: One) {
+        let slot: Slot = Slot(ValueType(One.self), at: frame + ValueType(One.self).place(after: &end))
+        slot.store(value)
+        (loans + position).initialize(to: slot.loan)
+        position += 1
+      }
+      repeat add(each values)
+      defer {
+        for index in 0..<count {
+          Slot(loans[index].type, at: .init(mutating: loans[index].address)).destroy()
+        }
+      }
+      try body(Arguments(loans, count: count))
+    }
+  }
+}
+
+/// Finds or makes the values of a frame.
+protocol ArgumentSupplier<Source> {
+  associatedtype Source
+
+  /// The value, if it can be lent where it is.
+  func existing(_ source: Source) -> Loan?
+  func fill(_ slot: Slot, from source: Source) throws
+}
+
+/// The parameters of a function, each with the source of its value, and the stack frame that they are gathered in.
+struct ArgumentFrame<Source>: Sendable {
+  struct Parameter {
+    let source: Source
+    let type: ValueType
+    /// Where in the frame its value goes, if there is none to lend.
+    fileprivate let offset: Int
+  }
+
+  let parameters: Buffer<Parameter>
+  /// A frame holds a loan for each parameter, then room for each value.
+  private let size: Int
+
+  @inline(__always) init(count: Int, in arena: Arena, parameter: (Int) -> (source: Source, type: ValueType)) {
+    var size: Int = count * MemoryLayout<Loan>.stride
+    parameters = arena.buffer(count: count) { index in
+      let (source, type): (Source, ValueType) = parameter(index)
+      return Parameter(source: source, type: type, offset: type.place(after: &size))
+    }
+    self.size = max(size, SpareBytes.alignment)
+  }
+
+  /// Lends the values that exist, has the supplier make the others in the frame, and releases those after the call.
+  @inline(__always) func gather(
+    from supplier: some ArgumentSupplier<Source>, then call: (Arguments) throws -> Void
+  ) throws {
+    try withUnsafeTemporaryAllocation(byteCount: size, alignment: SpareBytes.alignment) { buffer in
+      let frame: UnsafeMutableRawPointer = buffer.baseAddress.unsafelyUnwrapped
+      let loans: UnsafeMutablePointer<Loan> = frame.bindMemory(to: Loan.self, capacity: parameters.count)
+      var count: Int = 0
+      var ownsValues: Bool = false
+      defer { if ownsValues { release(count, in: frame) } }
+      // Not a `for`, which would be a fifth of the cost of a build without optimisation.
+      while count < parameters.count {
+        let parameter: Parameter = parameters[count]
+        if let loan = supplier.existing(parameter.source) {
+          assert(loan.type == parameter.type, "a parameter was bound to a service of another type")
+          loans[count] = loan
+        } else {
+          let slot: Slot = Slot(parameter.type, at: frame + parameter.offset)
+          try supplier.fill(slot, from: parameter.source)
+          loans[count] = slot.loan
+          ownsValues = true
+        }
+        count &+= 1
+      }
+      try call(Arguments(loans, count: count))
+    }
+  }
+
+  /// Releases those of the first `count` arguments that were made in the frame, newest first.
+  private func release(_ count: Int, in frame: UnsafeMutableRawPointer) {
+    var index: Int = count
+    while index > 0 {
+      index &-= 1
+      let own: UnsafeMutableRawPointer = frame + parameters[index].offset
+      if frame.assumingMemoryBound(to: Loan.self)[index].address == own {
+        Slot(parameters[index].type, at: own).destroy()
+      }
+    }
+  }
+}

@@ -1,0 +1,102 @@
+// Erases the functions that have any number of parameters. A function of a pack can be bit-cast only inside a struct.
+// `Initialiser` says why losing the isolation is safe. Each call gets copies of its arguments, since the compiler
+// lets an `inout` parameter into a pack.
+
+private struct Isolated<Result, E: Error, each D> {
+  let call: @isolated(any) (repeat each D) throws(E) -> Result
+}
+
+private struct Plain<Result, E: Error, each D>: Sendable {
+  let call: @Sendable (repeat each D) throws(E) -> Result
+}
+
+private struct IsolatedAsync<Result, E: Error, each D> {
+  let call: @isolated(any) (repeat each D) async throws(E) -> Result
+}
+
+private struct PlainAsync<Result, E: Error, each D>: Sendable {
+  let call: @concurrent @Sendable (repeat each D) async throws(E) -> Result
+}
+
+private struct IsolatedInjection<Service, E: Error, each D> {
+  let call: @isolated(any) @Sendable (Service, repeat each D) throws(E) -> Void
+}
+
+private struct PlainInjection<Service, E: Error, each D>: Sendable {
+  let call: @Sendable (Service, repeat each D) throws(E) -> Void
+}
+
+extension Initialiser {
+  init<Result, E, each D>(copyingFor make: @escaping @isolated(any) (repeat each D) throws(E) -> Result) {
+    let plain: Plain<Result, E, repeat each D> = unsafeBitCast(
+      Isolated<Result, E, repeat each D>(call: make), to: Plain<Result, E, repeat each D>.self)
+    self.init { slot, arguments in
+      var rest: Arguments = arguments
+      slot.store(try plain.call(repeat rest.removeFirst().value(as: (each D).self)))
+    }
+  }
+
+  init<Result, E, each D>(
+    copyingForAsync make: @escaping @isolated(any) (repeat each D) async throws(E) -> Result
+  ) {
+    self.init(
+      unsafeBitCast(
+        IsolatedAsync<Result, E, repeat each D>(call: make), to: PlainAsync<Result, E, repeat each D>.self))
+  }
+
+  init<Result, E, each D>(
+    copyingForConcurrent make: @escaping @concurrent @Sendable (repeat each D) async throws(E) -> Result
+  ) {
+    self.init(PlainAsync<Result, E, repeat each D>(call: make))
+  }
+
+  private init<Result, E, each D>(_ plain: PlainAsync<Result, E, repeat each D>) {
+    self.init(awaiting: { slot, arguments in
+      var rest: Arguments = arguments
+      slot.store(try await plain.call(repeat rest.removeFirst().value(as: (each D).self)))
+    })
+  }
+}
+
+/// An `.afterInit` closure, to be called on its actor.
+struct Injection: Sendable {
+  let actor: (any Actor)?
+  let call: @Sendable (Loan, Arguments) throws -> Void
+
+  init<Service, E, each D>(
+    _ inject: @escaping @isolated(any) @Sendable (Service, repeat each D) throws(E) -> Void
+  ) {
+    let plain: PlainInjection<Service, E, repeat each D> = unsafeBitCast(
+      IsolatedInjection<Service, E, repeat each D>(call: inject),
+      to: PlainInjection<Service, E, repeat each D>.self)
+    actor = inject.isolation
+    call = { value, arguments in
+      var rest: Arguments = arguments
+      try plain.call(value.value(as: Service.self), repeat rest.removeFirst().value(as: (each D).self))
+    }
+  }
+}
+
+/// A start, run, stop or close hook. It moves to its own actor.
+struct Hook: Sendable {
+  let takesOutcome: Bool
+  let call: @concurrent @Sendable (Box, (any Error)?) async throws -> Void
+
+  init<Service>(_ hook: @escaping @isolated(any) @Sendable (Service) async throws -> Void) {
+    takesOutcome = false
+    call = { box, _ in
+      nonisolated(unsafe) let value: Service = box.value()
+      try await hook(value)
+    }
+  }
+
+  init<Service>(
+    withOutcome hook: @escaping @isolated(any) @Sendable (Service, (any Error)?) async throws -> Void
+  ) {
+    takesOutcome = true
+    call = { box, outcome in
+      nonisolated(unsafe) let value: Service = box.value()
+      try await hook(value, outcome)
+    }
+  }
+}

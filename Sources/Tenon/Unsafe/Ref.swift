@@ -1,0 +1,24 @@
+/// A reference that is not counted, so that resolving does not contend on the engine's own objects.
+///
+/// Safe because of who owns what: a plan owns its forms and scope plans, and an open scope owns its plan and its
+/// parent. A `Ref` is used only by code that holds such a scope. One to the user's code, or to a stored value, also
+/// needs a pass from the scope's `UseCounter`, since closing releases those.
+struct Ref<Object: AnyObject>: @unchecked Sendable, Hashable {
+  /// A raw pointer, so that reflection does not follow it.
+  private let address: UnsafeRawPointer
+
+  @inline(__always) init(_ object: Object) {
+    address = UnsafeRawPointer(Unmanaged.passUnretained(object).toOpaque())
+  }
+
+  /// The inverse of `bits`, while the object lives.
+  init?(bits: UInt) {
+    guard let address = UnsafeRawPointer(bitPattern: bits) else { return nil }
+    self.address = address
+  }
+
+  /// Its three lowest bits are zero.
+  @inline(__always) var bits: UInt { UInt(bitPattern: address) }
+
+  @inline(__always) var object: Object { Unmanaged<Object>.fromOpaque(address).takeUnretainedValue() }
+}

@@ -1,0 +1,61 @@
+/// One open scope's block of memory: two words for its parent, its use counters, then a flag and a slot for each shared service.
+struct ScopeStorage: @unchecked Sendable {
+  /// Where one service's flag and slot are.
+  struct Place: Sendable {
+    fileprivate let flag: Int32
+    fileprivate let slot: Int
+  }
+
+  struct Layout: Sendable {
+    /// A power of two. A long-lived scope has several, each on a cache line of its own, so that threads do not contend.
+    let counterCount: Int
+    private(set) var size: Int
+
+    init(isLongLived: Bool) {
+      counterCount = isLongLived ? 16 : 1
+      size =
+        2 * MemoryLayout<UInt>.size
+        + (isLongLived ? counterCount * ScopeStorage.counterSpacing : MemoryLayout<UInt>.size)
+    }
+
+    mutating func reserve(_ type: ValueType) -> Place {
+      Place(flag: Int32(ValueType(UInt.self).place(after: &size)), slot: type.place(after: &size))
+    }
+  }
+
+  @inline(__always) private static var counterSpacing: Int { 128 }
+
+  private let memory: UnsafeMutableRawPointer
+  let counterCount: Int
+  #if DEBUG
+    private let size: Int
+  #endif
+
+  /// The bytes are at least as many as the layout's. Every counter and flag starts at zero.
+  @inline(__always) init(_ layout: Layout, in bytes: SpareBytes) {
+    memory = bytes.start
+    counterCount = layout.counterCount
+    #if DEBUG
+      size = layout.size
+    #endif
+    memory.initializeMemory(as: UInt8.self, repeating: 0, count: layout.size)
+  }
+
+  /// Where its parent lists it, and its number in the order of opening.
+  @inline(__always) var position: AtomicWord { AtomicWord(at: memory) }
+  @inline(__always) var serial: AtomicWord { AtomicWord(at: memory + MemoryLayout<UInt>.size) }
+
+  /// Any number picks one of the counters.
+  @inline(__always) func counter(_ number: Int) -> AtomicWord {
+    AtomicWord(
+      at: memory + 2 * MemoryLayout<UInt>.size + (number & (counterCount &- 1)) &* Self.counterSpacing)
+  }
+
+  @inline(__always) func slot(at place: Place, of type: ValueType) -> FlaggedSlot {
+    #if DEBUG
+      assert(place.slot + type.layout.size <= size, "a service was looked for in another scope's storage")
+    #endif
+    return FlaggedSlot(
+      word: AtomicWord(at: memory + Int(place.flag)), slot: Slot(type, at: memory + place.slot))
+  }
+}

@@ -1,0 +1,119 @@
+import TenonGraph
+
+/// One wait for an `Activity`: an edge of the wait graph.
+struct Wait: Sendable {
+  enum Kind: Sendable {
+    /// A request for a service, which gets `cycle` if it would close a loop.
+    case request
+    /// A call of `close()`, which returns at once if the close would wait for it.
+    case closeCall
+    /// One that cannot be given up, such as a close's wait for a build.
+    case firm
+  }
+
+  let kind: Kind
+  /// Nil if the waiter is nothing that Tenon could be waiting for.
+  let waiter: Activity?
+  /// Nil if the waiter runs the activity itself.
+  var inbox: Inbox? = nil
+  var tag: Int = 0
+  /// The services that the waiter is building, outermost first, and last the one that it waits for.
+  var trail: [Node] = []
+  /// If it waits for a thread, the flag that the thread holds.
+  var flag: AtomicWord? = nil
+
+  var isCurrent: Bool { inbox?.isHeldUp ?? true }
+}
+
+/// Work that others can wait for: a thread's builds, an async build, a `withScope` body, an `.onRun` or a close.
+final class Activity: Sendable {
+  private struct State {
+    var waits: [Wait] = []
+    var isFinished: Bool = false
+    var task: Task<Void, Never>? = nil
+    var isCancelled: Bool = false
+    var lentPriority: TaskPriority? = nil
+  }
+
+  /// The thread, if this stands for the synchronous builds of one.
+  let thread: SystemThread?
+  private let state: Locked<State>
+
+  /// Nothing can be waiting for a new activity but its starter, so that wait closes no loop and needs no check.
+  init(awaitedBy starter: Wait? = nil, thread: SystemThread? = nil) {
+    self.thread = thread
+    state = Locked(State(waits: starter.map { [$0] } ?? []))
+  }
+
+  var isFinished: Bool { state.withLock { $0.isFinished } }
+
+  var waits: [Wait] { state.withLock { $0.waits } }
+
+  /// Runs the work in a task of its own.
+  func run(_ start: TaskStart, _ work: sending @escaping @concurrent () async -> Void) {
+    let task: Task<Void, Never> = start.run(work)
+    let (isCancelled, priority): (Bool, TaskPriority?) = state.withLock { state in
+      guard !state.isFinished else { return (false, nil) }
+      state.task = task
+      return (state.isCancelled, state.lentPriority)
+    }
+    if isCancelled { task.cancel() }
+    if let priority { Self.raise(task, to: priority) }
+  }
+
+  func cancel() {
+    state.withLock { state -> Task<Void, Never>? in
+      state.isCancelled = true
+      return state.task
+    }?.cancel()
+  }
+
+  func lend(_ priority: TaskPriority) {
+    let task: Task<Void, Never>? = state.withLock { state in
+      guard state.lentPriority.map({ $0 < priority }) ?? true else { return nil }
+      state.lentPriority = priority
+      return state.task
+    }
+    if let task { Self.raise(task, to: priority) }
+  }
+
+  func finish() {
+    let waits: [Wait] = state.withLock { state in
+      state.isFinished = true
+      state.task = nil
+      defer { state.waits = [] }
+      return state.waits
+    }
+    for wait in waits { wait.inbox?.post(.finished(tag: wait.tag, failure: nil)) }
+  }
+
+  /// Returns false if it has finished. Only `WaitGraph` may call it.
+  func add(_ wait: Wait) -> Bool {
+    state.withLock { state in
+      guard !state.isFinished else { return false }
+      // Waits that were given up are swept out whenever the list would grow.
+      if state.waits.count == state.waits.capacity {
+        state.waits.removeAll { $0.inbox?.isAbandoned == true }
+        state.waits.reserveCapacity(state.waits.count * 2)
+      }
+      state.waits.append(wait)
+      return true
+    }
+  }
+
+  func removeWaits(for flag: AtomicWord) -> [Wait] {
+    state.withLock { state in
+      defer { state.waits.removeAll { $0.flag == flag } }
+      return state.waits.filter { $0.flag == flag }
+    }
+  }
+
+  /// Awaiting a task is the one way to raise its priority that every system's scheduler knows.
+  private static func raise(_ task: Task<Void, Never>, to priority: TaskPriority) {
+    if #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) {
+      task.escalatePriority(to: priority)
+    } else {
+      Task.detached(priority: priority) { await task.value }
+    }
+  }
+}
