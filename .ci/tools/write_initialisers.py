@@ -47,20 +47,18 @@ def initialiser(sort, arity, names_type, is_sendable):
         generics, types, throws = "<each D, E>", "repeat each D", "throws(E)"
         rest += ", _: Void = ()"
         label = "copyingForConcurrent" if sort == "concurrent" else "copyingForAsync" if is_async else "copyingFor"
-        erased, parameters = f"Initialiser({label}: make)", "TypeID.all(Types<repeat each D>())"
+        erased = f"ErasedFunction({label}: make)"
     else:
         names = [f"D{index}" for index in range(arity)]
         types, throws = ", ".join(names), "throws"
         generics = f"<{types}>" if names else ""
-        erased = f"Initialiser(erasing: make, arity: {arity})"
-        parameters = "[" + ", ".join(f"TypeID({name}.self)" for name in names) + "]"
+        erased = f"ErasedFunction({'async' if is_async else 'sync'}{arity}: make)"
     is_shown = arity is None and sort in ("sync", "async")
     lead = documentation(sort, names_type, is_sendable) if is_shown else "@_documentation(visibility: internal)"
     return f"""{lead}
 {attributes} public init{generics}({'_ type: Service.Type, ' if names_type else ''}{parameter} ({types})\
 {' async' if is_async else ''} {throws} -> Service, {rest}){' where Service: Sendable' if is_sendable else ''} {{
-self.init(erased: {erased}, on: {'nil' if sort == 'concurrent' else 'make.isolation'}, taking: {parameters}, \
-[{', '.join(spelling)}], file, line)
+self.init(erased: {erased}, [{', '.join(spelling)}], file, line)
 }}
 """
 
@@ -99,6 +97,26 @@ def calls():
     )
 
 
+def erasures():
+    members, structs = [], []
+    for prefix, effects in [("sync", "throws"), ("async", "async throws")]:
+        for arity in range(prefix == "async", MOST + 1):
+            names = [f"D{index}" for index in range(arity)]
+            generics, wrapper = ", ".join(["Result"] + names), f"Isolated{prefix.title()}{arity}"
+            function = f"@isolated(any) ({', '.join(names)}) {effects} -> Result"
+            structs.append(f"private struct {wrapper}<{generics}> {{ let call: {function} }}")
+            members.append(
+                f"@inline(never) init<{generics}>({prefix}{arity} make: @escaping {function}) {{\n"
+                f"self.init(Initialiser(erasing: {wrapper}(call: make), arity: {arity}), on: make.isolation, "
+                f"taking: [{', '.join(f'TypeID({name}.self)' for name in names)}])\n}}\n"
+            )
+    return (
+        "import TenonGraph\n\nextension ErasedFunction {\n" + "\n".join(members) + "}\n\n"
+        "// A function is wrapped before it is cast, since the metadata of an `@isolated(any)` type needs iOS 18.\n"
+        + "\n".join(structs) + "\n"
+    )
+
+
 FILES = {
     "Sources/Tenon/Registration+Initialisers.swift": extension(
         """// Each initialiser has a twin without `Sendable`, and the compiler's choice tells Tenon whether the service is.
@@ -115,6 +133,7 @@ FILES = {
         range(MOST + 1),
     ),
     "Sources/Tenon/Unsafe/FixedArity.swift": calls(),
+    "Sources/Tenon/Unsafe/FixedArityErasure.swift": erasures(),
 }
 
 for path, text in FILES.items():

@@ -10,10 +10,10 @@ struct HandMade {
     _ make: @escaping @isolated(any) @Sendable (repeat each D) throws(E) -> Service, isSendable: Bool,
     opensScope: Bool = false, at site: CallSite
   ) {
-    let parameters: [TypeID] = TypeID.all(Types<repeat each D>())
     var registration: ErasedRegistration = ErasedRegistration(
-      .transient, TypeID(Service.self), initialiser: Initialiser(copyingFor: make), on: make.isolation,
-      parameters: parameters, spelling: isSendable ? [] : .notSendable, at: site)
+      .transient, TypeID(Service.self), ErasedFunction(copyingFor: make),
+      spelling: isSendable ? [] : .notSendable, at: site)
+    let parameters: [TypeID] = registration.declaration.parameters
     var declaration: Declaration = registration.declaration
     // The key keeps it apart from a seed of the same type.
     declaration.service.key = "made by hand"

@@ -10,7 +10,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: Initialiser(erasing: make, arity: 0), on: make.isolation, taking: [], [], file, line)
+    self.init(erased: ErasedFunction(sync0: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -18,9 +18,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 0), on: make.isolation, taking: [], [.notSendable], file, line
-    )
+    self.init(erased: ErasedFunction(sync0: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -29,8 +27,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 0), on: make.isolation, taking: [], [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync0: make), [.namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -39,9 +36,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 0), on: make.isolation, taking: [],
-      [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync0: make), [.notSendable, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -49,9 +44,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) () throws -> Service, file: StaticString = #filePath, line: UInt = #line,
     _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 0), on: make.isolation, taking: [], [.plainSwift5], file, line
-    )
+    self.init(erased: ErasedFunction(sync0: make), [.plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -59,9 +52,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) () throws -> Service, file: StaticString = #filePath, line: UInt = #line,
     _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 0), on: make.isolation, taking: [],
-      [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync0: make), [.notSendable, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -69,9 +60,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) () throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 0), on: make.isolation, taking: [],
-      [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync0: make), [.namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -79,9 +68,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) () throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 0), on: make.isolation, taking: [],
-      [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync0: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -89,9 +76,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: make.isolation, taking: [TypeID(D0.self)], [], file,
-      line)
+    self.init(erased: ErasedFunction(sync1: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -99,9 +84,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: make.isolation, taking: [TypeID(D0.self)],
-      [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync1: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -110,9 +93,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: make.isolation, taking: [TypeID(D0.self)],
-      [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync1: make), [.namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -121,9 +102,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: make.isolation, taking: [TypeID(D0.self)],
-      [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync1: make), [.notSendable, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -131,9 +110,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: make.isolation, taking: [TypeID(D0.self)], [.async],
-      file, line)
+    self.init(erased: ErasedFunction(async1: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -141,9 +118,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: make.isolation, taking: [TypeID(D0.self)],
-      [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -152,9 +127,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: make.isolation, taking: [TypeID(D0.self)],
-      [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async1: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -163,9 +136,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: make.isolation, taking: [TypeID(D0.self)],
-      [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -173,8 +144,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0) async throws -> Service, _: Void = (),
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: nil, taking: [TypeID(D0.self)], [.async], file, line)
+    self.init(erased: ErasedFunction(async1: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -182,9 +152,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0) async throws -> Service, _: Void = (),
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: nil, taking: [TypeID(D0.self)],
-      [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -192,9 +160,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: nil, taking: [TypeID(D0.self)], [.async, .namesType],
-      file, line)
+    self.init(erased: ErasedFunction(async1: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -202,9 +168,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: nil, taking: [TypeID(D0.self)],
-      [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -212,9 +176,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0) throws -> Service, file: StaticString = #filePath,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: make.isolation, taking: [TypeID(D0.self)],
-      [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync1: make), [.plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -222,9 +184,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0) throws -> Service, file: StaticString = #filePath,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: make.isolation, taking: [TypeID(D0.self)],
-      [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync1: make), [.notSendable, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -232,9 +192,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: make.isolation, taking: [TypeID(D0.self)],
-      [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync1: make), [.namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -242,9 +200,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: make.isolation, taking: [TypeID(D0.self)],
-      [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync1: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -252,9 +208,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0) async throws -> Service, file: StaticString = #filePath,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: make.isolation, taking: [TypeID(D0.self)],
-      [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async1: make), [.async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -262,9 +216,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0) async throws -> Service, file: StaticString = #filePath,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: make.isolation, taking: [TypeID(D0.self)],
-      [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -272,9 +224,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: make.isolation, taking: [TypeID(D0.self)],
-      [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async1: make), [.async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -283,8 +233,7 @@ extension Registration where Kind: BuiltKind {
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
     self.init(
-      erased: Initialiser(erasing: make, arity: 1), on: make.isolation, taking: [TypeID(D0.self)],
-      [.notSendable, .async, .namesType, .plainSwift5], file, line)
+      erased: ErasedFunction(async1: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -292,9 +241,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self)], [], file, line)
+    self.init(erased: ErasedFunction(sync2: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -302,9 +249,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self)], [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync2: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -313,9 +258,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self)], [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync2: make), [.namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -324,9 +267,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self)], [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync2: make), [.notSendable, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -334,9 +275,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self)], [.async], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -344,9 +283,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self)], [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -355,9 +292,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self)], [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -366,9 +301,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self)], [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -376,9 +309,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1) async throws -> Service, _: Void = (),
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: nil, taking: [TypeID(D0.self), TypeID(D1.self)],
-      [.async], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -386,9 +317,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1) async throws -> Service, _: Void = (),
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: nil, taking: [TypeID(D0.self), TypeID(D1.self)],
-      [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -396,9 +325,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0, D1) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: nil, taking: [TypeID(D0.self), TypeID(D1.self)],
-      [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -406,9 +333,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0, D1) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: nil, taking: [TypeID(D0.self), TypeID(D1.self)],
-      [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -416,9 +341,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1) throws -> Service, file: StaticString = #filePath,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self)], [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync2: make), [.plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -426,9 +349,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1) throws -> Service, file: StaticString = #filePath,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self)], [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync2: make), [.notSendable, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -436,9 +357,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self)], [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync2: make), [.namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -446,9 +365,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self)], [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync2: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -456,9 +373,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1) async throws -> Service, file: StaticString = #filePath,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self)], [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -466,9 +381,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1) async throws -> Service, file: StaticString = #filePath,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self)], [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.notSendable, .async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -476,9 +389,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self)], [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -487,9 +398,7 @@ extension Registration where Kind: BuiltKind {
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
     self.init(
-      erased: Initialiser(erasing: make, arity: 2), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self)], [.notSendable, .async, .namesType, .plainSwift5], file, line
-    )
+      erased: ErasedFunction(async2: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -497,9 +406,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [], file, line)
+    self.init(erased: ErasedFunction(sync3: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -507,9 +414,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync3: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -518,9 +423,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync3: make), [.namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -529,9 +432,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync3: make), [.notSendable, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -539,9 +440,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1, D2) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [.async], file, line)
+    self.init(erased: ErasedFunction(async3: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -549,9 +448,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1, D2) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async3: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -560,9 +457,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1, D2) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async3: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -571,10 +466,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1, D2) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [.notSendable, .async, .namesType], file,
-      line)
+    self.init(erased: ErasedFunction(async3: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -582,9 +474,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2) async throws -> Service, _: Void = (),
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: nil,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [.async], file, line)
+    self.init(erased: ErasedFunction(async3: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -592,9 +482,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2) async throws -> Service, _: Void = (),
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: nil,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async3: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -602,9 +490,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0, D1, D2) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: nil,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async3: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -612,10 +498,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0, D1, D2) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: nil,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [.notSendable, .async, .namesType], file,
-      line)
+    self.init(erased: ErasedFunction(async3: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -623,9 +506,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2) throws -> Service, file: StaticString = #filePath,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync3: make), [.plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -633,9 +514,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2) throws -> Service, file: StaticString = #filePath,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync3: make), [.notSendable, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -643,9 +522,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync3: make), [.namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -653,10 +530,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [.notSendable, .namesType, .plainSwift5],
-      file, line)
+    self.init(erased: ErasedFunction(sync3: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -664,9 +538,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2) async throws -> Service, file: StaticString = #filePath,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async3: make), [.async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -674,10 +546,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2) async throws -> Service, file: StaticString = #filePath,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [.notSendable, .async, .plainSwift5], file,
-      line)
+    self.init(erased: ErasedFunction(async3: make), [.notSendable, .async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -685,10 +554,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)], [.async, .namesType, .plainSwift5], file,
-      line)
+    self.init(erased: ErasedFunction(async3: make), [.async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -697,9 +563,7 @@ extension Registration where Kind: BuiltKind {
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
     self.init(
-      erased: Initialiser(erasing: make, arity: 3), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)],
-      [.notSendable, .async, .namesType, .plainSwift5], file, line)
+      erased: ErasedFunction(async3: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -707,9 +571,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)], [], file, line)
+    self.init(erased: ErasedFunction(sync4: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -717,10 +579,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)], [.notSendable], file, line
-    )
+    self.init(erased: ErasedFunction(sync4: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -729,9 +588,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)], [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync4: make), [.namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -740,10 +597,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)],
-      [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync4: make), [.notSendable, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -752,9 +606,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)], [.async], file, line)
+    self.init(erased: ErasedFunction(async4: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -763,10 +615,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)], [.notSendable, .async],
-      file, line)
+    self.init(erased: ErasedFunction(async4: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -776,10 +625,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)], [.async, .namesType],
-      file, line)
+    self.init(erased: ErasedFunction(async4: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -789,10 +635,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)],
-      [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async4: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -800,9 +643,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3) async throws -> Service, _: Void = (),
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: nil,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)], [.async], file, line)
+    self.init(erased: ErasedFunction(async4: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -810,10 +651,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3) async throws -> Service, _: Void = (),
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: nil,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)], [.notSendable, .async],
-      file, line)
+    self.init(erased: ErasedFunction(async4: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -822,10 +660,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3) async throws -> Service, _: Void = (),
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: nil,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)], [.async, .namesType],
-      file, line)
+    self.init(erased: ErasedFunction(async4: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -834,10 +669,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3) async throws -> Service, _: Void = (),
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: nil,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)],
-      [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async4: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -845,10 +677,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Service, file: StaticString = #filePath,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)], [.plainSwift5], file, line
-    )
+    self.init(erased: ErasedFunction(sync4: make), [.plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -856,10 +685,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Service, file: StaticString = #filePath,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)],
-      [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync4: make), [.notSendable, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -867,10 +693,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)],
-      [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync4: make), [.namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -878,10 +701,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)],
-      [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync4: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -889,10 +709,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)], [.async, .plainSwift5],
-      file, line)
+    self.init(erased: ErasedFunction(async4: make), [.async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -900,10 +717,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)],
-      [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async4: make), [.notSendable, .async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -911,10 +725,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)],
-      [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async4: make), [.async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -923,9 +734,7 @@ extension Registration where Kind: BuiltKind {
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
     self.init(
-      erased: Initialiser(erasing: make, arity: 4), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)],
-      [.notSendable, .async, .namesType, .plainSwift5], file, line)
+      erased: ErasedFunction(async4: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -933,10 +742,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)], [], file,
-      line)
+    self.init(erased: ErasedFunction(sync5: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -944,10 +750,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)],
-      [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync5: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -956,10 +759,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)],
-      [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync5: make), [.namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -968,10 +768,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)],
-      [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync5: make), [.notSendable, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -980,10 +777,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)], [.async],
-      file, line)
+    self.init(erased: ErasedFunction(async5: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -992,10 +786,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)],
-      [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async5: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1005,10 +796,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)],
-      [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async5: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1018,10 +806,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)],
-      [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async5: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1029,10 +814,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4) async throws -> Service, _: Void = (),
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: nil,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)], [.async],
-      file, line)
+    self.init(erased: ErasedFunction(async5: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1040,10 +822,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4) async throws -> Service, _: Void = (),
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: nil,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)],
-      [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async5: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1052,10 +831,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4) async throws -> Service, _: Void = (),
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: nil,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)],
-      [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async5: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1064,10 +840,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4) async throws -> Service, _: Void = (),
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: nil,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)],
-      [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async5: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1075,10 +848,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Service, file: StaticString = #filePath,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)],
-      [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync5: make), [.plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1086,10 +856,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Service, file: StaticString = #filePath,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)],
-      [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync5: make), [.notSendable, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1097,10 +864,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)],
-      [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync5: make), [.namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1108,10 +872,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)],
-      [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync5: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1119,10 +880,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)],
-      [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async5: make), [.async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1130,10 +888,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)],
-      [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async5: make), [.notSendable, .async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1141,10 +896,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)],
-      [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async5: make), [.async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1153,9 +905,7 @@ extension Registration where Kind: BuiltKind {
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
     self.init(
-      erased: Initialiser(erasing: make, arity: 5), on: make.isolation,
-      taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)],
-      [.notSendable, .async, .namesType, .plainSwift5], file, line)
+      erased: ErasedFunction(async5: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1164,11 +914,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [], file, line)
+    self.init(erased: ErasedFunction(sync6: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1177,11 +923,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync6: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1191,11 +933,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync6: make), [.namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1205,11 +943,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync6: make), [.notSendable, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1218,11 +952,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.async], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1231,11 +961,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1245,11 +971,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1259,11 +981,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1271,11 +989,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.async], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1283,11 +997,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1296,11 +1006,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1309,11 +1015,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1321,11 +1023,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync6: make), [.plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1333,11 +1031,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync6: make), [.notSendable, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1345,11 +1039,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync6: make), [.namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1357,11 +1047,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync6: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1369,11 +1055,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1381,11 +1063,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.notSendable, .async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1394,11 +1072,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1408,10 +1082,7 @@ extension Registration where Kind: BuiltKind {
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
     self.init(
-      erased: Initialiser(erasing: make, arity: 6), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-      ], [.notSendable, .async, .namesType, .plainSwift5], file, line)
+      erased: ErasedFunction(async6: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1420,12 +1091,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [], file, line)
+    self.init(erased: ErasedFunction(sync7: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1434,12 +1100,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync7: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1449,12 +1110,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync7: make), [.namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1464,12 +1120,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync7: make), [.notSendable, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1478,12 +1129,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.async], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1492,12 +1138,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1507,12 +1148,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1522,12 +1158,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1535,12 +1166,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.async], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1548,12 +1174,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1562,12 +1183,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1576,12 +1192,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1589,12 +1200,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync7: make), [.plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1602,12 +1208,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync7: make), [.notSendable, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1615,12 +1216,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync7: make), [.namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1628,12 +1224,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync7: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1641,12 +1232,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1654,12 +1240,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.notSendable, .async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1668,12 +1249,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1683,11 +1259,7 @@ extension Registration where Kind: BuiltKind {
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
     self.init(
-      erased: Initialiser(erasing: make, arity: 7), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self),
-      ], [.notSendable, .async, .namesType, .plainSwift5], file, line)
+      erased: ErasedFunction(async7: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1696,12 +1268,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [], file, line)
+    self.init(erased: ErasedFunction(sync8: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1710,12 +1277,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync8: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1725,12 +1287,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync8: make), [.namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1740,12 +1297,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync8: make), [.notSendable, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1754,12 +1306,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.async], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1768,12 +1315,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1783,12 +1325,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1798,12 +1335,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1811,12 +1343,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.async], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1824,12 +1351,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1838,12 +1360,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1852,12 +1369,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1865,12 +1377,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync8: make), [.plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1878,12 +1385,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync8: make), [.notSendable, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1891,12 +1393,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync8: make), [.namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1904,12 +1401,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync8: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1917,12 +1409,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1930,12 +1417,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.notSendable, .async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1944,12 +1426,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1959,11 +1436,7 @@ extension Registration where Kind: BuiltKind {
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
     self.init(
-      erased: Initialiser(erasing: make, arity: 8), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self),
-      ], [.notSendable, .async, .namesType, .plainSwift5], file, line)
+      erased: ErasedFunction(async8: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1972,12 +1445,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [], file, line)
+    self.init(erased: ErasedFunction(sync9: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1986,12 +1454,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync9: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2001,12 +1464,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync9: make), [.namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2016,12 +1474,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync9: make), [.notSendable, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2030,12 +1483,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.async], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2044,12 +1492,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2059,12 +1502,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2074,12 +1512,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2087,12 +1520,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.async], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2100,12 +1528,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2114,12 +1537,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2128,12 +1546,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2141,12 +1554,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync9: make), [.plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2154,12 +1562,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync9: make), [.notSendable, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2168,12 +1571,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync9: make), [.namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2182,12 +1580,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync9: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2195,12 +1588,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2208,12 +1596,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.notSendable, .async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2222,12 +1605,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2237,11 +1615,7 @@ extension Registration where Kind: BuiltKind {
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
     self.init(
-      erased: Initialiser(erasing: make, arity: 9), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self),
-      ], [.notSendable, .async, .namesType, .plainSwift5], file, line)
+      erased: ErasedFunction(async9: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2250,12 +1624,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [], file, line)
+    self.init(erased: ErasedFunction(sync10: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2264,12 +1633,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync10: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2279,12 +1643,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync10: make), [.namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2294,12 +1653,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync10: make), [.notSendable, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2308,12 +1662,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.async], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2322,12 +1671,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2337,12 +1681,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2352,12 +1691,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2366,12 +1700,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.async], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2380,12 +1709,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2395,12 +1719,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2410,12 +1729,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2423,12 +1737,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync10: make), [.plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2436,12 +1745,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync10: make), [.notSendable, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2450,12 +1754,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync10: make), [.namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2464,12 +1763,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync10: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2477,12 +1771,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2490,12 +1779,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.notSendable, .async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2504,12 +1788,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2519,11 +1798,7 @@ extension Registration where Kind: BuiltKind {
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
     self.init(
-      erased: Initialiser(erasing: make, arity: 10), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self),
-      ], [.notSendable, .async, .namesType, .plainSwift5], file, line)
+      erased: ErasedFunction(async10: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2532,12 +1807,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [], file, line)
+    self.init(erased: ErasedFunction(sync11: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2546,12 +1816,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync11: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2561,12 +1826,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync11: make), [.namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2576,12 +1836,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync11: make), [.notSendable, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2590,12 +1845,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.async], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2604,12 +1854,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2619,12 +1864,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2634,12 +1874,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2648,12 +1883,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.async], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2662,12 +1892,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2677,12 +1902,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2692,12 +1912,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2705,12 +1920,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync11: make), [.plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2718,12 +1928,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync11: make), [.notSendable, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2732,12 +1937,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync11: make), [.namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2746,12 +1946,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync11: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2760,12 +1955,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2774,12 +1964,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.notSendable, .async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2789,12 +1974,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2805,11 +1985,7 @@ extension Registration where Kind: BuiltKind {
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
     self.init(
-      erased: Initialiser(erasing: make, arity: 11), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-      ], [.notSendable, .async, .namesType, .plainSwift5], file, line)
+      erased: ErasedFunction(async11: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2818,13 +1994,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [], file, line)
+    self.init(erased: ErasedFunction(sync12: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2833,13 +2003,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync12: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2849,13 +2013,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync12: make), [.namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2865,13 +2023,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync12: make), [.notSendable, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2880,13 +2032,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.async], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2895,13 +2041,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2911,13 +2051,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2927,13 +2061,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2942,13 +2070,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.async], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2957,13 +2079,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2973,13 +2089,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2989,13 +2099,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, _: Void = (), file: StaticString = #filePath, line: UInt = #line
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: nil,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -3003,13 +2107,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync12: make), [.plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -3017,13 +2115,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync12: make), [.notSendable, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -3032,13 +2124,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync12: make), [.namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -3047,13 +2133,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync12: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -3062,13 +2142,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -3077,13 +2151,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.notSendable, .async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -3093,13 +2161,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -3110,11 +2172,6 @@ extension Registration where Kind: BuiltKind {
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
     self.init(
-      erased: Initialiser(erasing: make, arity: 12), on: make.isolation,
-      taking: [
-        TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self), TypeID(D5.self),
-        TypeID(D6.self), TypeID(D7.self), TypeID(D8.self), TypeID(D9.self), TypeID(D10.self),
-        TypeID(D11.self),
-      ], [.notSendable, .async, .namesType, .plainSwift5], file, line)
+      erased: ErasedFunction(async12: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
   }
 }

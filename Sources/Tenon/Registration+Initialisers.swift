@@ -12,9 +12,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (repeat each D) throws(E) -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(copyingFor: make), on: make.isolation, taking: TypeID.all(Types<repeat each D>()),
-      [], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), [], file, line)
   }
 
   /// Registers an initialiser or a closure as the type that it returns, which is not `Sendable`.
@@ -22,9 +20,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (repeat each D) throws(E) -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(copyingFor: make), on: make.isolation, taking: TypeID.all(Types<repeat each D>()),
-      [.notSendable], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), [.notSendable], file, line)
   }
 
   /// Registers an initialiser or a closure as the given type.
@@ -33,9 +29,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (repeat each D) throws(E) -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(copyingFor: make), on: make.isolation, taking: TypeID.all(Types<repeat each D>()),
-      [.namesType], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), [.namesType], file, line)
   }
 
   /// Registers an initialiser or a closure as the given type, which is not `Sendable`.
@@ -44,9 +38,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (repeat each D) throws(E) -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(copyingFor: make), on: make.isolation, taking: TypeID.all(Types<repeat each D>()),
-      [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), [.notSendable, .namesType], file, line)
   }
 
   /// Registers an async initialiser or closure as the type that it returns.
@@ -55,9 +47,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (repeat each D) async throws(E) -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(copyingForAsync: make), on: make.isolation,
-      taking: TypeID.all(Types<repeat each D>()), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
   }
 
   /// Registers an async initialiser or closure as the type that it returns, which is not `Sendable`.
@@ -66,9 +56,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (repeat each D) async throws(E) -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(copyingForAsync: make), on: make.isolation,
-      taking: TypeID.all(Types<repeat each D>()), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
   }
 
   /// Registers an async initialiser or closure as the given type.
@@ -78,9 +66,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (repeat each D) async throws(E) -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(copyingForAsync: make), on: make.isolation,
-      taking: TypeID.all(Types<repeat each D>()), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.async, .namesType], file, line)
   }
 
   /// Registers an async initialiser or closure as the given type, which is not `Sendable`.
@@ -90,9 +76,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (repeat each D) async throws(E) -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(copyingForAsync: make), on: make.isolation,
-      taking: TypeID.all(Types<repeat each D>()), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -100,9 +84,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (repeat each D) async throws(E) -> Service, _: Void = (),
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(copyingForConcurrent: make), on: nil, taking: TypeID.all(Types<repeat each D>()),
-      [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -110,9 +92,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (repeat each D) async throws(E) -> Service, _: Void = (),
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(copyingForConcurrent: make), on: nil, taking: TypeID.all(Types<repeat each D>()),
-      [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -121,9 +101,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (repeat each D) async throws(E) -> Service, _: Void = (),
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(copyingForConcurrent: make), on: nil, taking: TypeID.all(Types<repeat each D>()),
-      [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -133,8 +111,7 @@ extension Registration where Kind: BuiltKind {
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
     self.init(
-      erased: Initialiser(copyingForConcurrent: make), on: nil, taking: TypeID.all(Types<repeat each D>()),
-      [.notSendable, .async, .namesType], file, line)
+      erased: ErasedFunction(copyingForConcurrent: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -142,9 +119,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (repeat each D) throws(E) -> Service, file: StaticString = #filePath,
     line: UInt = #line, _: Void = (), _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(copyingFor: make), on: make.isolation, taking: TypeID.all(Types<repeat each D>()),
-      [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), [.plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -152,9 +127,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (repeat each D) throws(E) -> Service, file: StaticString = #filePath,
     line: UInt = #line, _: Void = (), _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(copyingFor: make), on: make.isolation, taking: TypeID.all(Types<repeat each D>()),
-      [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), [.notSendable, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -162,9 +135,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (repeat each D) throws(E) -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = (), _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(copyingFor: make), on: make.isolation, taking: TypeID.all(Types<repeat each D>()),
-      [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), [.namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -172,9 +143,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (repeat each D) throws(E) -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = (), _: Void = ()
   ) {
-    self.init(
-      erased: Initialiser(copyingFor: make), on: make.isolation, taking: TypeID.all(Types<repeat each D>()),
-      [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -182,9 +151,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (repeat each D) async throws(E) -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = (), _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(copyingForAsync: make), on: make.isolation,
-      taking: TypeID.all(Types<repeat each D>()), [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -193,8 +160,7 @@ extension Registration where Kind: BuiltKind {
     file: StaticString = #filePath, line: UInt = #line, _: Void = (), _: Void = ()
   ) {
     self.init(
-      erased: Initialiser(copyingForAsync: make), on: make.isolation,
-      taking: TypeID.all(Types<repeat each D>()), [.notSendable, .async, .plainSwift5], file, line)
+      erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -202,9 +168,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (repeat each D) async throws(E) -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = (), _: Void = ()
   ) where Service: Sendable {
-    self.init(
-      erased: Initialiser(copyingForAsync: make), on: make.isolation,
-      taking: TypeID.all(Types<repeat each D>()), [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -213,8 +177,7 @@ extension Registration where Kind: BuiltKind {
     file: StaticString = #filePath, line: UInt = #line, _: Void = (), _: Void = ()
   ) {
     self.init(
-      erased: Initialiser(copyingForAsync: make), on: make.isolation,
-      taking: TypeID.all(Types<repeat each D>()), [.notSendable, .async, .namesType, .plainSwift5], file, line
-    )
+      erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async, .namesType, .plainSwift5], file,
+      line)
   }
 }

@@ -49,13 +49,12 @@ public struct Registration<Service, Kind>: Assembly, OneRegistration {
 
   /// Every public initialiser calls this one, which is internal, so that users' modules do not specialise the engine.
   @inline(never) init(
-    erased initialiser: Initialiser, on actor: (any Actor)?, taking parameters: [TypeID],
-    _ spelling: ErasedRegistration.Spelling, _ file: StaticString, _ line: UInt
+    erased function: ErasedFunction, _ spelling: ErasedRegistration.Spelling, _ file: StaticString,
+    _ line: UInt
   ) {
     erased = ErasedRegistration(
-      Declaration.Kind(Kind.self), TypeID(Service.self), initialiser: initialiser, on: actor,
-      parameters: parameters,
-      spelling: spelling, at: CallSite(file, line))
+      Declaration.Kind(Kind.self), TypeID(Service.self), function, spelling: spelling,
+      at: CallSite(file, line))
   }
 
   /// The registration, as a list of one.

@@ -1,3 +1,5 @@
+// swift-format-ignore-file: AmbiguousTrailingClosureOverload
+
 /// Lets an assembly list its registrations one a line, with `if`, `switch` and `for`.
 @resultBuilder public enum RegistrationBuilder {
   /// Takes a registration, a `Scope` or another assembly.

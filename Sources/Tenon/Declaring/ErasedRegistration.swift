@@ -56,16 +56,16 @@ final class ErasedRegistration: Sendable {
   }
 
   convenience init(
-    _ kind: Declaration.Kind, _ service: TypeID, initialiser: Initialiser, on actor: (any Actor)?,
-    parameters: [TypeID], spelling: Spelling, at site: CallSite
+    _ kind: Declaration.Kind, _ service: TypeID, _ function: ErasedFunction, spelling: Spelling,
+    at site: CallSite
   ) {
     var traits: Declaration.Traits = spelling.contains(.async) ? .async : []
     if spelling.contains(.notSendable) { traits.formUnion(.notSendable) }
     self.init(
       Declaration(
-        kind, ServiceID(service), at: site.location, parameters: parameters, isolation: Isolation(actor),
-        traits: traits),
-      initialiser: initialiser, actor: actor, spelling: spelling)
+        kind, ServiceID(service), at: site.location, parameters: function.parameters,
+        isolation: Isolation(function.actor), traits: traits),
+      initialiser: function.initialiser, actor: function.actor, spelling: spelling)
   }
 
   /// One whose every value is a copy of this one.

@@ -71,7 +71,9 @@ struct ThreadLocal<Value>: @unchecked Sendable {
 
 private func makeKey() -> pthread_key_t {
   var key: pthread_key_t = pthread_key_t()
-  pthread_key_create(&key) { (block: UnsafeMutableRawPointer?) in
+  pthread_key_create(&key) { pointer in
+    // Only some systems import the pointer as an optional.
+    let block: UnsafeMutableRawPointer? = pointer
     block?.load(as: Unmanaged<AnyObject>?.self)?.release()
   }
   return key

@@ -32,11 +32,13 @@ final class CellTable: Sendable {
     }
 
     static func == (left: Key, right: Key) -> Bool {
-      func isEqual<Argument: Hashable>(_ first: Argument, _ second: any Hashable) -> Bool {
-        first == second as? Argument
+      guard left.service == right.service, left.scope === right.scope, left.digest == right.digest else {
+        return false
       }
-      return left.service == right.service && left.scope === right.scope && left.digest == right.digest
-        && left.arguments.indices.allSatisfy { isEqual(left.arguments[$0], right.arguments[$0]) }
+      for (first, second) in zip(left.arguments, right.arguments) where !first.isEqual(to: second) {
+        return false
+      }
+      return true
     }
 
     func hash(into hasher: inout Hasher) {
@@ -83,4 +85,8 @@ final class CellTable: Sendable {
     state.sweepCount = max(16, state.cells.count * 2)
     return touched + [unused]
   }
+}
+
+extension Hashable {
+  fileprivate func isEqual(to other: any Hashable) -> Bool { self == other as? Self }
 }

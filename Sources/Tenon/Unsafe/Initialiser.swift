@@ -1,4 +1,5 @@
 import Builtin
+import TenonGraph
 
 /// A user's function with its types, and its isolation, erased.
 ///
@@ -37,9 +38,8 @@ struct Initialiser: @unchecked Sendable {
   private let function: Owned
   private let arity: Int
 
-  /// `function` is generic in its result and in each of its `arity` parameters, and throws any error.
-  ///
-  /// It is inlined so that no metadata is made for the function's type, which is slow, and needs iOS 18.
+  /// `function` is a struct around one function that is generic in its result and in each of its `arity` parameters,
+  /// and throws any error. It is inlined so that no metadata is made for that struct, which is slow.
   @_transparent init<Function>(erasing function: Function, arity: Int) {
     self.init(Builtin.reinterpretCast(function), arity: arity)
   }
@@ -60,6 +60,19 @@ struct Initialiser: @unchecked Sendable {
   }
 
   var unowned: Unowned { Unowned(self) }
+}
+
+/// An initialiser, with what its type said about it.
+struct ErasedFunction {
+  let initialiser: Initialiser
+  let actor: (any Actor)?
+  let parameters: [TypeID]
+
+  init(_ initialiser: Initialiser, on actor: (any Actor)?, taking parameters: [TypeID]) {
+    self.initialiser = initialiser
+    self.actor = actor
+    self.parameters = parameters
+  }
 }
 
 extension Pinned<Initialiser.Unowned> {

@@ -1,3 +1,5 @@
+import TenonGraph
+
 // Erases the functions that have any number of parameters. A function of a pack can be bit-cast only inside a struct.
 // `Initialiser` says why losing the isolation is safe. Each call gets copies of its arguments, since the compiler
 // lets an `inout` parameter into a pack.
@@ -26,14 +28,15 @@ private struct PlainInjection<Service, E: Error, each D>: Sendable {
   let call: @Sendable (Service, repeat each D) throws(E) -> Void
 }
 
-extension Initialiser {
+extension ErasedFunction {
   init<Result, E, each D>(copyingFor make: @escaping @isolated(any) (repeat each D) throws(E) -> Result) {
     let plain: Plain<Result, E, repeat each D> = unsafeBitCast(
       Isolated<Result, E, repeat each D>(call: make), to: Plain<Result, E, repeat each D>.self)
-    self.init { slot, arguments in
+    let initialiser: Initialiser = Initialiser { slot, arguments in
       var rest: Arguments = arguments
       slot.store(try plain.call(repeat rest.removeFirst().value(as: (each D).self)))
     }
+    self.init(initialiser, on: make.isolation, taking: TypeID.all(Types<repeat each D>()))
   }
 
   init<Result, E, each D>(
@@ -41,20 +44,22 @@ extension Initialiser {
   ) {
     self.init(
       unsafeBitCast(
-        IsolatedAsync<Result, E, repeat each D>(call: make), to: PlainAsync<Result, E, repeat each D>.self))
+        IsolatedAsync<Result, E, repeat each D>(call: make), to: PlainAsync<Result, E, repeat each D>.self),
+      on: make.isolation)
   }
 
   init<Result, E, each D>(
     copyingForConcurrent make: @escaping @concurrent @Sendable (repeat each D) async throws(E) -> Result
   ) {
-    self.init(PlainAsync<Result, E, repeat each D>(call: make))
+    self.init(PlainAsync<Result, E, repeat each D>(call: make), on: nil)
   }
 
-  private init<Result, E, each D>(_ plain: PlainAsync<Result, E, repeat each D>) {
-    self.init(awaiting: { slot, arguments in
+  private init<Result, E, each D>(_ plain: PlainAsync<Result, E, repeat each D>, on actor: (any Actor)?) {
+    let initialiser: Initialiser = Initialiser(awaiting: { slot, arguments in
       var rest: Arguments = arguments
       slot.store(try await plain.call(repeat rest.removeFirst().value(as: (each D).self)))
     })
+    self.init(initialiser, on: actor, taking: TypeID.all(Types<repeat each D>()))
   }
 }
 

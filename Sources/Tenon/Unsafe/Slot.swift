@@ -70,8 +70,8 @@ struct Loan: @unchecked Sendable {
   var object: AnyObject? {
     let contents: Any = erased
     // A cast straight to `AnyObject` would give the box of an `any Error`, and not the instance in it.
-    func open<Instance>(_: Instance.Type) -> AnyObject? {
-      (contents as? Instance).map { unsafeBitCast($0, to: AnyObject.self) }
+    func open<Object>(_: Object.Type) -> AnyObject? {
+      (contents as? Object).map { unsafeBitCast($0, to: AnyObject.self) }
     }
     let dynamicType: Any.Type = Swift.type(of: contents)
     return dynamicType is AnyClass ? _openExistential(dynamicType, do: open) : nil

@@ -63,13 +63,14 @@
       fileprivate let resolved: Resolved
 
       /// A binding to the property at `path`.
-      public subscript<Value>(dynamicMember path: ReferenceWritableKeyPath<Service, Value>) -> Binding<Value>
+      public subscript<Value>(dynamicMember path: ReferenceWritableKeyPath<Service, Value>)
+        -> SwiftUI.Binding<Value>
       {
         resolved.binding(to: path)
       }
     }
 
-    private func binding<Value>(to path: ReferenceWritableKeyPath<Service, Value>) -> Binding<Value> {
+    private func binding<Value>(to path: ReferenceWritableKeyPath<Service, Value>) -> SwiftUI.Binding<Value> {
       _ = wrappedValue  // Sets `latest`.
       let service: KeyPath<Storage, Service> = \.value.latest!
       return $storage[dynamicMember: service.appending(path: path)]

@@ -121,7 +121,7 @@ struct IsolationTests {
     #expect(codes { Singleton(Needs<Lazy<Cache>>.init) } == [])
     #expect(codes { Transient(Keeper.init) } == [.notSendable])
     #expect(codes { Transient { (_: Cache?) in Engine() } } == [.notSendable])
-    #expect(codes { Transient { @Disk (_: Cache) in Engine() } } == [.notSendable])
+    #expect(codes { Transient { @Disk [] (_: Cache) in Engine() } } == [.notSendable])
     #expect(codes { Transient(async: { (cache: Cache) async in CacheUser(cache: cache) }) } == [.notSendable])
     #expect(codes { Transient(Engine.init).afterInit { (_: Engine, _: Cache) in } } == [.notSendable])
     #expect(codes { Singleton(CacheUser.init).onClose { _ in } } == [.notSendable])
