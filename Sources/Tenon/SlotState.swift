@@ -105,7 +105,7 @@ final class SlotState: Sendable {
   {
     try Access.checkConfinement(source, in: scope, at: site)
     let requester: Requester = Requester(Ref(scope), at: site)
-    var builder: AsyncBuilder = requester.makeBuilder()
+    var builder: AsyncBuilder = await requester.makeBuilder()
     builder.isForKeptValue = true
     return try await Box(type, isConfined: source.firstGuarded != nil) {
       try await requester.fill($0, from: source, by: builder)

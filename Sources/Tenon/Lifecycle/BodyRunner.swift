@@ -53,7 +53,7 @@ struct BodyRunner {
     if source.needs.contains(.confined) {
       try Access.checkConfinement(of: source.services.filter(\.value.isConfined), in: scope, at: site)
     }
-    var builder: AsyncBuilder = requester.makeBuilder()
+    var builder: AsyncBuilder = await requester.makeBuilder()
     builder.pace = .oneAtATime
     return try await requester.value(from: source, by: builder)
   }
@@ -81,7 +81,7 @@ struct BodyRunner {
         return true
       }
       waiter.started(mine.activity)
-      mine.activity.run(TaskStart(cheapestFrom: #isolation)) { await closer.run() }
+      mine.activity.run(await TaskStart.cheapest()) { await closer.run() }
     case .lost(let other):
       switch waiter.join(other.activity, waiter.wait(.closeCall)) {
       case .finished: return true

@@ -74,7 +74,7 @@ struct CloseCall {
       case .dropped: return .notAwaited
       case .won:
         let start: TaskStart =
-          limit == nil ? TaskStart(cheapestFrom: #isolation) : .onSpareThreads(SpareThreads())
+          await limit == nil ? TaskStart.cheapest() : .onSpareThreads(SpareThreads())
         waiter.started(mine.activity)
         Closer(scope: scope, closing: mine, manner: manner).launch(start)
         guard !isAwaitedByClose(manner), try await hear(from: &waiter, within: limit) else {

@@ -41,7 +41,7 @@ struct Starter {
         of: eager.filter { $0.value.needs.contains(.taskConfined) }, in: scope, at: site)
     }
     try Task.checkCancellation()
-    var builder: AsyncBuilder = Requester(Ref(scope), at: site).makeBuilder()
+    var builder: AsyncBuilder = await Requester(Ref(scope), at: site).makeBuilder()
     builder.pace = pace
     // A caller on an actor is spared the work of nonisolated initialisers.
     if case .onPool = builder.start, pace == .asNeeded { builder.pace = .allSideBySide }

@@ -6,8 +6,11 @@ enum TaskStart: Sendable {
   case onSpareThreads(SpareThreads)
 
   /// The cheapest start for a caller. One on an actor must not lend its thread to nonisolated work.
-  init(cheapestFrom isolation: (any Actor)?) {
-    self = isolation == nil && !MainQueue.isCurrent ? .inPlace : .onPool
+  ///
+  /// It is never inlined, since Swift 6.2's optimiser fails on `#isolation` in a larger function.
+  @inline(never) nonisolated(nonsending) static func cheapest() async -> TaskStart {
+    let isolation: (any Actor)? = #isolation
+    return isolation == nil && !MainQueue.isCurrent ? .inPlace : .onPool
   }
 
   /// Systems that are too old for a way of starting use the pool.

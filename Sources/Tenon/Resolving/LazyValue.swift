@@ -59,7 +59,7 @@ struct LazyValue: Sendable {
     defer { withExtendedLifetime(cell) {} }
     if isViewOfSharedValue(source) { return try await requester.value(awaiting: source) }
     let fetch: Fetch = try plan(source, in: scope, isThroughOwner: false, at: site)
-    var builder: AsyncBuilder = requester.makeBuilder()
+    var builder: AsyncBuilder = await requester.makeBuilder()
     builder.isForKeptValue = builder.isForKeptValue || isForKeptValue
     if !cell.place.isFilled { try await fill(fetch, by: builder) }
     if case .property = cell.header.origin {

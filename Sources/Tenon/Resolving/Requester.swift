@@ -124,8 +124,8 @@ struct Requester: Sendable {
     return services.contains(where: needsOwnBuild) ? try await builder.makeTransients(services) : []
   }
 
-  func makeBuilder(arguments: [Box] = [], isolation: (any Actor)? = #isolation) -> AsyncBuilder {
-    AsyncBuilder(in: scope, arguments: arguments, start: TaskStart(cheapestFrom: isolation), at: site)
+  nonisolated(nonsending) func makeBuilder(arguments: [Box] = []) async -> AsyncBuilder {
+    AsyncBuilder(in: scope, arguments: arguments, start: await TaskStart.cheapest(), at: site)
   }
 
   /// Whether the caller can get the value where it is, without waiting for a kept one.
