@@ -35,12 +35,17 @@ struct ModifierReader: EvaluatorPart {
     set { registration.declaration.modifiers = newValue }
   }
 
-  /// False if a modifier leaves it open how the service is asked for.
-  mutating func read(_ modifiers: [TenonCall], of factory: Factory) -> Bool {
+  /// A modifier that leaves it open how the service is asked for.
+  struct Obstacle: Error {
+    let message: String
+    let fix: String
+  }
+
+  mutating func read(_ modifiers: [TenonCall], of factory: Factory) throws(Obstacle) {
     registration.declaration.parameters = ids(of: factory)
     for modifier in modifiers {
       registration.declaration.traits.formUnion(Self.traits[modifier.name] ?? [])
-      guard apply(modifier) else { return false }
+      try apply(modifier)
     }
     for modifier in modifiers where modifier.name == "alias" { addAlias(modifier) }
     // A modifier that was not read may be for any parameter, so none of them can be checked.
@@ -50,10 +55,9 @@ struct ModifierReader: EvaluatorPart {
       registration.declaration.parameters = []
       details.injections = []
     }
-    return true
   }
 
-  private mutating func apply(_ modifier: TenonCall) -> Bool {
+  private mutating func apply(_ modifier: TenonCall) throws(Obstacle) {
     switch modifier.name {
     case "using":
       if let choice = choice(modifier) { details.choices.append(choice) }
@@ -64,13 +68,21 @@ struct ModifierReader: EvaluatorPart {
       }
       details.optionals += types
     case "taking", "per":
-      guard let types = types(namedBy: modifier) else { return false }
+      guard let types = types(namedBy: modifier) else {
+        throw Obstacle(
+          message: "cannot tell what this registration takes",
+          fix: "write the types themselves, as in .\(modifier.name)(PostID.self)")
+      }
       details.arguments += types
     case "closing": details.closesAfter += types(namedBy: modifier) ?? []
     case "inCollection":
       if let order = value(of: modifier)?.constant.flatMap({ Int($0) }) { details.order = order }
     case "inDictionary":
-      guard let key = dictionaryKey(modifier) else { return false }
+      guard let key = dictionaryKey(modifier) else {
+        throw Obstacle(
+          message: "cannot tell which dictionary this is in",
+          fix: "write the key's type, as in .inDictionary(as: name as String)")
+      }
       details.dictionaryKeys.append(key)
     case "afterInit":
       var factory: Factory = factory(of: modifier)
@@ -85,7 +97,6 @@ struct ModifierReader: EvaluatorPart {
     case "onClose": details.closeHooks.append(isolation(of: modifier))
     default: break
     }
-    return true
   }
 
   private mutating func choice(_ modifier: TenonCall) -> Modifiers.Choice? {

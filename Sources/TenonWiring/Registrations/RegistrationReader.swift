@@ -28,10 +28,11 @@ struct RegistrationReader: EvaluatorPart {
     }
     guard let service = found, index.isComplete(service) else {
       let example: String = "\(call.name)(Client.self, \(source.label.map { $0 + ": " } ?? "")…)"
-      let made: CanonicalType? =
-        has("alias")
-        ? nil
-        : found ?? (call.arguments.count == 1 && !has("named") && kind != .instance ? factory.made : nil)
+      // A value may have been converted to another type, unless it is only its generic arguments that are unknown.
+      let isUnconverted: Bool =
+        call.arguments.count == 1 && !has("named")
+        && (kind != .instance || factory.made.map(index.isComplete) == false)
+      let made: CanonicalType? = has("alias") ? nil : found ?? (isUnconverted ? factory.made : nil)
       let contents: Gap.Contents =
         made?.nominal.flatMap {
           $0.module == nil ? nil : .service(catalog.id(of: .nominal($0, arguments: [])))
@@ -58,13 +59,7 @@ struct RegistrationReader: EvaluatorPart {
       registration: Registration(
         declaration: TenonGraph.Declaration(
           kind, ServiceID(id, key: key), at: call.place.location, traits: traits)))
-    guard details.read(modifiers, of: factory) else {
-      return [
-        gap(
-          "cannot tell what this registration takes",
-          fix: "write the types themselves, as in .taking(PostID.self)", own)
-      ]
-    }
+    do { try details.read(modifiers, of: factory) } catch { return [gap(error.message, fix: error.fix, own)] }
     var registration: Registration = details.registration
     if let made = factory.made ?? factory.result, made != service, kind != .alias, index.isComplete(made) {
       registration.declaration.modifiers.implementation = catalog.id(of: made)

@@ -1,0 +1,117 @@
+import TenonCheck
+import Testing
+
+/// An error is sure to occur, and doubt reaches no further than its cause.
+@Suite struct CertaintyTests {
+  @Test func anUnreadLineSoftensOnlyWhatItCouldExplain() {
+    let report = expectMarks(
+      """
+      extension ServiceKey<Clock> { static let local = Self(TimeZone.current.identifier) }
+      struct Alarm: Sendable { let clock: Clock }
+      struct Letter: Sendable { let mailer: Mailer }
+      struct Box<Value>: Sendable { init(_ value: Value) {} }
+      struct Shelf: Sendable { let box: Box<Int> }
+      func run() throws {
+        _ = try Container {
+          Singleton(Clock.init).named(.local)  // warning: unchecked
+          Instance(Box(unread()))  // warning: unchecked
+          Singleton(Alarm.init)  // error: missing
+          Singleton(Letter.init)  // error: missing
+          Singleton(Shelf.init)  // warning: missing
+        }
+      }
+      """)
+    #expect(report.text.contains("the wiring at App.swift:9 was not read"))
+  }
+
+  @Test func aBranchThatTrapsMakesNoContainer() {
+    expectMarks(
+      """
+      struct Letter: Sendable { let mailer: Mailer }
+      func run() throws {
+        _ = try Container {
+          Singleton(Letter.init)
+          if CommandLine.argc > 1 { Singleton(Mailer.init) } else { fatalError("name a server") }
+        }
+      }
+      """)
+  }
+
+  @Test(arguments: [
+    (".live", "warning"), (".staging", "error"), ("Stage.allCases.randomElement()!", "error"),
+  ])
+  func aValueThatNoCallerPassesIsNoError(argument: String, severity: String) {
+    expectMarks(
+      """
+      enum Stage: CaseIterable { case live, staging }
+      struct Letter: Sendable { let mailer: Mailer }
+      func make(_ stage: Stage) throws -> Container {
+        try Container {
+          Singleton(Letter.init)  // \(severity): missing
+          if stage == .live { Singleton(Mailer.init) }
+        }
+      }
+      func run() throws { _ = try make(\(argument)) }
+      """)
+  }
+
+  @Test func aCaughtErrorAndALineThatNeverRunsAreNoErrors() {
+    expectMarks(
+      """
+      func spare(_ container: Container) { _ = container.require(Mailer.self) }  // warning: missing
+      func run() throws {
+        let container = try Container { Singleton(Clock.init) }
+        _ = try? container.resolve(Mailer.self)
+        do { _ = try container.resolve(Mailer.self) } catch { print("no mail") }  // warning: missing
+        let sendsMail = false
+        if sendsMail { _ = container.require(Mailer.self) }
+      }
+      """)
+  }
+
+  @Test func arraysAndParametersOfAssembliesAreRead() {
+    let report = expectMarks(
+      """
+      struct Letter: Sendable { let mailer: Mailer, clock: Clock }
+      struct Core: Assembly { var body: Registrations { Singleton(Clock.init) } }
+      struct Post: Assembly { var body: Registrations { Singleton(Letter.init) } }  // error: missing
+      func make(_ extra: some Assembly) throws -> Container {
+        let parts: [any Assembly] = [Core()]
+        return try Container { for part in parts { part.body }; extra }
+      }
+      func run() throws { _ = try make(Post()) }
+      """)
+    #expect((report.checkedCount, report.uncheckedCount) == (2, 0))
+  }
+
+  @Test func controllersWrappedPropertiesAndFoundationTypesAreRead() {
+    expectMarks(
+      """
+      @MainActor final class Screen: UIViewController {
+        init(clock: Clock, mailer: Mailer) { super.init(nibName: nil, bundle: nil) }
+        required init?(coder: NSCoder) { nil }
+      }
+      @MainActor final class Model: ObservableObject { @Published var count = 0 }
+      struct Loader: Sendable { let session: URLSession, decoder: JSONDecoder, files: FileManager }
+      func run() throws {
+        _ = try Container {
+          Singleton(Clock.init); Transient(Model.init); Instance(URLSession.shared); Singleton(JSONDecoder.init)
+          Transient(Screen.init)  // error: missing
+          Singleton(Loader.init)  // error: missing
+        }
+      }
+      """)
+  }
+
+  @Test func aStrictCheckFailsOnWhatItDidNotCheck() {
+    let strict = Checker(isStrict: true)
+    let spare = "struct Spare: Assembly { var body: Registrations { Singleton(Client.init) } }"
+    let container = "\nlet c = try Container { Instance(1); if false { Instance(2) } }"
+    #expect(check("", with: strict).outline == ["1 error unchecked"])
+    #expect(check(spare + container).outline == [])
+    #expect(check(spare + container, with: strict).outline == ["1 error unchecked"])
+    #expect(
+      check(container, with: strict).text.hasPrefix(
+        "tenon: 1 registration checked in 1 container, 0 not checked, 1 not in use;"))
+  }
+}
