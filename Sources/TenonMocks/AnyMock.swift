@@ -2,9 +2,9 @@
 ///
 /// What concerns a whole mock is a function that takes one, so that no name can clash with a member of the
 /// mocked type. Do not conform other types.
-public protocol AnyMock: Sendable {
-  /// Its `Recorder`s, a type that only generated code can name.
-  var _tenonRecorders: [any Sendable] { get }
+public protocol AnyMock: SendableMetatype {
+  /// What its members share, in a type that is not public.
+  var _tenonStates: [any Sendable] { get }
 }
 
 /// Makes a mock answer unstubbed calls with placeholders, without failing the test, and returns it.
@@ -81,7 +81,7 @@ public func resetMocks(_ mocks: any AnyMock...) {
 
 private func states(of mocks: [any AnyMock]) -> [MockState] {
   var seen: Set<ObjectIdentifier> = []
-  return mocks.flatMap(\._tenonRecorders).compactMap { ($0 as? Recorder)?.state }
+  return mocks.flatMap(\._tenonStates).compactMap { $0 as? MockState }
     .filter { seen.insert(ObjectIdentifier($0)).inserted }
 }
 

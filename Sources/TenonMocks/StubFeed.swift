@@ -49,7 +49,10 @@ public final class StubFeed<Element, Failure: Error>: @unchecked Sendable {
   fileprivate func listen(yield: @escaping (sending Element) -> Void, finish: @escaping (Failure?) -> Void) {
     func hear(_ event: Event) {
       switch event {
-      case .value(let value): yield(MockConversion.sending(value))
+      case .value(let value):
+        // Every stream gets the one value, as every call gets a stub's one answer.
+        nonisolated(unsafe) let value: Element = value
+        yield(value)
       case .end(let error): finish(error)
       }
     }

@@ -4,6 +4,15 @@ import Testing
 
 /// Gives each test, and each case of a parameterised test, a container of its own.
 ///
+/// ```swift
+/// @Suite(.container { try MockGraph(AppAssembly()) })
+/// struct GreetingTests {
+///   @Test func greets() throws {
+///     try MockGraph.current.userRepository.mock.fetchUser.returns(ada)
+///   }
+/// }
+/// ```
+///
 /// The container is current while the test and its suite's initialiser run, so `@Injected` binds to it. It
 /// is closed afterwards, whether or not the test throws. On a suite, the trait applies to every test in it;
 /// a test that has several sees the innermost.

@@ -2,12 +2,22 @@ import Tenon
 import Testing
 
 /// Checks an assembly's whole graph, building no service. Each diagnostic is an issue at its own line.
+///
+/// ```swift
+/// @Test func theWiringIsValid() { expectValidGraph(AppAssembly()) }
+/// ```
 public func expectValidGraph(_ assembly: some Assembly, sourceLocation: SourceLocation = #_sourceLocation) {
   for fault in Fault.inGraph(of: assembly) { fault.record(orAt: sourceLocation) }
 }
 
 /// Runs `body`, then checks that nothing which `container`, or a scope below it, built for a scope that is
 /// now closed is still alive.
+///
+/// ```swift
+/// try await expectNoLeaks(in: container) {
+///   try await container.withScope(ada) { _ = try await $0.resolve(Inbox.self) }
+/// }
+/// ```
 ///
 /// Each survivor is an issue at its registration. Only class instances built during `body` are watched.
 /// Tasks that are winding down get as long as `limit` to release what they hold.

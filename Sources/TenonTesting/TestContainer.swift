@@ -3,6 +3,10 @@ import TenonMocks
 
 /// The container of the running test.
 ///
+/// ```swift
+/// let greeter = try await testContainer().resolve(Greeter.self)
+/// ```
+///
 /// - Throws: If the test has no `.container` trait and is not inside `withContainer`.
 public func testContainer() throws -> Container {
   guard let subject = TestSubject.current else { throw MissingSubject(wanted: "container") }

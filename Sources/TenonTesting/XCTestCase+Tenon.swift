@@ -12,6 +12,12 @@
     }
 
     /// Runs `body` with a `MockGraph`'s container current, and closes the container afterwards.
+    ///
+    /// ```swift
+    /// try await withContainer(MockGraph(AppAssembly())) { graph in
+    ///   graph.userRepository.mock.fetchUser.returns(ada)
+    /// }
+    /// ```
     nonisolated(nonsending) public func withContainer<Graph: WholeGraph<Container>>(
       _ graph: Graph, _ body: nonisolated(nonsending) (Graph) async throws -> Void
     ) async throws {

@@ -27,7 +27,7 @@ import Testing
           }
 
           let mock: MockStubs
-          var _tenonRecorders: [any Sendable] { [mock._recorder] }
+          var _tenonStates: [any Sendable] { mock._recorder.states }
 
           init(fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: UInt = #line) {
             mock = MockStubs(_recorder: .init("MockUsers", fileID, filePath, line, placeholders: _TenonPlaceholders.table))

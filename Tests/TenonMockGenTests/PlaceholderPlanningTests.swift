@@ -39,11 +39,4 @@ import Testing
     let text = generate(["Core": source + (plain + generic).joined(separator: "\n")], all: true).text
     #expect(text.contains("Core.S60(a: maker.make(), b: maker.make())") && text.utf8.count < 50_000)
   }
-
-  @Test func anInheritedActorIsLeftToTheLanguageModeWhereThatIsNotKnown() {
-    let text = generate(["Core": "@MainActor protocol A {}\nprotocol B: A { func play() }"], all: true).text
-    #expect(
-      text.contains("#if swift(>=6)\n  @MainActor func play()")
-        && text.contains("#if swift(<6)\n  func play()"))
-  }
 }

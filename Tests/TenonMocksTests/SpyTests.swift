@@ -39,6 +39,14 @@ import Testing
     #expect(spy["a"] == 1 && spy.size() == 2)
   }
 
+  @Test func aSendableProtocolWithAConstrainedTypeIsPassedOn() async throws {
+    let real = MockListed<Int>()
+    real.mock.id.returns(1)
+    real.mock.move.runs { $0 + 1 }
+    let spy = MockListed(forwardingTo: real)
+    #expect(try await spy.move(to: spy.id) == 2)
+  }
+
   @Test func anActorSpyRunsTheRealActorsMembersOnIt() async throws {
     let real = RealCounter(start: 10)
     let spy = MockCounter(forwardingTo: real)

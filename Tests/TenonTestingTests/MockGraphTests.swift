@@ -41,6 +41,22 @@ import Testing
     #expect(try graph.container.resolve(Shelf.self).stock.count() == 3)
   }
 
+  @Test func aClockAndAnAliasOfSeveralProtocolsAreMocked() async throws {
+    let graph = try MockGraph(TillFeature())
+    graph.till.mock.price.returns(9)
+    try await graph.container.resolve((any Clock<Duration>).self).sleep(for: .seconds(3600))
+    #expect(try await graph.container.resolve((any Till).self).price() == 9)
+    graph.clock.mock.sleep.verify(times: 1)
+  }
+
+  @Test func aWholeGraphCanBeRelaxedListedAndReset() async throws {
+    let graph = try relaxed(MockGraph(ShopAssembly()))
+    #expect(try await graph.container.resolve(Checkout.self).buy() == "declined")
+    #expect(allCalls(to: graph) == ["MockPayments.charge(5)"])
+    resetMocks(graph)
+    verifyNoOtherCalls(to: graph)
+  }
+
   @Test func twoGraphsShareNoMock() throws {
     #expect(try MockGraph(ShopAssembly()).payments !== MockGraph(ShopAssembly()).payments)
   }

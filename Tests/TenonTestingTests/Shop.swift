@@ -53,6 +53,16 @@ struct ShopAssembly: Assembly {
   }
 }
 
+typealias Till = Payments & Pricing
+
+/// Its `.live()` services are no single protocol of its own.
+struct TillFeature: Assembly {
+  var body: Registrations {
+    Singleton((any Till).self, RealService.init).live()
+    Singleton((any Clock<Duration>).self) { ContinuousClock() }.live()
+  }
+}
+
 protocol Stock: Sendable { func count() -> Int }
 
 struct Shelf: Sendable { let stock: any Stock }

@@ -6,7 +6,7 @@ import TenonSource
 /// `tenon mocks`: writes the mocks that a module names.
 enum MocksCommand: Command {
   static let name: String = "mocks"
-  static let summary: String = "Write test doubles for protocols."
+  static let summary: String = "Write test doubles for protocols, classes and structs of closures."
   static let operands: String = "<files or folders>"
 
   private static let output: Option = Option(
@@ -16,8 +16,10 @@ enum MocksCommand: Command {
     "--all", help: "Mock every protocol, not only those named as MockX.")
   private static let noTestable: Option = Option(
     "--no-testable", help: "Add no '@testable import', as for a preview target.")
+  private static let makesPublic: Option = Option(
+    "--public", help: "Make the mocks public, for a module that several test targets share.")
   static let options: [Option] =
-    [output, all, noTestable]
+    [output, all, noTestable, makesPublic]
     + SourceSelection.options.filter { $0 != SourceSelection.undecidedFlags }
 
   static func run(_ arguments: Arguments, console: Console) throws -> ExitCode {
@@ -29,21 +31,38 @@ enum MocksCommand: Command {
     var conditions: BuildConditions = selection.conditions
     conditions.areFlagsComplete = false
     if !arguments.has(SourceSelection.system) { conditions.operatingSystem = nil }
-    let index: SourceIndex = try selection.makeIndex(conditions: conditions)
+    var index: SourceIndex = try selection.makeIndex(conditions: conditions)
+    let sourceProblems: [SourceProblem] = index.problems
+    var languages: LanguageSelection = selection.languages
+    // Only their imports show which folders are modules, so those are read a second time.
+    let layout: FolderLayout = FolderLayout(of: index, target: target, output: path)
+    if !layout.modules.isEmpty {
+      let inputs: [ModuleInput] = layout.split(selection.inputs)
+      languages = try LanguageSelection(arguments, inputs: inputs, output: path)
+      index = SourceIndex(reading: languages.applied(to: inputs), conditions: conditions)
+    }
 
-    let request: MockRequest = MockRequest(
-      target: target ?? path.flatMap(PackageLayout.module(containing:))
-        ?? ModuleInput.defaultName,
+    var request: MockRequest = MockRequest(
+      target: target ?? path.flatMap(PackageLayout.module(containing:)) ?? ModuleInput.defaultName,
       mocksEverything: arguments.has(all),
       isTestTarget: !arguments.has(noTestable) && [nil, .test, .unknown].contains(selection.target?.kind),
-      settings: settings(selection.languages))
+      isPublic: arguments.has(makesPublic), settings: settings(languages))
+    if request.target == ModuleInput.defaultName, let name = layout.outputModule {
+      request.settings[name] = request.settings[name] ?? request.settings[request.target]
+      request.target = name
+    }
     let result: MockOutput = generateMocks(from: index, for: request)
     try console.write(result.text, to: path)
 
-    for problem in index.problems {
+    for problem in sourceProblems {
       console.error("\(problem.place): warning: \(problem.message)\n  fix: \(problem.fix)\n")
     }
     for problem in result.problems { console.error("\(problem)\n") }
+    if let path, !result.mockNames.isEmpty, layout.cannotBeImported(by: path) {
+      console.error(
+        "tenon: warning: '\(path)' imports no module for these mocks' types; "
+          + "add your tests' folder, or put --module NAME before the app's\n")
+    }
     if result.mockNames.isEmpty, result.problems.isEmpty, !arguments.has(ProjectSelection.target),
       !arguments.has(all)
     {

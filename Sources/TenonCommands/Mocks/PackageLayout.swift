@@ -7,7 +7,12 @@ enum PackageLayout {
     guard let root = root(above: path) else { return nil }
     let inside: ArraySlice<String> = absolute(path).pathComponents.dropFirst(root.pathComponents.count)
     guard inside.count > 2, inside.first == "Sources" || inside.first == "Tests" else { return nil }
-    return inside.dropFirst().first.map { String($0.map { $0.isLetter || $0.isNumber ? $0 : "_" }) }
+    return inside.dropFirst().first.map(moduleName)
+  }
+
+  /// Build systems replace what cannot stand in an identifier.
+  static func moduleName(ofFolder name: String) -> String {
+    String(name.map { $0.isLetter || $0.isNumber ? $0 : "_" })
   }
 
   private static func root(above path: String) -> URL? {

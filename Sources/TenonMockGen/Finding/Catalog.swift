@@ -45,7 +45,9 @@ struct Catalog {
   /// The short name, unless another module's protocol has it too.
   func unambiguousName(of declaration: Declaration) -> String {
     let name: String = shortName(of: declaration)
-    let isShared: Bool = protocolsByName[name]?.contains { $0.module !== declaration.module } == true
+    let isShared: Bool =
+      declaration.isStandard && othersByName[name] != nil
+      || protocolsByName[name]?.contains { $0.module !== declaration.module } == true
     return isShared ? longName(of: declaration) : name
   }
 

@@ -1,19 +1,6 @@
 import SwiftSyntax
 import TenonSource
 
-/// A mock to generate.
-struct WantedMock {
-  let name: String
-  let declaration: Declaration
-  var access: Declaration.Access = .internal
-  var isSpy: Bool = false
-  var runsDefaults: Bool = false
-  /// The members that its tests give matchers. Nil if those tests are out of sight.
-  var matchedMembers: Set<String>? = []
-  /// How to report it if it cannot be mocked. Nil if nobody asked for it by name.
-  var severity: MockProblem.Severity?
-}
-
 /// The mocks that a target asks for: by naming them, through `MockGraph`, or with `--all`.
 struct Demand {
   /// In order of name. A name repeats when `#if` chooses between two declarations.
@@ -102,7 +89,8 @@ struct Demand {
   }
 
   private mutating func addGraph() {
-    let graph: GraphDemand = GraphDemand(context)
+    let access: Declaration.Access = access(of: GraphDemand.typeName)
+    let graph: GraphDemand = GraphDemand(context, catalog: catalog, isShared: access != .internal)
     for service in graph.services {
       // A graph cannot make a hand-written mock, so it gets a generated one under the longer name.
       let short: String = catalog.unambiguousName(of: service.declaration)
@@ -111,7 +99,7 @@ struct Demand {
         isFree ? short : catalog.longName(of: service.declaration), service.declaration,
         severity: service.isLive ? .warning : nil)
     }
-    if case let access = access(of: GraphDemand.typeName), access != .internal {
+    if access != .internal {
       for position in mocks.indices
       where mocks[position].access != .public
         && graph.services.contains(where: { $0.declaration === mocks[position].declaration })

@@ -1,3 +1,4 @@
+import SwiftSyntax
 import TenonSource
 import TenonWiring
 
@@ -22,13 +23,17 @@ struct GraphDemand {
   private(set) var services: [Service] = []
   private(set) var problems: [MockProblem] = []
   private let context: Context
+  private let catalog: Catalog
   private var positions: [String: Int] = [:]
 
-  init(_ context: Context) {
-    self.context = context
-    let fillsOpen: Bool = context.targetFiles.contains {
-      !$0.tokens(startingWith: "fillingOpenDependencies").isEmpty
-    }
+  /// A graph that other modules use may be asked to fill open dependencies, out of sight.
+  init(_ context: Context, catalog: Catalog, isShared: Bool) {
+    (self.context, self.catalog) = (context, catalog)
+    let fillsOpen: Bool =
+      isShared
+      || context.targetFiles.contains {
+        !$0.tokens(startingWith: "fillingOpenDependencies").isEmpty
+      }
     let wiring: SourceWiring = SourceWiring(context.index, inEveryFile: true)
     for service in wiring.liveServices { add(service, isLive: true) }
     for service in fillsOpen ? wiring.neededServices : [] { add(service, isLive: false) }
@@ -39,10 +44,7 @@ struct GraphDemand {
   mutating func offer(_ plan: MockPlan) {
     for position in services.indices where services[position].declaration === plan.declaration {
       let service: Service = services[position]
-      let canMake: Bool =
-        plan.generics.parameters.count == service.arguments.count && plan.availability.isEmpty
-        && plan.superclass.map { $0.hasPlainInitializer && !$0.isIsolated } != false
-      if canMake {
+      if plan.canBeMade(withArguments: service.arguments.count) {
         services[position].mock = plan
       } else if service.isLive {
         problems.append(
@@ -54,19 +56,36 @@ struct GraphDemand {
     }
   }
 
+  /// The protocol, or the alias of several, whose mock can stand for a service.
+  private func mockedDeclaration(for type: CanonicalType) -> Declaration? {
+    let index: SourceIndex = context.index
+    if case .composition = type {
+      return catalog.declarations.first { alias in
+        alias.node.as(TypeAliasDeclSyntax.self).map { index.type(of: $0.initializer.value, in: alias.file) }
+          == type
+      }
+    }
+    if let arguments = type.arguments(ofExternal: "Clock"),
+      arguments.allSatisfy({ $0 == .external("Duration") })
+    {
+      return context.standard.declaration(named: "Clock")
+    }
+    return type.nominal.flatMap { index.declarations(of: $0).first { $0.kind == .protocol } }
+  }
+
   private mutating func add(_ type: CanonicalType, isLive: Bool) {
     let index: SourceIndex = context.index
-    guard type.isConcrete, let declaration = type.nominal.flatMap({ index.declarations(of: $0).first }),
-      declaration.kind == .protocol
-    else { return }
+    guard type.isConcrete, let declaration = mockedDeclaration(for: type) else { return }
     var modules: Set<String> = []
     func spell(_ type: CanonicalType) -> String {
       type.spelled { nominal in
-        guard let declaration = index.declarations(of: nominal).first else { return nominal.name }
+        guard let declaration = index.declarations(of: nominal).first else {
+          return context.systemName(nominal.name)
+        }
         if context.isImported(declaration.module) { modules.insert(declaration.module.name) }
         return context.qualifiedName(of: declaration)
       } isProtocol: {
-        index.declarations(of: $0).first?.kind == .protocol
+        index.declarations(of: $0).first.map { $0.kind == .protocol } ?? ($0.name == "Clock")
       }
     }
     let text: String = spell(type)
@@ -75,7 +94,8 @@ struct GraphDemand {
       return
     }
     positions[text] = services.count
-    let arguments: [String] = type.parts.map(spell)
+    let arguments: [String] =
+      declaration.kind == .protocol && !declaration.isStandard ? type.parts.map(spell) : []
     services.append(
       Service(declaration: declaration, type: text, arguments: arguments, modules: modules, isLive: isLive))
   }

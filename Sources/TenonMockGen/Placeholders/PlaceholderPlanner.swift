@@ -41,6 +41,8 @@ final class PlaceholderPlanner {
   func placeholder(forResultOf requirement: Requirement, in plan: MockPlan) -> Placeholder? {
     switch requirement.result.shape {
     case .optional, .array: return .lookedUp(isCertain: true)
+    case .named(let name, nil) where SystemPlaceholders.literals[name] != nil:
+      return .lookedUp(isCertain: true)
     default: break
     }
     guard let source = requirement.resultSource, !requirement.isStored,

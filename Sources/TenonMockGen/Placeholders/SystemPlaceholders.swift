@@ -41,7 +41,7 @@ enum SystemPlaceholders {
   /// By the name that source gives the type. URL loading is in a module of its own on Linux.
   static let frameworkValues: [String: [FrameworkValue]] = Dictionary(
     grouping: [
-      ("Combine", "any Cancellable", "Combine.AnyCancellable {}"),
+      ("Combine", "any Cancellable", "Combine.AnyCancellable { @Sendable in }"),
       ("CoreData", "NSManagedObjectID", "CoreData.NSManagedObjectID()"),
       ("Foundation", "any NSObjectProtocol", "Foundation.NSObject()"),
       ("Foundation", "NSObject", "Foundation.NSObject()"),

@@ -34,7 +34,8 @@ struct ClassPlanner {
     for name in generics.parameters { shape.typeArguments[name] = nil }
     if shape.sources.contains(where: { $0.hasAttribute("Observable") }) { shape.markers.insert("Observable") }
 
-    let isSendable: Bool = supertypes.contains(.external("Sendable"))
+    let isSendable: Bool =
+      supertypes.contains(.external("Sendable")) && !scope.context.forbidsSendable(shape.sources)
     var overridden: Set<String> = []
     for level in levels {
       let members: [Declaration] = level.declaration.members.filter { $0.isActive != .no }
@@ -45,7 +46,10 @@ struct ClassPlanner {
       }
       overridden.formUnion(members.filter { $0.modifiers.contains("override") }.map(\.nameWithLabels))
     }
-    let needed: Set<String> = namesUsedWhileInitializing(shape)
+    let members: [Declaration] = shape.sources.compactMap(index.nominal(of:)).flatMap(index.members(of:))
+    let hasStaticStubs: Bool = shape.requirements.contains(where: \.isOnType)
+    shape.inheritedNames = Set(members.filter { hasStaticStubs || !$0.isStatic }.map(\.name))
+    let needed: Set<String> = namesUsedWhileInitializing(members, overridden: shape.requirements)
     for (position, requirement) in shape.requirements.enumerated() {
       let isAutomatic: Bool =
         requirement.isStored || requirement.result.text != "Void" && needed.contains(requirement.name)
@@ -85,11 +89,8 @@ struct ClassPlanner {
 
   /// Nil for a member that stays the class's own.
   private func override(of member: Declaration, in level: Level) -> Requirement? {
-    let isUnavailable: Bool = member.attributes.contains {
-      $0.arguments?.compactText.hasPrefix("*,unavailable") == true
-    }
     guard [.function, .variable, .subscript].contains(member.kind), scope.context.canOverride(member),
-      !member.modifiers.contains("static"), !member.isConstant, !isUnavailable,
+      !member.modifiers.contains("static"), !member.isConstant, !member.isUnavailable,
       !Self.leftAlone.contains(member.name),
       member.resultType?.isOpaque != true
     else { return nil }
@@ -110,12 +111,11 @@ struct ClassPlanner {
   }
 
   /// The members that the class's initialisers may reach. No test can stub those in time.
-  private func namesUsedWhileInitializing(_ shape: MockShape) -> Set<String> {
-    let index: SourceIndex = scope.context.index
-    let members: [Declaration] = shape.sources.compactMap(index.nominal(of:)).flatMap(index.members(of:))
+  private func namesUsedWhileInitializing(_ members: [Declaration], overridden: [Requirement]) -> Set<String>
+  {
     // An unstubbed `Void` member does nothing, so it reaches nothing.
     let silenced: Set<ObjectIdentifier> = Set(
-      shape.requirements.filter { $0.result.text == "Void" }.map { ObjectIdentifier($0.declaration) })
+      overridden.filter { $0.result.text == "Void" }.map { ObjectIdentifier($0.declaration) })
     let byName: [String: [Declaration]] = Dictionary(
       grouping: members.filter { !silenced.contains(ObjectIdentifier($0)) }, by: \.name)
     var reached: Set<String> = []

@@ -135,7 +135,7 @@ struct ImportList {
     let levelled: Set<String> = Set(
       own.flatMap(\.imports).filter { !$0.node.modifiers.isEmpty }.map(\.module))
     let isInternalByDefault: Bool =
-      own.first.flatMap { context.language(of: $0.module) }?.features.contains("InternalImportsByDefault")
+      own.first?.module.language?.features.contains("InternalImportsByDefault")
       == true
     // Of a plain `public import` the compiler warns if no public signature needs it, which source does not show.
     let level: String = hasPublicMocks ? "@_exported public " : "internal "

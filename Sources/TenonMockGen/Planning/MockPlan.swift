@@ -118,9 +118,7 @@ struct MockPlan {
           fix: "make it public or package")
       }
     }
-    if let name = declaration.attributes.first(where: { $0.attributeName.lastName?.name == "available" }),
-      name.arguments?.compactText.hasPrefix("*,unavailable") == true
-    {
+    if declaration.isUnavailable {
       throw Refusal("it is unavailable", fix: "mock what replaces it")
     }
   }

@@ -22,6 +22,8 @@ struct MockShape {
   /// What the associated types or the superclasses' generic parameters in its members' results stand for.
   var typeArguments: [String: CanonicalType] = [:]
 
+  /// The names of a mocked class's members, overridden or not.
+  var inheritedNames: Set<String> = []
   /// Whether it calls an internal initialiser of a public struct.
   var needsInternals: Bool = false
 
@@ -29,9 +31,6 @@ struct MockShape {
 
   /// `name`, with as many underscores after it as it takes to differ from every member's.
   func unusedName(_ name: String) -> String {
-    let isUsed: Bool =
-      requirements.contains { $0.name == name }
-      || sources.contains { $0.kind == .class && $0.members.contains { $0.name == name } }
-    return isUsed ? unusedName(name + "_") : name
+    inheritedNames.contains(name) || requirements.contains { $0.name == name } ? unusedName(name + "_") : name
   }
 }

@@ -84,7 +84,7 @@ struct Ancestry {
     if case .global = inherited, case let own = self.isolation(of: declaration, inheriting: .none),
       declaration.kind == .protocol, own != isolation
     {
-      let language: LanguageSettings? = scope.context.language(of: declaration.module)
+      let language: LanguageSettings? = declaration.module.language
       if language?.isSwift5 ?? assumesSwift5 { isolation = own }
       if language == nil { dependsOnLanguageMode = true }
     }

@@ -38,6 +38,8 @@ struct Requirement {
   var isSendable: Bool = false
   /// Where its typed error is written.
   var errorSource: TypeSyntax?
+  /// For a struct's closure, its type.
+  var closureType: String?
   var isOverride: Bool = false
   var defaultImplementation: DefaultImplementation?
   /// For a settable property or subscript, its `newValue`.

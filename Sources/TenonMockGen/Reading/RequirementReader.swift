@@ -43,6 +43,7 @@ struct RequirementReader {
     }
     reader.read(effects: closure.effectSpecifiers)
     try reader.read(result: closure.returnClause.type)
+    reader.requirement.closureType = written.text
     reader.requirement.isSendable = function.attributes.contains("@Sendable")
     reader.requirement.asyncSpelling = function.attributes.first {
       ["@concurrent", "nonisolated(nonsending)"].contains($0)

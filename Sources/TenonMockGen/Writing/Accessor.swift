@@ -36,15 +36,20 @@ struct Accessor {
         + recorded.map { "\(Identifier.label($0.name)): \($0.recorded?.type ?? "")" }.joined(separator: ", ")
         + ")"
       : recorded.first?.recorded?.type ?? "Void"
-    let output: String = result.erased(keepingConstraints: false)
-    let handled: String = parameterList(parameters.compactMap(\.handled?.type))
     return
-      "TenonMocks.Stub<\(arguments), \(output), \(failure), \(handlerAttributes)(\(handled))\(effects.erased.text) -> \(output)>"
+      "TenonMocks.Stub<\(arguments), \(output), \(failure), \(handlerType(isSendable: requirement.isSendable))>"
+  }
+
+  private var output: String { result.erased(keepingConstraints: false) }
+
+  func handlerType(isSendable: Bool) -> String {
+    let handled: String = parameterList(parameters.compactMap(\.handled?.type))
+    return "\(handlerAttributes(isSendable: isSendable))(\(handled))\(effects.erased.text) -> \(output)"
   }
 
   /// A handler runs where its member does, and must be `Sendable` if the member can be called from anywhere.
-  private var handlerAttributes: String {
-    let sendable: String = requirement.isSendable ? "@Sendable " : ""
+  private func handlerAttributes(isSendable: Bool) -> String {
+    let sendable: String = isSendable ? "@Sendable " : ""
     let staysWithCaller: Bool =
       requirement.isolation == .actor || requirement.isolation == .inherited
       || parameters.contains { $0.isIsolated && $0.handled == nil }
@@ -85,19 +90,6 @@ struct Accessor {
     }
   }
 
-  /// A closure of the member's own type, which calls it on `receiver`.
-  func closure(calling receiver: String) -> String {
-    let arguments: [String] = parameters.map { parameter in
-      let isEvaluated: Bool = parameter.beforeRecording != nil
-      return (parameter.label.map { Identifier.label($0) + ": " } ?? "")
-        + (isEvaluated ? parameter.local + "()" : parameter.forwarded.value)
-    }
-    // A typed error is not inferred. The empty capture list is for Swift 6.2's parser.
-    let stated: String = effects.erased == effects ? "" : effects.text
-    return "{ @Sendable [] (\(parameters.map(\.local).joined(separator: ", ")))\(stated) in "
-      + "\(effects.callPrefix)\(receiver).\(Identifier.escaped(requirement.name))(\(arguments.joined(separator: ", "))) }"
-  }
-
   /// The same use of the member, on `receiver`.
   func call(on receiver: String, effects calleeEffects: Effects? = nil) -> String {
     let arguments: String = requirement.parameters.map { parameter in
@@ -110,6 +102,11 @@ struct Accessor {
       case .subscript: "\(receiver)[\(arguments)]"
       default: "\(member)(\(arguments))"
       }
-    return isSetter ? use + " = newValue" : (calleeEffects ?? effects).callPrefix + use
+    guard !isSetter else { return use + " = newValue" }
+    // A closure on a global actor is `Sendable` in Swift 6, but not when it comes from a module in Swift 5.
+    let needsCast: Bool =
+      requirement.declaration.module.language?.isSwift5 != false && result.text.contains("Actor (")
+    return (calleeEffects ?? effects).callPrefix
+      + (needsCast ? "TenonMocks.MockConversion.function(\(use))" : use)
   }
 }

@@ -42,7 +42,7 @@ struct GraphWriter {
     ) { code in
       code.line("\(access)let container: Tenon.Container")
       code.line("private let _mocks: TenonMocks.Substitutes")
-      code.line("\(access)var _tenonRecorders: [any \(context.systemName("Sendable"))] { _mocks.recorders }")
+      code.line("\(access)var _tenonStates: [any \(context.systemName("Sendable"))] { _mocks.states }")
       code.blankLine()
       for entry in entries {
         code.conditional(entry.plan.condition) {

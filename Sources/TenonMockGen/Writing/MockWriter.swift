@@ -16,7 +16,9 @@ struct MockWriter {
         writeStubs(to: &code)
         writeInitializer(to: &code)
         if plan.isSpy { SpyWriter(host: host, context: context).write(to: &code) }
-        if case .closures(let arguments) = plan.shape.kind { writeValue(from: arguments, to: &code) }
+        if case .closures(let arguments) = plan.shape.kind {
+          ClosureValueWriter(host: host).write(from: arguments, to: &code)
+        }
         for twin in twins {
           // Settable, so that a `mutating` default can be called on it.
           code.line(
@@ -63,12 +65,11 @@ struct MockWriter {
     case .subclass: (parents, isolation) = ([plan.mockedType] + parents, "")
     case .closures: break
     }
-    let declaration: String = "\(host.type): \(parents.joined(separator: ", "))"
-    return access
-      + (plan.shape.isActor
-        ? "actor \(declaration)"
-        : "\(isolation)final class \(declaration), @unchecked \(context.systemName("Sendable"))")
-      + plan.generics.whereClause
+    if !plan.shape.isActor, !context.forbidsSendable(plan.shape.sources) {
+      parents.append("@unchecked " + context.systemName("Sendable"))
+    }
+    let keyword: String = plan.shape.isActor ? "actor" : isolation + "final class"
+    return "\(access)\(keyword) \(host.type): \(parents.joined(separator: ", "))\(plan.generics.whereClause)"
   }
 
   /// The expression that makes a recorder.
@@ -86,7 +87,7 @@ struct MockWriter {
     let value: String = plan.inheritsInitializers ? " = MockStubs(_recorder: \(recorder()))" : ""
     code.line("\(prefix)let \(plan.stubsProperty): MockStubs\(value)")
     code.line(
-      "\(prefix)var _tenonRecorders: [any \(context.systemName("Sendable"))] { [\(plan.stubsProperty)._recorder] }"
+      "\(prefix)var _tenonStates: [any \(context.systemName("Sendable"))] { \(plan.stubsProperty)._recorder.states }"
     )
     if plan.keepsTime { code.line("fileprivate let _tenonTime = TenonMocks.ImmediateTime()") }
     if plan.publishesChanges {
@@ -114,7 +115,7 @@ struct MockWriter {
         context.targetSettings.isMainActorByDefault
       else { return }
       // Before Swift 6, the superclass's is on the main actor too.
-      let language: LanguageSettings? = superclass.classes.last.flatMap { context.language(of: $0.module) }
+      let language: LanguageSettings? = superclass.classes.last?.module.language
       guard language?.isSwift5 != true else { return }
       return code.conditional(language == nil ? "swift(>=6)" : nil) {
         $0.line("\(host.access)nonisolated override init() { super.init() }")
@@ -157,28 +158,6 @@ struct MockWriter {
         code.line(
           "nonisolated var unownedExecutor: \(context.systemName("UnownedSerialExecutor")) { _tenonMock.unownedExecutor }"
         )
-      }
-    }
-  }
-
-  /// The struct of closures, each of which calls the mock's method of its name.
-  private func writeValue(from arguments: [Initializer.Argument], to code: inout CodeBuffer) {
-    let values: [String] = zip(arguments, plan.requirements).map { argument, requirement in
-      let accessor: Accessor = Accessor(requirement: requirement, isSetter: false)
-      let value: String =
-        requirement.kind == .variable ? accessor.call(on: "self") : accessor.closure(calling: "self")
-      return (argument.label.map { Identifier.label($0) + ": " } ?? "") + value
-    }
-    code.blankLine()
-    code.line("/// A value whose closures call this mock.")
-    code.block("\(host.access)var \(plan.shape.unusedName("value")): \(plan.mockedType)") { code in
-      code.block("\(plan.stubsProperty)._recorder.assemble") { code in
-        code.line("\(plan.mockedType)(")
-        code.indented { code in
-          for (position, value) in values.enumerated() {
-            code.line("\(value)\(position + 1 < values.count ? "," : ")")")
-          }
-        }
       }
     }
   }

@@ -54,8 +54,16 @@ struct SpyWriter {
     let names: String = accessor.parameters.compactMap { parameter in
       parameter.handled.map { $0.value.hasPrefix("&") ? parameter.local : $0.value }
     }.joined(separator: ", ")
-    code.line("self.\(plan.stubsProperty).\(accessor.stubName).forwards { (\(names)) in")
-    code.indented { $0.line("\(accessor.call(on: "spied[as: MockReal.self]"))") }
-    code.line("}")
+    let stub: String = "self.\(plan.stubsProperty).\(accessor.stubName)"
+    let closure: String = "{ (\(names)) in \(accessor.call(on: "spied[as: MockReal.self]")) }"
+    guard accessor.requirement.isSendable, accessor.requirement.isolation == .none,
+      !plan.generics.constraints.isEmpty
+    else {
+      return code.line("\(stub).forwards \(closure)")
+    }
+    // A `Sendable` closure may not use a constrained generic parameter, though the real object does so anyway.
+    code.line(
+      "\(stub).forwards(TenonMocks.MockConversion.function(\(closure) as (\(accessor.handlerType(isSendable: false)))))"
+    )
   }
 }

@@ -9,10 +9,10 @@ struct StubsWriter {
   func write(onType: Bool, to code: inout CodeBuffer) {
     let accessors: [Accessor] = plan.requirements.filter { $0.isOnType == onType }.flatMap(Accessor.all(of:))
     let sendable: String = context.systemName("Sendable")
-    let head: String = onType ? "MockStaticStubs: TenonMocks.AnyMock" : "MockStubs: " + sendable
+    let head: String = (onType ? "MockStaticStubs: TenonMocks.AnyMock, " : "MockStubs: ") + sendable
     code.block("\(access)nonisolated struct \(head)") { code in
       code.line("fileprivate let _recorder: TenonMocks.Recorder")
-      if onType { code.line("\(access)var _tenonRecorders: [any \(sendable)] { [_recorder] }") }
+      if onType { code.line("\(access)var _tenonStates: [any \(sendable)] { _recorder.states }") }
       for (accessor, matcherName) in zip(accessors, Self.matcherNames(of: accessors)) {
         code.conditional(accessor.requirement.condition) {
           write(accessor, matcherName: matcherName, to: &$0)

@@ -1,7 +1,7 @@
 /// The few conversions that a mock needs and the type checker has no way to allow.
 @_spi(TenonMocks) public enum MockConversion {
-  /// Views a function as one with the same calling convention: an array for a variadic parameter, or
-  /// `isolated` moved between two actors that share an executor.
+  /// Views a function as one with the same calling convention: an array for a variadic parameter, `isolated`
+  /// moved between two actors that share an executor, or `@Sendable` or a global actor added or taken away.
   public static func function<From, To>(_ function: From) -> To {
     unsafeBitCast(function, to: To.self)
   }

@@ -31,6 +31,9 @@
       placeholders: placeholders, isObservable: isObservable)
   }
 
+  /// What ``AnyMock`` asks of the mock.
+  public var states: [any Sendable] { [state] }
+
   public func stub<Arguments, Output, Failure, Handler>(
     _ member: String, _ accessor: String = #function
   ) -> Stub<Arguments, Output, Failure, Handler> {
@@ -66,10 +69,9 @@
     return value
   }
 
-  /// Makes the value of a struct of closures, on any actor as a placeholder is. What that asks of the mock is
-  /// no part of the test, so is not recorded and never fails.
-  public func assemble<Value>(_ make: @escaping @MainActor () -> Value) -> Value {
-    OffTheRecord.$isOn.withValue(true, operation: unsafeBitCast(make, to: (() -> Value).self))
+  /// Runs calls of the mock that are no part of the test, so are not recorded and never fail it.
+  public func offTheRecord<Value>(_ body: () -> Value) -> Value {
+    OffTheRecord.$isOn.withValue(true, operation: body)
   }
 
   #if canImport(Combine)

@@ -14,8 +14,8 @@
   }
 
   /// Those of every mock, for the functions that take a whole graph.
-  public var recorders: [any Sendable] {
-    lock { mocks.values.map(\.mock) }.compactMap { $0 as? any AnyMock }.flatMap(\._tenonRecorders)
+  public var states: [any Sendable] {
+    lock { mocks.values.map(\.mock) }.compactMap { $0 as? any AnyMock }.flatMap(\._tenonStates)
   }
 
   /// The container's side: the one mock that stands in for `service`, if there is one.

@@ -46,7 +46,13 @@ nonisolated class Gateway: CustomStringConvertible {
   }
 }
 
-nonisolated final class SealedGateway {}
+nonisolated class Unshareable { func run() {} }
+
+@available(*, unavailable) extension Unshareable: Sendable {}
+
+nonisolated extension Unshareable {
+  var mock: Bool { false }
+}
 
 nonisolated class UserService: Service<User> {
   override func name() -> String { "users" }

@@ -25,7 +25,8 @@ public struct Toolbox {
     later: @escaping (_ done: @escaping (Int) -> Void, _ now: () -> Int) -> Void,
     note: @escaping (@autoclosure () -> String) -> Void, finish: @escaping Completion
   ) {
-    (self.value, self.show) = (value, show)
+    self.value = value
+    self.show = show
   }
 }
 

@@ -145,3 +145,15 @@ nonisolated protocol Respelled: Spelled {
   func send(_ names: Swift.Array<String>, to user: Swift.Optional<User>, _ done: (Int) -> Void)
   func send(_ count: inout Int)
 }
+
+// A spy's closures for these use a constrained generic parameter, whose conformance may be isolated.
+
+nonisolated protocol Listed: Identifiable, Hashable, Sendable {
+  func move(to id: ID) async throws -> ID?
+}
+
+@MainActor protocol Selecting {
+  associatedtype Choice: Equatable
+  var choice: Choice { get set }
+  func confirm(_ choice: Choice) async -> Bool
+}

@@ -1,5 +1,5 @@
 // Stands in for Combine where there is no Apple SDK: the declarations that mocks use, with Apple's signatures.
-// A publisher here only passes values on. It has no demand, completion or cancellation.
+// A publisher here only passes values on. It has no demand or completion, and cannot be cancelled.
 
 public protocol Publisher<Output, Failure> {
   associatedtype Output
@@ -19,8 +19,11 @@ public protocol Cancellable {
 }
 
 public final class AnyCancellable: Cancellable {
-  public init(_ cancel: @escaping () -> Void) {}
-  public func cancel() {}
+  private let action: () -> Void
+
+  public init(_ cancel: @escaping () -> Void) { action = cancel }
+  deinit { cancel() }
+  public func cancel() { action() }
 }
 
 public struct AnyPublisher<Output, Failure: Error>: Publisher {

@@ -60,8 +60,13 @@ final class Context {
         || canImportTestably(declaration.module))
   }
 
-  /// How the module is compiled; nil if that is not known.
-  func language(of module: SourceModule) -> LanguageSettings? { nil }
+  /// Whether one of these classes makes its conformance to `Sendable` unavailable, and so its subclasses'.
+  func forbidsSendable(_ types: [Declaration]) -> Bool {
+    types.filter { $0.kind == .class }.compactMap(index.nominal(of:)).flatMap(index.extensions(of:)).contains
+    { owner in
+      owner.isUnavailable && owner.inheritedTypes.contains { $0.compactText.hasSuffix("Sendable") }
+    }
+  }
 
   /// Whether one of the target's own files imports the module with `@testable`.
   func isImportedTestably(_ module: SourceModule) -> Bool { testableModules.contains(module.name) }

@@ -14,6 +14,10 @@ extension Declaration {
     attributes.contains { $0.attributeName.lastName?.name == name }
   }
 
+  var isUnavailable: Bool {
+    attributes.contains { $0.arguments?.compactText.hasPrefix("*,unavailable") == true }
+  }
+
   /// Its attributes that are macros, property wrappers or global actors.
   var customAttributes: [AttributeSyntax] {
     attributes.filter { $0.attributeName.lastName?.name.first?.isUppercase == true }
