@@ -5,9 +5,3 @@ import Testing
   let stub: Stub<Void, Int, Never, () -> Int> = Recorder("MockCounter").stub("count()")
   _ = stub.answer(()).result()
 }
-
-@main enum Runner {
-  static func main() async {
-    await Testing.__swiftPMEntryPoint() as Never
-  }
-}
