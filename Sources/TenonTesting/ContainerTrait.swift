@@ -24,7 +24,11 @@ public struct ContainerTrait: TestTrait, SuiteTrait, TestScoping {
   public func provideScope(
     for test: Test, testCase: Test.Case?, performing function: @Sendable () async throws -> Void
   ) async throws {
-    try await make().run { try await function() }
+    // A closure that is written inside `make` belongs to the main actor only because `make` does.
+    let subject: TestSubject = try await Container.$waitsForMainActorOverrides.withValue(true) {
+      try await make()
+    }
+    try await subject.run { try await function() }
   }
 }
 

@@ -1,8 +1,9 @@
 import Synchronization
 import Tenon
 import TenonMocks
-import TenonTesting
 import Testing
+
+@testable import TenonTesting
 
 private final class Tally: Sendable {
   let count = Atomic(0)
@@ -29,6 +30,41 @@ struct ContainerTraitTests {
 
   @Test func aPlainContainerIsNoGraph() {
     #expect(throws: (any Error).self) { try MockGraph.current }
+  }
+}
+
+@Suite struct ClosureOverrideTests {
+  private struct FixedPricing: Pricing {
+    func price() -> Int { 7 }
+  }
+
+  private final class Label {
+    @Injected var pricing: any Pricing
+  }
+
+  @Test(
+    .container {
+      try Container(testing: ShopAssembly()) { Singleton((any Pricing).self) { FixedPricing() } }
+    })
+  func aNonisolatedTestCanUseOne() {
+    #expect(Label().pricing.price() == 7)
+  }
+
+  @Test(.container { try MockGraph(ShopAssembly()) { Transient((any Pricing).self) { FixedPricing() } } })
+  func soCanTheServicesOfAGraph() throws {
+    #expect(try testContainer().resolve(Checkout.self).pricing.price() == 7)
+  }
+
+  @MainActor
+  @Test(.container { try MockGraph(ShopAssembly()) { Transient((any Pricing).self) { FixedPricing() } } })
+  func aMainActorTestDoesNotWaitForItself() {
+    #expect(Label().pricing.price() == 7)
+  }
+
+  @MainActor @Test func theContainerIsCurrentOnTheCallersActor() async throws {
+    nonisolated(nonsending) func body() async -> (any Actor)? { #isolation }
+    let subject = TestSubject(container: try Container {}, graph: nil)
+    #expect(try await subject.run(body) === MainActor.shared)
   }
 }
 
