@@ -28,6 +28,10 @@ public func calledInOrder(_ stubs: any AnyStub...) -> Bool {
 }
 
 /// The name of the member at each call of these members, oldest first, for checking an exact order.
+///
+/// ```swift
+/// #expect(callSequence(door.mock.open, door.mock.close) == ["MockDoor.open()", "MockDoor.close()"])
+/// ```
 public func callSequence(_ stubs: any AnyStub...) -> [String] {
   var names: [UInt64: String] = [:]
   for stub in stubs {

@@ -31,42 +31,6 @@ extension Stub {
       "expected \(Self.words(for: times)) of \(subject), but saw \(calls.count)." + ledger.mock.history)
   }
 
-  /// Waits until there have been `number` calls, and returns the arguments of that call.
-  ///
-  /// ```swift
-  /// model.refreshInBackground()
-  /// let saved = try await users.mock.save.waitForCall()
-  /// ```
-  ///
-  /// Returns at once if that call has been made. The call's handler may still be running.
-  /// - Throws: ``MockError`` when `limit` passes first, or `CancellationError`.
-  @discardableResult
-  nonisolated(nonsending) public func waitForCall(
-    _ number: Int = 1, within limit: Duration = .seconds(10)
-  ) async throws -> Arguments {
-    guard number > 0 else {
-      throw MockError("cannot wait for call \(number) of \(subject): calls are counted from 1")
-    }
-    let (changes, signal) = AsyncStream.makeStream(of: Void.self, bufferingPolicy: .bufferingNewest(1))
-    let watcher: UInt64 = ledger.addWatcher(signal)
-    signal.yield()
-    let timer: Task<Void, Never> = Task.detached {
-      try? await Task.sleep(for: limit)
-      signal.finish()
-    }
-    defer {
-      timer.cancel()
-      ledger.removeWatcher(watcher)
-    }
-    for await _ in changes {
-      if let call = matchingCalls.dropFirst(number - 1).first { return call.arguments }
-    }
-    try Task.checkCancellation()
-    throw MockError(
-      "waited \(limit) for call \(number) of \(subject), and saw \(callCount)"
-        + CallText.section("Calls:", ledger.mock.calls.map(\.text)))
-  }
-
   private static func words(for times: some RangeExpression<Int>) -> String {
     func calls(_ count: Int) -> String { count == 1 ? "1 call" : "\(count) calls" }
     switch times {

@@ -15,11 +15,11 @@
   }
 
   /// Failures are reported at this place, which is where the test made the mock.
-  public convenience init(
+  public init(
     _ mockName: String, _ fileID: StaticString = #fileID, _ filePath: StaticString = #filePath,
     _ line: UInt = #line
   ) {
-    self.init(mockName, fileID, filePath, line, placeholders: PlaceholderTable())
+    state = MockState(name: mockName, origin: Origin(fileID: fileID, filePath: filePath, line: line))
   }
 
   public init(

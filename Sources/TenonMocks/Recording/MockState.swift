@@ -22,7 +22,10 @@ final class MockState: @unchecked Sendable {
   private var members: [WeakLedger] = []
   private var willChange: (() -> Void)?
 
-  init(name: String, origin: Origin, placeholders: PlaceholderTable, isObservable: Bool) {
+  init(
+    name: String, origin: Origin, placeholders: PlaceholderTable = PlaceholderTable(),
+    isObservable: Bool = false
+  ) {
     self.name = name
     self.origin = origin
     self.placeholders = placeholders
