@@ -30,7 +30,7 @@ def documentation(sort, names_type, is_sendable):
 
 
 def initialiser(sort, arity, names_type, is_sendable):
-    """`arity` is None for a pack."""
+    """`arity` is None for a pack, and "variadic" for one variadic parameter."""
     attributes, parameter, rest = SORTS[sort]
     is_async = sort not in ("sync", "swift5")
     spelling = [
@@ -48,6 +48,8 @@ def initialiser(sort, arity, names_type, is_sendable):
         rest += ", _: Void = ()"
         label = "copyingForConcurrent" if sort == "concurrent" else "copyingForAsync" if is_async else "copyingFor"
         erased = f"ErasedFunction({label}: make)"
+    elif arity == "variadic":
+        generics, types, throws, erased = "<D0>", "D0...", "throws", "ErasedFunction(variadic: make)"
     else:
         names = [f"D{index}" for index in range(arity)]
         types, throws = ", ".join(names), "throws"
@@ -68,7 +70,7 @@ def extension(comment, arities):
     members = [
         initialiser(sort, arity, names_type, is_sendable)
         for arity, sort, names_type, is_sendable in itertools.product(arities, SORTS, [False, True], [True, False])
-        if arity != 0 or sort in ("sync", "swift5")
+        if arity not in (0, "variadic") or sort in ("sync", "swift5")
     ]
     return f"import TenonGraph\n\n{comment}extension Registration where Kind: BuiltKind {{\n" + "\n".join(members) + "}\n"
 
@@ -130,7 +132,7 @@ FILES = {
         """// The same initialisers for each number of parameters. Passing a function as a pack crashes the compiler if it has
 // a closure or a tuple among its parameters. These also let the engine lend arguments, since none can be `inout`.
 """,
-        range(MOST + 1),
+        [*range(MOST + 1), "variadic"],
     ),
     "Sources/Tenon/Unsafe/FixedArity.swift": calls(),
     "Sources/Tenon/Unsafe/FixedArityErasure.swift": erasures(),

@@ -21,6 +21,7 @@ struct HandMade {
     if !isSendable && declaration.isolation == .otherActor {
       registration = Self.refusal(of: declaration)
       declaration.isolation = .nonisolated
+      declaration.traits.remove(.notSendable)
     }
     var planner: Planner = Planner(isForTesting: false, at: site)
     let scope: Int = opensScope ? planner.addScope(seed: parameters[0], in: 0, at: site.location) : 0

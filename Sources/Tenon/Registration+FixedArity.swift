@@ -2174,4 +2174,70 @@ extension Registration where Kind: BuiltKind {
     self.init(
       erased: ErasedFunction(async12: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
   }
+
+  @_documentation(visibility: internal)
+  public init<D0>(
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0...) throws -> Service,
+    file: StaticString = #filePath, line: UInt = #line
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(variadic: make), [], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<D0>(
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0...) throws -> Service,
+    file: StaticString = #filePath, line: UInt = #line
+  ) {
+    self.init(erased: ErasedFunction(variadic: make), [.notSendable], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<D0>(
+    _ type: Service.Type,
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0...) throws -> Service,
+    file: StaticString = #filePath, line: UInt = #line
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(variadic: make), [.namesType], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<D0>(
+    _ type: Service.Type,
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0...) throws -> Service,
+    file: StaticString = #filePath, line: UInt = #line
+  ) {
+    self.init(erased: ErasedFunction(variadic: make), [.notSendable, .namesType], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<D0>(
+    _ make: @escaping @isolated(any) (D0...) throws -> Service, file: StaticString = #filePath,
+    line: UInt = #line, _: Void = ()
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(variadic: make), [.plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<D0>(
+    _ make: @escaping @isolated(any) (D0...) throws -> Service, file: StaticString = #filePath,
+    line: UInt = #line, _: Void = ()
+  ) {
+    self.init(erased: ErasedFunction(variadic: make), [.notSendable, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<D0>(
+    _ type: Service.Type, _ make: @escaping @isolated(any) (D0...) throws -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(variadic: make), [.namesType, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<D0>(
+    _ type: Service.Type, _ make: @escaping @isolated(any) (D0...) throws -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) {
+    self.init(erased: ErasedFunction(variadic: make), [.notSendable, .namesType, .plainSwift5], file, line)
+  }
 }

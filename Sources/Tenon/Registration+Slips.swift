@@ -28,13 +28,16 @@ extension Registration where Kind: BuiltKind {
     message:
       "pass the initialiser, as in Singleton(MyType.init); for a value that exists, write Instance(value)"
   )
-  public init(_ value: Service, file: StaticString = #filePath, line: UInt = #line) { fatalError() }
+  @_disfavoredOverload public init(_ value: Service, file: StaticString = #filePath, line: UInt = #line) {
+    fatalError()
+  }
 
   @available(
     *, unavailable,
     message:
       "pass the initialiser, as in Singleton((any P).self, MyType.init); for a value that exists, write Instance((any P).self, value)"
   )
-  public init<Other>(_ type: Service.Type, _ value: Other, file: StaticString = #filePath, line: UInt = #line)
-  { fatalError() }
+  @_disfavoredOverload public init<Other>(
+    _ type: Service.Type, _ value: Other, file: StaticString = #filePath, line: UInt = #line
+  ) { fatalError() }
 }

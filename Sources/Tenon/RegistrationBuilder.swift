@@ -1,5 +1,3 @@
-// swift-format-ignore-file: AmbiguousTrailingClosureOverload
-
 /// Lets an assembly list its registrations one a line, with `if`, `switch` and `for`.
 @resultBuilder public enum RegistrationBuilder {
   /// Takes a registration, a `Scope` or another assembly.
@@ -26,79 +24,62 @@
   @available(*, unavailable, message: "list a value of the assembly, as in MyAssembly(), and not its type")
   public static func buildExpression(_ type: (some Assembly).Type) -> Registrations { fatalError() }
 
-  // A block is passed on as a function. In code that hides the actors of initialisers, the compiler also strips
-  // `@Sendable` from the result of a `@preconcurrency` declaration, which `buildFinalResult` can see.
+  // A block is passed on as `any Sendable`. In code that hides the actors of initialisers, the compiler also turns
+  // that into `Any` in the result of a `@preconcurrency` declaration, and so picks the other `buildFinalResult`.
+  // A `@Sendable` function would show the same, but Swift 6.3 then frees it too early.
 
   /// Joins the lines of a block.
-  @preconcurrency public static func buildBlock(_ parts: Registrations...) -> @Sendable () -> Registrations {
-    { [joined = Registrations(joining: parts)] in joined }
+  @preconcurrency public static func buildBlock(_ parts: Registrations...) -> any Sendable {
+    Registrations(joining: parts)
   }
 
-  /// Supports `if` without `else`.
-  public static func buildOptional(_ part: (() -> Registrations)?) -> Registrations {
-    part?() ?? Registrations(items: [])
-  }
-
-  /// Supports `if` with `else`, and `switch`.
-  public static func buildEither(first: () -> Registrations) -> Registrations { first() }
-
-  /// Supports `if` with `else`, and `switch`.
-  public static func buildEither(second: () -> Registrations) -> Registrations { second() }
-
-  /// Supports `for`.
-  public static func buildArray<Block>(_ parts: [Block]) -> Registrations {
-    Registrations(joining: parts.map { open($0).lines })
-  }
-
-  /// Supports `if #available`.
-  public static func buildLimitedAvailability(_ part: @escaping () -> Registrations) -> () -> Registrations {
-    part
-  }
-
-  /// Notes how the compiler treated the code around the block.
-  public static func buildFinalResult<Block>(_ block: Block, isolation: isolated (any Actor)? = #isolation)
-    -> Registrations
-  {
-    let (lines, hidesIsolation): (Registrations, Bool) = open(block)
-    return lines.changingLines(
-      BlockContext(hidesIsolation: hidesIsolation, isOnMainActor: isolation === MainActor.shared).review)
-  }
-
-  private static func open(_ block: Any) -> (lines: Registrations, hidesIsolation: Bool) {
-    if let checked = block as? @Sendable () -> Registrations { return (checked(), false) }
-    if let unchecked = block as? () -> Registrations { return (unchecked(), true) }
-    guard let lines = block as? Registrations else {
-      preconditionFailure("a block was not made by buildBlock")
-    }
-    return (lines, false)
-  }
-}
-
-// For code that calls the builder itself.
-extension RegistrationBuilder {
-  /// Joins the lines of a block.
+  /// Joins lines, for code that calls the builder itself.
   @_disfavoredOverload public static func buildBlock(_ parts: Registrations...) -> Registrations {
     Registrations(joining: parts)
   }
 
   /// Supports `if` without `else`.
-  @_disfavoredOverload public static func buildOptional(_ part: Registrations?) -> Registrations {
-    part ?? Registrations(items: [])
+  public static func buildOptional(_ part: Any?) -> Registrations {
+    part.map(lines) ?? Registrations(items: [])
   }
 
   /// Supports `if` with `else`, and `switch`.
-  @_disfavoredOverload public static func buildEither(first: Registrations) -> Registrations { first }
+  public static func buildEither(first: Any) -> Registrations { lines(of: first) }
 
   /// Supports `if` with `else`, and `switch`.
-  @_disfavoredOverload public static func buildEither(second: Registrations) -> Registrations { second }
+  public static func buildEither(second: Any) -> Registrations { lines(of: second) }
 
   /// Supports `for`.
-  @_disfavoredOverload public static func buildArray(_ parts: [Registrations]) -> Registrations {
-    Registrations(joining: parts)
+  public static func buildArray<Block>(_ parts: [Block]) -> Registrations {
+    Registrations(joining: parts.map(lines))
   }
 
   /// Supports `if #available`.
-  @_disfavoredOverload public static func buildLimitedAvailability(_ part: Registrations) -> Registrations {
-    part
+  public static func buildLimitedAvailability(_ part: Any) -> Registrations { lines(of: part) }
+
+  /// Finishes a block in code that shows the actors of initialisers.
+  public static func buildFinalResult(_ block: any Sendable, isolation: isolated (any Actor)? = #isolation)
+    -> Registrations
+  {
+    finish(block, hidesIsolation: false, on: isolation)
+  }
+
+  /// Finishes a block in code that may hide them.
+  public static func buildFinalResult(_ block: Any, isolation: isolated (any Actor)? = #isolation)
+    -> Registrations
+  {
+    finish(block, hidesIsolation: true, on: isolation)
+  }
+
+  private static func finish(_ block: Any, hidesIsolation: Bool, on actor: (any Actor)?) -> Registrations {
+    lines(of: block).changingLines(
+      BlockContext(hidesIsolation: hidesIsolation, isOnMainActor: actor === MainActor.shared).review)
+  }
+
+  private static func lines(of block: Any) -> Registrations {
+    guard let lines = block as? Registrations else {
+      preconditionFailure("a block was not made by buildBlock")
+    }
+    return lines
   }
 }

@@ -71,7 +71,10 @@ final class CellTable: Sendable {
   private static func sweep(_ state: inout State) -> [Any] {
     var touched: [Any] = []
     var unused: [Key] = []
-    for index in state.cells.values.indices {
+    // A loop over `indices` would keep a copy of the table, and so a second reference to every cell.
+    var index: [Key: KeptCell].Index = state.cells.startIndex
+    while index != state.cells.endIndex {
+      defer { index = state.cells.index(after: index) }
       // A cell that someone else refers to may be about to get a value.
       guard isKnownUniquelyReferenced(&state.cells.values[index]), !state.cells.values[index].place.isFilled
       else { continue }

@@ -28,7 +28,21 @@ private struct PlainInjection<Service, E: Error, each D>: Sendable {
   let call: @Sendable (Service, repeat each D) throws(E) -> Void
 }
 
+private struct IsolatedVariadic<Result, Element> {
+  let call: @isolated(any) (Element...) throws -> Result
+}
+
+private struct IsolatedWithArray<Result, Element> {
+  let call: @isolated(any) ([Element]) throws -> Result
+}
+
 extension ErasedFunction {
+  /// A variadic parameter is passed as an array, so it is filled as one.
+  init<Result, Element>(variadic make: @escaping @isolated(any) (Element...) throws -> Result) {
+    self.init(
+      sync1: unsafeBitCast(IsolatedVariadic(call: make), to: IsolatedWithArray<Result, Element>.self).call)
+  }
+
   init<Result, E, each D>(copyingFor make: @escaping @isolated(any) (repeat each D) throws(E) -> Result) {
     let plain: Plain<Result, E, repeat each D> = unsafeBitCast(
       Isolated<Result, E, repeat each D>(call: make), to: Plain<Result, E, repeat each D>.self)
