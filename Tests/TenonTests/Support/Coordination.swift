@@ -124,3 +124,17 @@ struct Seeded: RandomNumberGenerator {
     return mixed ^ (mixed >> 31)
   }
 }
+
+struct EventWatcher: ContainerObserver {
+  let watch: @Sendable (ContainerEvent) -> Void
+
+  func observe(_ event: ContainerEvent) { watch(event) }
+}
+
+private let mainQueueKey: DispatchSpecificKey<Bool> = {
+  let key = DispatchSpecificKey<Bool>()
+  DispatchQueue.main.setSpecific(key: key, value: true)
+  return key
+}()
+
+func isOnMainActor() -> Bool { DispatchQueue.getSpecific(key: mainQueueKey) != nil }

@@ -1,0 +1,107 @@
+import Tenon
+import Testing
+
+@Suite(.timeLimit(.minutes(1))) struct CloseOrderTests {
+  let log = Log()
+
+  @Test(arguments: [false, true], ["one request", "two requests", "start"])
+  func valuesBuiltSideBySideCloseInTheReverseOfTheirDeclaration(engineEndsFirst: Bool, how: String)
+    async throws
+  {
+    let (running, first) = (Latch(count: 2), Latch())
+    @Sendable func build(isFirst: Bool) async {
+      (running.signal(), await running.wait()).1
+      if !isFirst { await first.wait() }
+    }
+    let observer = EventWatcher { if $0.kind == .build { first.signal() } }
+    let container = try Container(observer: observer) {
+      Singleton(async: { (await build(isFirst: engineEndsFirst), Engine()).1 }).eager().onClose { _ in
+        log.add("engine")
+      }
+      Singleton(async: { (await build(isFirst: !engineEndsFirst), Wheel()).1 }).eager().onClose { _ in
+        log.add("wheel")
+      }
+      Transient { (_: Wheel, _: Engine) in 1 }
+    }
+    switch how {
+    case "one request": _ = try await container.resolve(Int.self)
+    case "start": try await container.start()
+    default:
+      async let engine = container.resolve(Engine.self)
+      _ = try await (container.resolve(Wheel.self), engine)
+    }
+    try await container.close()
+    #expect(log.entries == ["wheel", "engine"])
+  }
+
+  @Test func valuesBuiltOneAfterAnotherCloseNewestFirst() async throws {
+    let container = try Container {
+      Singleton(async: { Engine() }).onClose { _ in log.add("engine") }
+      Singleton(async: { Wheel() }).onClose { _ in log.add("wheel") }
+    }
+    _ = try await (container.resolve(Wheel.self), container.resolve(Engine.self))
+    try await container.close()
+    #expect(log.entries == ["engine", "wheel"])
+  }
+
+  @Test func whatAnInitialiserGotFromAResolverClosesAfterIt() async throws {
+    let container = try Container {
+      Singleton(async: { (resolver: Resolver) in Car(engine: try await resolver.resolve()) }).eager().onClose
+      { _ in log.add("car") }
+      Singleton(Engine.init).eager().onClose { _ in log.add("engine") }
+    }
+    try await container.start()
+    try await container.close()
+    #expect(log.entries == ["car", "engine"])
+  }
+
+  @Test func anOrderCanBeStatedAlsoThroughAnAliasAndAgainstAHandle() async throws {
+    let container = try Container {
+      Singleton(Plain.init).alias { $0 as any Greeter }.eager().onClose { _ in log.add("plain") }
+      Singleton(Engine.init).eager().onClose { _ in log.add("engine") }
+      Singleton(Needs<Lazy<Engine>>.init).eager().closing(after: Engine.self).closing(
+        after: (any Greeter).self
+      )
+      .onClose { _ in log.add("holder") }
+    }
+    try await container.start()
+    try await container.close()
+    #expect(log.entries == ["engine", "plain", "holder"])
+  }
+
+  @Test func anOrderThatCannotHoldIsRefused() {
+    #expect(
+      check {
+        Singleton(Engine.init)
+        Singleton(Car.init).closing(after: Engine.self)
+      } == [.cycle])
+    #expect(
+      check {
+        Singleton(Engine.init).closing(after: Wheel.self)
+        Singleton(Wheel.init).closing(after: Engine.self)
+      } == [.cycle])
+    #expect(
+      check {
+        Singleton(Engine.init).closing(after: Session.self)
+        Scope(User.self) { Scoped(Session.init).closing(after: Engine.self) }
+      } == [.cycle])
+    #expect(check { Singleton(Engine.init).closing(after: Wheel.self) } == [.missing])
+  }
+
+  @Test func eachTransientIsClosedWithTheScopeThatDeclaresIt() async throws {
+    let root = try Container {
+      Scope(User.self) {
+        Transient(Session.init).onClose { log.add("session \($1 == nil)") }
+        Scope(Account.self) { Scoped(Needs<Session>.init).onClose { _ in log.add("inner") } }
+      }
+    }
+    try await root.withScope(User(name: "a")) { user in
+      for id in 0..<2 {
+        try await user.withScope(Account(id: id)) { _ = try await $0.resolve(Needs<Session>.self) }
+      }
+      #expect(log.entries == ["inner", "inner"])
+    }
+    #expect(log.entries == ["inner", "inner", "session true", "session true"])
+    #expect(check { Transient(Engine.init).onClose { _ in } } == [.misplacedLifetime])
+  }
+}

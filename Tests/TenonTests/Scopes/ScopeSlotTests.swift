@@ -1,0 +1,100 @@
+import Observation
+import Tenon
+import Testing
+
+@Suite(.timeLimit(.minutes(1))) struct ScopeSlotTests {
+  typealias Sessions = ScopeSlot<User, Session>
+  let log = Log()
+
+  func app(onClose: @escaping @Sendable (Sessions) async throws -> Void = { _ in }) throws -> Container {
+    try Container {
+      Singleton(Sessions.init)
+      Scope(User.self) {
+        Scoped(Session.init).onStart {
+          await Task.yield()
+          log.add("open \($0.user.name)")
+          if $0.user.name == "bad" { throw Failure() }
+        }.onClose { log.add("close \($0.user.name) \($1 == nil)") }
+        Scoped(Needs<Sessions>.init).eager().onClose { try await onClose($0.value) }
+      }
+    }
+  }
+
+  @Test func openingReplacesTheScopeAndAFailureLeavesTheSlotEmpty() async throws {
+    let app = try app()
+    let slot = try await app.resolve(Sessions.self)
+    try await slot.open(User(name: "a"))
+    let first = try #require(slot.container)
+    #expect(slot.seed == User(name: "a") && slot.container === first)
+    #expect(try await first.resolve(Session.self) === slot.root)
+    await #expect(throws: Failure()) { try await slot.open(User(name: "bad")) }
+    #expect(slot.seed == nil && slot.root == nil && slot.container == nil)
+    try await slot.close()
+    #expect(log.entries == ["open a", "close a true", "open bad", "close bad false"])
+    withExtendedLifetime(app) {}
+  }
+
+  @Test func callsTakeTurns() async throws {
+    let app = try app()
+    let slot = try await app.resolve(Sessions.self)
+    try await withThrowingDiscardingTaskGroup { group in
+      for number in 0..<30 {
+        group.addTask {
+          number % 5 == 0 ? try await slot.close() : try await slot.open(User(name: "\(number)"))
+        }
+      }
+    }
+    try await app.close()
+    let entries = log.entries
+    #expect(entries.count == 48 && slot.seed == nil)
+    for position in stride(from: 0, to: entries.count, by: 2) {
+      #expect(entries[position + 1] == "close \(entries[position].dropFirst(5)) true")
+    }
+  }
+
+  @Test(arguments: ["open", "close", "outside"]) func eachChangeIsObserved(change: String) async throws {
+    let app = try app()
+    let slot = try await app.resolve(Sessions.self)
+    if change != "open" { try await slot.open(User(name: "a")) }
+    let changes = Log()
+    withObservationTracking {
+      _ = slot.container
+    } onChange: {
+      changes.add("changed")
+    }
+    switch change {
+    case "open": try await slot.open(User(name: "a"))
+    case "close": try await slot.close()
+    default: try await slot.container?.close()
+    }
+    #expect(changes.entries == ["changed"] && (slot.seed != nil) == (change == "open"))
+    withExtendedLifetime(app) {}
+  }
+
+  @Test func aCallFromTheSlotsOwnHookThrowsInsteadOfHanging() async throws {
+    let app = try app { slot in log.add("\(await codes(awaiting: { try await slot.close() }))") }
+    let slot = try await app.resolve(Sessions.self)
+    try await slot.open(User(name: "a"))
+    try await slot.close()
+    #expect(log.entries.contains("[cycle]"))
+    withExtendedLifetime(app) {}
+  }
+
+  @Test func anOccupiedSlotDoesNotKeepItsContainerAlive() async throws {
+    var app: Container? = try Container {
+      Singleton(ScopeSlot<User, Needs<Lazy<User>>>.init)
+      Scope(User.self) { Transient(Needs<Lazy<User>>.init) }
+    }
+    let slot = Weak(object: try await app?.resolve(ScopeSlot<User, Needs<Lazy<User>>>.self))
+    try await slot.object?.open(User(name: "a"))
+    #expect(try await slot.object?.root?.value.get().name == "a")
+    app = nil
+    #expect(slot.object == nil)
+  }
+
+  @Test func aRootThatIsNotSendableIsBuiltForTheMainActor() async throws {
+    let slot = ScopeSlot(ScopeFactory { (_: User) in (log.add("\(isOnMainActor())"), Cache()).1 })
+    try await slot.open(User(name: "a"))
+    #expect(await MainActor.run { slot.root != nil } && log.entries == ["true"])
+  }
+}
