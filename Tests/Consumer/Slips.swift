@@ -19,3 +19,14 @@ struct Slips: Assembly {
     Scoped(Plain.self)  // error: pass the initialiser
   }
 }
+
+final class Memory: Store { static let shared = Memory() }
+func sixth() { _ = Singleton(Memory.shared) }  // error: write Instance(value)
+func seventh() { _ = Singleton((any Store).self, Memory()) }  // error: write Instance((any P).self, value)
+func eighth() { _ = Singleton((any Store).self, Memory.self) }  // error: pass the initialiser
+func ninth() { _ = Registrations { Slips.self } }  // error: as in MyAssembly()
+
+// A mistake inside a closure is reported as itself.
+func tenth() {
+  _ = Transient { (a: Int) in Plain(a: a, b: a, c: a, d: a, e: a, f: a) }  // error: takes no arguments
+}

@@ -1,0 +1,116 @@
+// Where services are built, in each language mode. The mode's name is a compilation condition.
+import Dispatch
+import Tenon
+
+/// As Clang imports UIKit's classes.
+@MainActor @preconcurrency open class Controller { public init() {} }
+
+nonisolated enum Where {
+  static let key = DispatchSpecificKey<Int>()
+  static var isMain: Bool { DispatchQueue.getSpecific(key: key) != nil }
+}
+
+nonisolated protocol Placed { nonisolated var wasOnMain: Bool { get } }
+@MainActor protocol Routing: Placed {}
+
+final class Screen: Controller, Routing {
+  nonisolated let wasOnMain: Bool
+  init(number: Int) { wasOnMain = Where.isMain }
+}
+@MainActor final class Marked: Placed {
+  nonisolated let wasOnMain: Bool
+  init(number: Int) { wasOnMain = Where.isMain }
+}
+/// On the main actor only under default isolation.
+final class Unmarked: Placed, Sendable {
+  nonisolated let wasOnMain: Bool
+  init(number: Int) { wasOnMain = Where.isMain }
+}
+nonisolated final class Worker: Placed, Sendable {
+  let wasOnMain: Bool
+  init(number: Int) { wasOnMain = Where.isMain }
+}
+nonisolated final class Parser: Placed {
+  let wasOnMain: Bool
+  init(number: Int) { wasOnMain = Where.isMain }
+}
+
+struct AppAssembly: Assembly {
+  let isEager: Bool
+
+  var body: Registrations {
+    Instance(1)
+    Transient(Parser.init)
+    if isEager {
+      Singleton(Screen.init(number:)).eager()
+      Singleton(Marked.init).eager()
+      for _ in 0..<1 { Singleton(Unmarked.init).eager() }
+      Singleton(Worker.init).eager()
+    } else {
+      Transient(Screen.init(number:))
+      Transient(Marked.init)
+      Transient(Unmarked.init)
+      Transient(Worker.init)
+    }
+    #if !Swift5InferringSendable
+      Transient((any Routing).self, Screen.init(number:))
+      Transient(Route.init)
+    #endif
+  }
+}
+
+nonisolated final class Route: Placed {
+  let wasOnMain: Bool
+  init(routing: any Routing) { wasOnMain = routing.wasOnMain }
+}
+
+@concurrent nonisolated func check(_ container: Container) async throws {
+  func wasOnMain<Service: Placed>(_ type: Service.Type) async throws -> Bool {
+    try await container.resolve(type).wasOnMain
+  }
+  try await container.start()
+  var found: [Bool] = [
+    try await wasOnMain(Screen.self), try await wasOnMain(Marked.self), try await !wasOnMain(Parser.self),
+  ]
+  #if MainActorByDefault || NewXcodeProject
+    found.append(try await wasOnMain(Unmarked.self))
+  #else
+    found.append(try await !wasOnMain(Unmarked.self))
+  #endif
+  // Where the compiler hides every actor, a Sendable class could belong to the main one.
+  #if !NewXcodeProject || Cured
+    found.append(try await !wasOnMain(Worker.self))
+  #endif
+  // With its actor in sight, a protocol that is not Sendable is confined, and cannot be had here at all.
+  #if Swift5 || (NewXcodeProject && !Cured)
+    found.append(try await wasOnMain(Route.self))
+  #endif
+  precondition(!found.contains(false), "\(found)")
+}
+
+#if MainActorByDefault
+  nonisolated protocol Greeter { func greet() }
+  /// Its initialiser is nonisolated, and its conformance is not.
+  final class Banner: Greeter { func greet() {} }
+
+  @concurrent nonisolated func isRefused(_ container: Container) async -> Bool {
+    do { try await container.resolve((any Greeter).self).greet() } catch {
+      return (error as? WiringError)?.diagnostics[0].code == .wrongActor
+    }
+    return false
+  }
+#endif
+
+@main enum Main {
+  @MainActor static func main() async throws {
+    DispatchQueue.main.setSpecific(key: Where.key, value: 1)
+    for isEager in [true, false] { try await check(try Container(AppAssembly(isEager: isEager))) }
+    #if MainActorByDefault
+      let container = try Container { Transient((any Greeter).self, Banner.init) }
+      container.require((any Greeter).self).greet()
+      let refused = await isRefused(container)
+      precondition(refused)
+    #endif
+    print("ok")
+  }
+}

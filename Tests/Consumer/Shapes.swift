@@ -1,0 +1,90 @@
+// Initialisers with closure, tuple and variadic parameters, which crash the compiler when they are passed as a pack.
+import Tenon
+
+typealias Now = @Sendable () -> Int
+nonisolated protocol Clock: Sendable { var time: Int { get } }
+
+nonisolated final class Plain: Clock {
+  let time: Int
+  init(now: @escaping Now) { time = now() }
+}
+nonisolated final class Slow: Clock {
+  let time: Int
+  init(now: @escaping Now, pair: (Int, Int)) async throws { time = now() * pair.0 }
+}
+nonisolated struct Memberwise: Clock {
+  let now: Now
+  var time: Int { now() }
+  static func make(now: @escaping Now) -> Self { Self(now: now) }
+}
+nonisolated struct Wrapper: Clock {
+  let inner: any Clock, now: Now?
+  var time: Int { inner.time * (now?() ?? 0) / 7 }
+}
+nonisolated struct Generic<Value: Sendable>: Clock {
+  let value: Value
+  var time: Int { 7 }
+}
+nonisolated struct Variadic: Clock {
+  let time: Int
+  init(numbers: Int8...) { time = numbers.reduce(0) { $0 + Int($1) } }
+}
+nonisolated struct Wide: Clock {
+  let a, b, c, d, e, f, g, h, i, j, k: Int
+  let now: Now
+  var time: Int { now() + a + b + c + d + e + f + g + h + i + j + k - 11 }
+}
+actor Ticker: Clock {
+  nonisolated let time: Int
+  init(now: @escaping Now) { time = now() }
+}
+@MainActor final class Face: Clock {
+  nonisolated let time: Int
+  init(now: @escaping Now) { time = now() }
+}
+nonisolated class Base {}
+nonisolated final class Derived: Base { init(now: @escaping Now) {} }
+
+nonisolated func makeClock(now: @escaping Now) -> Plain { Plain(now: now) }
+
+nonisolated struct Clocks: Assembly {
+  var body: Registrations {
+    Instance(Now.self) { 7 }
+    Instance((1, 2))
+    Instance(1)
+    for number: Int8 in [3, 4] { Instance(number).inCollection() }
+    Singleton((any Clock).self, Plain.init).inCollection()
+    Singleton((any Clock).self, async: Slow.init).inCollection()
+    Transient((any Clock).self, Memberwise.init).inCollection()
+    Transient((any Clock).self, Memberwise.make).inCollection()
+    Transient((any Clock).self, Generic<Now>.init).inCollection()
+    Transient((any Clock).self, Variadic.init).inCollection()
+    Transient((any Clock).self, Wide.init).inCollection()
+    Singleton((any Clock).self, async: Ticker.init).inCollection()
+    Singleton((any Clock).self, Face.init).inCollection()
+    Singleton(Memberwise.init).inCollection() as Singleton<Memberwise>
+    Decorator((any Clock).self, Wrapper.init).inCollection()
+    Singleton(makeClock)
+    Singleton(async: Slow.init)
+    Singleton(async: Ticker.init)
+    Transient(Base.self, Derived.init)
+    Scope(String.self) { Scoped((any Clock).self, Plain.init) }
+    [Registrations {}, Scope(Bool.self) {}]
+  }
+}
+
+@main enum Main {
+  @MainActor static func main() async throws {
+    let container = try Container {
+      if CommandLine.arguments.isEmpty { fatalError("a program has a name") } else { Clocks() }
+    }
+    let times = try await container.resolve([any Clock].self).map(\.time)
+    let others = try await [
+      container.resolve(Plain.self).time, container.resolve(Slow.self).time,
+      container.resolve(Ticker.self).time,
+    ]
+    precondition(times + others == Array(repeating: 7, count: 12), "\(times + others)")
+    precondition(container.require(Base.self) is Derived)
+    print("ok")
+  }
+}
