@@ -1,0 +1,106 @@
+"""Compiles the code of Markdown pages in each language mode, has the checker read it, and runs what can be run.
+
+Usage: examples.py BIN_PATH LIBRARY WORK_FOLDER MODE=FLAGS... PAGE...
+
+pages.py says how to write that code.
+"""
+
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from pages import Page, main_for, promised_output
+
+binaries, library, work = map(Path, sys.argv[1:4])
+modes = dict(argument.split("=", 1) for argument in sys.argv[4:] if "=" in argument)
+pages = [Page(argument) for argument in sys.argv[4:] if "=" not in argument]
+TEST_MAIN = """import Testing
+@main enum TestMain { static func main() async { await __swiftPMEntryPoint() as Never } }
+"""
+
+
+class Failure(Exception):
+    pass
+
+
+def call(*command):
+    try:
+        done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    except subprocess.TimeoutExpired as timeout:
+        raise Failure(str(timeout))
+    if done.returncode != 0:
+        raise Failure((done.stdout + done.stderr)[-4000:] or f"{command[0]} ended with {done.returncode}")
+    return done.stdout
+
+
+class Example:
+    """One page's code in one language mode."""
+
+    def __init__(self, page, mode):
+        self.page, self.mode = page, mode
+        self.folder = work / mode / page.path.stem
+        self.folder.mkdir(parents=True)
+
+    def fault(self):
+        program = self.page.program(self.mode)
+        try:
+            if program:
+                self.check(program)
+        except Failure as failure:
+            return f"{self.page.path} fails as {self.mode}:\n{failure}"
+
+    def check(self, program):
+        source = self.write(self.page.path.stem + ".swift", program)
+        main = main_for(program)
+        if main is None:
+            self.compile("App", source, "-c", "-o", self.folder / "App.o")
+        else:
+            self.run(source, main, promised_output(program))
+        if self.mode == "Swift6":
+            call(binaries / "tenon", "check", source)
+            if tests := self.page.tests(self.mode):
+                self.test(source, tests)
+
+    def run(self, source, main, promised):
+        self.compile("App", source, self.write("Runner.swift", main), library, "-o", self.folder / "run")
+        printed = call(self.folder / "run").splitlines()
+        if promised and printed != promised:
+            raise Failure(f"It promises {promised},\nand prints  {printed}.")
+
+    def test(self, source, tests):
+        """As the package manager would: with the plugin's mocks, and with the app's `main` out of the way."""
+        call(binaries / "tenon", "check", "--strict", source)
+        app, mocks = self.folder / "App.o", self.folder / "Mocks.swift"
+        self.compile(
+            "App", source, "-enable-testing", "-Xfrontend", "-entry-point-function-name", "-Xfrontend", "App_main",
+            "-emit-module-path", self.folder / "App.swiftmodule", "-c", "-o", app)
+        file = self.write("Tests.swift", tests)
+        call(
+            binaries / "tenon", "mocks", "--module", "App", source, "--module", "AppTests", file,
+            "--target", "AppTests", "--output", mocks)
+        main = self.write("TestMain.swift", TEST_MAIN)
+        self.compile("AppTests", file, mocks, main, app, library, "-o", self.folder / "tests")
+        count = tests.count("@Test")
+        if f"Test run with {count} test" not in call(self.folder / "tests"):
+            raise Failure(f"Not all {count} of its tests ran.")
+
+    def compile(self, module, *arguments):
+        call(
+            "swiftc", *modes[self.mode].split(), "-warnings-as-errors", "-parse-as-library", "-wmo",
+            "-diagnostic-style", "llvm", "-module-name", module, "-I", self.folder, "-I", binaries / "Modules",
+            *arguments)
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.write_text(text)
+        return path
+
+
+for page in pages:
+    if unknown := {mode for block in page.blocks for mode in block.modes} - set(modes):
+        sys.exit(f"{page.path} names modes that do not exist: {sorted(unknown)}")
+with ThreadPoolExecutor(os.cpu_count()) as pool:
+    faults = pool.map(Example.fault, [Example(page, mode) for page in pages for mode in modes])
+    sys.exit("\n".join(filter(None, faults)) or None)
