@@ -1,11 +1,14 @@
 """Counts what the check says of small programs, each in a correct form and with one mistake.
 
-Usage: programs.py BIN_PATH WORK_FOLDER [--run] SET…
+Usage: programs.py BIN_PATH WORK_FOLDER [--run] [SET…]
+       programs.py BIN_PATH WORK_FOLDER --fixes
 
-A set is a file in `programs`. In it, a line `== name`, or `== name in MODE`, starts a program, and `«right¦wrong»` marks
+A set is a file in `programs`; by default, all are counted. In it, a line `== name`, or `== name in MODE`, starts a program, and `«right¦wrong»` marks
 where its two forms differ. A program has a function `run()`, and traps or throws if something goes wrong.
 With --run, every form is first compiled and run, to show that the one works and the other fails.
 It fails if the counts miss the targets.
+
+--fixes compiles and runs the programs that the unit tests have mended by following a fix.
 """
 import json
 import re
@@ -19,6 +22,8 @@ from building import MODES, Toolchain, run
 
 IMPORTS = "import Foundation\nimport Observation\nimport Tenon\n"
 MAIN = "@main struct Main { static func main() async { do { %s } catch { print(error); exit(1) } } }\n"
+SETS = Path(__file__).resolve().parent / "programs"
+FIXES = SETS.parents[2] / "Tests" / "TenonCheckTests" / "Fixtures" / "fixes.txt"
 BATCH = 50
 # The verdicts that are counted, and the least or the greatest share of each.
 TARGETS = [("wrong", "error", 0.87, 1), ("wrong", "nothing", 0, 0.03), ("correct", "error", 0, 0), ("correct", "warning", 0, 0.08)]
@@ -32,8 +37,8 @@ class Form:
     text: str
 
 
-def forms(set_name):
-    parts = re.split(r"^== (\S+)(?: in (\S+))?\n", (Path(__file__).parent / "programs" / f"{set_name}.txt").read_text(), flags=re.M)[1:]
+def forms(path):
+    parts = re.split(r"^== (\S+)(?: in (\S+))?\n", path.read_text(), flags=re.M)[1:]
     for name, mode, text in zip(parts[::3], parts[1::3], parts[2::3]):
         for kind, side in [("correct", r"\1"), ("wrong", r"\2")]:
             yield Form(name, mode or "swift6", kind, re.sub(r"«(.*?)¦(.*?)»", side, text, flags=re.S))
@@ -73,6 +78,14 @@ def misjudged(batch, tools, folder):
     return faults
 
 
+def confirm(everything, tools, folder):
+    groups = [[form for form in everything if form.mode == mode] for mode in MODES]
+    faults = [fault for group in groups for start in range(0, len(group), BATCH) for fault in misjudged(group[start:start + BATCH], tools, folder)]
+    if faults or not everything:
+        sys.exit("\n".join(f"{form.name}, {form.kind}, {reason}" for form, reason in faults))
+    print(f"{len(everything)} programs do as they are meant to.")
+
+
 def verdict(form, tools, folder):
     path = folder / f"{form.name}-{form.kind}.swift"
     path.write_text(IMPORTS + form.text + MAIN % "try await run()")
@@ -86,12 +99,12 @@ def verdict(form, tools, folder):
 def main(binaries, work, *rest):
     tools, folder = Toolchain(binaries), Path(work).resolve()
     folder.mkdir(parents=True, exist_ok=True)
-    everything = [form for name in rest if name != "--run" for form in forms(name)]
+    if "--fixes" in rest:
+        return confirm([form for form in forms(FIXES) if form.kind == "correct"], tools, folder)
+    paths = [SETS / f"{name}.txt" for name in rest if name != "--run"] or sorted(SETS.glob("*.txt"))
+    everything = [form for path in paths for form in forms(path)]
     if "--run" in rest:
-        groups = [[form for form in everything if form.mode == mode] for mode in MODES]
-        faults = [fault for group in groups for start in range(0, len(group), BATCH) for fault in misjudged(group[start:start + BATCH], tools, folder)]
-        if faults:
-            sys.exit("\n".join(f"{form.name}, {form.kind}, {reason}" for form, reason in faults))
+        confirm(everything, tools, folder)
     counts = Counter((form.kind, verdict(form, tools, folder)) for form in everything)
     total, is_met = len(everything) // 2, True
     for kind, found, least, most in TARGETS:
