@@ -77,7 +77,7 @@ import Testing
       struct Post: Assembly { var body: Registrations { Singleton(Letter.init) } }  // error: missing
       func make(_ extra: some Assembly) throws -> Container {
         let parts: [any Assembly] = [Core()]
-        return try Container { for part in parts { part.body }; extra }
+        return try Container { for part in parts { part.body }; [extra] }
       }
       func run() throws { _ = try make(Post()) }
       """)

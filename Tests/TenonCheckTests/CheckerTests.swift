@@ -21,9 +21,10 @@ import Testing
   }
 
   @Test(arguments: [
-    ("_ values: Int...", true), ("value: @autoclosure @escaping () -> Int", true),
-    ("a: consuming Client, b: @escaping () -> Void", true), ("a: sending Client, b: () -> Void", true),
-    ("a: consuming Client", false), ("b: @escaping () -> Void", false),
+    ("a: Client, _ values: Int...", true), ("a: sending Client, b: () -> Void", true),
+    ("a: inout Client, b: (Int, Int)", true), ("_ values: Int...", false), ("a: sending Client", false),
+    ("value: @autoclosure @escaping () -> Int", false),
+    ("a: consuming Client, b: @escaping () -> Void", false),
   ])
   func initialisersThatCrashTheCompilerAreWarnedOf(parameters: String, crashes: Bool) {
     let report = check("struct S { init(\(parameters)) {} }; let c = try Container { Singleton(S.init) }")
@@ -31,14 +32,16 @@ import Testing
   }
 
   @Test(arguments: [
-    ("(any P).self, S.init", true), ("(any P).self, Pair.init", true), ("make", true), ("S.init", false),
-    ("S.self, S.init", false), ("(any P).self) { (now: @escaping () -> Int) in S(now: now) }.live(", false),
+    ("((any P).self, S.init)", 12, true), ("(make)", 12, true), ("(S.init)", 12, false),
+    ("((any P).self, S.init)", 11, false), ("(make)", 11, false), ("(Client.init).afterInit(make)", 1, true),
   ])
-  func aClosureOrTupleParameterCrashesTheCompilerOnlyBehindAConversion(arguments: String, crashes: Bool) {
+  func aClosureParameterCrashesTheCompilerOnlyInAConvertedPack(arguments: String, others: Int, crashes: Bool)
+  {
+    let parameters = (0..<others).map { "p\($0): Client, " }.joined() + "now: @escaping () -> Int"
     let source = """
-      let c = try Container { Singleton(\(arguments)) }
-      protocol P {}; struct S: P { let now: () -> Int }; struct Pair: P { let size: (Int, Int) }
-      func make(now: @escaping () -> Int) -> S { S(now: now) }
+      let c = try Container { Singleton\(arguments) }
+      protocol P {}; struct S: P { init(\(parameters)) {} }
+      func make(\(parameters)) -> S { fatalError() }
       """
     #expect(check(source).outline.contains("1 warning compiler-crash") == crashes)
   }

@@ -54,8 +54,9 @@ func checkApp(
 }
 
 extension LanguageSettings {
-  init(isSwift5: Bool = false, isMainActorByDefault: Bool) {
+  init(isSwift5: Bool, isMainActorByDefault: Bool = false, infersSendable: Bool = true) {
     self.init()
     (self.isSwift5, self.isMainActorByDefault) = (isSwift5, isMainActorByDefault)
+    features = infersSendable ? ["InferSendableFromCaptures"] : []
   }
 }

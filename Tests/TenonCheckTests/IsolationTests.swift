@@ -1,3 +1,4 @@
+import TenonCheck
 import TenonSource
 import Testing
 
@@ -69,12 +70,47 @@ import Testing
           Singleton(Worker.init)  \(isMainActorByDefault ? "" : "// error: not-sendable")
         }
       }
-      """, language: LanguageSettings(isMainActorByDefault: isMainActorByDefault))
+      """, language: LanguageSettings(isSwift5: false, isMainActorByDefault: isMainActorByDefault))
+  }
+
+  @Test func swift5RelaxesTheRulesOnlyWhereItMayHideAnActor() {
+    let report = expectMarks(
+      """
+      final class Counter { var count = 0 }
+      actor Worker { init(counter: Counter) {} }
+      final class Shop: @unchecked Sendable { init(counter: Counter) {} }
+      final class Legacy: NSObject, @unchecked Sendable { init(counter: Counter) {} }
+      final class Home: UIViewController { init(counter: Counter) {} }
+      final class Help: UIViewController { init(counter: Counter) {} }
+      struct Core: Assembly {  // warning: hidden-actor
+        var body: Registrations {
+          Singleton(Counter.init); Singleton(Legacy.init(counter:)); Transient(Home.init); Transient(Help.init)
+          Singleton(Worker.init)  // error: not-sendable
+          Singleton(Shop.init)  // error: not-sendable
+        }
+      }
+      func run() throws { _ = try Container(Core()) }
+      """, language: LanguageSettings(isSwift5: true))
+    #expect(report.text.contains("write 'nonisolated' before the declaration of 'Core'"))
+  }
+
+  @Test func awaitHasNoEffectInTopLevelCode() {
+    let report = check(
+      """
+      actor Database { init() async {} }
+      let container = try Container { Singleton(async: Database.init) }
+      print(try await container.resolve(Database.self))
+      func open() async throws { print(try await container.resolve(Database.self)) }
+      try await open()
+      """)
+    #expect(
+      report.outline == ["3 error needs-await"] && report.text.contains("fix: move it into an async function")
+    )
   }
 
   @Test(arguments: [false, true]) func swift5SyntaxIsReadInSwift5(isSwift5: Bool) {
     let source = "func run() {}\n@available (iOS 13, *) struct Old {}"
-    let report = checkApp(source, language: LanguageSettings(isSwift5: isSwift5, isMainActorByDefault: false))
+    let report = checkApp(source, language: LanguageSettings(isSwift5: isSwift5))
     #expect(report.findings.isEmpty == isSwift5)
   }
 }

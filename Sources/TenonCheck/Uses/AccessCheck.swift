@@ -84,7 +84,7 @@ final class AccessCheck {
       let mayBeStartedUnseen: Bool =
         !site.isInApp && !access.isBeside(site) && chain.contains(where: isBuiltByAnyStart)
       return UseFailure(
-        draft: obstacle.draft(at: access.location), access: access,
+        draft: Self.needsAwait(chain, at: access), access: access,
         doubt: mayBeStartedUnseen ? "code that is not in reach may start the container" : nil)
     }
   }
@@ -113,6 +113,19 @@ final class AccessCheck {
     let found: Set<Int> = variant.closure(of: scope.nodes.filter { analysis.node($0).isEager })
     startedByScope[scope.index] = found
     return found
+  }
+
+  /// The run time cannot see how a call is written, and so also names the places where `await` has no effect.
+  private static func needsAwait(_ chain: [Node], at access: Access) -> Draft {
+    let general: Draft = AccessRule.Obstacle.awaiting(chain).draft(at: access.location)
+    return Draft(chain) { [isAtTopLevel = access.isAtTopLevel] reporter in
+      let found: Diagnostic = general.finding(reporter).diagnostic
+      return Diagnostic(
+        found.code, found.message, at: found.location, path: found.path,
+        notes: found.notes.prefix(1)
+          + (isAtTopLevel ? ["in top-level code, Swift picks the synchronous call even after 'await'"] : []),
+        fix: isAtTopLevel ? "move it into an async function, and \(found.fix)" : found.fix)
+    }
   }
 
   private static func loop(_ user: Node, through target: Node, at location: Diagnostic.Location) -> Draft {

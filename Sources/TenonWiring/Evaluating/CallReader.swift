@@ -57,10 +57,7 @@ struct CallReader: EvaluatorPart {
     switch base.form {
     case .tenon(let first, let modifiers)
     where KnownNames.registrations.contains(first.name) || modifier.name == "confinedToTask":
-      // A transient has no `.eager()` of its own, so that is the assembly's.
-      if modifier.name != "eager" || first.name == "Singleton" || first.name == "Scoped" {
-        return Value(form: .tenon(first, modifiers: modifiers + [modifier]), type: base.type, key: key)
-      }
+      return Value(form: .tenon(first, modifiers: modifiers + [modifier]), type: base.type, key: key)
     case .choice(let condition, let first, let second):
       guard let some = modifying(first, with: modifier), let other = modifying(second, with: modifier) else {
         return nil

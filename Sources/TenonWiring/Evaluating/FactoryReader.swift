@@ -138,8 +138,13 @@ struct FactoryReader: EvaluatorPart {
         result: result, overloads: signatures, made: made,
         fix: "name one by its labels, as in Client.init(session:), or call it in a closure")
     }
+    var parameters: [CanonicalType?] = first.parameters.map { $0.type }
+    // A lone variadic parameter is filled as an array is.
+    if parameters.count == 1, let lone = first.parameters[0].syntax, lone.ellipsis != nil {
+      parameters = [first.frame.type(of: lone.type, index).map { .external("Array", [$0]) }]
+    }
     return Factory(
-      parameters: first.parameters.map { $0.type }, result: result, signature: first, made: made,
+      parameters: parameters, result: result, signature: first, made: made,
       fix: "give each parameter a concrete type, or call it in a closure with typed parameters")
   }
 

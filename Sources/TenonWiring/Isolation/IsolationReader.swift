@@ -24,7 +24,12 @@ final class IsolationReader {
   }
 
   /// Where the function that is passed as `written` runs.
-  func isolation(of factory: Factory, passedAs written: ExprSyntax, in file: SourceFile) -> Isolation {
+  ///
+  /// Where Swift 5 may have hidden an actor, the container relaxes its rules for what looks nonisolated, except for
+  /// a function of which `isPlain` holds.
+  func isolation(
+    of factory: Factory, passedAs written: ExprSyntax, in file: SourceFile, isPlain: () -> Bool
+  ) -> Isolation {
     let found: ActorReader.Inferred = actor(of: factory, passedAs: written, in: file)
     guard let language = actors.modes.of(file.module) else {
       return found.isLenient ? .unknown : found.isolation
@@ -32,15 +37,38 @@ final class IsolationReader {
     guard language.checksLittle, !actors.hasAdoptedConcurrency(at: written, in: file) else {
       return found.isolation
     }
-    return found.isolation == .nonisolated || found.isLenient ? .unknown : found.isolation
+    return found.isLenient || (found.isolation == .nonisolated && !isPlain()) ? .unknown : found.isolation
   }
 
-  /// Whether the function belongs to the main actor, but the compiler hides that from the container.
+  /// Whether the container can tell from a service's type that no actor of its initialiser is hidden.
+  func showsItsActor(_ service: CanonicalType, in call: TenonCall) -> Bool {
+    let kind: TenonSource.Declaration.Kind? = index.declaration(of: service)?.kind
+    if call.arguments.last?.label == "async" || kind == .actor { return true }
+    guard let written = call.arguments.last?.expression,
+      actors.ofCode(at: call.syntax, in: call.frame.file) == .nonisolated
+    else { return false }
+    switch kind {
+    case .struct, .enum: return true
+    case .class:
+      return call.arguments.count == 1 && call.genericArguments.isEmpty
+        && index.directSupertypes(of: service).allSatisfy {
+          index.declaration(of: $0)?.kind == .protocol || $0.externalName == "Sendable"
+        }
+    case .protocol: return written.kind == .closureExpr || infersSendable(call.frame.file)
+    default: return false
+    }
+  }
+
+  /// Whether the function belongs to the main actor, and the compiler warns as it hides that from the container.
   func isActorHidden(of factory: Factory, passedAs written: ExprSyntax, in file: SourceFile) -> Bool {
-    factory.signature != nil && actors.modes.of(file.module)?.checksLittle == true
+    factory.signature != nil && actors.modes.of(file.module)?.checksLittle == true && infersSendable(file)
       && actor(of: factory, passedAs: written, in: file)
         == ActorReader.Inferred(isolation: .mainActor, isLenient: true)
       && !actors.hasAdoptedConcurrency(at: written, in: file)
+  }
+
+  private func infersSendable(_ file: SourceFile) -> Bool {
+    actors.modes.of(file.module)?.features.contains("InferSendableFromCaptures") == true
   }
 
   private func actor(of factory: Factory, passedAs written: ExprSyntax, in file: SourceFile)

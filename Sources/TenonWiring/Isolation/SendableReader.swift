@@ -81,8 +81,14 @@ final class SendableReader {
         isSendable($0) == true ? true : SystemIsolation.isOnMainActor($0.externalName ?? "") ? true : nil
       } ?? true
     }
-    let stored: Bool? =
-      declaration.kind == .class ? false : areSendable(storedTypes(of: declaration, as: type))
+    var types: [CanonicalType?] = declaration.kind == .class ? [] : storedTypes(of: declaration, as: type)
+    // Swift 5 lets a closure pass.
+    if actors.modes.of(declaration.module)?.isSwift5 != false {
+      types = types.map {
+        $0.flatMap { $0.contains(where: \.isFunction) && isSendable($0) == false ? nil : $0 }
+      }
+    }
+    let stored: Bool? = declaration.kind == .class ? false : areSendable(types)
     // A public type is `Sendable` only if it says so.
     let isPublic: Bool = declaration.access == .public && !declaration.hasAttribute("frozen")
     let plain: Bool? = isPublic ? false : stored

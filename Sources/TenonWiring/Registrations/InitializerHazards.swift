@@ -25,21 +25,43 @@ struct InitializerHazards {
     }
   }
 
+  /// The most parameters for which Tenon has an initialiser without a parameter pack.
+  private static let fixedArity: Int = 12
+
   var compilerCrash: [Diagnostic] {
-    guard let shape = crashingShape ?? crashingConversion else { return [] }
-    return [
+    let isLoneVariadic: Bool = signature.parameters.count == 1 && !registration.traits.contains(.async)
+    if hasVariadic && !isLoneVariadic { return crash("a variadic parameter") }
+    guard let shape = closureOrTuple else { return [] }
+    if let word = specifier(among: ["sending", "inout"]) {
+      return crash("a parameter marked '\(word)' beside \(shape)")
+    }
+    // Through a pack, the compiler cannot write the thunk that a converted function needs.
+    let isConverted: Bool =
+      signature.declaration.map { $0.parent == nil } == true
+      || (signature.result != nil && signature.result != catalog.type(registration.service.type))
+      || specifier(among: ["consuming", "borrowing"]) != nil
+      || written.contains { $0.type.hasToken(among: ["autoclosure"]) }
+    guard signature.parameters.count > Self.fixedArity, isConverted else { return [] }
+    return crash("\(shape), and more than \(Self.fixedArity) in all")
+  }
+
+  /// For a function that is passed to `.afterInit`, which always takes a pack.
+  var compilerCrashAfterInit: [Diagnostic] {
+    (hasVariadic ? "a variadic parameter" : closureOrTuple).map(crash) ?? []
+  }
+
+  private func crash(_ shape: String) -> [Diagnostic] {
+    [
       Diagnostic(
         .compilerCrash, "passing '\(expression.excerpt)' as a value can crash the compiler: it has \(shape)",
         at: registration.location, fix: "call it in a closure with typed parameters")
     ]
   }
 
-  /// The compiler cannot write the thunk that a top-level function or a converted result needs, for these parameters.
-  private var crashingConversion: String? {
-    let isTopLevel: Bool = signature.declaration.map { $0.parent == nil } ?? false
-    guard
-      isTopLevel || (signature.result != nil && signature.result != catalog.type(registration.service.type))
-    else { return nil }
+  private var written: [FunctionParameterSyntax] { signature.parameters.compactMap(\.syntax) }
+  private var hasVariadic: Bool { written.contains { $0.ellipsis != nil } }
+
+  private var closureOrTuple: String? {
     for type in signature.parameters.compactMap(\.type) {
       if type.isFunction { return "a closure parameter" }
       if case .tuple(let elements, _) = type, !elements.isEmpty { return "a tuple parameter" }
@@ -47,20 +69,8 @@ struct InitializerHazards {
     return nil
   }
 
-  private var crashingShape: String? {
-    let written: [FunctionParameterSyntax] = signature.parameters.compactMap(\.syntax)
-    if written.contains(where: { $0.ellipsis != nil }) { return "a variadic parameter" }
-    let attributed: [AttributedTypeSyntax] = written.compactMap { $0.type.as(AttributedTypeSyntax.self) }
-    if attributed.contains(where: {
-      Set($0.attributes.map(\.compactText)).isSuperset(of: ["@autoclosure", "@escaping"])
-    }) {
-      return "an @autoclosure @escaping parameter"
-    }
-    let ownership: String? = attributed.flatMap { $0.specifiers.map(\.compactText) }
-      .first { ["consuming", "borrowing", "sending", "inout"].contains($0) }
-    guard let ownership, signature.parameters.contains(where: { $0.type?.isFunction == true }) else {
-      return nil
-    }
-    return "a parameter marked '\(ownership)' beside a closure parameter"
+  private func specifier(among words: Set<String>) -> String? {
+    written.compactMap { $0.type.as(AttributedTypeSyntax.self) }.flatMap { $0.specifiers.map(\.compactText) }
+      .first(where: words.contains)
   }
 }

@@ -86,6 +86,13 @@ struct ModifierReader: EvaluatorPart {
       details.dictionaryKeys.append(key)
     case "afterInit":
       var factory: Factory = factory(of: modifier)
+      if let signature = factory.signature, let written = modifier.arguments.first?.expression {
+        registration.warnings +=
+          InitializerHazards(
+            signature: signature, expression: written, registration: registration.declaration,
+            catalog: catalog
+          ).compilerCrashAfterInit
+      }
       factory.parameters = factory.parameters.map { Array($0.dropFirst()) }
       let parameters: [TypeID] = ids(of: factory)
       details.injections.append(
@@ -160,6 +167,7 @@ struct ModifierReader: EvaluatorPart {
     let closure: ClosureExprSyntax? = written.as(ClosureExprSyntax.self)
     let factory: Factory = closure.map { Factory(closure: ($0, modifier.frame)) } ?? factory(of: modifier)
     let found: Isolation = reader.isolation.isolation(of: factory, passedAs: written, in: modifier.frame.file)
+    { modifier.name.hasPrefix("on") }
     return found == .nonisolated && isSendable == nil ? .unknown : found
   }
 

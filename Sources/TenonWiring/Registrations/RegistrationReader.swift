@@ -65,7 +65,8 @@ struct RegistrationReader: EvaluatorPart {
       registration.declaration.modifiers.implementation = catalog.id(of: made)
     }
     if kind != .instance {
-      addFacts(of: factory, passedAs: source.expression, isSendable: isSendable, to: &registration)
+      addFacts(
+        of: factory, passedAs: source.expression, service: service, isSendable: isSendable, to: &registration)
     } else {
       registration.declaration.isolation = .nonisolated
     }
@@ -80,28 +81,19 @@ struct RegistrationReader: EvaluatorPart {
 
   /// What the function's own source shows: its actor, and the properties of what it makes.
   private func addFacts(
-    of factory: Factory, passedAs written: ExprSyntax, isSendable: Bool?, to registration: inout Registration
+    of factory: Factory, passedAs written: ExprSyntax, service: CanonicalType, isSendable: Bool?,
+    to registration: inout Registration
   ) {
     let file: SourceFile = call.frame.file
-    let isolation: Isolation = reader.isolation.isolation(of: factory, passedAs: written, in: file)
+    let isolation: Isolation = reader.isolation.isolation(of: factory, passedAs: written, in: file) {
+      reader.isolation.showsItsActor(service, in: call)
+    }
     // What a synchronous nonisolated initialiser may take depends on whether its service is `Sendable`.
     let isOpen: Bool =
       isolation == .nonisolated && isSendable == nil && !registration.declaration.traits.contains(.async)
     registration.declaration.isolation = isOpen ? .unknown : isolation
     if reader.isolation.isActorHidden(of: factory, passedAs: written, in: file) {
-      let word: String =
-        reader.isolation.actors.modes.of(file.module)?.isMainActorByDefault == true
-        ? "@MainActor" : "nonisolated"
-      let holder: TenonSource.Declaration? = written.enclosingMember.flatMap { file.declaration(for: $0) }
-      let name: String? = (holder?.name == "body" ? holder.flatMap(index.owner(of:)) : holder)?.name
-      registration.warnings.append(
-        Diagnostic(
-          .hiddenActor,
-          "Swift 5 hides from the container that '\(written.excerpt)' belongs to the main actor",
-          at: registration.declaration.location,
-          notes: ["a request without 'await' then builds it on whichever thread asks"],
-          fix: name.map { "write '\(word)' before the declaration of '\($0)'" }
-            ?? "move the registration into an assembly that is declared '\(word)'"))
+      registration.warnings.append(hiddenActor(written))
     }
     for parameter in factory.signature?.parameters ?? [] {
       guard let syntax = parameter.syntax?.type ?? parameter.property?.annotation, let type = parameter.type
@@ -122,6 +114,24 @@ struct RegistrationReader: EvaluatorPart {
     registration.declaration.modifiers.properties = properties.filter { !$0.mayTakeArguments }.map {
       Modifiers.Property($0.service, at: $0.location)
     }
+  }
+
+  /// It stands at the declaration that takes the cure, so that all of its registrations share one warning.
+  private func hiddenActor(_ written: ExprSyntax) -> Diagnostic {
+    let file: SourceFile = call.frame.file
+    let word: String =
+      reader.isolation.actors.modes.of(file.module)?.isMainActorByDefault == true
+      ? "@MainActor" : "nonisolated"
+    let member: TenonSource.Declaration? = written.enclosingMember.flatMap { file.declaration(for: $0) }
+    let holder: TenonSource.Declaration? = member?.name == "body" ? member.flatMap(index.owner(of:)) : member
+    return Diagnostic(
+      .hiddenActor, "Swift 5 hides from the container which of these services belong to the main actor",
+      at: (holder?.place ?? call.place).location,
+      notes: [
+        "'\(written.excerpt)', at \(call.place.location), is one; a request without 'await' builds it on whichever thread asks"
+      ],
+      fix: holder.map { "write '\(word)' before the declaration of '\($0.name)'" }
+        ?? "move the registration into an assembly that is declared '\(word)'")
   }
 
   private func has(_ modifier: String) -> Bool { modifiers.contains { $0.name == modifier } }

@@ -94,6 +94,12 @@ final class WiringReader: EvaluatorPart {
   }
 
   private func parts(of value: Value, written: ExprSyntax, in frame: Frame) -> [Wiring]? {
+    if value.isArray {
+      return ListReader(evaluator).elements(of: value)?.flatMap { condition, element in
+        let parts: [Wiring] = read(element, written: written, in: frame)
+        return condition.constantValue.map { $0 ? parts : [] } ?? [.branch(condition, parts, else: [])]
+      }
+    }
     switch value.form {
     case .tenon(let call, let modifiers): return parts(of: call, modifiers: modifiers)
     case .modifiedAssembly(let base, let modifier):

@@ -41,6 +41,14 @@ final class EntryPoints {
 
 extension SourceFile {
   /// Whether it is a `main.swift`, or a script.
+  /// Whether a node runs as a line of a script, outside every function, closure, type and `async let`.
+  func isTopLevelCode(_ node: some SyntaxProtocol) -> Bool {
+    node.enclosingCode == nil && hasTopLevelCode
+      && !node.ancestors.contains {
+        $0.kind == .memberBlock || $0.as(VariableDeclSyntax.self)?.isAsyncLet == true
+      }
+  }
+
   var hasTopLevelCode: Bool {
     path == "main.swift" || path.hasSuffix("/main.swift")
       || tree.statements.contains {

@@ -61,7 +61,7 @@ struct AccessReader: EvaluatorPart {
       isCaught: isCaught,
       closing: Deferred { node.as(FunctionCallExprSyntax.self).flatMap { closing(before: $0, in: frame) } },
       escape: Deferred { executors.escape(ofResultOf: outermost) })
-    let isAwaited: Bool = canAwait && node.isAwaited
+    let isAwaited: Bool = canAwait && node.isAwaited && !frame.file.isTopLevelCode(node)
     return Access(
       outermost, at: location, isAwaited: isAwaited,
       isPartOfBuild: isPartOfBuild(Syntax(node), in: frame),

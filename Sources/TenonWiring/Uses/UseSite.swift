@@ -58,6 +58,8 @@ package final class Access {
 
   package let location: Diagnostic.Location
   package let isAwaited: Bool
+  /// Whether it is in top-level code, where the compiler picks the synchronous call even after `await`.
+  package var isAtTopLevel: Bool { spot.file.isTopLevelCode(spot.node) }
   /// Whether it runs whenever the initialiser or the registration's closure around it does.
   package let isPartOfBuild: Bool
   let spot: Spot

@@ -77,6 +77,10 @@ struct Value {
     if case .object(let actual, _) = form { actual } else { type }
   }
 
+  var isArray: Bool {
+    if case .list = form { true } else { type?.externalName == "Array" }
+  }
+
   var constant: String? {
     if case .constant(let text) = form { text } else { nil }
   }
