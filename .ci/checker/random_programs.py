@@ -14,6 +14,9 @@ class Service:
         self.is_protocol = rng.random() < 0.35
         self.key = f"k{name}" if rng.random() < 0.12 else None
         self.is_member = not self.key and rng.random() < 0.1
+        self.is_entry = self.is_member and rng.random() < 0.5
+        self.isolation = "" if self.is_protocol else rng.choice([""] * 10 + ["main", "main", "confined"])
+        self.derives, self.has_pair = rng.random() < 0.1, rng.random() < 0.08
         self.takes = not self.is_member and rng.random() < 0.1
         self.is_nested = rng.random() < 0.25
         self.needs = []
@@ -39,7 +42,12 @@ class Program:
             if self.fault():  # A later service closes a cycle, or is captive.
                 service.needs = list(dict.fromkeys(service.needs + [rng.choice(self.services[position:])]))
         self.add("Core", f"public struct {name}Seed1: Sendable {{}}\npublic struct {name}Seed2: Sendable {{}}")
-        self.wire([line for service in self.services for line in self.register(service)])
+        self.is_confined = rng.random() < 0.15
+        lines = [line for service in self.services for line in self.register(service)]
+        lines += [(0, f'Instance("{key}").named(.{key})') for key in ["first", "second"] if not self.fault()]
+        if rng.random() < 0.2:
+            lines.append((0, f"Singleton(ScopeSlot<{name}Seed1, {rng.choice(self.services).spelling(rng)}>.init)"))
+        self.wire(lines)
 
     def fault(self):
         return self.rng.random() < self.fault_rate
@@ -50,7 +58,8 @@ class Program:
     def parameter(self, need):
         base = need.spelling(self.rng)
         if need.is_member and not self.fault():
-            return self.rng.choice(["[%s]", "Array<%s>"]) % base
+            element = self.rng.choice(["%s", "%s", "Lazy<%s>", "Provider<%s>"]) % base
+            return self.rng.choice(["[String: %s]"] if need.is_entry else ["[%s]", "Array<%s>"]) % element
         if need.takes and not self.fault():
             return f"Provider<{base}, Int>"
         return self.rng.choice(["%s"] * 5 + ["%s?", "Optional<%s>", "Lazy<%s>", "Provider<%s>"]) % base
@@ -59,6 +68,7 @@ class Program:
         """Declares the service's types, and returns its initialiser and that one's parameters."""
         rng, name = self.rng, service.name
         types = [self.parameter(need) for need in service.needs] + ["Int"] * service.takes
+        types += ["Double"] * service.derives + ["String", "String"] * service.has_pair
         if service.depth and rng.random() < 0.3:
             types.append(f"{self.name}Seed{service.depth}")
         if rng.random() < 0.05:
@@ -68,7 +78,9 @@ class Program:
         supertype = name if service.is_protocol else "Sendable"
         initialiser = f"{service.concrete}.init"
         style = rng.choice(["struct", "class", "inherited"] + ["extension"] * bool(types))
-        if style == "inherited":
+        if service.isolation:
+            text = f"{'@MainActor ' * (service.isolation == 'main')}public final class {own} {{ public init({parameters}) {{}} }}"
+        elif style == "inherited":
             self.add("Core", f"public class {name}Base: @unchecked Sendable {{ public init({parameters}) {{}} }}")
             text = f"public final class {own}: {name}Base, {name + ', ' if service.is_protocol else ''}@unchecked Sendable {{}}"
         elif style == "extension":
@@ -86,7 +98,7 @@ class Program:
         if service.key:
             key = f'public static var {service.key}: Self {{ Self("{service.key}") }}'
             self.add("Core", f"extension ServiceKey where Value == {target} {{ {key} }}")
-        if rng.random() < 0.25:
+        if service.isolation != "main" and rng.random() < 0.25:
             arguments = ", ".join(f"p{n}: p{n}" for n in range(len(types)))
             initialiser = f"{{ ({parameters}) in {service.concrete}({arguments}) }}"
         return initialiser
@@ -96,12 +108,14 @@ class Program:
         rng, initialiser = self.rng, self.declare(service)
         if self.obscure and ".init" in initialiser and rng.random() < 0.12:
             initialiser = f"{{ (_: Resolver) in hidden({service.concrete}.self) }}"
-            service.needs, service.takes = [], False
+            service.needs, service.takes, service.derives, service.has_pair = [], False, False, False
         shared = "Scoped" if bool(service.depth) != self.fault() else "Singleton"
-        kind = "Transient" if service.takes or rng.random() < 0.3 else shared
+        kind = "Transient" if rng.random() < (0.6 if service.takes else 0.3) else shared
         written = f"{service.spelling(rng)}.self, " if service.is_protocol or rng.random() < 0.2 else ""
         line = f"{kind}({written}{initialiser})" + f".named(.{service.key})" * bool(service.key)
-        line += ".inCollection()" * service.is_member + ".taking(Int.self)" * service.takes
+        if written and service.is_protocol and not (service.key or service.is_member or service.takes) and rng.random() < 0.3:
+            line = f"{kind}({initialiser}).alias {{ $0 as any {service.name} }}"
+        line += self.modifiers(service, kind)
         for need in service.needs:
             line += f".using(.{need.key})" * bool(need.key and not self.fault())
             line += f".optional({need.spelling(rng)}.self)" * (rng.random() < 0.1)
@@ -110,6 +124,8 @@ class Program:
             lines = []
         elif self.fault():
             lines.append(line + rng.choice(["", ".overriding()"]))
+        elif rng.random() < 0.08:
+            lines = rng.choice([[line + ".fallback()"], [line + ".fallback()", line], [line + ".fallback()"] * 2])
         elif self.fault():
             lines = [rng.choice([line + ".overriding()", f"if {rng.choice(CONDITIONS)} {{\n{line}\n}}"])]
         elif rng.random() < 0.15:
@@ -122,6 +138,23 @@ class Program:
         if not service.key and not service.is_member and rng.random() < 0.1:
             lines.append(f"Decorator {{ (inner: {service.spelling(rng)}) in inner }}")
         return [(service.depth, text) for text in lines]
+
+    def modifiers(self, service, kind):
+        rng, text = self.rng, ""
+        if service.is_member:
+            text += '.inDictionary(as: "a")' if service.is_entry else rng.choice([".inCollection()", ".inCollection(order: 2)"])
+        if service.takes:
+            text += ".taking(Int.self)" if kind == "Transient" else ".per(Int.self)"
+        if service.derives:
+            text += f".using {{ (_: {rng.choice(self.services).spelling(rng)}) in 1.5 }}"
+        if service.has_pair:
+            text += ".using(.first, .second, .first)" if self.fault() else ".using(.first, .second)"
+        if rng.random() < 0.25:
+            hook = "{ @MainActor _ in }" if service.isolation and not self.fault() else "{ _ in }"
+            other = rng.choice(self.services).spelling(rng)
+            text += rng.choice([".perResolve()", f".onClose {hook}"] if kind == "Transient" else
+                               [f".onRun {hook}", f".onStop {hook}", f".onStart {hook}", ".eager()", f".closing(after: {other}.self)"])
+        return text
 
     def wire(self, lines):
         rng, parts = self.rng, []
@@ -137,7 +170,7 @@ class Program:
                 self.add(module, f"public struct {name}: Assembly {{\nlet a, b: Bool\nlet stage: Stage\n"
                          "public init(a: Bool, b: Bool, stage: Stage) { self.a = a; self.b = b; self.stage = stage }\n"
                          f"public var body: Registrations {{\n{body}\n}}\n}}")
-            call = f"{name}({INPUTS})"
+            call = f"{name}({INPUTS})" + rng.choice([""] * 8 + [".eager()", ".fallback()"])
             parts.append(f"opaque({call})" if self.obscure and rng.random() < 0.15 else call)
         replaced = rng.choice(self.services)
         container = "Container {\n" + "\n".join(parts) + "\n}"
@@ -148,7 +181,7 @@ class Program:
 
     def scoped(self, depth, text):
         for level in range(depth, 0, -1):
-            text = f"Scope({self.name}Seed{level}.self) {{\n{text}\n}}"
+            text = f"Scope({self.name}Seed{level}.self) {{\n{text}\n}}" + ".confinedToTask()" * (self.is_confined and level == 1)
         return text
 
 
@@ -159,8 +192,9 @@ def generate(seed, count, obscure):
     files = {f"{module}/{module}{n}.swift": [text] for module, text in imports.items() for n in range(4)}
     files["Core/Core0.swift"].append(
         "public enum Stage: CaseIterable { case one, two, three }\n"
+        'extension ServiceKey<String> { public static let first = Self("first"), second = Self("second") }\n'
         "public func hidden<T>(_ type: T.Type) -> T { fatalError() }\n"
-        "public func opaque(_ part: some Assembly) -> Registrations { [Registrations { part }][0] }")
+        "public func opaque(_ part: some Assembly) -> Registrations { [Registrations { part }].lazy.map { $0 }.first! }")
     calls = "\n".join(f"run{Program(rng, f'P{n}', files, obscure).name}({INPUTS})" for n in range(count))
     files["App/App0.swift"].append(
         "func scenarios() {\nfor stage in Stage.allCases { for a in [true, false] { for b in [true, false] {\n"
