@@ -27,11 +27,11 @@ class Failure(Exception):
 
 def call(*command):
     try:
-        done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+        done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=120)
     except subprocess.TimeoutExpired as timeout:
         raise Failure(str(timeout))
     if done.returncode != 0:
-        raise Failure((done.stdout + done.stderr)[-4000:] or f"{command[0]} ended with {done.returncode}")
+        raise Failure(done.stdout[-4000:] or f"{command[0]} ended with {done.returncode}")
     return done.stdout
 
 

@@ -1,10 +1,11 @@
 """Reads the Swift code of a Markdown page.
 
 - The `swift` blocks of a page make one file, which imports Tenon. Show a fragment as `text`.
-- A block that begins with `// Package.swift` is left out, and one that begins with `// Tests/` goes in a test module.
+- A block that begins with `// Package.swift` or `// swift-tools-version` is a manifest, and is left out.
+- A block that begins with `// Tests/` goes in a test module, which is run with generated mocks.
 - `<!-- modes: Swift6 Swift5 -->`, on the line before a block, keeps it to those language modes.
-- A top-level `func run()` or `func show…()` is run. Its lines may end in `// prints TEXT`; if any line of the page
-  does, the page must print exactly those texts, in order.
+- The page's `@main` is run, or else each top-level `func run()` and `func show…()`. If any line ends in
+  `// prints TEXT`, the page must print exactly those texts, in order.
 """
 
 import re
@@ -13,6 +14,7 @@ from pathlib import Path
 
 BLOCK = re.compile(r"^(?:<!-- modes: ([\w ]+) -->\n)?```swift\n(.*?)^```", re.S | re.M)
 RUNNABLE = re.compile(r"^(?:@\w+ |nonisolated )*func (run|show\w*)\(\)", re.M)
+ELSEWHERE = ("// Package.swift", "// swift-tools-version", "// Tests/")
 ASSEMBLY = re.compile(r"^(?=(?:public )?struct \w+: Assembly\b)", re.M)
 
 
@@ -34,7 +36,7 @@ class Page:
 
     def program(self, mode):
         """The page's code, on the lines that it has in the page, so that the compiler's messages fit."""
-        code = self._laid_out(mode, lambda code: not code.startswith(("// Package.swift", "// Tests/")))
+        code = self._laid_out(mode, lambda code: not code.startswith(ELSEWHERE))
         # As docs/concurrency.md tells the owner of a new Xcode project to do. The README must do without.
         if mode == "NewXcodeProject" and self.path.name != "README.md":
             code = ASSEMBLY.sub("@MainActor ", code)
