@@ -58,10 +58,9 @@ class Example:
             self.compile("App", source, "-c", "-o", self.folder / "App.o")
         else:
             self.run(source, main, promised_output(program))
-        if self.mode == "Swift6":
-            call(binaries / "tenon", "check", source)
-            if tests := self.page.tests(self.mode):
-                self.test(source, tests)
+        call(binaries / "tenon", "check", "--module", "App", source, *self.settings_of("App"))
+        if tests := self.page.tests(self.mode):
+            self.test(source, tests)
 
     def run(self, source, main, promised):
         self.compile("App", source, self.write("Runner.swift", main), library, "-o", self.folder / "run")
@@ -71,7 +70,7 @@ class Example:
 
     def test(self, source, tests):
         """As the package manager would: with the plugin's mocks, and with the app's `main` out of the way."""
-        call(binaries / "tenon", "check", "--strict", source)
+        call(binaries / "tenon", "check", "--strict", "--module", "App", source, *self.settings_of("App"))
         app, mocks = self.folder / "App.o", self.folder / "Mocks.swift"
         self.compile(
             "App", source, "-enable-testing", "-Xfrontend", "-entry-point-function-name", "-Xfrontend", "App_main",
@@ -79,12 +78,24 @@ class Example:
         file = self.write("Tests.swift", tests)
         call(
             binaries / "tenon", "mocks", "--module", "App", source, "--module", "AppTests", file,
-            "--target", "AppTests", "--output", mocks)
+            "--target", "AppTests", "--output", mocks, *self.settings_of("App"), *self.settings_of("AppTests"))
         main = self.write("TestMain.swift", TEST_MAIN)
         self.compile("AppTests", file, mocks, main, app, library, "-o", self.folder / "tests")
         count = tests.count("@Test")
         if f"Test run with {count} test" not in call(self.folder / "tests"):
             raise Failure(f"Not all {count} of its tests ran.")
+
+    def settings_of(self, module):
+        """The language mode, as the tool's options."""
+        flags = modes[self.mode].split()
+        options = []
+        for flag, value in zip(flags[::2], flags[1::2]):
+            options += {
+                "-swift-version": [f"--swift{value}", module],
+                "-default-isolation": ["--main-actor", module],
+                "-enable-upcoming-feature": ["--feature", f"{module}={value}"],
+            }[flag]
+        return options
 
     def compile(self, module, *arguments):
         call(
