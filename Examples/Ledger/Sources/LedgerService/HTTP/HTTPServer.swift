@@ -11,7 +11,9 @@ final class HTTPServer: Sendable {
   private let openConnections: Mutex<Int> = Mutex(0)
   private let ended: Latch = Latch()
 
-  init(listener: Listener, requests: ScopeFactory<HTTPRequest, Handler>, log: Log) {
+  /// A `ScopeFactory` builds nothing in advance. Taking the database keeps `run` from beginning before that is open.
+  init(listener: Listener, database: Database, requests: ScopeFactory<HTTPRequest, Handler>, log: Log) {
+    log.write("using \(database.path)")
     self.listener = listener
     self.requests = requests
     self.log = log
