@@ -3,16 +3,16 @@ import Tenon
 
 @testable import TenonUI
 
-struct User: Equatable, Sendable { let name: String }
-struct Account: Equatable, Sendable { let id: Int }
-struct Failure: Error, Equatable { let reason: String }
+nonisolated struct User: Equatable, Sendable { let name: String }
+nonisolated struct Account: Equatable, Sendable { let id: Int }
+nonisolated struct Failure: Error, Equatable { let reason: String }
 
-final class Connection: Sendable {
+nonisolated final class Connection: Sendable {
   let user: User
   init(user: User) { self.user = user }
 }
 
-final class Ledger: Sendable {
+nonisolated final class Ledger: Sendable {
   let account: Account
   init(account: Account) { self.account = account }
 }
@@ -23,7 +23,7 @@ final class Ledger: Sendable {
 }
 
 /// What has happened, in order. Waiting ignores cancellation, so it also serves as a gate.
-final class Events: Sendable {
+nonisolated final class Events: Sendable {
   private struct State {
     var log: [String] = []
     var waiters: [String: [CheckedContinuation<Void, Never>]] = [:]
@@ -50,7 +50,7 @@ final class Events: Sendable {
 }
 
 /// A user scope with an account scope inside. A user's name chooses how its connection misbehaves.
-struct ScreenAssembly: Assembly {
+nonisolated struct ScreenAssembly: Assembly {
   let events: Events
 
   var body: Registrations {
@@ -84,8 +84,8 @@ extension ScopeRecipe {
 
 extension ScopeSession {
   /// Does what a view does when it appears, or when its inputs change.
-  func show(_ seed: Seed, in parent: ViewContainer?, by recipe: ScopeRecipe<Seed> = .entering) async {
-    await open(request(for: seed, in: parent), by: recipe)
+  func show(_ seed: Seed, in parent: ViewContainer?, by recipe: ScopeRecipe<Seed>? = nil) async {
+    await open(request(for: seed, in: parent), by: recipe ?? .entering)
   }
 
   func drawn(_ seed: Seed, in parent: ViewContainer?) -> Phase { phase(for: request(for: seed, in: parent)) }
