@@ -24,6 +24,7 @@ struct ChirpAssembly: Assembly {
     Singleton((any AuthService).self, RemoteAuthService.init)
     Transient(Authenticate.init)
     Transient(LoginModel.init)
+    Singleton(ScopeSlot<Session, UserComponent>.init)
     Singleton(AppCoordinator.init)
     Transient(Shell.init)
 

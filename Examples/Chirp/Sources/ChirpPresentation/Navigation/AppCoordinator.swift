@@ -5,19 +5,19 @@ import Tenon
 /// Moves between screens by opening and closing scopes. Nothing is ever reset: it goes with its scope.
 @MainActor @Observable public final class AppCoordinator {
   public let login: LoginModel
-  private let enterUser: ScopeFactory<Session, UserComponent>
-  private var userScope: OpenScope<UserComponent>?
+  private let users: ScopeSlot<Session, UserComponent>
+  /// Not a slot, which would close the old account before it opens the new one.
   private var accountScope: OpenScope<AccountComponent>?
 
-  public init(login: LoginModel, enterUser: ScopeFactory<Session, UserComponent>) {
+  public init(login: LoginModel, users: ScopeSlot<Session, UserComponent>) {
     self.login = login
-    self.enterUser = enterUser
+    self.users = users
   }
 
   public var user: UserComponent {
     get throws {
-      guard let userScope else { throw ChirpError.refused("Use 'login' or 'register' first.") }
-      return userScope.root
+      guard let user = users.root else { throw ChirpError.refused("Use 'login' or 'register' first.") }
+      return user
     }
   }
 
@@ -36,8 +36,8 @@ import Tenon
 
   /// Submits the login screen.
   public func logIn(asNewUser: Bool = false) async throws {
-    if let userScope {
-      throw ChirpError.refused("You are logged in as \(userScope.root.session.name). Use 'logout' first.")
+    if let session = users.seed {
+      throw ChirpError.refused("You are logged in as \(session.name). Use 'logout' first.")
     }
     try await enter(login.submit(asNewUser: asNewUser))
   }
@@ -55,13 +55,13 @@ import Tenon
   /// Closing the user's scope closes the account's first, and with it the cache.
   public func logOut() async throws {
     try await user.logOut()
-    let scope: OpenScope<UserComponent>? = userScope
-    (userScope, accountScope) = (nil, nil)
-    try await scope?.close()
+    // Dropping the account's scope before it has closed would roll it back.
+    defer { accountScope = nil }
+    try await users.close()
   }
 
   private func enter(_ session: Session) async throws {
-    userScope = try await enterUser(session)
+    try await users.open(session)
     if let first = session.accounts.first { try await switchAccount(to: first.handle) }
   }
 }
