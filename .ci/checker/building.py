@@ -38,7 +38,7 @@ XCODE_FEATURES = ("InferSendableFromCaptures", "DisableOutwardActorInference", "
 MODES = {
     "swift6": Mode(6),
     "main-actor": Mode(6, True),
-    "swift5": Mode(5, assemblies=("inferred", "nonisolated")),
+    "swift5": Mode(5, assemblies=("inferred", "nonisolated", "main")),
     "swift5-inferring": Mode(5, features=("InferSendableFromCaptures",), assemblies=("inferred", "nonisolated")),
     "xcode": Mode(5, True, XCODE_FEATURES, assemblies=("inferred", "main")),
 }

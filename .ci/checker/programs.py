@@ -48,10 +48,10 @@ def renamed(text, suffix):
     """The program with a suffix on each top-level name, so that many can share one compilation."""
     types = re.findall(r"\b(?:struct|class|enum|actor|protocol|typealias) ([A-Z]\w*)", text)
     others = re.findall(r"^(?:[@\w()]+ )*?(?:func|let|var) (\w+)", text, flags=re.M)
-    members = [name for body in re.findall(r"^extension (?:Container|Registration|Assembly|Resolver|Singleton)\b(.*?)^}", text, flags=re.M | re.S)
+    members = [name for body in re.findall(r"^extension (?:Container|Registration|Assembly|Resolver|ServiceKey|Singleton)\b(.*?)^}", text, flags=re.M | re.S)
                for name in re.findall(r"^  (?:[@\w()]+ )*?(?:func|var|let) (\w+)", body, flags=re.M)]
     keys = re.findall(r"static let (\w+)(?:: \S+)? = (?:Self|ServiceKey)", text)
-    return re.sub(r"\b(%s)\b" % "|".join(set(types + others + members + keys) - {"resolve", "require"}), rf"\1{suffix}", text)
+    return re.sub(r"(?<!MainActor\.)\b(%s)\b" % "|".join(set(types + others + members + keys) - {"resolve", "require"}), rf"\1{suffix}", text)
 
 
 def misjudged(batch, tools, folder):

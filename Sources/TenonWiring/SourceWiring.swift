@@ -77,12 +77,12 @@ package final class SourceWiring {
 
   /// The registrations that stand at none of these places.
   package func registrations(besides read: Set<Diagnostic.Location>) -> [IdleRegistration] {
-    var hasUnknownAssembly: Bool = false
+    var unfollowed: Set<Diagnostic.Location> = []
     Wiring.walk(containers.filter { $0.kind != .assembly }.flatMap(\.allParts)) { part, _ in
-      if case .gap(let gap) = part, gap.identity == nil { hasUnknownAssembly = true }
+      if case .gap(let gap) = part, gap.identity == nil { unfollowed.insert(gap.warning.location) }
     }
     let idle: IdleRegistrations = IdleRegistrations(
-      evaluator: reader.evaluator, readBodies: containerBodies, hasUnknownAssembly: hasUnknownAssembly)
+      evaluator: reader.evaluator, readBodies: containerBodies, unfollowed: unfollowed)
     return LooseRegistrations(reader: reader, files: files).calls {
       !read.contains($1.place(ofCall: $0).location)
     }.map { call, file in

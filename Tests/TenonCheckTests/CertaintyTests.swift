@@ -1,4 +1,5 @@
 import TenonCheck
+import TenonSource
 import Testing
 
 /// An error is sure to occur, and doubt reaches no further than its cause.
@@ -69,6 +70,48 @@ import Testing
       """)
   }
 
+  @Test(arguments: [
+    ("print(first ?? Container {})", "warning"), ("if let first { print(first) }", "warning"),
+    ("guard let first else { fatalError() }", "error"), ("print(first!)", "error"),
+  ])
+  func aContainerThatMayBeAbsentIsNoError(use: String, severity: String) {
+    expectMarks(
+      """
+      struct Letter: Sendable { let mailer: Mailer }
+      func run() throws {
+        let first = try? Container { Singleton(Letter.init) }  // \(severity): missing
+        \(use)
+      }
+      """)
+  }
+
+  @Test func anExistentialMetatypeDoesNotAskForItsProtocol() {
+    expectMarks(
+      """
+      protocol Part {}
+      extension Clock: Part {}
+      func load<T>(_ type: T.Type, in container: Container) { _ = container.require(type) }
+      func run() throws {
+        let container = try Container { Singleton(Clock.init) }
+        let types: [any Part.Type] = [Clock.self]
+        for type in types { load(type, in: container); _ = container.require(type) }
+        let others: [any Sendable.Type] = [Clock.self]
+        for type in others { load(type, in: container) }
+        load((any Part).self, in: container)  // error: missing
+      }
+      """)
+  }
+
+  @Test func anInitialiserThatAProtocolRequiresMayBeCalled() {
+    expectMarks(
+      """
+      protocol Wired { init(container: Container) }
+      struct Post: Wired { init(container: Container) { _ = container.require(Mailer.self) } }  // error: missing
+      func make<T: Wired>(_ type: T.Type, _ container: Container) -> T { T(container: container) }
+      func run() throws { _ = make(Post.self, try Container { Singleton(Clock.init) }) }
+      """)
+  }
+
   @Test func arraysAndParametersOfAssembliesAreRead() {
     let report = expectMarks(
       """
@@ -101,6 +144,33 @@ import Testing
         }
       }
       """)
+  }
+
+  @Test func plainSwift5BuildsOnTheActorOfTheCodeThatRegisters() {
+    expectMarks(
+      """
+      final class Cache {}
+      final class Loader: Sendable { init(cache: Cache) {} }
+      @MainActor func run() throws {
+        let container = try Container { Singleton(Cache.init); Singleton(Loader.init); Singleton(Clock.init) }
+        DispatchQueue.global().async { _ = container.require(Clock.self) }  // error: wrong-actor
+      }
+      """, language: LanguageSettings(isSwift5: true, infersSendable: false))
+  }
+
+  @Test func aRegistrationInALoopThatWasNotFollowedIsNotChecked() {
+    let report = expectMarks(
+      """
+      func run() throws {
+        _ = try Container {
+          for word in CommandLine.arguments {  // warning: unchecked
+            if word == "mail" { Singleton(Mailer.init).inCollection() }
+          }
+          if false { Singleton(Clock.init) }
+        }
+      }
+      """)
+    #expect((report.uncheckedCount, report.idleCount) == (1, 1))
   }
 
   @Test func aStrictCheckFailsOnWhatItDidNotCheck() {

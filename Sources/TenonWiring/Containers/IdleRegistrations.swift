@@ -22,18 +22,22 @@ final class IdleRegistrations: EvaluatorPart {
   let evaluator: Evaluator
   /// The bodies that containers were read from.
   let readBodies: Set<SyntaxIdentifier>
-  /// Whether some container includes an assembly that could not be told.
-  let hasUnknownAssembly: Bool
+  /// Where a container includes a statement or an assembly that could not be followed.
+  let unfollowed: Set<Diagnostic.Location>
   private var excusesByHolder: [String: IdleRegistration.Excuse?] = [:]
 
-  init(evaluator: Evaluator, readBodies: Set<SyntaxIdentifier>, hasUnknownAssembly: Bool) {
-    (self.evaluator, self.readBodies, self.hasUnknownAssembly) = (evaluator, readBodies, hasUnknownAssembly)
+  init(evaluator: Evaluator, readBodies: Set<SyntaxIdentifier>, unfollowed: Set<Diagnostic.Location>) {
+    (self.evaluator, self.readBodies, self.unfollowed) = (evaluator, readBodies, unfollowed)
   }
 
   func excuse(for node: Syntax, in file: SourceFile, depth: Int = 0) -> IdleRegistration.Excuse? {
     if Surroundings(of: node, in: file).isForTesting { return .testing }
     if node.ancestors.contains(where: { readBodies.contains($0.id) }) {
-      return depth == 0 || !hasUnknownAssembly ? .untakenBranch : nil
+      guard !unfollowed.isEmpty else { return .untakenBranch }
+      let isUnread: Bool = node.ancestors.contains {
+        $0.kind == .codeBlockItem && unfollowed.contains(file.place(of: $0).location)
+      }
+      return depth == 0 && !isUnread ? .untakenBranch : nil
     }
     let requirements: [Requirement] = Reachability(evaluator).requirements(
       before: node, in: values.rootFrame(of: file))

@@ -104,6 +104,19 @@ extension ContainerSite.Layer {
   }
 }
 
+extension PatternBindingSyntax {
+  /// Whether the code beside it uses its name before `??`, in a comparison, or in the condition of an `if`.
+  fileprivate var isTestedForNil: Bool {
+    let names: Set<String> = Set(pattern.boundNames)
+    let block: Syntax? = ancestors.first { $0.kind == .codeBlockItemList || $0.kind == .memberBlockItemList }
+    return block?.tokens(viewMode: .sourceAccurate).contains { token in
+      guard names.contains(token.name) else { return false }
+      return ["??", "==", "!="].contains(token.nextToken(viewMode: .sourceAccurate)?.text)
+        || token.ancestors.first { $0.kind == .conditionElementList }?.parent?.kind == .ifExpr
+    } ?? false
+  }
+}
+
 extension Syntax {
   /// Whether the code around a call has another plan for when it throws: a second container, or going on without.
   fileprivate var hasFallback: Bool {
@@ -113,6 +126,7 @@ extension Syntax {
         let holder: Syntax? = node.ancestors.first {
           $0.kind != .tupleExpr && $0.kind != .labeledExpr && $0.kind != .labeledExprList
         }
+        if let binding = holder?.parent?.as(PatternBindingSyntax.self) { return binding.isTestedForNil }
         return holder?.kind == .exprList && holder?.hasToken(among: ["??", "==", "!="]) == true
           || holder?.parent?.parent?.parent?.parent?.kind == .ifExpr
       }

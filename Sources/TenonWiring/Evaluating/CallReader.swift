@@ -205,8 +205,7 @@ struct CallReader: EvaluatorPart {
     case .closure, .functions:
       let result: CanonicalType? = FactoryReader(evaluator).factory(written, in: frame).result
       return result.map { .function(parameters: [], traits: [], result: $0) }
-    // The compiler may open an existential, and pass the type inside.
-    default: return argument.type.flatMap { index.isExistential($0) ? nil : $0 }
+    default: return argument.type.flatMap { index.mayBeOpened($0) ? nil : $0 }
     }
   }
 }

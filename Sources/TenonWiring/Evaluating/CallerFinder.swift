@@ -193,6 +193,7 @@ final class CallerFinder: EvaluatorPart {
       let owner = (member.kind.isType ? member : member.parent).flatMap(index.declaredType(of:))
     else { return false }
     if member.kind == .initializer || member.kind.isType {
+      if isRequiredByProtocol(member, of: owner) { return true }
       // A subclass inherits initialisers, and calls them by its own name.
       let own: Declaration? = index.declaration(of: owner)
       if own?.kind == .class, own?.modifiers.contains("final") == false, hasSubclass(owner) { return true }
@@ -205,6 +206,16 @@ final class CallerFinder: EvaluatorPart {
       || index.supertypes(of: owner).contains {
         $0.externalName.map { $0 != "Sendable" && !SystemAPI.plainProtocols.contains($0) } ?? false
       }
+  }
+
+  /// Generic code calls such an initialiser without naming the type.
+  private func isRequiredByProtocol(_ initializer: Declaration, of owner: CanonicalType) -> Bool {
+    index.supertypes(of: owner).compactMap(index.declaration(of:)).contains { supertype in
+      supertype.kind == .protocol
+        && supertype.members.contains {
+          $0.kind == .initializer && $0.parameterLabels == initializer.parameterLabels
+        }
+    }
   }
 
   private func hasSubclass(_ type: CanonicalType) -> Bool {

@@ -34,6 +34,15 @@ final class IsolationReader {
     guard let language = actors.modes.of(file.module) else {
       return found.isLenient ? .unknown : found.isolation
     }
+    // Without that feature, Swift 5 wraps a member in a closure, which takes the actor of the code around it.
+    if language.isSwift5, !infersSendable(file), factory.closure == nil, found.isolation == .nonisolated,
+      case let around = actors.ofCode(at: written, in: file), around.isolation != .nonisolated
+    {
+      let name: String? = written.as(MemberAccessExprSyntax.self)?.declName.baseName.name
+      let member: TenonSource.Declaration? = factory.signature?.declaration
+      let isMember: Bool = name == "init" || (member?.parent != nil && member?.name == name)
+      return isMember && !around.isLenient ? around.isolation : .unknown
+    }
     guard language.checksLittle, !actors.hasAdoptedConcurrency(at: written, in: file) else {
       return found.isolation
     }

@@ -34,6 +34,13 @@ extension SourceIndex {
     if case .composition = type { true } else { declaration(of: type)?.kind == .protocol }
   }
 
+  /// Whether the compiler may open a value of this type, and infer a generic parameter from the type inside.
+  func mayBeOpened(_ type: CanonicalType) -> Bool {
+    guard case .metatype(let instance) = type else { return isExistential(type) }
+    // A type of another module may be a protocol.
+    return isExistential(instance) || declaration(of: instance) == nil
+  }
+
   /// A class's first supertype, unless that is known to be a protocol or to add nothing.
   func superclass(of type: CanonicalType) -> CanonicalType? {
     guard let own = declaration(of: type), own.kind == .class, let written = own.inheritedTypes.first else {

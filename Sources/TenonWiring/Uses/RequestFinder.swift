@@ -54,7 +54,7 @@ struct RequestFinder: EvaluatorPart {
       if let named = value.namedType?.substituting(frame.generics) {
         found = Asked(type: named)
       } else if case .metatype(let type) = value.type {
-        found = Asked(type: type)
+        found = index.mayBeOpened(.metatype(type)) ? nil : Asked(type: type)
       } else {
         found =
           evaluator.members.serviceKey(first.expression, in: frame, for: nil).map {
