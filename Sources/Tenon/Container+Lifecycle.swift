@@ -1,6 +1,8 @@
 extension Container {
   /// Builds this scope's eager services and whatever they need, each as soon as its own dependencies are ready.
   ///
+  ///     try await container.start(within: .seconds(5))
+  ///
   /// Afterwards they need no `await`. If one fails, the limit passes or the task is cancelled, the container is
   /// closed, under a fresh limit of the same length.
   /// - Throws: The cause: an initialiser's or a hook's own error, `timeout`, or `CancellationError`.
@@ -61,6 +63,8 @@ extension Container {
   }
 
   /// Lets running work finish, and then closes.
+  ///
+  ///     try await container.close(draining: .seconds(20), within: .seconds(30))
   ///
   /// It runs the stop hooks while everything still works, then refuses new scopes and waits for the `withScope`
   /// bodies. When the grace has passed, it cancels the tasks of those that remain, and awaits them. Then it closes

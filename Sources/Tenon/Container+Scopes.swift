@@ -33,6 +33,11 @@ extension Container {
 
   /// Declares, checks and opens a scope at run time, without starting it.
   ///
+  ///     let editing = try app.child {
+  ///       Instance(document)
+  ///       Scoped(Editor.init)
+  ///     }
+  ///
   /// Prefer a ``Scope`` for what is opened often: that is checked once, with the root.
   /// - Throws: A ``WiringError`` with every problem of the new registrations, or `closed`.
   public func child(

@@ -32,7 +32,7 @@ public final class Container: Sendable {
 
   deinit { scope.send(isOpener ? .containerDropped : .letGo) }
 
-  /// Checks the whole graph, and builds nothing.
+  /// Checks that every registration's parameters can be filled, in every scope, and builds nothing.
   ///
   /// - Throws: A ``WiringError`` with every problem that the graph has.
   public convenience init(
@@ -53,6 +53,10 @@ public final class Container: Sendable {
 
   /// Checks a graph in which each override replaces its service, in every scope that declares it.
   ///
+  ///     let offline = try Container(AppAssembly()) {
+  ///       Singleton((any HTTPClient).self, CannedClient.init)
+  ///     }
+  ///
   /// A shared override takes the lifetime of that scope. Aliases and decorators of the service stay.
   public convenience init(
     _ assembly: some Assembly, observer: (any ContainerObserver)? = nil, file: StaticString = #filePath,
@@ -64,6 +68,10 @@ public final class Container: Sendable {
   }
 
   /// Makes a container with overrides that throws `live-in-test` instead of building a `.live()` service.
+  ///
+  ///     let container = try Container(testing: AppAssembly()) {
+  ///       Instance((any HTTPClient).self, CannedClient())
+  ///     }
   public convenience init(
     testing assembly: some Assembly, observer: (any ContainerObserver)? = nil, file: StaticString = #filePath,
     line: UInt = #line, @RegistrationBuilder overrides: () throws -> Registrations = { Registrations {} }

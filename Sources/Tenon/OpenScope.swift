@@ -1,4 +1,8 @@
 /// A scope that a ``ScopeFactory`` has opened. Holding it keeps the scope alive.
+///
+///     let session = try await logIn(user)  // a ScopeFactory<User, Inbox>
+///     try await session.root.refresh()
+///     try await session.close()
 public struct OpenScope<Root> {
   /// The service that the factory resolved in the scope.
   public let root: Root

@@ -3,6 +3,8 @@ import TenonGraph
 extension Registration where Kind: SharedKind {
   /// Runs a hook, on its own actor, as the last step of building the service, and makes the service eager.
   ///
+  ///     Scoped(Inbox.init).onStart { try await $0.refresh() }
+  ///
   /// It gets the undecorated value. If it throws, the build fails, and the value is still closed with its scope.
   public func onStart(
     @_inheritActorContext _ hook: @escaping @isolated(any) @Sendable (Service) async throws -> Void
@@ -32,6 +34,8 @@ extension Registration where Kind: SharedKind {
   }
 
   /// Runs a hook, on its own actor, when the scope closes: once for each value that was built, dependants first.
+  ///
+  ///     Scoped(Inbox.init).onClose { await $0.erase() }
   ///
   /// It gets the undecorated value, and runs even if another hook has thrown.
   public func onClose(

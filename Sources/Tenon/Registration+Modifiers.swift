@@ -45,6 +45,8 @@ extension Registration where Kind: BuiltKind {
   }
 
   /// Allows the service to be absent: a `Value?` parameter then gets nil, and a collection of it may be empty.
+  ///
+  ///     Transient(Support.init).optional((any CrashReporter).self)
   public func optional<Value>(_ type: Value.Type) -> Self {
     changed { declaration, _ in declaration.modifiers.optionals.append(TypeID(type)) }
   }
@@ -53,6 +55,10 @@ extension Registration where Kind: BuiltKind {
   public func live() -> Self { adding(.live) }
 
   /// Calls a closure on each new value before anyone gets it. Its further parameters are filled like an initialiser's.
+  ///
+  ///     Singleton(Presenter.init).afterInit { @MainActor [] (presenter: Presenter, screen: Screen) in
+  ///       presenter.screen = screen
+  ///     }
   ///
   /// It may close a loop among synchronous services of one scope: shared or weak ones that are all built on the
   /// main actor, or ones that are all `.perResolve()`. If it throws, the build fails.
@@ -111,6 +117,8 @@ extension Registration where Kind: SharedKind {
 
 extension Registration where Kind == RegistrationKind.Transient {
   /// Leaves parameters of these types to the caller, who passes them to a ``Provider`` or to `resolve(_:with:)`.
+  ///
+  ///     Transient(PostModel.init).taking(PostID.self)
   ///
   /// Each argument fills the first parameter of its type that is still free.
   public func taking<each Argument>(_ types: repeat (each Argument).Type) -> Self {

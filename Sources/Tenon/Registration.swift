@@ -23,16 +23,27 @@ public enum RegistrationKind {
 }
 
 /// A service that is built on first use, once for each root container. Declare it at the root.
+///
+///     Singleton(Database.init)
+///     Singleton((any HTTPClient).self, SessionClient.init)
 public typealias Singleton<Service> = Registration<Service, RegistrationKind.Singleton>
 /// A service that is built on first use, once for each open scope. Declare it in a ``Scope`` or a `child`.
+///
+///     Scope(User.self) { Scoped(Inbox.init) }
 public typealias Scoped<Service> = Registration<Service, RegistrationKind.Scoped>
 /// A service that is built anew each time it is needed.
+///
+///     Transient(SearchModel.init)
 public typealias Transient<Service> = Registration<Service, RegistrationKind.Transient>
 /// Another view of a service, such as a second protocol: `Alias((any Reader).self) { (store: Store) in store }`.
 public typealias Alias<Service> = Registration<Service, RegistrationKind.Alias>
 /// Wraps a service of its own scope or an outer one, and keeps its lifetime. Its parameter of that type gets the inner value.
+///
+///     Decorator((any HTTPClient).self, RetryingClient.init)
 public typealias Decorator<Service> = Registration<Service, RegistrationKind.Decorator>
 /// A value that was made elsewhere, and that Tenon never closes. Declare it at the root or in a `child`.
+///
+///     Instance(Settings(host: "example.com"))
 public typealias Instance<Service> = Registration<Service, RegistrationKind.Instance>
 
 /// One line of an assembly: a service, how to make it and how long it lives.
@@ -61,11 +72,16 @@ public struct Registration<Service, Kind>: Assembly, OneRegistration {
   public var body: Registrations { return Registrations(erased) }
 
   /// Makes the key part of the service's identity. Ask for it with `.using(key)` or `resolve(key)`.
+  ///
+  ///     Singleton(Database.init).named(.replica)
+  ///     Singleton(Search.init).using(.replica)
   public func named(_ key: ServiceKey<Service>) -> Self {
     changed { declaration, _ in declaration.service.key = key.name.text }
   }
 
   /// Makes it one of the members that a parameter of type `[Service]` gets, instead of the one `Service`.
+  ///
+  ///     Singleton((any Sink).self, FileSink.init).inCollection()
   ///
   /// On a decorator, wraps each member that its scope declares, or those of the outer scopes if it declares none.
   public func inCollection() -> Self { adding(.inCollection) }
@@ -112,6 +128,8 @@ public struct Registration<Service, Kind>: Assembly, OneRegistration {
   public func overriding() -> Self { adding(.overriding) }
 
   /// Uses the registration only if nothing else that its scope can see provides the service.
+  ///
+  ///     Singleton((any Logger).self, SilentLogger.init).fallback()
   ///
   /// Of several fallbacks, the first is used.
   public func fallback() -> Self { adding(.fallback) }

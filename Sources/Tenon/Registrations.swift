@@ -1,6 +1,8 @@
 import TenonGraph
 
 /// The body of an assembly. It holds no services, and can be given to any number of containers.
+///
+///     let offline = Registrations { Singleton((any HTTPClient).self, CannedClient.init) }
 public struct Registrations: Assembly, Sendable {
   let items: [ListedItem]
 

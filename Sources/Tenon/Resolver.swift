@@ -2,6 +2,8 @@ import TenonGraph
 
 /// A parameter that can resolve anything that its scope provides: the escape hatch.
 ///
+///     Transient { (resolver: Resolver) in Feed(http: try resolver.resolve()) }
+///
 /// `Container.init` cannot see what it will be asked for, so prefer a plain parameter, a ``Lazy`` or a ``Provider``.
 public struct Resolver: Sendable {
   let handle: Handle

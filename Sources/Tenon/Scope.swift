@@ -25,6 +25,8 @@ public struct Scope<Seed: Sendable>: Assembly, PartOfTenon {
 
   /// Has the scope's values that are not `Sendable` belong to the one task that opens it, and not to the main actor.
   ///
+  ///     Scope(Request.self) { Scoped(UnitOfWork.init) }.confinedToTask()
+  ///
   /// Open it with ``ScopeFactory/withConfinedScope(_:file:line:_:)``. One merged block that says this is enough.
   public func confinedToTask() -> Self {
     var scope: Self = self
