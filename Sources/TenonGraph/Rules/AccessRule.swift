@@ -68,12 +68,18 @@ package enum AccessRule {
           && cause.lifetime == .transient && chain.count > 1
         ? "; if that is a closure that need not be there, declare it in a nonisolated assembly or function"
         : ""
+      // Making it Sendable does not free a service that has another reason to be on the main actor.
+      let isTiedOtherwise: Bool =
+        chain[0].declaration.isolation == .mainActor
+        || chain[0].dependencies.contains { reporter.analysis.node($0).needs.contains(.anyMainActor) }
+      let cures: String =
+        isTiedOtherwise ? "" : ", make it Sendable, or add .uncheckedSendable() if it does its own locking"
       return Diagnostic(
         .wrongActor, "\(reporter.quoted(chain[0].service)) was asked for off the main actor", at: location,
         path: reporter.steps(chain),
         notes: ["\(reporter.quoted(cause)), registered at \(cause.location), \(reason)"],
         fix: chain[0].declaration.isGuarded
-          ? "ask for it on the main actor, make it Sendable, or add .uncheckedSendable() if it does its own locking"
+          ? "ask for it on the main actor" + cures
           : "ask for it with 'await', or on the main actor" + advice)
     }
   }
@@ -135,10 +141,12 @@ package enum AccessRule {
         cause.declaration.traits.contains(.async)
         ? "has an async initialiser"
         : cause.declaration.modifiers.startHooks.isEmpty ? "is built on an actor" : "has a start hook"
-      let isStartable: Bool = cause.lifetime == .shared || chain.contains(where: \.isEager)
+      let startable: String? = chain.first { $0.lifetime == .shared && $0.inner == nil }
+        .map { $0.service == chain[0].service ? "it" : reporter.quoted($0) }
       let alternative: String =
         chain.contains(where: \.isEager)
-        ? ", or call start() first" : isStartable ? ", or mark it .eager() and call start() first" : ""
+        ? ", or call start() first"
+        : startable.map { ", or mark \($0) .eager() and call start() first" } ?? ""
       return Diagnostic(
         .needsAwait, "\(reporter.quoted(chain[0].service)) cannot be resolved without 'await'", at: location,
         path: reporter.steps(chain),

@@ -30,6 +30,11 @@ enum ArgumentRule {
   private static func fix(_ given: [TypeID], _ target: Node, _ use: Use, _ reporter: Reporter) -> String {
     let core: Declaration = reporter.analysis.core(of: target).declaration
     guard !target.arguments.isEmpty else {
+      let taken: [TypeID] = core.parameters.flatMap(reporter.analysis.types.layers)
+      guard given.allSatisfy(taken.contains) || core.traits.contains(.unreadParameters) else {
+        return "ask for it without arguments, or add them to its initialiser and register it as a Transient "
+          + "with .taking(\(given.map(reporter.metatype).joined(separator: ", ")))"
+      }
       let types: String = given.map(reporter.metatype).joined(separator: ", ")
       let isShared: Bool = core.kind == .singleton || core.kind == .scoped
       return "register it as a Transient with .taking(\(types))"

@@ -23,11 +23,17 @@ package enum CycleRule {
     guard !members[0].group.isEmpty, let (node, reason) = fault(in: members, inspection.analysis) else {
       return
     }
+    let fitsOneRequest: Bool = members.allSatisfy {
+      ($0.lifetime == .transient || $0.lifetime == .perResolve) && $0.arguments.isEmpty
+        && !$0.needs.contains(.anyAwait) && $0.declaration.kind == .transient
+    }
     inspection.report(
       draft(Components.shortestLoop(in: members, from: node, \.dependencies)) { reporter in
         (
           ["\(reporter.quoted(node)) \(reason)"],
-          "a loop through .afterInit needs synchronous shared services on the main actor; otherwise use a Lazy"
+          fitsOneRequest
+            ? "add .perResolve() to each service in the loop, or take one as a Lazy"
+            : "a loop through .afterInit needs synchronous shared services on the main actor; otherwise use a Lazy"
         )
       })
   }

@@ -59,11 +59,14 @@ struct DecoratorRule {
       !node.edges.contains(where: { $0.target == inner }), !node.bindings.contains(.broken),
       !inspection.analysis.types.isOptional(node.service.type)
     else { return }
+    let isInRoot: Bool = inspection.analysis.scope(node.scope).kind == .root
+    let kind: Declaration.Kind = node.lifetime == .transient ? .transient : isInRoot ? .singleton : .scoped
     inspection.report(.arguments, at: node) { reporter in
       (
         "\(reporter.quoted(node)) does not take the service that it wraps",
         ["its initialiser takes (\(reporter.list(node.declaration.parameters)))"],
-        "add a parameter of type '\(reporter.name(node.service.type))', or use .overriding() to replace the service"
+        "add a parameter of type '\(reporter.name(node.service.type))', or replace the service: write "
+          + "\(kind.spelling)(…).overriding() in place of the Decorator"
       )
     }
   }
@@ -115,7 +118,8 @@ struct DecoratorRule {
             at: node.location, notes: ["the service is registered at \(analysis.node(target).location)"],
             fix: scope.isInside(here)
               ? "move the decorator into \(reporter.name(scope))"
-              : "move the service to a scope around both, or the decorator and what it needs into \(reporter.name(scope))"
+              : "move the service \(reporter.moving(analysis.node(target), inSightOf: here)), "
+                + "or the decorator and what it needs into \(reporter.name(scope))"
           )
         }
         return Self.wrapsNothing(node, hint: Self.hint(node, reporter), reporter)

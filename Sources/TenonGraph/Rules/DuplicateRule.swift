@@ -10,11 +10,13 @@ enum DuplicateRule {
     guard let first = rosters.provider(of: service, from: scope) else { return true }
     // A fallback in the same scope has given way already, so this one is further out, and may be hidden.
     if first.traits.contains(.fallback) && !first.traits.contains(.overriding) { return true }
-    // An override that came too early has been reported already.
-    let isEarlyOverride: Bool =
-      first.traits.contains(.overriding) && first.scope == scope
-      && !rosters.all[scope].replaced.contains(service)
-    if !isEarlyOverride { report(rosters.detachedNode(index), first: first, inspection) }
+    // An override that stands too early, or too far out, has been reported already.
+    if let home = rosters.chain(from: scope).first(where: {
+      rosters.all[$0].unusedOverrides.contains(service)
+    }) {
+      return home != scope && rosters.all[scope].services[service] == nil
+    }
+    report(rosters.detachedNode(index), first: first, inspection)
     return false
   }
 

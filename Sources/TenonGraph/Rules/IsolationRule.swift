@@ -154,6 +154,10 @@ struct IsolationRule {
   private static func crossing(_ value: Node, into node: Node, code: String, reason: String) -> Draft {
     Draft([node, value]) { reporter in
       let name: String = reporter.quoted(value.service)
+      // A derived value and an `.alias` have no line of their own, and take the modifier from their registration.
+      let hasNoLine: Bool =
+        value.declaration.kind == .derived || value.declaration.traits.contains(.attachedAlias)
+      let line: String = hasNoLine ? "the registration at \(value.location) if \(name)" : "\(name) if it"
       let cause: String = value.lifetime == .transient ? "is made on the main actor" : "is shared"
       return Diagnostic(
         .notSendable, "\(name) is not Sendable, so \(reporter.quoted(node)) cannot take it",
@@ -165,7 +169,7 @@ struct IsolationRule {
         ],
         fix:
           "make \(name) Sendable, put \(reporter.quoted(node)) on the main actor, or add .uncheckedSendable() to "
-          + "\(name) if it does its own locking")
+          + "\(line) does its own locking")
     }
   }
 }

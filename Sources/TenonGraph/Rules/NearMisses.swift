@@ -56,7 +56,7 @@ struct NearMisses {
         case (let key?, nil):
           "pass the key \(key.debugDescription) to resolve"
             + (node.arguments.isEmpty ? "" : ", as in resolve(key, with: …)")
-        case (let key?, _): "add .using(key), with the key \(key.debugDescription), to this registration"
+        case (let key?, let user?): keyFix(key, for: user)
         }
       return Hint(note: place + (node.service.key == nil ? ", without a key" : ""), fix: fix)
     }
@@ -65,7 +65,7 @@ struct NearMisses {
         note: "\(place), in \(reporter.name(home)), which is not open here",
         fix: use.node == nil
           ? "open \(reporter.name(home)) with enter or withScope, and resolve it there"
-          : "move that registration to a scope around both")
+          : "move that registration \(reporter.moving(node, inSightOf: scope))")
     }
     let type: String = reporter.name(wanted.type)
     if let key = node.declaration.modifiers.dictionaryKeys.first {
@@ -85,6 +85,25 @@ struct NearMisses {
     guard node.declaration.isMember else { return nil }
     return Hint(
       note: "\(place), as a member of a collection", fix: "ask for [\(type)], or remove .inCollection()")
+  }
+
+  private func keyFix(_ key: String, for user: Node) -> String {
+    let count: Int = parameterCount(of: user)
+    // It has a key already, or the service is wanted by an `@Injected` property.
+    if wanted.key != nil || count == 0 { return "ask for it with the key \(key.debugDescription)" }
+    if count == 1 { return "add .using(key), with the key \(key.debugDescription), to this registration" }
+    let keys: String = (1...count).map { "key\($0)" }.joined(separator: ", ")
+    return "add .using(\(keys)) to this registration, with a key for each such parameter, in order"
+  }
+
+  /// How many parameters a `.using` of the wanted type would have to fill.
+  private func parameterCount(of user: Node) -> Int {
+    func count(in parameters: [TypeID]) -> Int {
+      parameters.count { types.layers(of: $0).contains(wanted.type) }
+    }
+    let declaration: Declaration = user.declaration
+    let own: Int = count(in: declaration.parameters) - count(in: declaration.modifiers.arguments)
+    return own > 0 ? own : count(in: declaration.modifiers.injections.flatMap(\.parameters))
   }
 
   /// An override of `[T]` replaces the members, which a `[Lazy<T>]` would need.
@@ -154,14 +173,19 @@ struct NearMisses {
     let name: String = reporter.shortName(wanted.type)
     let isFunction: Bool = zip(name, name.dropFirst()).contains { $0 == "-" && $1 == ">" }
     let type: TypeID = form == .single ? wanted.type : use.parameter.type
-    guard use.node != nil, wanted.key == nil, isFunction || Self.settings.contains(name) else { return [] }
-    return [
-      Hint(
-        note: "if this parameter has a default value, passing the initialiser loses it",
-        fix:
-          "call the initialiser in a closure, or add .using(value:) or .taking(\(reporter.metatype(type)))"
-      )
-    ]
+    guard let user = use.node, wanted.key == nil, isFunction || Self.settings.contains(name) else {
+      return []
+    }
+    let fix: String
+    if parameterCount(of: user) > 1 {
+      fix = "pass the values in a closure that calls the initialiser, and takes only its other parameters"
+    } else if user.declaration.kind == .transient, reporter.dependant(of: user) == nil {
+      fix = "call the initialiser in a closure, or add .using(value:) or .taking(\(reporter.metatype(type)))"
+    } else {
+      // Only a Transient has `.taking`, and whatever takes this one has no argument to give it.
+      fix = "call the initialiser in a closure, or add .using(value:) or .using(\\Service.property)"
+    }
+    return [Hint(note: "if this parameter has a default value, passing the initialiser loses it", fix: fix)]
   }
 
   private func similarName(_ node: Node) -> Hint? {

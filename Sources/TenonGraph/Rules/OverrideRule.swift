@@ -81,6 +81,7 @@ enum OverrideRule {
     } else if !isForAliases {
       inspection.report(unused(rosters.detachedNode(index), in: rosters.graph))
       if declaration.isMember { return }
+      rosters.all[scope].unusedOverrides.insert(service)
     }
     rosters.add(entry(index, replacing: hidden), as: service, to: scope)
   }
@@ -174,9 +175,12 @@ enum OverrideRule {
       if other.traits.contains(.inCollection) {
         return Hint(note: "\(place(other)), as a member of a collection", fix: whole)
       }
+      let isForRoot: Bool = node.declaration.kind == .singleton || node.declaration.kind == .instance
       return other.scope == node.declaration.scope
         ? Hint(note: "\(place(other)), after this", fix: "move the override after that registration")
-        : Hint(note: "\(place(other)), in another scope", fix: "move the override into that scope")
+        : Hint(
+          note: "\(place(other)), in another scope",
+          fix: "move the override into that scope" + (isForRoot ? ", as Scoped" : ""))
     }
     if let other = others.first(where: { $0.service.type == node.service.type }) {
       return Hint(note: place(other), fix: "give the override the same key as that registration")

@@ -16,6 +16,8 @@ struct Roster {
   var decorators: [Int] = []
   /// The services that an override replaced or hid.
   var replaced: Set<ServiceID> = []
+  /// The services whose override found nothing to replace.
+  var unusedOverrides: Set<ServiceID> = []
 }
 
 /// The rosters of a graph's scopes, while it is being decided which declaration provides each service.

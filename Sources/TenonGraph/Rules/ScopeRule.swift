@@ -59,8 +59,18 @@ final class ScopeRule {
               + "\(target.location), and lives only while that scope is open"
           ],
           fix: "move \(moved) into \(inner)\(kind)"
-            + (follower.map { ", together with all that needs it, such as \(reporter.quoted($0))" } ?? ""))
+            + (follower.map { ", together with all that needs it, such as \(reporter.quoted($0))" } ?? "")
+            + (follower == nil || isMember ? "" : Self.slotAdvice(for: user, needing: target, reporter)))
       })
+  }
+
+  /// A service that much of the root needs may do better to stay there, and look at whichever scope is open.
+  private static func slotAdvice(for user: Node, needing target: Node, _ reporter: Reporter) -> String {
+    let home: ScopeIndex = reporter.analysis.scope(target.scope)
+    guard case .declared(let seed) = home.kind, home.parent?.kind == .root, !home.isConfinedToTask,
+      target.arguments.isEmpty, target.service.key == nil, user.declaration.kind != .derived
+    else { return "" }
+    return "; or register a ScopeSlot<\(reporter.list([seed, target.service.type]))>, and take that instead"
   }
 
   /// The scope that a seed opens from this one.

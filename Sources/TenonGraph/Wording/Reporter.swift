@@ -91,6 +91,13 @@ package final class Reporter {
     node.map { path(to: $0) + ["\(name($0)) needs \(name(parameter))"] } ?? []
   }
 
+  /// Where a registration must go for another scope to see it, in words that follow "move it".
+  func moving(_ node: Node, inSightOf other: ScopeIndex) -> String {
+    let common: ScopeIndex? = analysis.scope(node.scope).chain.first { other === $0 || other.isInside($0) }
+    return common?.kind == .root && analysis.core(of: node).declaration.kind == .scoped
+      ? "to the root, as a Singleton" : "to a scope around both"
+  }
+
   /// A search for near misses reads the whole graph, so only the first findings of a report get one.
   func maySearch() -> Bool {
     hintsLeft -= 1

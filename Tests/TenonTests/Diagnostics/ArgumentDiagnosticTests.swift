@@ -12,7 +12,7 @@ import Testing
         @2: error: 'Engine' takes no arguments, but is given (Int) [arguments]
           Wheel needs Provider<Engine, Int>
           note: it is registered at @1
-          fix: register it as a Transient with .taking(Int.self)
+          fix: ask for it without arguments, or add them to its initialiser and register it as a Transient with .taking(Int.self)
         """)
   }
 

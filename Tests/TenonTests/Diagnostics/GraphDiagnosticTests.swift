@@ -162,7 +162,7 @@ struct GraphDiagnosticTests {
           fix: give one key for each, in order, as in .using(key1, key2)
         @5: error: the decorator of 'Int' does not take the service that it wraps [arguments]
           note: its initialiser takes ()
-          fix: add a parameter of type 'Int', or use .overriding() to replace the service
+          fix: add a parameter of type 'Int', or replace the service: write Singleton(…).overriding() in place of the Decorator
         """)
   }
 

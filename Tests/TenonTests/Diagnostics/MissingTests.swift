@@ -72,7 +72,7 @@ struct MissingTests {
         @0: error: nothing provides 'Duration' [missing]
           Client needs Duration
           note: if this parameter has a default value, passing the initialiser loses it
-          fix: call the initialiser in a closure, or add .using(value:) or .taking(Duration.self)
+          fix: call the initialiser in a closure, or add .using(value:) or .using(\\Service.property)
         """)
   }
 
