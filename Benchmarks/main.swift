@@ -3,7 +3,8 @@ import Foundation
 /// Runs the suites named on the command line, or all but `checker` and `compiling`, which take minutes.
 func runSuites(_ names: [String]) throws {
   let suites: KeyValuePairs<String, () throws -> Void> = [
-    "growth": runGrowthBenchmarks, "resolving": runResolvingBenchmarks, "lifecycle": runLifecycleBenchmarks,
+    "growth": runGrowthBenchmarks, "size": runSizeBenchmarks, "request": runRequestBenchmarks,
+    "resolving": runResolvingBenchmarks, "lifecycle": runLifecycleBenchmarks,
     "mocks": runMocksBenchmarks, "export": runExportBenchmarks, "checker": runCheckerBenchmarks,
     "compiling": runCompilingBenchmarks,
   ]
@@ -22,7 +23,9 @@ func runSuites(_ names: [String]) throws {
 func runCommand(_ words: [String]) throws {
   guard words.first == "repeat" else { return try runSuites(words) }
   guard words.count == 3, let count = UInt32(words[2]), try repeatScenario(words[1], count: Int(count)) else {
-    print("Usage: Benchmarks repeat singleton|await|transient|four|provider|scope COUNT")
+    print(
+      "Usage: Benchmarks repeat singleton|await|transient|four|provider|scope|injected|request|confined COUNT"
+    )
     exit(2)
   }
 }

@@ -13,6 +13,9 @@ func repeatScenario(_ name: String, count: Int) throws -> Bool {
   case "four": for _ in 0..<count { consume(try container.resolve(Model.self)) }
   case "provider": for number in 0..<count { consume(try rows(number)) }
   case "scope": for id in 0..<count { consume(try container.enter(Request(id: id)).resolve(Handler.self)) }
+  case "injected": container.withCurrent { for _ in 0..<count { consume(Screen().client) } }
+  case "request": serve(count, with: try RequestServer(suspends: true).inScope)
+  case "confined": serve(count, with: try RequestServer(suspends: true).inConfinedScope)
   default: return false
   }
   return true

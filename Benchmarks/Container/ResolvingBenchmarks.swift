@@ -1,8 +1,17 @@
 import Foundation
 import Tenon
 
-private final class Screen {
+final class Screen {
   @Injected var client: Client
+}
+
+private struct Three: Sendable {
+  let a: Client, b: Client, c: Client
+}
+
+private struct Twelve: Sendable {
+  let a: Client, b: Client, c: Client, d: Client, e: Client, f: Client
+  let g: Client, h: Client, i: Client, j: Client, k: Client, l: Client
 }
 
 /// Runs a loop in a task, and blocks until it ends.
@@ -59,6 +68,19 @@ func runResolvingBenchmarks() throws {
       "Make an owner and read its @Injected property", { _ in hand.repository().client },
       { _ in textbook.resolve(Repository.self).client }, { _ in Screen().client })
   }
+
+  let wide: Container = try Container {
+    BenchmarkAssembly()
+    Transient(Three.init)
+    Transient(Twelve.init)
+  }
+  let times: [Double] = try measure(
+    [
+      Contender("three") { for _ in 0..<$0 { consume(try wide.resolve(Three.self)) } },
+      Contender("twelve") { for _ in 0..<$0 { consume(try wide.resolve(Twelve.self)) } },
+    ], repetitions: repetitions, rounds: 15)
+  report(
+    "One transient over singletons, for each parameter", [("three", times[0] / 3), ("twelve", times[1] / 12)])
 
   @inline(__always) func onTwoThreads(_ name: String, _ read: @escaping @Sendable () -> Client) -> Contender {
     Contender(name) { count in

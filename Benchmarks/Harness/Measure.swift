@@ -1,3 +1,5 @@
+import Foundation
+
 /// One way of doing the work that a scenario measures.
 struct Contender {
   let name: String
@@ -17,14 +19,29 @@ func nanoseconds(of work: () throws -> Void) rethrows -> Double {
   try ContinuousClock().measure(work) / .nanoseconds(1)
 }
 
+/// The processor time that all of this process's threads take for the work.
+func processorNanoseconds(of work: () throws -> Void) rethrows -> Double {
+  func now() -> Double {
+    var time: timespec = timespec()
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time)
+    return Double(time.tv_sec) * 1e9 + Double(time.tv_nsec)
+  }
+  let start: Double = now()
+  try work()
+  return now() - start
+}
+
 func median(_ values: [Double]) -> Double { values.sorted()[values.count / 2] }
 
 /// The median nanoseconds for one repetition of each contender. Rounds are interleaved, after one to warm up.
-func measure(_ contenders: [Contender], repetitions: Int = 1, rounds: Int = 9) throws -> [Double] {
+func measure(
+  _ contenders: [Contender], repetitions: Int = 1, rounds: Int = 9,
+  by clock: (() throws -> Void) throws -> Double = nanoseconds
+) throws -> [Double] {
   var samples: [[Double]] = Array(repeating: [], count: contenders.count)
   for round in 0...rounds {
     for (index, contender) in contenders.enumerated() {
-      let time: Double = try nanoseconds { try contender.run(repetitions) }
+      let time: Double = try clock { try contender.run(repetitions) }
       if round > 0 { samples[index].append(time / Double(repetitions)) }
     }
   }
