@@ -106,16 +106,27 @@ public struct Registration<Service, Kind>: Assembly, OneRegistration {
   /// Also provides the service as another type, such as a protocol. The alias survives an override.
   ///
   ///     Singleton(Router.init).alias { $0 as any CourseRouter }.alias { $0 as any ProfileRouter }
-  public func alias<View>(
+  public func alias<View, Mark>(
+    @AliasBuilder @_inheritActorContext _ view:
+      @escaping @isolated(any) @Sendable (Service) -> AliasBuilder.Marked<View, Mark>,
+    file: StaticString = #filePath, line: UInt = #line
+  ) -> Self {
+    let alias: Alias<View> = Alias(
+      erased: ErasedFunction(unmarking: view), Mark.self == Never.self ? .notSendable : [], file, line)
+    return changed { $1.aliases.append(alias.erased) }
+  }
+
+  /// Also provides the service as another type, through a function, a key path or a closure with `return`.
+  @_disfavoredOverload public func alias<View>(
     @_inheritActorContext _ view: @escaping @isolated(any) @Sendable (Service) -> View,
     file: StaticString = #filePath, line: UInt = #line
   ) -> Self {
     changed { $1.aliases.append(Alias<View>(view, file: file, line: line).erased) }
   }
 
-  /// Also provides the service as another type, which is `Sendable`.
+  /// The same, for a type that is `Sendable`.
   @_documentation(visibility: internal)
-  public func alias<View: Sendable>(
+  @_disfavoredOverload public func alias<View: Sendable>(
     @_inheritActorContext _ view: @escaping @isolated(any) @Sendable (Service) -> View,
     file: StaticString = #filePath, line: UInt = #line
   ) -> Self {

@@ -57,7 +57,11 @@ public final class ScopeSlot<Seed: Sendable, Root>: Sendable, Observable {
     return state.occupant
   }
 
-  private func change(_ mutation: () -> Void) { registrar.withMutation(of: self, keyPath: \.seed, mutation) }
+  /// Observers are told afterwards. One on another thread that read again in between would miss the change for good.
+  private func change(_ mutation: () -> Void) {
+    mutation()
+    registrar.withMutation(of: self, keyPath: \.seed) {}
+  }
 }
 
 extension ScopeSlot where Root: Sendable {

@@ -69,9 +69,32 @@ nonisolated struct Clocks: Assembly {
     Singleton(async: Ticker.init)
     Transient(Base.self, Derived.init)
     Scope(String.self) { Scoped((any Clock).self, Plain.init) }
+    Singleton(Router.init).alias { $0 as any Route0 }.alias { $0 as any Route1 }.alias { $0 as any Route2 }
+      .alias { $0 as any Route3 }.alias { $0 as any Route4 }.alias { $0 as any Route5 }.alias {
+        $0 as any Route6
+      }.alias { $0 as any Route7 }.alias { $0 as any Route8 }.alias { $0 as any Route9 }.alias {
+        $0 as any Route10
+      }.alias { $0 as any Route11 }
     [Registrations {}, Scope(Bool.self) {}]
   }
 }
+
+// A line with many aliases must not take the compiler exponential time.
+nonisolated protocol Route0: Sendable {}
+nonisolated protocol Route1: Sendable {}
+nonisolated protocol Route2: Sendable {}
+nonisolated protocol Route3: Sendable {}
+nonisolated protocol Route4: Sendable {}
+nonisolated protocol Route5: Sendable {}
+nonisolated protocol Route6: Sendable {}
+nonisolated protocol Route7: Sendable {}
+nonisolated protocol Route8: Sendable {}
+nonisolated protocol Route9: Sendable {}
+nonisolated protocol Route10: Sendable {}
+nonisolated protocol Route11: Sendable {}
+nonisolated struct Router: Route0, Route1, Route2, Route3, Route4, Route5, Route6, Route7, Route8, Route9,
+  Route10, Route11
+{}
 
 @main enum Main {
   @MainActor static func main() async throws {
@@ -85,6 +108,7 @@ nonisolated struct Clocks: Assembly {
     ]
     precondition(times + others == Array(repeating: 7, count: 12), "\(times + others)")
     precondition(container.require(Base.self) is Derived)
+    precondition(container.require((any Route11).self) is Router)
     print("ok")
   }
 }

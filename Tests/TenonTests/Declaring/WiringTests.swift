@@ -17,6 +17,18 @@ struct WiringTests {
         === container.resolve(Needs<Int>.self, with: 1))
   }
 
+  @Test func everySpellingOfAnAliasKnowsWhetherItsViewIsSendable() async throws {
+    struct Holder: @unchecked Sendable { let cache = Cache(), engine = Engine() }
+    let plain = Singleton(Holder.init).alias { $0.cache }.alias { $0.engine }
+    let returning = Singleton(Holder.init).alias { return $0.cache }.alias { return $0.engine }
+    let keyPaths = Singleton(Holder.init).alias(\.cache).alias(\.engine)
+    for line in [plain, returning, keyPaths] {
+      let container = try Container { line }
+      #expect(try await container.resolve(Lazy<Engine>.self).get() === container.resolve(Holder.self).engine)
+      #expect(await codes { try await container.resolve(Lazy<Cache>.self).get() } == [.wrongActor])
+    }
+  }
+
   @Test func anOverrideCanReplaceServicesThroughItsAliases() throws {
     let app = Registrations {
       Singleton((any Greeter).self, Plain.init)

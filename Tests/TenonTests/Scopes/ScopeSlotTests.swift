@@ -34,6 +34,19 @@ import Testing
     withExtendedLifetime(app) {}
   }
 
+  @Test func anObserverThatReadsAgainAtOnceSeesTheChange() async throws {
+    let app = try app()
+    let slot = try await app.resolve(Sessions.self)
+    withObservationTracking {
+      _ = slot.seed
+    } onChange: {
+      log.add("saw \(slot.seed?.name ?? "nobody")")
+    }
+    try await slot.open(User(name: "a"))
+    #expect(log.entries == ["open a", "saw a"])
+    try await app.close()
+  }
+
   @Test func callsTakeTurns() async throws {
     let app = try app()
     let slot = try await app.resolve(Sessions.self)

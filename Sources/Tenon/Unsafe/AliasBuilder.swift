@@ -1,0 +1,30 @@
+/// Finds out whether the closure of an `.alias` returns something `Sendable`. The compiler applies it by itself.
+///
+/// A pair of `alias` methods could tell as much, but would double the time to compile a line with each alias on it.
+@_documentation(visibility: internal)
+@resultBuilder public enum AliasBuilder {
+  /// A value, marked with `Void` if it is `Sendable`, and otherwise with `Never`.
+  public struct Marked<View, Mark> {
+    let view: View
+  }
+
+  /// Marks a value that is not `Sendable`.
+  public static func buildExpression<View>(_ view: View) -> Marked<View, Never> { Marked(view: view) }
+
+  /// Marks a value that is `Sendable`.
+  public static func buildExpression<View: Sendable>(_ view: View) -> Marked<View, Void> {
+    Marked(view: view)
+  }
+
+  /// Returns the closure's one value.
+  public static func buildBlock<View, Mark>(_ view: Marked<View, Mark>) -> Marked<View, Mark> { view }
+}
+
+extension ErasedFunction {
+  /// A struct with one property is laid out as that property is, so the function can fill a slot for a `View`.
+  init<Service, View, Mark>(
+    unmarking make: @escaping @isolated(any) (Service) -> AliasBuilder.Marked<View, Mark>
+  ) {
+    self.init(sync1: make)
+  }
+}
