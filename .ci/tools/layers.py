@@ -42,6 +42,8 @@ def faults(target, layers, unsafe_count):
             files[path] = (layers.index(folder), code_of(path))
         else:
             yield f"{path}: its folder is not among the layers"
+    for layer in sorted(set(layers) - {layers[level] for level, _ in files.values()}):
+        yield f"{target / layer}: this layer has no Swift file"
     homes = {name: level for level, code in files.values() for name in DECLARATION.findall(code)}
     for path, (level, code) in files.items():
         nested = set(re.findall(r"\b(?:class|struct|enum|typealias|associatedtype) (\w+)", code))

@@ -85,16 +85,19 @@ def calls():
             structs.append(f"private struct {prefix}{arity}<Result>: ~Copyable {{ let call: {attribute}({parameters}) {effects} -> Result }}")
             arguments = ", ".join(f"given[lent: {index}].pointee" for index in range(arity))
             cases.append(
-                f"case {arity}: slot.store({call} function.unsafelyRebound(to: {prefix}{arity}<Result>.self).pointee.call({arguments}))"
+                f"case {arity}: Builtin.initialize("
+                f"{call} function.unsafelyRebound(to: {prefix}{arity}<Result>.self).pointee.call({arguments}), result)"
             )
         switches.append(
             f"{'@concurrent' if prefix == 'Async' else '@inline(__always)'} static func {name}<Result>("
             "_ function: Pinned<Initialiser.Unowned>, arity: Int, returning _: Result.Type, _ given: Arguments, "
-            f"into slot: Slot) {effects} {{\nswitch arity {{\n" + "\n".join(cases)
+            f"into slot: Slot) {effects} {{\nlet result: Builtin.RawPointer = slot.rawAddress(for: Result.self)\nswitch arity {{\n" + "\n".join(cases)
             + '\ndefault: preconditionFailure("too many parameters to lend")\n}\n}\n'
         )
     return (
+        "import Builtin\n\n"
         "/// Calls an erased function through a type with as many parameters. `Initialiser` says why that works.\n"
+        "///\n/// `Builtin.initialize` has the function write its result straight into the slot.\n"
         f"enum FixedArity {{\nstatic var most: Int {{ {MOST} }}\n\n" + "\n".join(switches) + "}\n\n" + "\n".join(structs) + "\n"
     )
 

@@ -103,7 +103,7 @@ final class SlotState: Sendable {
   )
     async throws -> Box
   {
-    try Access.checkConfinement(source, in: scope, at: site)
+    try Access.checkConfinement(source, in: Ref(scope), at: site)
     let requester: Requester = Requester(Ref(scope), at: site)
     var builder: AsyncBuilder = await requester.makeBuilder()
     builder.isForKeptValue = true

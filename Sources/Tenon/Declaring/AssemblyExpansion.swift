@@ -2,13 +2,13 @@ import TenonGraph
 
 /// Reads the bodies of assemblies, which list one another.
 enum AssemblyExpansion {
-  private struct Nesting {
+  private struct Nesting: ThreadValue {
     var depth: Int = 0
     /// An assembly passed the limit, so the rest of its nest is not expanded.
     var isTooDeep: Bool = false
   }
 
-  private static let nesting: ThreadLocal<Nesting> = ThreadLocal { Nesting() }
+  private static let nesting: ThreadLocal<Nesting> = ThreadLocal()
   private static let inclusions: Atomic = Atomic()
 
   /// A number for one `.fallback()` of an assembly.

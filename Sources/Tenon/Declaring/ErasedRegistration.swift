@@ -32,9 +32,12 @@ final class ErasedRegistration: Sendable {
     static var plainSwift5: Spelling { Spelling(rawValue: 1 << 3) }
   }
 
-  private enum BoxedExtras: Sendable {
-    case none
-    indirect case some(Extras)
+  private final class BoxedExtras: Sendable {
+    static let empty: BoxedExtras = BoxedExtras(Extras())
+
+    let extras: Extras
+
+    init(_ extras: Extras) { self.extras = extras }
   }
 
   let declaration: Declaration
@@ -42,7 +45,7 @@ final class ErasedRegistration: Sendable {
   /// The actor that a synchronous initialiser must be called on.
   let actor: (any Actor)?
   let spelling: Spelling
-  private let boxedExtras: BoxedExtras
+  private let boxedExtras: BoxedExtras?
 
   init(
     _ declaration: consuming Declaration, initialiser: Initialiser, actor: (any Actor)? = nil,
@@ -52,7 +55,7 @@ final class ErasedRegistration: Sendable {
     self.initialiser = initialiser
     self.actor = actor
     self.spelling = spelling
-    boxedExtras = extras.map(BoxedExtras.some) ?? .none
+    boxedExtras = extras.map(BoxedExtras.init)
   }
 
   convenience init(
@@ -75,9 +78,14 @@ final class ErasedRegistration: Sendable {
       extras: Extras(isMadeElsewhere: true))
   }
 
-  var hasExtras: Bool { if case .some = boxedExtras { true } else { false } }
+  var hasExtras: Bool { boxedExtras != nil }
 
-  var extras: Extras { if case .some(let extras) = boxedExtras { extras } else { Extras() } }
+  var extras: Extras {
+    @inline(__always) _read {
+      let boxed: BoxedExtras = boxedExtras ?? .empty
+      yield boxed.extras
+    }
+  }
 
   func changed(_ change: (inout Declaration, inout Extras) -> Void) -> ErasedRegistration {
     var declaration: Declaration = declaration

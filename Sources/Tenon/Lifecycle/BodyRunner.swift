@@ -2,6 +2,14 @@ import TenonGraph
 
 /// Opens and starts a scope, runs a body in the caller's task, and closes the scope however the body ends.
 struct BodyRunner {
+  /// What is left of the close when the body has ended.
+  private enum Ending {
+    case closed
+    case toRunHere(Closer)
+    case toRunInTask(Closer)
+    case begunByOther(Closing)
+  }
+
   let scope: ScopeInstance
   private let site: CallSite
   private let activity: Activity
@@ -30,7 +38,8 @@ struct BodyRunner {
       // An initialiser that opens a scope is still running in the body.
       result = try await TaskContext(.body, activity: activity, in: scope, build: outer?.build, outer: outer)
         .run {
-          try await Starter(scope: scope, site: site).start(pace: ownsScope ? .oneAtATime : .asNeeded)
+          let starter: Starter = Starter(scope: scope, site: site)
+          if starter.hasWork { try await starter.start(pace: ownsScope ? .oneAtATime : .asNeeded) }
           return try await body()
         }
     } catch {
@@ -47,24 +56,38 @@ struct BodyRunner {
   }
 
   /// Resolves the root of the scope, inside `run`.
-  nonisolated(nonsending) func root<Root>(from source: ArgumentSource) async throws -> Root {
+  @inline(__always) nonisolated(nonsending) func root<Root>(from source: ArgumentSource) async throws -> Root
+  {
     let requester: Requester = Requester(Ref(scope), at: site)
     guard ownsScope else { return try await requester.value(awaiting: source) }
     if source.needs.contains(.confined) {
       try Access.checkConfinement(of: source.services.filter(\.value.isConfined), in: scope, at: site)
     }
-    var builder: AsyncBuilder = await requester.makeBuilder()
+    // The task that owns a scope is on no actor.
+    var builder: AsyncBuilder = AsyncBuilder(in: scope, start: .inPlace, at: site)
     builder.pace = .oneAtATime
     return try await requester.value(from: source, by: builder)
   }
 
   /// Returns false if it could not wait for the close, because that is waiting for the caller.
-  nonisolated(nonsending) private func close(after error: (any Error)?) async -> Bool {
-    var waiter: Waiter = Waiter(for: outer?.activity)
-    defer { waiter.end() }
+  @inline(__always) nonisolated(nonsending) private func close(after error: (any Error)?) async -> Bool {
+    switch endBody(with: error) {
+    case .closed: return true
+    case .toRunHere(let closer):
+      await closer.run()
+      return true
+    case .toRunInTask(let closer): return await wait(for: closer.closing, starting: closer)
+    case .begunByOther(let closing): return await wait(for: closing, starting: nil)
+    }
+  }
+
+  /// Ends the body, and takes the close as far as it can go without suspending.
+  private func endBody(with error: (any Error)?) -> Ending {
+    // A cancelled task would cut its own hooks short, so another runs them while it waits.
+    let runsHooks: Bool = ownsScope && !Task.isCancelled
     let mine: Closing = Closing(
       .call(nil), by: Closing.Initiator(level: scope.level, isOpener: true),
-      awaitedBy: waiter.wait(.closeCall))
+      awaitedBy: runsHooks ? Wait(kind: .firm, waiter: outer?.activity) : nil)
     // The body ends in the same step, so that a parent's close sees either a running body or a closing scope.
     let claim: CloseClaim = CloseClaim(of: scope, for: mine) { work in
       work.body?.task = nil
@@ -74,21 +97,24 @@ struct BodyRunner {
     switch claim {
     case .won:
       let closer: Closer = Closer(scope: scope, closing: mine, manner: .leavingBodies)
-      if closer.finishAtOnce() { return true }
-      // A cancelled task would cut its own hooks short, so another runs them while it waits.
-      if ownsScope && !Task.isCancelled {
-        await closer.run()
-        return true
-      }
-      waiter.started(mine.activity)
-      mine.activity.run(await TaskStart.cheapest()) { await closer.run() }
-    case .lost(let other):
-      switch waiter.join(other.activity, waiter.wait(.closeCall)) {
+      return closer.finishAtOnce() ? .closed : runsHooks ? .toRunHere(closer) : .toRunInTask(closer)
+    case .lost(let other): return .begunByOther(other)
+    case .ownedByBody, .dropped: preconditionFailure("a body that has ended still holds its scope")
+    }
+  }
+
+  nonisolated(nonsending) private func wait(for closing: Closing, starting closer: Closer?) async -> Bool {
+    var waiter: Waiter = Waiter(for: outer?.activity)
+    defer { waiter.end() }
+    if let closer {
+      waiter.start(closing.activity, waiter.wait(.closeCall))
+      closing.activity.run(await TaskStart.cheapest()) { await closer.run() }
+    } else {
+      switch waiter.join(closing.activity, waiter.wait(.closeCall)) {
       case .finished: return true
       case .loop: return false
       case .waiting: break
       }
-    case .ownedByBody, .dropped: preconditionFailure("a body that has ended still holds its scope")
     }
     if case .finished = await waiter.next(isCancellable: false) { return true }
     return false
@@ -112,11 +138,11 @@ struct BodyRunner {
   /// A scope that takes the values of a confined scope around it must be opened by that scope's own task.
   private static func checkTask(for plan: ScopePlan, in parent: ScopeInstance, at site: CallSite) throws {
     let analysis: Analysis = parent.plan.object.analysis
-    let task: CallersTask = CallersTask()
     for node in plan.index.nodes.lazy.flatMap({ analysis.node($0).dependencies }).map(analysis.node)
     where node.scope != plan.index.index && node.needs.contains(.taskConfined) {
       let owner: ScopeInstance = parent.owner(of: parent.plan.object.index.service(node.index)).object
-      guard owner.state.withLock({ $0.work.body?.ownsScope == true && $0.work.body?.task == task }) else {
+      guard owner.state.withLock({ $0.work.body?.ownsScope == true && $0.work.body?.task?.isCurrent == true })
+      else {
         throw parent.errors(at: site).error { AccessRule.wrongTask(node, at: $0) }
       }
     }

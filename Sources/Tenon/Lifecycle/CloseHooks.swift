@@ -25,16 +25,15 @@ struct CloseHooks {
   }
 
   /// Dependants first. A value's `.onRun` work is cancelled and awaited just before its hooks.
-  func run() async {
+  @inline(__always) func run() async {
     if scope.family.object.hasStopHooks.isSet { await StopHooks.runOwn(in: scope) }
     let (entries, runs): ([HookLedger.Entry], [(service: ServiceRef, activity: Activity)]) = scope.state
       .withLock {
         ($0.work.hooks.entries, $0.work.hooks.runs)
       }
     guard !entries.isEmpty else { return }
-    var running: [ServiceRef: [Activity]] = runs.reduce(into: [:]) {
-      $0[$1.service, default: []].append($1.activity)
-    }
+    var running: [ServiceRef: [Activity]] = [:]
+    for run in runs { running[run.service, default: []].append(run.activity) }
     for position in HookLedger.order(of: entries, in: scope.scopePlan.object) {
       let entry: HookLedger.Entry = entries[position]
       closing.progress.withLock { $0.current = entry.service }
@@ -47,7 +46,7 @@ struct CloseHooks {
     closing.progress.withLock { $0.current = nil }
   }
 
-  private func run(_ hook: Hook, of entry: HookLedger.Entry) async {
+  @inline(__always) private func run(_ hook: Hook, of entry: HookLedger.Entry) async {
     let outcome: Closing.Outcome? = hook.takesOutcome ? outcome : nil
     if let outcome {
       closing.progress.withLock { $0.didRollBack = true }

@@ -21,31 +21,35 @@ struct Closer: Sendable {
   func finishAtOnce() -> Bool {
     guard case .leavingBodies = manner, !StopHooks.areDue(in: scope) else { return false }
     seal()
-    let isIdle: Bool = scope.state.withLock {
-      $0.work.hooks.entries.isEmpty && $0.children.isEmpty && $0.lifecycle.phase == .sealed(hasUsers: false)
+    let transition: Transition? = scope.state.withLock { state in
+      state.work.hooks.entries.isEmpty ? Transition(.hooksFinished, in: &state, users: scope.users) : nil
     }
-    guard isIdle, scope.send(.hooksFinished), scope.state.withLock({ $0.lifecycle.phase == .released }) else {
-      return false
-    }
+    transition?.perform(on: scope)
+    guard transition != nil, scope.state.withLock({ $0.lifecycle.phase == .released }) else { return false }
     finish()
     return true
   }
 
   @concurrent func run() async {
     await TaskContext(.closeHook, activity: closing.activity, in: scope).run {
-      if !scope.isSealed { await Drain(scope: scope, activity: closing.activity).run(manner) }
-      seal()
-      for user in scope.state.withLock({ $0.work.builds.all.map(\.activity) + $0.work.stoppers }) {
-        await Waiter.waitFirmly(for: user, as: closing.activity)
-      }
-      await wait { $0.phase != .sealed(hasUsers: true) }
-      await closeChildren()
-      await wait { $0.childCount == 0 }
+      if scope.state.withLock({ !$0.lifecycle.isReadyForHooks }) { await prepareForHooks() }
       await CloseHooks(scope: scope, closing: closing).run()
       scope.send(.hooksFinished)
-      await wait { $0.phase == .released }
+      if scope.state.withLock({ $0.lifecycle.phase != .released }) { await wait { $0.phase == .released } }
     }
     finish()
+  }
+
+  /// Drains and seals the scope, waits for whatever is using it, and closes its children.
+  private func prepareForHooks() async {
+    if !scope.isSealed { await Drain(scope: scope, activity: closing.activity).run(manner) }
+    seal()
+    for user in scope.state.withLock({ $0.work.builds.all.map(\.activity) + $0.work.stoppers }) {
+      await Waiter.waitFirmly(for: user, as: closing.activity)
+    }
+    await wait { $0.phase != .sealed(hasUsers: true) }
+    await closeChildren()
+    await wait { $0.childCount == 0 }
   }
 
   private func finish() {
@@ -55,8 +59,12 @@ struct Closer: Sendable {
 
   /// Refuses new builds here and in every scope below, and cancels the running ones.
   private func seal() {
-    guard scope.send(.sealed) else { return }
-    var pending: [ScopeInstance] = scope.state.withLock { $0.children.all }
+    var pending: [ScopeInstance] = []
+    scope.state.withLock { state -> Transition? in
+      guard let transition = Transition(.sealed, in: &state, users: scope.users) else { return nil }
+      pending = state.children.all
+      return transition
+    }?.perform(on: scope)
     while let next = pending.popLast() {
       if next.send(.sealed) { pending += next.state.withLock { $0.children.all } }
     }

@@ -24,8 +24,8 @@ struct ScopeOpener {
   /// Checks and opens a scope that is declared at run time.
   func openChild(_ items: [ListedItem]) throws -> ScopeInstance {
     // Planning reads the code of the plans around it, which closing releases.
-    guard let pass = parent.takePass(stripe: 0) else { throw parent.errors(at: site).closed() }
-    defer { parent.giveBack(pass) }
+    guard let pass = Ref(parent).takePass(stripe: 0) else { throw parent.errors(at: site).closed() }
+    defer { Ref(parent).giveBack(pass) }
     var planner: Planner = Planner(childOf: parent.scopePlan.object.index, in: parent.plan.object, at: site)
     try planner.add(items)
     let plan: Plan = try planner.plan()

@@ -5,6 +5,9 @@ struct Starter {
   let scope: ScopeInstance
   let site: CallSite
 
+  /// Whether starting would build, or report, anything.
+  var hasWork: Bool { !scope.scopePlan.object.eager.isEmpty || scope.family.object.isWatched.isSet }
+
   /// What `start()` does. On failure it closes the scope, under a fresh limit, and throws the cause.
   nonisolated(nonsending) func startOrClose(within limit: Duration?) async throws {
     if scope.isSealed { throw scope.runFailure?.error ?? scope.errors(at: site).closed() }

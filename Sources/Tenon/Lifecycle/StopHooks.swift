@@ -59,7 +59,7 @@ enum StopHooks {
     await TaskContext(.closeHook, activity: activity, in: scope, outer: outer).run {
       await run(in: scope, isSideBySide: isSideBySide)
     }
-    scope.giveBack(pass)
+    Ref(scope).giveBack(pass)
     activity.finish()
   }
 }

@@ -12,15 +12,21 @@ struct Monitor: Sendable {
   }
 
   /// A piece of work that is being timed.
-  struct Span: Sendable {
-    fileprivate let observer: any ContainerObserver
-    let start: ContinuousClock.Instant
+  ///
+  /// A class, since the size of an instant is known only at run time, which would slow all that holds one in place.
+  final class Span: Sendable {
+    private let observer: any ContainerObserver
+    private let start: ContinuousClock.Instant = .now
+
+    fileprivate init(observer: any ContainerObserver) { self.observer = observer }
+
+    var elapsed: Duration { @inline(never) get { start.duration(to: .now) } }
 
     /// Reports the work, and returns how long it took.
     @discardableResult func end(
       _ kind: ContainerEvent.Kind, of subject: Subject, excluding nested: Duration, error: (any Error)?
     ) -> Duration {
-      let duration: Duration = start.duration(to: .now)
+      let duration: Duration = elapsed
       let event: ContainerEvent = ContainerEvent(
         kind: kind, start: start, duration: duration, ownDuration: max(.zero, duration - nested),
         error: error,
@@ -33,20 +39,20 @@ struct Monitor: Sendable {
   }
 
   /// One thread's events that have not been delivered yet.
-  private struct Backlog {
+  private struct Backlog: ThreadValue {
     var events: [(observer: any ContainerObserver, event: ContainerEvent)] = []
     /// How many synchronous requests are holding them back.
     var holds: Int = 0
     var isDelivering: Bool = false
   }
 
-  private static let backlog: ThreadLocal<Backlog> = ThreadLocal { Backlog() }
+  private static let backlog: ThreadLocal<Backlog> = ThreadLocal()
   private static var longestBacklog: Int { 1_000 }
 
   let observer: (any ContainerObserver)?
 
   /// Nil without an observer, and inside one.
-  @inline(__always) func begin() -> Span? { observer.flatMap(Self.begin) }
+  @inline(never) func begin() -> Span? { observer.flatMap(Self.begin) }
 
   /// An observer that resolved inside a build could wait for that build, so events wait for the outermost to end.
   static func holdEvents() { backlog.current.value.holds += 1 }
@@ -56,8 +62,8 @@ struct Monitor: Sendable {
     if backlog.current.value.holds == 0 { deliver() }
   }
 
-  private static func begin(for observer: any ContainerObserver) -> Span? {
-    backlog.current.value.isDelivering ? nil : Span(observer: observer, start: .now)
+  @inline(never) private static func begin(for observer: any ContainerObserver) -> Span? {
+    backlog.current.value.isDelivering ? nil : Span(observer: observer)
   }
 
   private static func report(_ event: ContainerEvent, to observer: any ContainerObserver) {

@@ -31,8 +31,8 @@ final class Plan: Sendable {
       ScopeStorage.Layout(isLongLived: isLongLived && $0.kind == .root)
     }
     let places: [ScopeStorage.Place?] = analysis.nodes.map { node in
-      node.lifetime == .shared
-        ? layouts[node.scope - analysis.firstScope].reserve(ValueType(node.service.type)) : nil
+      guard case .shared = node.lifetime else { return nil }
+      return layouts[node.scope - analysis.firstScope].reserve(ValueType(node.service.type))
     }
     // Backwards, because a scope comes before those inside it.
     var scopes: [ScopePlan?] = layouts.map { _ in nil }
@@ -49,13 +49,11 @@ final class Plan: Sendable {
       let registration: ErasedRegistration = own < 0 ? base?.registration(node.origin) ?? code[0] : code[own]
       return node.choice.flatMap { registration.extras.derivations[$0] } ?? registration
     }
-    for position in places.indices {
-      services.set(planner.plan(analysis.nodes[position], at: places[position]), at: position)
+    for (position, node) in analysis.nodes.enumerated() {
+      services.set(planner.plan(node, at: places[position]), at: position)
     }
     forms = planner.linker.forms
-    usesCells =
-      base?.usesCells == true
-      || analysis.nodes.contains { $0.lifetime != .shared && $0.lifetime != .transient }
+    usesCells = base?.usesCells == true || services.contains(where: \.isInCell)
     hasEndingHooks = base?.hasEndingHooks == true || services.contains(where: \.hasEndingHooks)
   }
 

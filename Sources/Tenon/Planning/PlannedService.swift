@@ -31,11 +31,15 @@ struct PlannedService {
   /// Building it is one call of its initialiser.
   let isPlain: Bool
   let takesNoArguments: Bool
+  /// Its own initialiser is async.
+  let isAsync: Bool
   /// It is a `.live()` service in a test container.
   let isRefused: Bool
   /// Its value may conform to its protocol only on the main actor.
   let checksConformance: Bool
   let hasEndingHooks: Bool
+  let hasRunHooks: Bool
+  let hasStopHooks: Bool
   /// The rules for values that are not `Sendable` apply to it.
   let isGuarded: Bool
   let initialiser: Pinned<Initialiser.Unowned>
@@ -56,12 +60,19 @@ struct PlannedService {
   /// The last type of value whose conformance was found to hold everywhere.
   let clearedType: AtomicWord
 
-  var node: Node { nodeRef.object }
+  var node: Node { @_transparent _read { yield nodeRef.object } }
 
   /// Reading it needs a pass from the scope, since closing releases the user's code.
-  var code: ErasedRegistration { codeRef.object }
+  var code: ErasedRegistration { @_transparent _read { yield codeRef.object } }
 
   @inline(__always) var isTransient: Bool { if case .none = caching { true } else { false } }
+
+  var isInCell: Bool {
+    switch caching {
+    case .none, .inScope: false
+    case .inCell, .inRequest: true
+    }
+  }
 
   /// Whether the async builder leaves it to whatever takes it, instead of building it beforehand.
   @inline(__always) var isBuiltWithItsUser: Bool {

@@ -34,7 +34,9 @@ final class ScopePlan: Sendable {
     for (seed, number) in index.children {
       if let plan = child(number) { children.insert(Ref(plan), for: seed) }
     }
-    let shared: [Node] = index.nodes.lazy.map(analysis.node).filter { $0.lifetime == .shared }
+    let shared: [Node] = index.nodes.lazy.map(analysis.node).filter {
+      if case .shared = $0.lifetime { true } else { false }
+    }
     stored = arena.buffer(count: shared.count) { service(shared[$0].index) }
     eager = shared.lazy.filter(\.isEager).map { service($0.index) }
     seed = index.kind == .root ? nil : shared.first { $0.declaration.kind == .seed }.map { service($0.index) }

@@ -28,14 +28,15 @@ struct ServicePlanner {
     let position: Int = node.index - analysis.firstNode
     let registration: ErasedRegistration = code(node)
     let type: ValueType = ValueType(node.service.type)
-    let caching: Caching = Self.caching(of: node, at: place)
+    let caching: Caching = place.map(Caching.inScope) ?? Self.caching(of: node)
+    let needs: Needs = node.needs
     let isRefused: Bool = isForTesting && node.declaration.traits.contains(.live)
     let checksConformance: Bool =
       node.declaration.traits.contains(.writtenOnMainActor) && node.declaration.isGuarded
-      && !node.needs.contains(.confined) && type.isExistential
+      && !needs.contains(.confined) && type.isExistential
     var injections: Buffer<ArgumentFrame<ArgumentSource>> = Buffer()
     var stages: Buffer<Stage> = onlyInitialiser
-    var hasEndingHooks: Bool = false
+    var (hasEndingHooks, hasRunHooks, hasStopHooks): (Bool, Bool, Bool) = (false, false, false)
     if node.declaration.hasModifiers {
       let modifiers: Modifiers = node.declaration.modifiers
       let frames: [ArgumentFrame<ArgumentSource>] = zip(node.injectionBindings, modifiers.injections).map {
@@ -47,26 +48,30 @@ struct ServicePlanner {
       injections = arena.buffer(count: frames.count) { frames[$0] }
       stages = arena.buffer(count: all.count) { all[$0] }
       hasEndingHooks = modifiers.hasEndingHooks
+      (hasRunHooks, hasStopHooks) = (!modifiers.runHooks.isEmpty, !modifiers.stopHooks.isEmpty)
     }
     initialisers.set(registration.initialiser.unowned, at: position)
     let (loop, prerequisites): ([Int], [Int]) = order(of: node)
     return PlannedService(
-      type: type, caching: caching, needs: node.needs, level: analysis.scope(node.scope).level,
+      type: type, caching: caching, needs: needs, level: analysis.scope(node.scope).level,
       isPlain: stages.count == 1 && !hasEndingHooks && !isRefused && !checksConformance,
-      takesNoArguments: node.arguments.isEmpty, isRefused: isRefused, checksConformance: checksConformance,
-      hasEndingHooks: hasEndingHooks, isGuarded: node.declaration.isGuarded,
+      takesNoArguments: node.arguments.isEmpty, isAsync: node.declaration.traits.contains(.async),
+      isRefused: isRefused, checksConformance: checksConformance,
+      hasEndingHooks: hasEndingHooks, hasRunHooks: hasRunHooks, hasStopHooks: hasStopHooks,
+      isGuarded: node.declaration.isGuarded,
       initialiser: initialisers.pinned(at: position),
       parameters: frame(node.bindings, types: node.declaration.parameters, of: registration),
       injections: injections, stages: stages,
       // Nothing is built for the sake of a service that will be refused.
       prerequisites: services(isRefused && loop.isEmpty ? [] : prerequisites), loop: services(loop),
-      nodeRef: Ref(node), codeRef: Ref(registration), keyedBy: keyedNode(behind: node).map { Ref(code($0)) },
+      nodeRef: Ref(node), codeRef: Ref(registration),
+      keyedBy: place != nil ? nil : keyedNode(behind: node).map { Ref(code($0)) },
       clearance: words.atomic(at: 2 * position), clearedType: words.atomic(at: 2 * position + 1))
   }
 
-  private static func caching(of node: Node, at place: ScopeStorage.Place?) -> Caching {
+  private static func caching(of node: Node) -> Caching {
     switch node.lifetime {
-    case .shared: place.map(Caching.inScope) ?? .none
+    case .shared: preconditionFailure("a shared service has no place")
     case .weak, .weakPerArgument: .inCell(isWeak: true)
     case .perArgument: .inCell(isWeak: false)
     case .perResolve:

@@ -24,7 +24,7 @@ struct TaskBinding<Value: AnyObject & Sendable>: Sendable {
   }
 
   /// The body stays on the caller's actor.
-  func bind<Result>(
+  @inline(__always) func bind<Result>(
     _ value: Value, isolation: isolated (any Actor)? = #isolation,
     awaiting body: nonisolated(nonsending) () async throws -> Result
   ) async rethrows -> Result {

@@ -31,28 +31,69 @@ enum TaskStart: Sendable {
 }
 
 /// The task that made it. It must be let go of before that task ends.
-struct CallersTask: Equatable, @unchecked Sendable {
+///
+/// A class, since the size of the task's handle is known only at run time.
+final class CallersTask: @unchecked Sendable {
   private let task: UnsafeCurrentTask? = withUnsafeCurrentTask { $0 }
+
+  var isCurrent: Bool { withUnsafeCurrentTask { $0 == task } }
 
   func cancel() { task?.cancel() }
 }
 
-/// Runs `operation` on the caller's actor, and tells the handlers if the task is cancelled or its priority rises.
-func withTaskHandlers<Result>(
-  isolation: isolated (any Actor)? = #isolation, onCancel: @Sendable () -> Void,
-  onEscalation: @Sendable (TaskPriority) -> Void, _ operation: nonisolated(nonsending) () async -> Result
+/// A task's priority, in a form whose size the compiler knows.
+struct Priority: Comparable, Sendable {
+  private let rank: UInt8
+
+  init(_ priority: TaskPriority) { rank = priority.rawValue }
+
+  static var current: Priority { @inline(never) get { Priority(Task.currentPriority) } }
+
+  /// What a task that the caller starts begins with.
+  static var inherited: Priority? { @inline(never) get { Task.basePriority.map(Priority.init) } }
+
+  static func < (left: Priority, right: Priority) -> Bool { left.rank < right.rank }
+
+  /// Awaiting a task is the one way to raise its priority that every system's scheduler knows.
+  @inline(never) func raise(_ task: Task<Void, Never>) {
+    let priority: TaskPriority = TaskPriority(rawValue: rank)
+    if #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) {
+      task.escalatePriority(to: priority)
+    } else {
+      Task.detached(priority: priority) { await task.value }
+    }
+  }
+}
+
+/// Resumes a suspended task. Call it once.
+struct Resumption<Value: Sendable>: Sendable {
+  private let continuation: UnsafeContinuation<Value, Never>
+
+  /// Suspends the caller, until whoever is given the resumption uses it.
+  @inline(__always) nonisolated(nonsending) static func suspend(_ keep: (Resumption) -> Void) async -> Value {
+    await withUnsafeContinuation { keep(Resumption(continuation: $0)) }
+  }
+
+  func resume(with value: Value) { continuation.resume(returning: value) }
+}
+
+/// Runs `operation` on the caller's actor, and tells the handler if the task is cancelled.
+func noticingCancellation<Result>(
+  isolation: isolated (any Actor)? = #isolation, _ operation: nonisolated(nonsending) () async -> Result,
+  handler: @Sendable () -> Void
 ) async -> Result {
-  // A closure stays on the actor only if it captures `isolation`.
-  await withTaskCancellationHandler {
-    _ = isolation
-    guard #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) else { return await operation() }
-    return await withTaskPriorityEscalationHandler {
+  await withTaskCancellationHandler(
+    operation: {
+      // A closure stays on the actor only if it captures `isolation`.
       _ = isolation
       return await operation()
-    } onPriorityEscalated: { _, priority in
-      onEscalation(priority)
-    }
-  } onCancel: {
-    onCancel()
-  }
+    }, onCancel: handler)
+}
+
+/// Runs `operation` on the caller's actor, and tells the handler if the task's priority rises, where the system can.
+@inline(__always) nonisolated(nonsending) func noticingEscalation<Result>(
+  _ operation: nonisolated(nonsending) () async -> Result, handler: @Sendable (Priority) -> Void
+) async -> Result {
+  guard #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) else { return await operation() }
+  return await withTaskPriorityEscalationHandler(operation: operation) { handler(Priority($1)) }
 }

@@ -32,8 +32,14 @@ struct Local<Value> {
   }
 }
 
+/// What a `ThreadLocal` holds.
+protocol ThreadValue {
+  /// Runs on the thread that the value is for.
+  init()
+}
+
 /// One value for each thread, made at its first use and released when the thread ends.
-struct ThreadLocal<Value>: @unchecked Sendable {
+struct ThreadLocal<Value: ThreadValue>: @unchecked Sendable {
   /// What the thread's key points at: first its owner, so that one C function can release any type of value.
   private struct Block {
     var owner: Unmanaged<AnyObject>?
@@ -50,20 +56,16 @@ struct ThreadLocal<Value>: @unchecked Sendable {
   }
 
   private let key: pthread_key_t = makeKey()
-  private let make: @Sendable () -> Value
-
-  init(_ make: @escaping @Sendable () -> Value) { self.make = make }
 
   @inline(__always) var current: Local<Value> {
     let block: UnsafeMutableRawPointer = pthread_getspecific(key) ?? makeBlock()
-    return Local(
-      (block + MemoryLayout<Unmanaged<AnyObject>?>.size).alignedUp(for: Value.self).assumingMemoryBound(
-        to: Value.self))
+    let offset: Int = max(MemoryLayout<Unmanaged<AnyObject>?>.size, MemoryLayout<Value>.alignment)
+    return Local((block + offset).assumingMemoryBound(to: Value.self))
   }
 
   @inline(never) private func makeBlock() -> UnsafeMutableRawPointer {
     let owner: Owner = Owner()
-    owner.block.initialize(to: Block(owner: .passRetained(owner), value: make()))
+    owner.block.initialize(to: Block(owner: .passRetained(owner), value: Value()))
     pthread_setspecific(key, owner.block)
     return UnsafeMutableRawPointer(owner.block)
   }

@@ -18,8 +18,10 @@ public struct CloseError: Error, CustomStringConvertible {
 
   /// What failed, first failure first: close hooks, stop hooks and `.onRun` work.
   public let failures: [Failure]
+  private let includesRun: Bool
 
   init(_ failures: [HookFailure]) {
+    includesRun = failures.contains(where: \.isOfRun)
     self.failures = failures.map { failure in
       Failure(
         service: failure.names.read { $0.name(failure.node) }, location: failure.node.location,
@@ -32,7 +34,7 @@ public struct CloseError: Error, CustomStringConvertible {
 
   /// The failures, one a line.
   public var description: String {
-    (["\(failures.count) close \(failures.count == 1 ? "hook" : "hooks") failed:"]
+    (["\(failures.count) \(includesRun ? "" : "close ")\(failures.count == 1 ? "hook" : "hooks") failed:"]
       + failures.map { "\($0.service): \($0.error)" }).joined(separator: "\n  ")
   }
 }

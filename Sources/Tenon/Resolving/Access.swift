@@ -8,17 +8,19 @@ enum Access {
 
   /// Refuses a request without `await` that cannot be served where the caller is.
   @inline(__always) static func checkWithoutAwait(
-    _ source: ArgumentSource, in scope: ScopeInstance, at site: CallSite
+    _ source: ArgumentSource, in scope: Ref<ScopeInstance>, at site: CallSite
   ) throws {
-    if !source.needs.isDisjoint(with: .anyDemand) { try checkServices(of: source, in: scope, at: site) }
+    if !source.needs.isDisjoint(with: .anyDemand) {
+      try checkServices(of: source, in: scope.object, at: site)
+    }
   }
 
   /// Refuses, with or without `await`, a value that belongs to the main actor or to a task.
   @inline(__always) static func checkConfinement(
-    _ source: ArgumentSource, in scope: ScopeInstance, at site: CallSite
+    _ source: ArgumentSource, in scope: Ref<ScopeInstance>, at site: CallSite
   ) throws {
     if !source.needs.isDisjoint(with: [.confined, .taskConfined]) {
-      try checkConfinement(of: source.services, in: scope, at: site)
+      try checkConfinement(of: source.services, in: scope.object, at: site)
     }
   }
 
@@ -35,7 +37,7 @@ enum Access {
   @inline(never) private static func checkServices(
     of source: ArgumentSource, in scope: ScopeInstance, at site: CallSite
   ) throws {
-    if source.needs.contains(.taskConfined) { try checkConfinement(source, in: scope, at: site) }
+    if source.needs.contains(.taskConfined) { try checkConfinement(source, in: Ref(scope), at: site) }
     if case .service(let service) = source { return try check(service, in: scope, at: site) }
     for service in source.services { try check(service, in: scope, at: site) }
   }

@@ -14,16 +14,28 @@ struct AsyncBuilder: Sendable {
     case oneAtATime
   }
 
-  var scope: ScopeInstance
+  private final class Belongings: Sendable {
+    let arguments: [Box]
+    let values: RequestValues?
+
+    init(arguments: [Box], values: RequestValues?) { (self.arguments, self.values) = (arguments, values) }
+  }
+
+  // Builders are copied often, so they count no reference to what their caller, or their build task, keeps alive.
+  private var scopeRef: Ref<ScopeInstance>
+  var scope: ScopeInstance { @_transparent _read { yield scopeRef.object } }
   let site: CallSite
-  var arguments: [Box]
   var isForKeptValue: Bool
+  /// Nil for the many requests that have none of it.
+  private let belongings: Belongings?
   /// Nil if the graph has nothing for it to hold.
-  let values: RequestValues?
+  var values: RequestValues? { belongings?.values }
   /// What this task's waits hold up.
-  private(set) var activity: Activity?
-  /// The services that this task is building, for the message about a loop.
-  var trail: [Node]
+  var activity: Activity? { activityRef?.object }
+  private var activityRef: Ref<Activity>?
+  /// For the message about a loop: the service that this task is building, and the one that it has asked for.
+  private var building: Ref<Node>?
+  private var asked: Ref<Node>? = nil
   var depth: Int
   var pace: Pace = .asNeeded
   var start: TaskStart
@@ -33,14 +45,15 @@ struct AsyncBuilder: Sendable {
   /// A builder for a new request, which takes over from any asynchronous build that is making it.
   init(in scope: ScopeInstance, arguments: [Box] = [], start: TaskStart, at site: CallSite) {
     let context: TaskContext? = TaskContext.own
-    self.scope = scope
+    scopeRef = Ref(scope)
     self.site = site
-    self.arguments = arguments
     self.start = start
     isForKeptValue = context?.build?.keeper == scope.family
-    values = context?.build?.values ?? (scope.plan.object.usesCells ? RequestValues() : nil)
-    activity = context?.activity
-    trail = context?.build.map { [$0.node] } ?? []
+    let values: RequestValues? =
+      context?.build?.values ?? (scope.plan.object.usesCells ? RequestValues() : nil)
+    belongings = values == nil && arguments.isEmpty ? nil : Belongings(arguments: arguments, values: values)
+    activityRef = context?.activity.map(Ref.init)
+    building = context?.build.map { Ref($0.node) }
     depth = context?.build?.depth ?? 0
   }
 
@@ -48,28 +61,34 @@ struct AsyncBuilder: Sendable {
 
   /// This builder, with the request on its trail, if there is a build that the request could lead back to.
   func asking(for services: [ServiceRef]) -> AsyncBuilder {
-    guard !trail.isEmpty, let first = services.first else { return self }
     var builder: AsyncBuilder = self
-    builder.trail.append(first.value.node)
+    if building != nil { builder.asked = services.first?.value.nodeRef }
     return builder
+  }
+
+  /// The services that this task is building, outermost first, and last the one that it is about to wait for.
+  func trail(to service: ServiceRef) -> [Node] {
+    guard let building else { return [service.value.node] }
+    return [building.object] + (asked.map { [$0.object] } ?? []) + [service.value.node]
   }
 
   /// This builder, inside the build task that has this activity.
   func working(for activity: Activity) -> AsyncBuilder {
     var builder: AsyncBuilder = self
-    builder.activity = activity
+    builder.activityRef = Ref(activity)
     builder.isInBuildTask = true
     return builder
   }
 
-  /// The builder for a task that this one starts.
-  func inner(in home: ScopeInstance, building service: ServiceRef) -> AsyncBuilder {
+  /// The builder for a build that this one is about to start.
+  func inner(in home: ScopeInstance, building service: ServiceRef) throws -> AsyncBuilder {
+    try Task.checkCancellation()
+    guard depth < Limits.nesting else { throw errors.runaway(innermost: service.value.node) }
     var inner: AsyncBuilder = self
-    inner.scope = home
-    inner.trail = [service.value.node]
+    inner.scopeRef = Ref(home)
+    (inner.building, inner.asked) = (service.value.nodeRef, nil)
     inner.depth += 1
-    let isOwn: Bool = pace == .oneAtATime && (home === scope || service.value.needs.contains(.taskConfined))
-    inner.pace = isOwn ? .oneAtATime : .asNeeded
+    if pace == .allSideBySide || home !== scope { inner.pace = .asNeeded }
     return inner
   }
 
@@ -90,11 +109,7 @@ struct AsyncBuilder: Sendable {
           values[position] = try await make(service)
           continue
         }
-        try await builds.begin(
-          service, home: nil, in: scope, tag: position, as: inner(in: scope, building: service)
-        ) {
-          try await $0.make(service)
-        }
+        try builds.begin(service, home: nil, in: scope, tag: position) { try await $0.make(service) }
         // Alone, it keeps its place in the order of the parameters.
         if suspendingCount == 1 { values[position] = try await builds.next()?.value }
       }
@@ -104,7 +119,7 @@ struct AsyncBuilder: Sendable {
   }
 
   /// Builds a new value of a service whose kept prerequisites exist.
-  nonisolated(nonsending) func make(_ service: ServiceRef) async throws -> Box {
+  @inline(__always) nonisolated(nonsending) func make(_ service: ServiceRef) async throws -> Box {
     if service.value.suspends { return try await AsyncConstruction(of: service, by: self).run() }
     return try await piece(on: service.value.actorForWhole) { builder in
       try Box(service.value.type, isConfined: service.value.isConfined) {
@@ -114,18 +129,18 @@ struct AsyncBuilder: Sendable {
   }
 
   /// Runs work that starts or joins build tasks. The values of `overlapping` services count as equally old.
-  nonisolated(nonsending) func sideBySide(
+  @inline(__always) nonisolated(nonsending) func sideBySide(
     _ overlapping: [ServiceRef], within limit: Duration? = nil,
     _ work: nonisolated(nonsending) (inout PendingBuilds) async throws -> Void
   ) async throws {
-    var owners: [ScopeInstance] = []
+    var owners: [Ref<ScopeInstance>] = []
     for service in overlapping
     where service.value.hasEndingHooks || (service.value.isTransient && scope.plan.object.hasEndingHooks) {
-      let owner: ScopeInstance = scope.owner(of: service).object
-      if !owners.contains(where: { $0 === owner }) { owners.append(owner) }
+      let owner: Ref<ScopeInstance> = scope.owner(of: service)
+      if !owners.contains(owner) { owners.append(owner) }
     }
-    for owner in owners { owner.state.withLock { $0.work.hooks.beginOverlap() } }
-    defer { for owner in owners { owner.state.withLock { $0.work.hooks.endOverlap() } } }
+    for owner in owners { owner.object.state.withLock { $0.work.hooks.beginOverlap() } }
+    defer { for owner in owners { owner.object.state.withLock { $0.work.hooks.endOverlap() } } }
     var builds: PendingBuilds = PendingBuilds(for: self, within: limit)
     do {
       try await work(&builds)
@@ -154,7 +169,7 @@ struct AsyncBuilder: Sendable {
   }
 
   /// Runs synchronous work on an actor, or where the caller is.
-  nonisolated(nonsending) func piece<Result: Sendable>(
+  @inline(__always) nonisolated(nonsending) func piece<Result: Sendable>(
     on actor: (any Actor)?, prepared: [Box] = [], _ body: @Sendable (Builder) throws -> Result
   ) async throws -> Result {
     func work(on _: isolated any Actor) throws -> Result { try here(prepared: prepared, body) }
@@ -163,14 +178,12 @@ struct AsyncBuilder: Sendable {
   }
 
   func here<Result>(prepared: [Box] = [], _ body: (Builder) throws -> Result) throws -> Result {
-    defer { withExtendedLifetime(values) {} }
-    return try Arguments.lending(arguments) { arguments in
-      try Arguments.lending(prepared) { prepared in
-        let inputs: Session.Inputs = Session.Inputs(
-          arguments: arguments, prepared: prepared, values: values.map(Ref.init),
-          isForKeptValue: isForKeptValue)
-        return try Session.run(in: scope, for: nil, inputs: inputs, at: site, body)
-      }
+    defer { withExtendedLifetime(belongings) {} }
+    return try Arguments.lending(belongings?.arguments ?? [], and: prepared) { arguments, prepared in
+      let inputs: Session.Inputs = Session.Inputs(
+        arguments: arguments, prepared: prepared, values: values.map(Ref.init), isForKeptValue: isForKeptValue
+      )
+      return try Session.run(in: scopeRef, for: nil, inputs: inputs, at: site, body)
     }
   }
 }

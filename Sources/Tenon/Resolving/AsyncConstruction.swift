@@ -19,8 +19,11 @@ struct AsyncConstruction {
   nonisolated(nonsending) consuming func run() async throws -> Box {
     try construction.willBegin()
     do {
-      let value: Box = try await initialise()
-      for stage in service.value.stages { try await run(stage, on: value) }
+      let prepared: [Box] = try await prepare(service.value.parameters)
+      let value: Box =
+        service.value.isAsync
+        ? try await initialise(awaitingWith: prepared) : try await initialise(with: prepared)
+      for stage in service.value.stages.dropFirst() { try await run(stage, on: value) }
       try checkOpen()
       try value.lend(to: construction.didComplete)
       span?.end(.build, of: service, in: construction.owner, excluding: nested)
@@ -51,18 +54,21 @@ struct AsyncConstruction {
     }
   }
 
-  nonisolated(nonsending) private mutating func initialise() async throws -> Box {
+  nonisolated(nonsending) private func initialise(with prepared: [Box]) async throws -> Box {
     let service: ServiceRef = service
-    let prepared: [Box] = try await prepare(service.value.parameters)
-    guard service.value.node.declaration.traits.contains(.async) else {
-      return try await builder.piece(
-        on: service.value.code.actor ?? service.value.actorForOwnCode, prepared: prepared
-      ) { builder in
-        try Box(
-          service.value.type, isConfined: service.value.isConfined,
-          fill: StagedBuild(builder: builder, service: service).initialise)
-      }
+    return try await builder.piece(
+      on: service.value.code.actor ?? service.value.actorForOwnCode, prepared: prepared
+    ) { builder in
+      try Box(
+        service.value.type, isConfined: service.value.isConfined,
+        fill: StagedBuild(builder: builder, service: service).initialise)
     }
+  }
+
+  @inline(__always) nonisolated(nonsending) private func initialise(awaitingWith prepared: [Box]) async throws
+    -> Box
+  {
+    let service: ServiceRef = service
     let (loans, owners): ([Loan], [Box]) = try gatherArguments(prepared: prepared)
     let context: TaskContext = context(isInitialiser: true)
     let value: Box = try await Box(service.value.type, isConfined: service.value.isConfined) { slot in
@@ -75,13 +81,19 @@ struct AsyncConstruction {
   }
 
   /// Each argument is kept, prepared or a handle, so no user code runs. Shared values are lent where they are.
-  private func gatherArguments(prepared: [Box]) throws -> ([Loan], [Box]) {
+  @inline(never) private func gatherArguments(prepared: [Box]) throws -> ([Loan], [Box]) {
     var loans: [Loan] = []
     var owners: [Box] = []
     loans.reserveCapacity(service.value.parameters.parameters.count)
+    for parameter in service.value.parameters.parameters {
+      guard case .service(let other) = parameter.source, let loan = builder.scope.place(of: other)?.loan
+      else { break }
+      loans.append(loan)
+    }
+    if loans.count == service.value.parameters.parameters.count { return (loans, []) }
     try builder.here(prepared: prepared) { builder in
       _ = try builder.enter(service)
-      for parameter in service.value.parameters.parameters {
+      for parameter in service.value.parameters.parameters.dropFirst(loans.count) {
         if case .service = parameter.source, let loan = builder.existing(parameter.source) {
           loans.append(loan)
           continue
@@ -96,7 +108,10 @@ struct AsyncConstruction {
     return (loans, owners)
   }
 
-  nonisolated(nonsending) private mutating func prepare(_ frame: ArgumentFrame<ArgumentSource>) async throws
+  /// Makes the transients among a function's parameters.
+  @inline(__always) nonisolated(nonsending) private mutating func prepare(
+    _ frame: ArgumentFrame<ArgumentSource>
+  ) async throws
     -> [Box]
   {
     var services: [ServiceRef] = []
@@ -104,9 +119,12 @@ struct AsyncConstruction {
       if case .service(let service) = parameter.source, !service.value.isBuiltWithItsUser { continue }
       services += parameter.source.services
     }
-    let start: ContinuousClock.Instant? = span.map { _ in .now }
-    defer { nested += start?.duration(to: .now) ?? .zero }
-    let values: [Box] = services.isEmpty ? [] : try await builder.makeTransients(services)
+    var values: [Box] = []
+    if !services.isEmpty {
+      let before: Duration = span?.elapsed ?? .zero
+      defer { if let span { nested += span.elapsed - before } }
+      values = try await builder.makeTransients(services)
+    }
     try checkOpen()
     return values
   }

@@ -1,7 +1,7 @@
 /// Sees to it, without blocking a thread, that every kept value that some services need exists.
 struct AsyncOnceBuilder {
   private let builder: AsyncBuilder
-  private var scope: ScopeInstance { builder.scope }
+  private var scope: ScopeInstance { @_transparent _read { yield builder.scope } }
 
   init(_ builder: AsyncBuilder) { self.builder = builder }
 
@@ -14,11 +14,20 @@ struct AsyncOnceBuilder {
     }
     for service in schedule.services where !service.value.isBuiltWithItsUser {
       guard needsTask(service) else {
-        try await buildHere(service)
+        if try !buildAtOnce(service) { try await buildHere(service) }
+        continue
+      }
+      if let (build, home, inner) = try listAsOwn(service) {
+        let result: Result<Box?, any Error>
+        do { result = .success(try await AsyncOnceBuilder(inner).fill(home, with: service).pin) } catch {
+          result = .failure(error)
+        }
+        build.finish(with: result, at: builder.site)
+        pin(try build.task.leave()?.get())
         continue
       }
       try await builder.sideBySide([]) { builds in
-        if try await begin(service, tag: 0, among: &builds) { pin(try await builds.next()?.value) }
+        if try begin(service, tag: 0, among: &builds) { pin(try await builds.next()?.value) }
       }
     }
   }
@@ -41,13 +50,15 @@ struct AsyncOnceBuilder {
             progress.finish(position)
           } else if !needsTask(service) {
             forHere.append(position)
-          } else if try await !begin(service, tag: position, among: &builds) {
+          } else if try !begin(service, tag: position, among: &builds) {
             progress.finish(position)
           }
         }
         progress.ready.removeAll(keepingCapacity: true)
         if let position = forHere.popLast() {
-          try await buildHere(schedule.services[position])
+          if try !buildAtOnce(schedule.services[position]) {
+            try await buildHere(schedule.services[position])
+          }
           progress.finish(position)
           continue
         }
@@ -65,9 +76,7 @@ struct AsyncOnceBuilder {
   }
 
   /// Returns false if there is nothing to wait for.
-  nonisolated(nonsending) private func begin(
-    _ service: ServiceRef, tag: Int, among builds: inout PendingBuilds
-  ) async throws -> Bool {
+  private func begin(_ service: ServiceRef, tag: Int, among builds: inout PendingBuilds) throws -> Bool {
     let home: Home = try home(of: service)
     if let kept = home.existing {
       pin(kept.pin)
@@ -75,29 +84,70 @@ struct AsyncOnceBuilder {
     }
     if scope.isSealed && !service.value.isView { throw builder.errors.closed() }
     // The task is one of the scope that keeps the value, which outlasts an inner one that asked.
-    let owner: ScopeInstance = scope.owner(of: service).object
-    try await builds.begin(
-      service, home: home, in: owner, tag: tag, as: builder.inner(in: owner, building: service)
-    ) {
+    try builds.begin(service, home: home, in: scope.owner(of: service).object, tag: tag) {
       try await AsyncOnceBuilder($0).fill(home, with: service).pin
     }
     return true
+  }
+
+  /// Lists a build that the task which owns the scope is to run itself. Nil if it is not for this task to run.
+  private func listAsOwn(_ service: ServiceRef) throws -> (ListedBuild, Home, AsyncBuilder)? {
+    guard builder.pace == .oneAtATime, service.value.level == scope.level, !scope.isSealed else { return nil }
+    let home: Home = try home(of: service)
+    let inner: AsyncBuilder = try builder.inner(in: scope, building: service)
+    let wait: Wait = Wait(kind: .request, waiter: builder.activity, trail: builder.trail(to: service))
+    let candidate: BuildTask = BuildTask(of: service.value.node, awaitedBy: wait, work: nil)
+    switch try ListedBuild.list(candidate, key: home.place.word.identity, in: scope, at: builder.site) {
+    case .new(let build): return (build, home, inner.working(for: candidate.activity))
+    case .running(let other):
+      other.leave()
+      return nil
+    }
+  }
+
+  /// Builds a shared value without suspending, if that can be done here and no other thread is at it.
+  @inline(never) static func buildAtOnce(
+    _ service: ServiceRef, in scope: Ref<ScopeInstance>, inputs: Session.Inputs, at site: CallSite
+  ) throws -> Bool {
+    guard let place = scope.object.place(of: service) else { return false }
+    if place.isFilled { return true }
+    guard service.value.needs.isDisjoint(with: [.inlineAwait, .inlineMainActor]) else { return false }
+    return try Session.run(in: scope, for: nil, inputs: inputs, at: site) { builder in
+      if case .done = try OnceBuilder(builder: builder).attempt(service, in: Home(place)) {
+        true
+      } else {
+        false
+      }
+    }
+  }
+
+  /// A shared value takes no run-time argument.
+  private func buildAtOnce(_ service: ServiceRef) throws -> Bool {
+    try Self.buildAtOnce(
+      service, in: Ref(scope), inputs: Session.Inputs(values: builder.values.map(Ref.init)), at: builder.site)
   }
 
   nonisolated(nonsending) private func buildHere(_ service: ServiceRef) async throws {
     if !scope.isBuilt(service) { pin(try await fill(try home(of: service), with: service).pin) }
   }
 
-  nonisolated(nonsending) private func fill(_ home: Home, with service: ServiceRef) async throws -> Kept {
+  @inline(__always) nonisolated(nonsending) private func fill(_ home: Home, with service: ServiceRef)
+    async throws -> Kept
+  {
     if let kept = home.existing { return kept }
-    guard service.value.suspends else {
-      return try await builder.suspending(for: service, on: service.value.actorForWhole) {
-        try $0.attempt(service, in: home)
-      }
-    }
+    guard service.value.suspends else { return try await fillInOnePiece(home, with: service) }
     var inner: AsyncBuilder = builder
     if case .inRequest = service.value.caching {} else { inner.isForKeptValue = true }
-    return try home.keep(try await inner.make(service), of: service, errors: builder.errors)
+    return try home.keep(
+      try await AsyncConstruction(of: service, by: inner).run(), of: service, errors: builder.errors)
+  }
+
+  nonisolated(nonsending) private func fillInOnePiece(_ home: Home, with service: ServiceRef) async throws
+    -> Kept
+  {
+    try await builder.suspending(for: service, on: service.value.actorForWhole) {
+      try $0.attempt(service, in: home)
+    }
   }
 
   private func exists(_ service: ServiceRef) -> Bool {

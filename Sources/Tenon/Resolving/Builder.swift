@@ -6,7 +6,12 @@ struct Builder: ArgumentSupplier {
 
   let session: Local<Session>
 
-  @inline(__always) var scope: ScopeInstance { session.value.position.scope.object }
+  var scope: ScopeInstance {
+    @_transparent _read {
+      let scope: Ref<ScopeInstance> = session.value.position.scope
+      yield scope.object
+    }
+  }
 
   var errors: ScopeErrors { scope.errors(at: session.value.site) }
 
@@ -40,7 +45,7 @@ struct Builder: ArgumentSupplier {
     }
   }
 
-  func callInitialiser(of service: ServiceRef, into slot: Slot) throws {
+  @inline(never) func callInitialiser(of service: ServiceRef, into slot: Slot) throws {
     let outer: Position = try enter(service)
     defer { session.value.position = outer }
     try service.value.parameters.gather(from: self) { try service.value.initialiser.call($0, into: slot) }

@@ -4,13 +4,14 @@ import TenonGraph
 struct Construction {
   let service: ServiceRef
   /// The scope that declares the service.
-  let owner: ScopeInstance
+  var owner: ScopeInstance { @_transparent _read { yield ownerRef.object } }
+  private let ownerRef: Ref<ScopeInstance>
   let site: CallSite
 
   init(of service: ServiceRef, from scope: ScopeInstance, at site: CallSite) {
     self.service = service
     self.site = site
-    owner = scope.owner(of: service).object
+    ownerRef = scope.owner(of: service)
   }
 
   /// Before anything is built for it.
@@ -23,12 +24,12 @@ struct Construction {
 
   /// The initialiser has returned. From now on the value is closed with its scope, whatever becomes of the build.
   func didInitialise(_ value: Loan) {
-    let family: Family = owner.family.object
-    if family.isWatched.isSet {
-      for watch in family.watches.withLock({ $0 }) { watch.note(value, of: service, in: owner) }
+    let family: Ref<Family> = owner.family
+    if family.object.isWatched.isSet {
+      for watch in family.object.watches.withLock({ $0 }) { watch.note(value, of: service, in: owner) }
     }
     guard service.value.hasEndingHooks else { return }
-    if !service.value.node.declaration.modifiers.stopHooks.isEmpty { family.hasStopHooks.set() }
+    if service.value.hasStopHooks { family.object.hasStopHooks.set() }
     let box: Box = Box(copying: value, isConfined: service.value.isConfined)
     owner.state.withLock { state in
       state.work.hooks.add(box, of: service)
@@ -39,9 +40,7 @@ struct Construction {
   /// Every stage has run, and the value is about to be handed out.
   func didComplete(_ value: Loan) throws {
     if service.value.checksConformance { try checkConformance(of: value) }
-    guard service.value.hasEndingHooks, !service.value.node.declaration.modifiers.runHooks.isEmpty else {
-      return
-    }
+    guard service.value.hasRunHooks else { return }
     for hook in service.value.code.extras.runHooks {
       RunningWork(service: service, owner: owner).begin(
         hook, with: Box(copying: value, isConfined: service.value.isConfined))

@@ -25,6 +25,20 @@ struct LazyValue: Sendable {
   struct Target: Sendable {
     let handle: Handle?
     let origin: Origin
+    // Known beforehand, since looking into the origin counts references.
+    let isProperty: Bool
+    /// A property with no key and no key path.
+    let isPlainProperty: Bool
+
+    @inline(__always) init(handle: consuming Handle?, origin: consuming Origin) {
+      switch origin {
+      case .parameter: (isProperty, isPlainProperty) = (false, false)
+      case .property(let key, let projection, _):
+        (isProperty, isPlainProperty) = (true, key == nil && projection == nil)
+      }
+      self.handle = handle
+      self.origin = origin
+    }
   }
 
   /// One read that has to go to the scope.
@@ -37,21 +51,23 @@ struct LazyValue: Sendable {
 
   private let cell: ValueCell<Target>
 
-  @inline(__always) init(of type: Any.Type, handle: Handle?, origin: Origin) {
+  @inline(__always) init(of type: Any.Type, handle: consuming Handle?, origin: consuming Origin) {
     cell = ValueCell(ValueType(type), header: Target(handle: handle, origin: origin))
   }
 
   /// `isThroughOwner` says that the caller has the property's owner, and so is on the owner's actor. A `Lazy` is
   /// `Sendable`, so a value that is not may be had through one only on the main actor.
   @inline(__always) func get<Value>(isThroughOwner: Bool, at site: CallSite) throws -> Value {
-    if case .property = cell.header.origin, try isKeptByProperty(isThroughOwner: isThroughOwner, at: site) {
+    if cell.header.isProperty,
+      try isKeptByProperty(isThroughOwner: isThroughOwner, at: site) || takeSharedValue()
+    {
       return keptByProperty()
     }
     return try fetch(isThroughOwner: isThroughOwner, at: site)
   }
 
   nonisolated(nonsending) func get<Value>(awaitingAt site: CallSite) async throws -> Value {
-    if case .property = cell.header.origin, try isKeptByProperty(isThroughOwner: false, at: site) {
+    if cell.header.isProperty, try isKeptByProperty(isThroughOwner: false, at: site) {
       return keptByProperty()
     }
     let (scope, source): (Ref<ScopeInstance>, ArgumentSource) = try target(at: site)
@@ -62,7 +78,7 @@ struct LazyValue: Sendable {
     var builder: AsyncBuilder = await requester.makeBuilder()
     builder.isForKeptValue = builder.isForKeptValue || isForKeptValue
     if !cell.place.isFilled { try await fill(fetch, by: builder) }
-    if case .property = cell.header.origin {
+    if cell.header.isProperty {
       scope.object.noteHiddenDependency()
       _ = try isKeptByProperty(isThroughOwner: false, at: site)
       return keptByProperty()
@@ -80,7 +96,8 @@ struct LazyValue: Sendable {
   /// An assignment wins over the value that was resolved.
   @inline(__always) private func keptByProperty<Value>() -> Value {
     if let assigned = cell.replacement { return assigned.value() }
-    return withExtendedLifetime(cell) { cell.place.slot.loan.value() }
+    defer { withExtendedLifetime(cell) {} }
+    return cell.place.slot.loan.value()
   }
 
   /// Throws if the property has a value that the caller may not have.
@@ -99,17 +116,35 @@ struct LazyValue: Sendable {
     if isConfined ? !MainQueue.isCurrent : isUnchecked { throw wrongActor(at: site) }
   }
 
-  private func fetch<Value>(isThroughOwner: Bool, at site: CallSite) throws -> Value {
+  /// The usual first read of a property: its service exists, and any caller may have it. Returns false for any other.
+  @inline(never) private func takeSharedValue() -> Bool {
+    guard cell.header.isPlainProperty, let scope = cell.header.handle?.scope,
+      let service = Requester.plainService(cell.place.slot.type.type, in: scope),
+      service.value.needs.isDisjoint(with: .anyDemand), !service.value.isGuarded,
+      let loan = scope.object.place(of: service)?.loan
+    else { return false }
+    let thread: Local<ThreadBuilds> = ThreadBuilds.all.current
+    guard let pass = scope.takePass(stripe: thread.value.stripe) else { return false }
+    defer { withExtendedLifetime(cell) { scope.giveBack(pass) } }
+    let flag: OnceFlag = OnceFlag(cell.place)
+    guard flag.take(for: thread.value.activity) == .taken else { return false }
+    loan.copy(to: cell.place.slot)
+    flag.publish()
+    scope.object.noteHiddenDependency()
+    return true
+  }
+
+  @inline(never) private func fetch<Value>(isThroughOwner: Bool, at site: CallSite) throws -> Value {
     let (scope, source): (Ref<ScopeInstance>, ArgumentSource) = try target(at: site)
     defer { withExtendedLifetime(cell) {} }
     if isViewOfSharedValue(source) { return try Requester(scope, at: site).value(from: source) }
-    try Access.checkWithoutAwait(source, in: scope.object, at: site)
+    try Access.checkWithoutAwait(source, in: scope, at: site)
     let fetch: Fetch = try plan(source, in: scope, isThroughOwner: isThroughOwner, at: site)
     if fetch.projection?.needsMainActor == true && !MainQueue.isCurrent { throw wrongActor(at: site) }
-    defer { if case .property = cell.header.origin { scope.object.noteHiddenDependency() } }
+    defer { if cell.header.isProperty { scope.object.noteHiddenDependency() } }
     return try Slot.value { slot in
       try Session.run(
-        in: scope.object, for: source, inputs: Session.Inputs(isForKeptValue: isForKeptValue), at: site
+        in: scope, for: source, inputs: Session.Inputs(isForKeptValue: isForKeptValue), at: site
       ) { builder in
         let once: OnceBuilder = OnceBuilder(builder: builder)
         var first: ServiceRef? = nil
@@ -138,9 +173,7 @@ struct LazyValue: Sendable {
     }
     let scope: ScopeInstance = builder.scope
     try await builder.sideBySide([]) { builds in
-      try await builds.begin(
-        slow, home: fetch.home, in: scope, tag: 0, as: builder.inner(in: scope, building: slow)
-      ) { builder in
+      try builds.begin(slow, home: fetch.home, in: scope, tag: 0) { builder in
         if cell.place.isFilled { return nil }
         let prepared: [Box] = try await builder.makeTransients(services)
         return try await builder.suspending(for: slow, on: actor, prepared: prepared) {
@@ -164,7 +197,7 @@ struct LazyValue: Sendable {
       } else {
         try builder.fill(slot, from: fetch.source)
       }
-      if case .parameter = cell.header.origin, isForKeptValue {
+      if !cell.header.isProperty, isForKeptValue {
         _ = builder.scope.state.withLock { $0.work.lazies.append(cell) }
       }
       fetch.home.flag.publish(isConfined: fetch.home.isConfinedCell)
@@ -178,7 +211,7 @@ struct LazyValue: Sendable {
   )
     throws -> Fetch
   {
-    try Access.checkConfinement(source, in: scope.object, at: site)
+    try Access.checkConfinement(source, in: scope, at: site)
     var isConfined: Bool = false
     if let guarded = source.firstGuarded {
       guard MainQueue.isCurrent else {
@@ -199,7 +232,7 @@ struct LazyValue: Sendable {
 
   /// A `Lazy` reads a shared value from its scope each time: keeping it would turn an allowed loop into a leak.
   @inline(__always) private func isViewOfSharedValue(_ source: ArgumentSource) -> Bool {
-    guard case .parameter = cell.header.origin, case .service(let service) = source,
+    guard !cell.header.isProperty, case .service(let service) = source,
       case .inScope = service.value.caching
     else { return false }
     return true

@@ -31,33 +31,35 @@ struct PendingBuilds {
   /// Joins the build that is running for `home`, or starts one in `scope`. With no home, it is the caller's alone.
   ///
   /// A build for the same home may have ended just before, so `work` first looks whether it is still needed.
-  nonisolated(nonsending) mutating func begin(
-    _ service: ServiceRef, home: Home?, in scope: ScopeInstance, tag: Int, as inner: AsyncBuilder,
+  mutating func begin(
+    _ service: ServiceRef, home: Home?, in scope: ScopeInstance, tag: Int,
     _ work: @escaping @concurrent @Sendable (AsyncBuilder) async throws -> Box?
-  ) async throws {
-    try Task.checkCancellation()
-    let node: Node = service.value.node
-    guard inner.depth <= Limits.nesting else { throw builder.errors.runaway(innermost: node) }
-    let wait: Wait = waiter.wait(.request, tag: pending.count, trail: builder.trail + [node])
-    let candidate: BuildTask = BuildTask(of: node, awaitedBy: wait) { try await work(inner.working(for: $0)) }
+  ) throws {
+    let inner: AsyncBuilder = try builder.inner(in: scope, building: service)
+    let wait: Wait = waiter.wait(.request, tag: pending.count, trail: builder.trail(to: service))
+    let candidate: BuildTask = BuildTask(of: service.value.node, awaitedBy: wait) {
+      try await work(inner.working(for: $0))
+    }
     let key: UInt = home?.place.word.identity ?? Ref(candidate).bits
-    let (task, pass): (BuildTask, UseCounter.Pass?) = try Self.list(
-      candidate, key: key, in: scope, at: builder.site)
-    let span: ScopeSpan? = pass == nil ? ScopeSpan(in: scope) : nil
-    pending.append(Pending(task: task, service: service, tag: tag, isExclusive: home == nil, span: span))
+    let listing: ListedBuild.Listing = try ListedBuild.list(candidate, key: key, in: scope, at: builder.site)
     pendingCount += 1
-    guard let pass else {
+    switch listing {
+    case .new(let build):
+      pending.append(
+        Pending(task: candidate, service: service, tag: tag, isExclusive: home == nil, span: nil))
+      waiter.started(candidate.activity)
+      candidate.activity.run(builder.start) { [site = builder.site] in
+        build.finish(with: await build.task.work(), at: site)
+      }
+    case .running(let task):
+      pending.append(
+        Pending(task: task, service: service, tag: tag, isExclusive: false, span: ScopeSpan(in: scope)))
       switch waiter.join(task.activity, wait) {
-      case .waiting: return
-      case .finished: return ended.append(wait.tag)
+      case .waiting: break
+      case .finished: ended.append(wait.tag)
       case .loop(let services): throw builder.errors.error { CycleRule.running(services, at: $0) }
       }
     }
-    let perform: @concurrent @Sendable () async -> Void = { [site = builder.site] in
-      await task.perform { Self.unlist(key: key, from: scope, pass: pass, error: $0, at: site) }
-    }
-    waiter.started(task.activity)
-    if inner.pace == .oneAtATime { await perform() } else { task.activity.run(builder.start, perform) }
   }
 
   /// The next build to end, with its value unless that is in its home; nil if none is left. A failure is thrown.
@@ -87,44 +89,16 @@ struct PendingBuilds {
   }
 
   /// Leaves shared builds to their other callers, and cancels and awaits the exclusive ones.
-  nonisolated(nonsending) func end() async {
+  @inline(__always) nonisolated(nonsending) func end() async {
     waiter.end()
-    guard pendingCount > 0 else { return }
+    if pendingCount > 0 { await leavePending() }
+  }
+
+  nonisolated(nonsending) private func leavePending() async {
     for case let build? in pending where build.isExclusive { build.task.activity.cancel() }
     for case let build? in pending {
       if build.isExclusive { await Waiter.waitFirmly(for: build.task.activity, as: builder.activity) }
       build.task.leave()
     }
-  }
-
-  /// Returns the build to wait for, with a pass from the scope if it is the candidate.
-  private static func list(_ candidate: BuildTask, key: UInt, in scope: ScopeInstance, at site: CallSite)
-    throws
-    -> (BuildTask, UseCounter.Pass?)
-  {
-    let listed: (BuildTask, UseCounter.Pass?)? = scope.state.withLock { state in
-      guard state.lifecycle.phase == .open else { return nil }
-      let task: BuildTask = state.work.builds.joinOrAdd(candidate, key: key)
-      guard task === candidate else { return (task, nil) }
-      state.work.hooks.beginOverlap()
-      // The counter is shut under this lock, so it is open.
-      return (task, scope.users.take(stripe: 0).pass)
-    }
-    guard let listed else { throw scope.errors(at: site).closed() }
-    return listed
-  }
-
-  /// Returns `closed` in place of the cancellation that a closing scope has caused.
-  private static func unlist(
-    key: UInt, from scope: ScopeInstance, pass: UseCounter.Pass, error: (any Error)?, at site: CallSite
-  )
-    -> (any Error)?
-  {
-    scope.state.withLock { state in
-      state.work.builds.remove(key: key)
-      state.work.hooks.endOverlap()
-    }
-    defer { scope.giveBack(pass) }
-    return error is CancellationError && scope.isSealed ? scope.errors(at: site).closed() : nil
   }
 }

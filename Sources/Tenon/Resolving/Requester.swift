@@ -6,7 +6,7 @@ import TenonGraph
 struct Requester: Sendable {
   private let scopeRef: Ref<ScopeInstance>
   private let site: CallSite
-  @inline(__always) private var scope: ScopeInstance { scopeRef.object }
+  private var scope: ScopeInstance { @_transparent _read { yield scopeRef.object } }
 
   @inline(__always) init(_ scope: Ref<ScopeInstance>, at site: CallSite) {
     scopeRef = scope
@@ -15,11 +15,17 @@ struct Requester: Sendable {
 
   // MARK: Looking up
 
+  /// The service for a request with no key and no argument; nil if the answer is a form, or an error.
+  @inline(__always) static func plainService(_ type: Any.Type, in scope: Ref<ScopeInstance>) -> ServiceRef? {
+    find(from: scope) { $0.find(TypeID(type)) }.flatMap { $0.value.takesNoArguments ? $0 : nil }
+  }
+
+  @inline(__always) func plainService(_ type: Any.Type) -> ServiceRef? {
+    Self.plainService(type, in: scopeRef)
+  }
+
   @inline(__always) func source(for type: Any.Type) throws -> ArgumentSource {
-    if let service = find({ $0.find(TypeID(type)) }), service.value.takesNoArguments {
-      return .service(service)
-    }
-    return try source(for: type, key: nil)
+    try plainService(type).map(ArgumentSource.service) ?? source(for: type, key: nil)
   }
 
   @inline(never) func source(
@@ -27,7 +33,7 @@ struct Requester: Sendable {
   ) throws
     -> ArgumentSource
   {
-    let service: ServiceRef? = find { table in
+    let service: ServiceRef? = Self.find(from: scopeRef) { table in
       table.find(TypeID(type), digest: key?.digest ?? 0) {
         key == nil || $0.value.node.service.key == key?.text
       }
@@ -39,8 +45,10 @@ struct Requester: Sendable {
     return try scope.plan.object.requests.source(for: request, in: scope.scopePlan.object.index, at: site)
   }
 
-  @inline(__always) private func find(_ lookUp: (TypeTable<ServiceRef>) -> ServiceRef?) -> ServiceRef? {
-    var next: Ref<ScopeInstance> = scopeRef
+  @inline(__always) private static func find(
+    from scope: Ref<ScopeInstance>, _ lookUp: (TypeTable<ServiceRef>) -> ServiceRef?
+  ) -> ServiceRef? {
+    var next: Ref<ScopeInstance> = scope
     while true {
       if let service = lookUp(next.object.scopePlan.object.services) { return service }
       guard let parent = next.object.parentRef else { return nil }
@@ -51,7 +59,7 @@ struct Requester: Sendable {
   // MARK: Without await
 
   @inline(__always) func value<Value>(from source: ArgumentSource) throws -> Value {
-    try Access.checkWithoutAwait(source, in: scope, at: site)
+    try Access.checkWithoutAwait(source, in: scopeRef, at: site)
     return try read(source)
   }
 
@@ -60,7 +68,7 @@ struct Requester: Sendable {
   ) throws
     -> Value
   {
-    try Access.checkWithoutAwait(source, in: scope, at: site)
+    try Access.checkWithoutAwait(source, in: scopeRef, at: site)
     return try Slot.value { slot in
       try Arguments.lending(values: repeat each arguments) { try fill(slot, from: source, arguments: $0) }
     }
@@ -69,16 +77,16 @@ struct Requester: Sendable {
   /// Gets a value that the caller is allowed to have, building on this thread what is still to be built.
   @inline(__always) private func read<Value>(_ source: ArgumentSource) throws -> Value {
     if case .service(let service) = source, let loan = scope.place(of: service)?.loan,
-      let pass = scope.takePass(stripe: ThreadBuilds.all.current.value.stripe)
+      let pass = scopeRef.takePass(stripe: ThreadBuilds.all.current.value.stripe)
     {
-      defer { scope.giveBack(pass) }
+      defer { scopeRef.giveBack(pass) }
       return loan.value()
     }
     return try Slot.value { try fill($0, from: source, arguments: Arguments()) }
   }
 
   @inline(never) private func fill(_ slot: Slot, from source: ArgumentSource, arguments: Arguments) throws {
-    try Session.run(in: scope, for: source, inputs: Session.Inputs(arguments: arguments), at: site) {
+    try Session.run(in: scopeRef, for: source, inputs: Session.Inputs(arguments: arguments), at: site) {
       try $0.fill(slot, from: source)
     }
   }
@@ -88,20 +96,28 @@ struct Requester: Sendable {
   @inline(__always) nonisolated(nonsending) func value<Value>(awaiting source: ArgumentSource) async throws
     -> Value
   {
-    try Access.checkConfinement(source, in: scope, at: site)
-    if isReadyHere(source) { return try read(source) }
-    return try await value(from: source, by: makeBuilder())
+    try Access.checkConfinement(source, in: scopeRef, at: site)
+    if try isReadyHere(source) || buildAtOnce(source) { return try read(source) }
+    return try await build(source)
+  }
+
+  @inline(never) nonisolated(nonsending) private func build<Value>(_ source: ArgumentSource) async throws
+    -> Value
+  {
+    try await value(from: source, by: makeBuilder())
   }
 
   nonisolated(nonsending) func value<Value>(awaiting source: ArgumentSource, arguments: [Box]) async throws
     -> Value
   {
-    try Access.checkConfinement(source, in: scope, at: site)
+    try Access.checkConfinement(source, in: scopeRef, at: site)
     return try await value(from: source, by: makeBuilder(arguments: arguments))
   }
 
   /// The caller is allowed to have the value.
-  nonisolated(nonsending) func value<Value>(from source: ArgumentSource, by builder: AsyncBuilder)
+  @inline(never) nonisolated(nonsending) func value<Value>(
+    from source: ArgumentSource, by builder: AsyncBuilder
+  )
     async throws -> Value
   {
     let prepared: [Box] = try await prepare(source, by: builder)
@@ -115,7 +131,9 @@ struct Requester: Sendable {
   }
 
   /// Builds the kept values that a source needs, and returns the transients if any cannot be built where the caller is.
-  nonisolated(nonsending) private func prepare(_ source: ArgumentSource, by outer: AsyncBuilder) async throws
+  @inline(__always) nonisolated(nonsending) private func prepare(
+    _ source: ArgumentSource, by outer: AsyncBuilder
+  ) async throws
     -> [Box]
   {
     let services: [ServiceRef] = source.services
@@ -124,7 +142,7 @@ struct Requester: Sendable {
     return services.contains(where: needsOwnBuild) ? try await builder.makeTransients(services) : []
   }
 
-  nonisolated(nonsending) func makeBuilder(arguments: [Box] = []) async -> AsyncBuilder {
+  @inline(__always) nonisolated(nonsending) func makeBuilder(arguments: [Box] = []) async -> AsyncBuilder {
     AsyncBuilder(in: scope, arguments: arguments, start: await TaskStart.cheapest(), at: site)
   }
 
@@ -132,6 +150,14 @@ struct Requester: Sendable {
   @inline(__always) private func isReadyHere(_ source: ArgumentSource) -> Bool {
     if case .service(let service) = source { return scope.isReady(service) && !needsOwnBuild(service) }
     return source.services.allSatisfy { scope.isReady($0) && !needsOwnBuild($0) }
+  }
+
+  /// Builds a shared value that takes only what exists, if that needs no suspending and no other thread is at it.
+  @inline(never) private func buildAtOnce(_ source: ArgumentSource) throws -> Bool {
+    guard case .service(let service) = source, scope.hasPrerequisites(of: service),
+      !scope.plan.object.usesCells
+    else { return false }
+    return try AsyncOnceBuilder.buildAtOnce(service, in: scopeRef, inputs: Session.Inputs(), at: site)
   }
 
   @inline(__always) private func needsOwnBuild(_ service: ServiceRef) -> Bool {

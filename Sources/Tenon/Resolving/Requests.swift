@@ -3,15 +3,22 @@ import TenonGraph
 // The requests that `Container` and `Resolver` share: look up, then resolve.
 extension Requester {
   @inline(__always) func get<Value>(_ type: Value.Type) throws -> Value {
-    try value(from: try source(for: type))
+    guard let service = plainService(type) else { return try get(key: nil) }
+    return try value(from: .service(service))
   }
 
-  func get<Value>(key: KeyName) throws -> Value { try value(from: try source(for: Value.self, key: key)) }
+  @inline(never) func get<Value>(key: KeyName?) throws -> Value {
+    try value(from: try source(for: Value.self, key: key))
+  }
 
   /// For a type that was only inferred from where the result goes. An optional is then not a wish for nil.
   @inline(__always) func getInferred<Value>() throws -> Value {
     guard _isOptional(Value.self) else { return try get(Value.self) }
-    return try value(from: try source(for: Value.self, key: nil, allowsNil: false))
+    return try getPresent()
+  }
+
+  @inline(never) private func getPresent<Value>() throws -> Value {
+    try value(from: try source(for: Value.self, key: nil, allowsNil: false))
   }
 
   func get<Value, each Argument>(key: KeyName?, with arguments: repeat each Argument) throws -> Value {
@@ -21,10 +28,11 @@ extension Requester {
   }
 
   @inline(__always) nonisolated(nonsending) func getAsync<Value>(_ type: Value.Type) async throws -> Value {
-    try await value(awaiting: try source(for: type))
+    guard let service = plainService(type) else { return try await getAsync(key: nil) }
+    return try await value(awaiting: .service(service))
   }
 
-  nonisolated(nonsending) func getAsync<Value>(key: KeyName) async throws -> Value {
+  @inline(never) nonisolated(nonsending) func getAsync<Value>(key: KeyName?) async throws -> Value {
     try await value(awaiting: try source(for: Value.self, key: key))
   }
 

@@ -7,6 +7,8 @@ struct Schedule {
 
   init(_ targets: [ServiceRef], exists: (ServiceRef) -> Bool) {
     var pending: [(service: ServiceRef, next: Int)] = []
+    pending.reserveCapacity(8)
+    services.reserveCapacity(8)
     for target in targets {
       if position(of: target) == nil && !exists(target) { pending.append((target, 0)) }
       while let (service, next) = pending.popLast() {
@@ -33,6 +35,8 @@ struct Schedule {
     init(of schedule: Schedule) {
       waitCounts = Array(repeating: 0, count: schedule.services.count)
       firstLinks = Array(repeating: nil, count: schedule.services.count)
+      links.reserveCapacity(schedule.services.count * 2)
+      ready.reserveCapacity(schedule.services.count)
       for (position, service) in schedule.services.enumerated() {
         for prerequisite in service.value.prerequisites {
           guard let awaited = schedule.position(of: prerequisite), awaited < position else { continue }

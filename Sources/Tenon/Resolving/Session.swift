@@ -1,9 +1,9 @@
 import TenonGraph
 
 /// What the engine knows about one thread.
-struct ThreadBuilds {
+struct ThreadBuilds: ThreadValue {
   private static let count: Atomic = Atomic()
-  static let all: ThreadLocal<ThreadBuilds> = ThreadLocal { ThreadBuilds() }
+  static let all: ThreadLocal<ThreadBuilds> = ThreadLocal()
 
   /// Which of a scope's use counters this thread uses.
   let stripe: Int = count.next()
@@ -18,7 +18,7 @@ struct ThreadBuilds {
   private var stackFloor: UInt? = nil
   private let ownedActivity: Activity = Activity(thread: SystemThread())
 
-  private init() { activity = Ref(ownedActivity) }
+  init() { activity = Ref(ownedActivity) }
 
   /// Whether the stack has little more left than `reserve`, and what an ordinary initialiser takes.
   @inline(never) mutating func isLowOnStack(reserve: UInt) -> Bool {
@@ -69,18 +69,18 @@ struct Session {
 
   /// Runs synchronous work with a pass from the scope, or, if the scope is closing, with builds refused.
   @inline(__always) static func run<Result>(
-    in scope: ScopeInstance, for request: ArgumentSource?, inputs: Inputs = Inputs(), at site: CallSite,
+    in scope: Ref<ScopeInstance>, for request: ArgumentSource?, inputs: Inputs = Inputs(), at site: CallSite,
     _ body: (Builder) throws -> Result
   ) throws -> Result {
     let thread: Local<ThreadBuilds> = ThreadBuilds.all.current
     let outer: Local<Session>? = thread.value.session
     if let outer { try checkNesting(in: outer) }
     let pass: UseCounter.Pass? = scope.takePass(stripe: thread.value.stripe)
-    if pass == nil && !scope.send(.lateReadBegan) { throw scope.errors(at: site).closed() }
-    let isWatched: Bool = scope.family.object.isWatched.word.peek() != 0
+    if pass == nil && !scope.object.send(.lateReadBegan) { throw scope.object.errors(at: site).closed() }
+    let isWatched: Bool = scope.object.family.object.isWatched.word.peek() != 0
     if isWatched { Monitor.holdEvents() }
     var session: Session = Session(
-      position: Position(scope: Ref(scope), running: nil, depth: outer?.value.position.depth ?? 0),
+      position: Position(scope: scope, running: nil, depth: outer?.value.position.depth ?? 0),
       thread: thread,
       site: site, inputs: inputs, outer: outer, request: request, isReadOnly: pass == nil,
       isSupervised: pass == nil || isWatched)
@@ -88,7 +88,7 @@ struct Session {
       thread.value.session = outer
       if outer == nil && thread.value.values != nil { releaseValues(of: thread) }
       if isWatched { Monitor.releaseEvents() }
-      if let pass { scope.giveBack(pass) } else { scope.send(.lateReadEnded) }
+      if let pass { scope.giveBack(pass) } else { scope.object.send(.lateReadEnded) }
     }
     return try Local.sharing(&session) { session in
       thread.value.session = session

@@ -60,7 +60,9 @@ final class TaskContext: Sendable {
   /// This context, then each one that its task was in before.
   var chain: some Sequence<TaskContext> { sequence(first: self, next: \.outer) }
 
-  nonisolated(nonsending) func run<Result>(_ body: nonisolated(nonsending) () async throws -> Result)
+  @inline(__always) nonisolated(nonsending) func run<Result>(
+    _ body: nonisolated(nonsending) () async throws -> Result
+  )
     async rethrows -> Result
   {
     defer { place.word.store(0) }

@@ -20,6 +20,7 @@ struct HookLedger {
 
   mutating func add(_ value: Box, of service: ServiceRef) {
     if overlapCount == 0 { batch += 1 }
+    if entries.isEmpty { entries.reserveCapacity(4) }
     entries.append(Entry(service: service, value: value, batch: batch))
   }
 
@@ -54,6 +55,6 @@ struct HookLedger {
   }
 
   private func isUnstopped(_ entry: Entry) -> Bool {
-    !entry.isStopped && !entry.service.value.node.declaration.modifiers.stopHooks.isEmpty
+    !entry.isStopped && entry.service.value.hasStopHooks
   }
 }

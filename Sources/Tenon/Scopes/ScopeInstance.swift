@@ -93,20 +93,6 @@ final class ScopeInstance: Sendable {
 
   @inline(__always) func isBuilt(_ service: ServiceRef) -> Bool { place(of: service)?.isFilled == true }
 
-  /// A pass also keeps the scopes around this one from releasing their values, since a scope ends after its children.
-  @inline(__always) func takePass(stripe: Int) -> UseCounter.Pass? {
-    // Looking first keeps a stream of refused callers from holding the count above zero.
-    guard !users.isShut(stripe: stripe) else { return nil }
-    let (pass, isAdmitted): (UseCounter.Pass, Bool) = users.take(stripe: stripe)
-    if isAdmitted { return pass }
-    giveBack(pass)
-    return nil
-  }
-
-  @inline(__always) func giveBack(_ pass: UseCounter.Pass) {
-    if pass.giveBack() { lastUserLeftStripe() }
-  }
-
   /// Tells the lifecycle what has happened, and does what it says. Returns false if it refuses the event.
   @inline(never) @discardableResult func send(_ event: ScopeLifecycle.Event) -> Bool {
     guard let transition = state.withLock({ Transition(event, in: &$0, users: users) }) else { return false }
@@ -116,9 +102,27 @@ final class ScopeInstance: Sendable {
 
   func errors(at site: CallSite) -> ScopeErrors { ScopeErrors(scope: self, site: site) }
 
-  @inline(never) private func lastUserLeftStripe() {
+  @inline(never) fileprivate func lastUserLeftStripe() {
     // `send` takes the lock under which the counters are shut, so the last stripe to empty sees them all.
     if state.withLock({ _ in users.isEmpty }) { send(.usersLeft) }
+  }
+}
+
+// Every request takes a pass. Through a `Ref`, that counts no reference to the scope, on which threads would contend.
+extension Ref<ScopeInstance> {
+  /// A pass also keeps the scopes around this one from releasing their values, since a scope ends after its children.
+  @inline(__always) func takePass(stripe: Int) -> UseCounter.Pass? {
+    let users: UseCounter = object.users
+    // Looking first keeps a stream of refused callers from holding the count above zero.
+    guard !users.isShut(stripe: stripe) else { return nil }
+    let (pass, isAdmitted): (UseCounter.Pass, Bool) = users.take(stripe: stripe)
+    if isAdmitted { return pass }
+    giveBack(pass)
+    return nil
+  }
+
+  @inline(__always) func giveBack(_ pass: UseCounter.Pass) {
+    if pass.giveBack() { object.lastUserLeftStripe() }
   }
 }
 

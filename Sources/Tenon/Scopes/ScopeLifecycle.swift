@@ -85,6 +85,9 @@ struct ScopeLifecycle: Equatable {
     }
   }
 
+  /// Nothing is using it, and no scope is left inside it.
+  var isReadyForHooks: Bool { phase == .sealed(hasUsers: false) && childCount == 0 }
+
   /// Returns nil, and changes nothing, if the scope refuses the event.
   @inline(__always) mutating func handle(_ event: Event) -> Actions? {
     var actions: Actions = []
@@ -119,7 +122,7 @@ struct ScopeLifecycle: Equatable {
       guard fate != .closing, !hasEnded else { return nil }
       fate = .closing
     case .hooksFinished:
-      guard fate == .closing, phase == .sealed(hasUsers: false), childCount == 0 else { return nil }
+      guard fate == .closing, isReadyForHooks else { return nil }
       phase = .retired
     case .abandoned: if fate == .undecided { fate = .abandoned }
     case .released: phase = .released

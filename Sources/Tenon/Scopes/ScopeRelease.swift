@@ -31,8 +31,7 @@ struct ScopeRelease: Sendable {
   }
 
   @inline(never) private func releaseWork() {
-    let (hooks, cells, lazies, watchers): (HookLedger, CellTable?, WeakList, [@Sendable () -> Void]) =
-      scope.state.withLock { $0.work.takeAll() }
+    guard let (hooks, cells, lazies, watchers) = scope.state.withLock({ $0.work.takeAll() }) else { return }
     for watcher in watchers { watcher() }
     // A closed scope has awaited these already, and a dropped one cannot.
     for run in hooks.runs { run.activity.cancel() }

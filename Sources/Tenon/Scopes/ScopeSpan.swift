@@ -4,9 +4,13 @@ struct ScopeSpan: Sendable {
 
   /// Nil without an observer, and inside one.
   @inline(__always) init?(in scope: ScopeInstance) {
-    guard let span = scope.family.object.monitor.begin() else { return nil }
+    guard scope.family.object.isWatched.isSet, let span = scope.family.object.monitor.begin() else {
+      return nil
+    }
     self.span = span
   }
+
+  var elapsed: Duration { span.elapsed }
 
   /// Reports the work, and returns how long it took.
   @inline(never) @discardableResult func end(
@@ -21,7 +25,7 @@ struct ScopeSpan: Sendable {
   }
 
   /// Runs a hook, and reports it.
-  nonisolated(nonsending) static func observing(
+  @inline(__always) nonisolated(nonsending) static func observing(
     _ kind: ContainerEvent.Kind, of service: ServiceRef, in scope: ScopeInstance,
     _ body: nonisolated(nonsending) () async throws -> Void
   ) async throws {

@@ -22,7 +22,8 @@ final class ScopeWork {
   init(body: ScopeBody? = nil) { self.body = body }
 
   /// Gives up the user's values, for the caller to release outside the lock.
-  func takeAll() -> (HookLedger, CellTable?, WeakList, [@Sendable () -> Void]) {
+  func takeAll() -> (HookLedger, CellTable?, WeakList, [@Sendable () -> Void])? {
+    if hooks.entries.isEmpty && cells == nil && lazies.isEmpty && watchers.isEmpty { return nil }
     defer { (hooks, cells, lazies, watchers) = (HookLedger(), nil, WeakList(), []) }
     return (hooks, cells, lazies, watchers)
   }

@@ -12,7 +12,11 @@ struct Transition {
     self.actions = actions
     hasWork = state.storedWork != nil
     if actions.contains(.shutOutUsers), users.shut(), let more = state.lifecycle.handle(.usersLeft) {
-      self.actions.formUnion(more)
+      // Each build has a pass, so there is none to cancel.
+      self.actions = actions.subtracting(.shutOutUsers).union(more)
+    }
+    if self.actions.contains(.wakeCloser) && state.storedWork?.progress == nil {
+      self.actions.remove(.wakeCloser)
     }
   }
 

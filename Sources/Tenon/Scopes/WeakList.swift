@@ -7,6 +7,8 @@ struct WeakList {
   private var entries: [Entry] = []
   private var sweepCount: Int = 16
 
+  var isEmpty: Bool { entries.isEmpty }
+
   var cells: [any Emptiable] { entries.isEmpty ? [] : entries.compactMap(\.cell) }
 
   /// Returns the living cells that it touched, for the caller to release outside any lock.

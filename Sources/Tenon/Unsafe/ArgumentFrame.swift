@@ -24,16 +24,24 @@ struct Arguments: @unchecked Sendable {
     return first
   }
 
-  static func lending<Result>(_ boxes: [Box], to body: (Arguments) throws -> Result) rethrows -> Result {
-    guard !boxes.isEmpty else { return try body(Arguments()) }
-    defer { withExtendedLifetime(boxes) {} }
-    return try boxes.map(\.loan).withUnsafeBufferPointer {
-      try body(Arguments($0.baseAddress, count: $0.count))
-    }
+  @inline(__always) static func lending<Result>(
+    _ first: [Box], and second: [Box], to body: (Arguments, Arguments) throws -> Result
+  ) rethrows -> Result {
+    let loans: UnsafeMutablePointer<Loan>? =
+      first.isEmpty && second.isEmpty ? nil : allocateLoans(of: first + second)
+    defer { withExtendedLifetime((first, second)) { loans?.deallocate() } }
+    return try body(
+      Arguments(loans, count: first.count), Arguments(loans.map { $0 + first.count }, count: second.count))
+  }
+
+  @inline(never) private static func allocateLoans(of boxes: [Box]) -> UnsafeMutablePointer<Loan> {
+    let loans: UnsafeMutablePointer<Loan> = .allocate(capacity: boxes.count)
+    for index in boxes.indices { (loans + index).initialize(to: boxes[index].loan) }
+    return loans
   }
 
   /// `owners` keep alive those of the values that no scope holds.
-  nonisolated(nonsending) static func lending(
+  @inline(__always) nonisolated(nonsending) static func lending(
     _ values: [Loan], keeping owners: [Box], to body: nonisolated(nonsending) (Arguments) async throws -> Void
   ) async throws {
     let loans: UnsafeMutablePointer<Loan> = .allocate(capacity: values.count)

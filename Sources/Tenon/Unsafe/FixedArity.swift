@@ -1,6 +1,10 @@
 // Written by .ci/tools/write_initialisers.py. Change that script, and not this file.
 
+import Builtin
+
 /// Calls an erased function through a type with as many parameters. `Initialiser` says why that works.
+///
+/// `Builtin.initialize` has the function write its result straight into the slot.
 enum FixedArity {
   static var most: Int { 12 }
 
@@ -8,66 +12,71 @@ enum FixedArity {
     _ function: Pinned<Initialiser.Unowned>, arity: Int, returning _: Result.Type, _ given: Arguments,
     into slot: Slot
   ) throws {
+    let result: Builtin.RawPointer = slot.rawAddress(for: Result.self)
     switch arity {
-    case 0: slot.store(try function.unsafelyRebound(to: Sync0<Result>.self).pointee.call())
+    case 0: Builtin.initialize(try function.unsafelyRebound(to: Sync0<Result>.self).pointee.call(), result)
     case 1:
-      slot.store(try function.unsafelyRebound(to: Sync1<Result>.self).pointee.call(given[lent: 0].pointee))
+      Builtin.initialize(
+        try function.unsafelyRebound(to: Sync1<Result>.self).pointee.call(given[lent: 0].pointee), result)
     case 2:
-      slot.store(
+      Builtin.initialize(
         try function.unsafelyRebound(to: Sync2<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee))
+          given[lent: 0].pointee, given[lent: 1].pointee), result)
     case 3:
-      slot.store(
+      Builtin.initialize(
         try function.unsafelyRebound(to: Sync3<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee))
+          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee), result)
     case 4:
-      slot.store(
+      Builtin.initialize(
         try function.unsafelyRebound(to: Sync4<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee))
+          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee),
+        result)
     case 5:
-      slot.store(
+      Builtin.initialize(
         try function.unsafelyRebound(to: Sync5<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee))
+          given[lent: 4].pointee), result)
     case 6:
-      slot.store(
+      Builtin.initialize(
         try function.unsafelyRebound(to: Sync6<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee))
+          given[lent: 4].pointee, given[lent: 5].pointee), result)
     case 7:
-      slot.store(
+      Builtin.initialize(
         try function.unsafelyRebound(to: Sync7<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee))
+          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee), result)
     case 8:
-      slot.store(
+      Builtin.initialize(
         try function.unsafelyRebound(to: Sync8<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee))
+          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee),
+        result)
     case 9:
-      slot.store(
+      Builtin.initialize(
         try function.unsafelyRebound(to: Sync9<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
           given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee))
+          given[lent: 8].pointee), result)
     case 10:
-      slot.store(
+      Builtin.initialize(
         try function.unsafelyRebound(to: Sync10<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
           given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee, given[lent: 9].pointee))
+          given[lent: 8].pointee, given[lent: 9].pointee), result)
     case 11:
-      slot.store(
+      Builtin.initialize(
         try function.unsafelyRebound(to: Sync11<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
           given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee))
+          given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee), result)
     case 12:
-      slot.store(
+      Builtin.initialize(
         try function.unsafelyRebound(to: Sync12<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
           given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee, given[lent: 11].pointee))
+          given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee, given[lent: 11].pointee),
+        result)
     default: preconditionFailure("too many parameters to lend")
     }
   }
@@ -76,66 +85,71 @@ enum FixedArity {
     _ function: Pinned<Initialiser.Unowned>, arity: Int, returning _: Result.Type, _ given: Arguments,
     into slot: Slot
   ) async throws {
+    let result: Builtin.RawPointer = slot.rawAddress(for: Result.self)
     switch arity {
     case 1:
-      slot.store(
-        try await function.unsafelyRebound(to: Async1<Result>.self).pointee.call(given[lent: 0].pointee))
+      Builtin.initialize(
+        try await function.unsafelyRebound(to: Async1<Result>.self).pointee.call(given[lent: 0].pointee),
+        result)
     case 2:
-      slot.store(
+      Builtin.initialize(
         try await function.unsafelyRebound(to: Async2<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee))
+          given[lent: 0].pointee, given[lent: 1].pointee), result)
     case 3:
-      slot.store(
+      Builtin.initialize(
         try await function.unsafelyRebound(to: Async3<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee))
+          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee), result)
     case 4:
-      slot.store(
+      Builtin.initialize(
         try await function.unsafelyRebound(to: Async4<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee))
+          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee),
+        result)
     case 5:
-      slot.store(
+      Builtin.initialize(
         try await function.unsafelyRebound(to: Async5<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee))
+          given[lent: 4].pointee), result)
     case 6:
-      slot.store(
+      Builtin.initialize(
         try await function.unsafelyRebound(to: Async6<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee))
+          given[lent: 4].pointee, given[lent: 5].pointee), result)
     case 7:
-      slot.store(
+      Builtin.initialize(
         try await function.unsafelyRebound(to: Async7<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee))
+          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee), result)
     case 8:
-      slot.store(
+      Builtin.initialize(
         try await function.unsafelyRebound(to: Async8<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee))
+          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee),
+        result)
     case 9:
-      slot.store(
+      Builtin.initialize(
         try await function.unsafelyRebound(to: Async9<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
           given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee))
+          given[lent: 8].pointee), result)
     case 10:
-      slot.store(
+      Builtin.initialize(
         try await function.unsafelyRebound(to: Async10<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
           given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee, given[lent: 9].pointee))
+          given[lent: 8].pointee, given[lent: 9].pointee), result)
     case 11:
-      slot.store(
+      Builtin.initialize(
         try await function.unsafelyRebound(to: Async11<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
           given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee))
+          given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee), result)
     case 12:
-      slot.store(
+      Builtin.initialize(
         try await function.unsafelyRebound(to: Async12<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
           given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee, given[lent: 11].pointee))
+          given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee, given[lent: 11].pointee),
+        result)
     default: preconditionFailure("too many parameters to lend")
     }
   }

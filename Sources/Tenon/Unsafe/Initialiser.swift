@@ -88,14 +88,14 @@ extension Pinned<Initialiser.Unowned> {
   }
 
   /// Calls an async initialiser.
-  @concurrent func callAsync(_ arguments: Arguments, into slot: Slot) async throws {
+  @inline(__always) nonisolated(nonsending) func callAsync(_ arguments: Arguments, into slot: Slot)
+    async throws
+  {
     guard value.arity >= 0 else {
       return try await unsafelyRebound(to: Initialiser.GeneralAsync.self).pointee.call(slot, arguments)
     }
-    func open<Result>(_ type: Result.Type) async throws {
-      try await FixedArity.callAsync(self, arity: value.arity, returning: type, arguments, into: slot)
-    }
-    try await open(slot.type.type)
+    let type: any Any.Type = slot.type.type
+    try await FixedArity.callAsync(self, arity: value.arity, returning: type, arguments, into: slot)
   }
 }
 

@@ -1,3 +1,5 @@
+import Builtin
+
 /// A reference that is not counted, so that resolving does not contend on the engine's own objects.
 ///
 /// Safe because of who owns what: a plan owns its forms and scope plans, and an open scope owns its plan and its
@@ -20,5 +22,16 @@ struct Ref<Object: AnyObject>: @unchecked Sendable, Hashable {
   /// Its three lowest bits are zero.
   @inline(__always) var bits: UInt { UInt(bitPattern: address) }
 
-  @inline(__always) var object: Object { Unmanaged<Object>.fromOpaque(address).takeUnretainedValue() }
+  /// Using it in place, as in `ref.object.member`, counts no reference. Storing it in a variable does.
+  var object: Object {
+    @_transparent _read {
+      var uncounted: Uncounted = Builtin.reinterpretCast(address)
+      // The first argument is what the object's life depends on, which the compiler cannot be shown.
+      yield Builtin.convertUnownedUnsafeToGuaranteed(nil as Int?, &uncounted.object)
+    }
+  }
+
+  private struct Uncounted {
+    unowned(unsafe) var object: Object
+  }
 }

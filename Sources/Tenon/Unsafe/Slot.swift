@@ -1,3 +1,5 @@
+import Builtin
+
 /// Memory for one value of a known type. Whoever is given an empty slot fills it once, or throws and leaves it empty.
 struct Slot: @unchecked Sendable {
   let type: ValueType
@@ -10,8 +12,12 @@ struct Slot: @unchecked Sendable {
   }
 
   @inline(__always) func store<Value>(_ value: consuming Value) {
+    Builtin.initialize(value, rawAddress(for: Value.self))
+  }
+
+  @inline(__always) func rawAddress<Value>(for _: Value.Type) -> Builtin.RawPointer {
     assert(Value.self == type.type, "a slot for \(type.type) was given a \(Value.self)")
-    address.assumingMemoryBound(to: Value.self).initialize(to: value)
+    return address._rawValue
   }
 
   /// The value of a slot that has been filled.
@@ -19,23 +25,19 @@ struct Slot: @unchecked Sendable {
 
   /// Empties a slot that has been filled.
   @inline(__always) func destroy() {
-    func open<Value>(_: Value.Type) { _ = address.assumingMemoryBound(to: Value.self).move() }
+    func open<Value>(_: Value.Type) { Builtin.destroy(Value.self, address._rawValue) }
     _openExistential(type.type, do: open)
   }
 
-  /// Returns the value that `fill` stores.
+  /// Returns the value that `fill` stores. The slot is the caller's own room for the result.
   ///
-  /// `withUnsafeTemporaryAllocation` would look up the metadata of a `Result` on each call.
-  @_transparent static func value<Value>(from fill: (Slot) throws -> Void) throws -> Value {
-    @_transparent func use(_ room: UnsafeMutableRawPointer) throws -> Value {
-      let fits: Bool = MemoryLayout<Value>.size <= MemoryLayout<SIMD8<UInt64>>.size
-      let memory: UnsafeMutableRawPointer = fits ? room : ValueType(Value.self).allocate()
-      defer { if !fits { memory.deallocate() } }
-      try fill(Slot(ValueType(Value.self), at: memory))
-      return memory.bindMemory(to: Value.self, capacity: 1).move()
+  /// The error's type is generic, since the compiler crashes on `Builtin.emplace` with a plain `throws`.
+  @_transparent static func value<Value, Failure: Error>(from fill: (Slot) throws(Failure) -> Void)
+    throws(Failure) -> Value
+  {
+    try Builtin.emplace { (address) throws(Failure) -> Void in
+      try fill(Slot(ValueType(Value.self), at: UnsafeMutableRawPointer(address)))
     }
-    var room: SIMD8<UInt64> = SIMD8()
-    return try use(&room)
   }
 }
 
@@ -56,7 +58,9 @@ struct Loan: @unchecked Sendable {
   }
 
   @inline(__always) func copy(to slot: Slot) {
-    func open<Value>(_: Value.Type) { slot.store(value(as: Value.self)) }
+    func open<Value>(_: Value.Type) {
+      Builtin.initialize(value(as: Value.self), slot.rawAddress(for: Value.self))
+    }
     _openExistential(type.type, do: open)
   }
 

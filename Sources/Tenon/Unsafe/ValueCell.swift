@@ -116,7 +116,7 @@ struct Box: Sendable {
     markFilled(isConfined: isConfined)
   }
 
-  nonisolated(nonsending) init(
+  @inline(__always) nonisolated(nonsending) init(
     _ type: ValueType, isConfined: Bool, awaiting fill: nonisolated(nonsending) (Slot) async throws -> Void
   ) async throws {
     cell = ValueCell(type, header: ())

@@ -28,11 +28,13 @@ struct Wait: Sendable {
 /// Work that others can wait for: a thread's builds, an async build, a `withScope` body, an `.onRun` or a close.
 final class Activity: Sendable {
   private struct State {
+    /// The starter's wait is often the only one, so it is kept apart from the list.
+    var starter: Wait?
     var waits: [Wait] = []
     var isFinished: Bool = false
     var task: Task<Void, Never>? = nil
     var isCancelled: Bool = false
-    var lentPriority: TaskPriority? = nil
+    var lentPriority: Priority? = nil
   }
 
   /// The thread, if this stands for the synchronous builds of one.
@@ -42,23 +44,23 @@ final class Activity: Sendable {
   /// Nothing can be waiting for a new activity but its starter, so that wait closes no loop and needs no check.
   init(awaitedBy starter: Wait? = nil, thread: SystemThread? = nil) {
     self.thread = thread
-    state = Locked(State(waits: starter.map { [$0] } ?? []))
+    state = Locked(State(starter: starter))
   }
 
   var isFinished: Bool { state.withLock { $0.isFinished } }
 
-  var waits: [Wait] { state.withLock { $0.waits } }
+  var waits: [Wait] { state.withLock { state in state.starter.map { [$0] + state.waits } ?? state.waits } }
 
   /// Runs the work in a task of its own.
   func run(_ start: TaskStart, _ work: sending @escaping @concurrent () async -> Void) {
     let task: Task<Void, Never> = start.run(work)
-    let (isCancelled, priority): (Bool, TaskPriority?) = state.withLock { state in
+    let (isCancelled, priority): (Bool, Priority?) = state.withLock { state in
       guard !state.isFinished else { return (false, nil) }
       state.task = task
       return (state.isCancelled, state.lentPriority)
     }
     if isCancelled { task.cancel() }
-    if let priority { Self.raise(task, to: priority) }
+    priority?.raise(task)
   }
 
   func cancel() {
@@ -68,26 +70,28 @@ final class Activity: Sendable {
     }?.cancel()
   }
 
-  func lend(_ priority: TaskPriority) {
+  func lend(_ priority: Priority) {
     let task: Task<Void, Never>? = state.withLock { state in
       guard state.lentPriority.map({ $0 < priority }) ?? true else { return nil }
       state.lentPriority = priority
       return state.task
     }
-    if let task { Self.raise(task, to: priority) }
+    if let task { priority.raise(task) }
   }
 
   func finish() {
-    let waits: [Wait] = state.withLock { state in
+    var waits: [Wait] = []
+    let starter: Wait? = state.withLock { state in
       state.isFinished = true
       state.task = nil
-      defer { state.waits = [] }
-      return state.waits
+      swap(&state.waits, &waits)
+      return state.starter.take()
     }
+    if let starter { starter.inbox?.post(.finished(tag: starter.tag, failure: nil)) }
     for wait in waits { wait.inbox?.post(.finished(tag: wait.tag, failure: nil)) }
   }
 
-  /// Returns false if it has finished. Only `WaitGraph` may call it.
+  /// Returns false if it has finished. Once it is running, only `WaitGraph` may call this.
   func add(_ wait: Wait) -> Bool {
     state.withLock { state in
       guard !state.isFinished else { return false }
@@ -105,15 +109,6 @@ final class Activity: Sendable {
     state.withLock { state in
       defer { state.waits.removeAll { $0.flag == flag } }
       return state.waits.filter { $0.flag == flag }
-    }
-  }
-
-  /// Awaiting a task is the one way to raise its priority that every system's scheduler knows.
-  private static func raise(_ task: Task<Void, Never>, to priority: TaskPriority) {
-    if #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) {
-      task.escalatePriority(to: priority)
-    } else {
-      Task.detached(priority: priority) { await task.value }
     }
   }
 }

@@ -16,8 +16,8 @@ final class BuildTask: Sendable {
   let activity: Activity
   private let state: Locked<State>
 
-  /// It has one caller, whose wait is `starter`.
-  init(of node: Node, awaitedBy starter: Wait, work: @escaping Work) {
+  /// It has one caller, whose wait is `starter`. `work` is nil if that caller does the work itself.
+  init(of node: Node, awaitedBy starter: Wait, work: Work?) {
     self.node = node
     activity = Activity(awaitedBy: starter)
     state = Locked(State(work: work))
@@ -26,16 +26,19 @@ final class BuildTask: Sendable {
   /// Counts a further caller. The scope does it while it lists the build, so none is counted after the end.
   func addCaller() { state.withLock { $0.callers += 1 } }
 
-  /// Does the work. `unlist` runs after it, before any caller goes on, and may replace its error.
-  @concurrent func perform(thenUnlist unlist: ((any Error)?) -> (any Error)?) async {
-    var result: Result<Box?, any Error>? = await work()
-    if case .failure(let error) = result {
-      result = .failure(unlist(error) ?? error)
-    } else {
-      _ = unlist(nil)
+  @inline(__always) @concurrent func work() async -> Result<Box?, any Error> {
+    do {
+      return .success(try await state.withLock { $0.work.take() }?(activity))
+    } catch {
+      return .failure(error)
     }
-    state.withLock { if $0.callers > 0 { swap(&$0.result, &result) } }
-    result = nil
+  }
+
+  /// Lets the callers go on.
+  func finish(with result: consuming Result<Box?, any Error>) {
+    var unwanted: Result<Box?, any Error>? = consume result
+    state.withLock { if $0.callers > 0 { swap(&$0.result, &unwanted) } }
+    unwanted = nil
     activity.finish()
   }
 
@@ -44,14 +47,6 @@ final class BuildTask: Sendable {
     state.withLock { state in
       state.callers -= 1
       return state.callers == 0 ? state.result.take() : state.result
-    }
-  }
-
-  @concurrent private func work() async -> Result<Box?, any Error> {
-    do {
-      return .success(try await state.withLock { $0.work.take() }?(activity))
-    } catch {
-      return .failure(error)
     }
   }
 }

@@ -10,7 +10,7 @@ final class Inbox: Sendable {
   }
 
   private enum Reader {
-    case task(CheckedContinuation<News, Never>)
+    case task(Resumption<News>)
     case thread(ThreadSignal)
   }
 
@@ -36,7 +36,7 @@ final class Inbox: Sendable {
       return state.reader.take()
     }
     switch reader {
-    case .task(let continuation): continuation.resume(returning: news)
+    case .task(let task): task.resume(with: news)
     case .thread(let signal): signal.signal()
     case nil: break
     }
@@ -47,9 +47,9 @@ final class Inbox: Sendable {
   func nextIfAny() -> News? { state.withLock { $0.unread.popFirst() } }
 
   /// Waits even if the task is cancelled.
-  nonisolated(nonsending) func next() async -> News {
-    await withCheckedContinuation { continuation in
-      if let news = take(else: .task(continuation)) { continuation.resume(returning: news) }
+  @inline(__always) nonisolated(nonsending) func next() async -> News {
+    await Resumption.suspend { task in
+      if let news = take(else: .task(task)) { task.resume(with: news) }
     }
   }
 

@@ -8,7 +8,7 @@ struct Waiter {
   private let alarm: Alarm?
   private var targets: [Activity] = []
   /// All targets have at least this priority, if it is known.
-  private var lentPriority: TaskPriority? = nil
+  private var lentPriority: Priority? = nil
 
   /// Call `end()` when the task stops waiting.
   init(for activity: Activity?, within limit: Duration? = nil) {
@@ -21,7 +21,17 @@ struct Waiter {
     Wait(kind: kind, waiter: activity, inbox: inbox, tag: tag, trail: trail)
   }
 
-  mutating func started(_ target: Activity) { targets.append(target) }
+  mutating func started(_ target: Activity) {
+    let inherited: Priority? = .inherited
+    if targets.isEmpty || lentPriority != nil { lentPriority = inherited }
+    targets.append(target)
+  }
+
+  /// Begins to wait for an activity that has yet to run, and so cannot be waiting for anything.
+  mutating func start(_ target: Activity, _ wait: Wait) {
+    _ = target.add(wait)
+    started(target)
+  }
 
   /// Begins to wait for an activity that is running already.
   mutating func join(_ target: Activity, _ wait: Wait) -> WaitGraph.Outcome {
@@ -33,14 +43,17 @@ struct Waiter {
   nonisolated(nonsending) mutating func next(isCancellable: Bool) async -> Inbox.News {
     if let news = inbox.nextIfAny() { return news }
     let (inbox, targets): (Inbox, [Activity]) = (inbox, targets)
-    let priority: TaskPriority = Task.currentPriority
+    let priority: Priority = .current
     if lentPriority.map({ $0 < priority }) ?? true {
       for target in targets { target.lend(priority) }
       lentPriority = priority
     }
-    return await withTaskHandlers(
-      onCancel: { if isCancellable { inbox.post(.cancelled) } },
-      onEscalation: { for target in targets { target.lend($0) } }, { await inbox.next() })
+    return await noticingEscalation {
+      guard isCancellable else { return await inbox.next() }
+      return await noticingCancellation({ await inbox.next() }, handler: { inbox.post(.cancelled) })
+    } handler: {
+      for target in targets { target.lend($0) }
+    }
   }
 
   func end() {

@@ -12,7 +12,7 @@ extension Analysis {
     DecoratorRule.shareDecoratorsOfAliases(in: self)
 
     let isolation: IsolationRule = IsolationRule(inspection)
-    for component in Components.of(nodes, dependencies: \.dependencies) {
+    Components.forEach(of: nodes, dependencies: \.dependencies) { component in
       let members: [Node] = CycleRule.check(component, inspection)
       isolation.check(members)
       CycleRule.checkGroup(members, inspection)

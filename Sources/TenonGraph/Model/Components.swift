@@ -2,6 +2,13 @@
 enum Components {
   /// The components, each after all that it depends on. Edges to nodes outside the set are ignored.
   static func of(_ nodes: [Node], dependencies: (Node) -> [Int]) -> [[Node]] {
+    var components: [[Node]] = []
+    forEach(of: nodes, dependencies: dependencies) { components.append($0) }
+    return components
+  }
+
+  /// Visits the components in that order. Unless the visitor keeps them, they share one array.
+  static func forEach(of nodes: [Node], dependencies: (Node) -> [Int], _ visitComponent: ([Node]) -> Void) {
     let first: Int = nodes.first?.index ?? 0
     let isDense: Bool = nodes.indices.allSatisfy { nodes[$0].index == first + $0 }
     let positions: [Int: Int] =
@@ -17,7 +24,7 @@ enum Components {
     var count: Int = 0
     var open: [Int] = []
     var frames: [(position: Int, targets: [Int], next: Int)] = []
-    var components: [[Node]] = []
+    var component: [Node] = []
     func visit(_ position: Int) {
       count += 1
       visits[position] = count
@@ -44,15 +51,18 @@ enum Components {
         }
         frames.removeLast()
         if lowLinks[current] == visits[current], let bottom = open.lastIndex(of: current) {
-          components.append(open[bottom...].map { nodes[$0] })
-          for member in open[bottom...] { lowLinks[member] = done }
-          open.removeSubrange(bottom...)
+          while component.popLast() != nil {}
+          for place in bottom..<open.count {
+            component.append(nodes[open[place]])
+            lowLinks[open[place]] = done
+          }
+          while open.count > bottom { open.removeLast() }
+          visitComponent(component)
         } else if let caller = frames.last?.position {
           lowLinks[caller] = min(lowLinks[caller], lowLinks[current])
         }
       }
     }
-    return components
   }
 
   /// Whether a component holds a loop, as any with more than one node does.
