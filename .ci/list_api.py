@@ -25,6 +25,7 @@ for identifier, symbol in symbols.items():
     if identifier in requirements:
         owner += " requires"
     declaration = " ".join("".join(part["spelling"] for part in symbol["declarationFragments"]).split())
+    declaration = declaration.replace("SwiftUI.", "")  # the same type, whether or not its module is named
     print(f"{owner} | {declaration}" if owner else declaration)
 
 for r in relationships:
