@@ -74,20 +74,33 @@ struct MissingRule {
     let use: Use = uses[0]
     let types: any TypeCatalog = reporter.analysis.types
     // Only the root is sure to be seen by users in several scopes.
-    let isSeenFromRoot: Bool = scope.kind == .root || uses.contains { $0.node?.scope != use.node?.scope }
+    let isSpread: Bool = uses.contains { $0.node?.scope != use.node?.scope }
     var arguments: [TypeID] = []
     for case .provider(service.type, let given) in types.layers(of: use.parameter.type).map(types.shape) {
       arguments = given
     }
-    let kind: String = !arguments.isEmpty ? "Transient" : isSeenFromRoot ? "Singleton" : "Scoped"
-    let name: String = reporter.name(service.type)
-    let call: String =
-      name.contains(" ")
-      ? "\(kind)(\(reporter.metatype(service.type)), YourType.init)" : "\(kind)(\(name).init)"
     let taking: String =
       arguments.isEmpty ? "" : ".taking(\(arguments.map(reporter.metatype).joined(separator: ", ")))"
     let modifiers: String = taking + (service.key == nil ? "" : ".named(key)") + absence.form.modifier
-    let fix: String = "register \(absence.form == .single ? "it" : "a member"), as in \(call)\(modifiers)"
+    let made: String =
+      reporter.isNominal(service.type)
+      ? "\(reporter.name(service.type)).init" : "\(reporter.metatype(service.type)), YourType.init"
+    func line(_ kind: String) -> String { ", as in \(kind)(\(made))\(modifiers)" }
+    func line(in scope: ScopeIndex) -> String { " in \(reporter.name(scope))\(line("Scoped"))" }
+    let slotHome: ScopeIndex? = ScopeHandle.home(ofSlot: service.type, from: scope, reporter)
+    let advice: String =
+      if !arguments.isEmpty {
+        line("Transient")
+      } else if let slotHome, slotHome.kind != .root {
+        line(in: slotHome)
+      } else if scope.kind == .root {
+        line("Singleton")
+      } else if isSpread || slotHome != nil {
+        " at the root" + line("Singleton")
+      } else {
+        line(in: scope) + ", or at the root" + line("Singleton")
+      }
+    let fix: String = "register \(absence.form == .single ? "it" : "a member")\(advice)"
     let mayBeAbsent: Bool =
       absence.form != .single || types.layers(of: use.parameter.type).contains(where: types.isOptional)
     guard mayBeAbsent, use.node != nil else { return fix }

@@ -64,7 +64,7 @@ struct NearMisses {
       return Hint(
         note: "\(place), in \(reporter.name(home)), which is not open here",
         fix: use.node == nil
-          ? "open \(reporter.name(home)) with enter or withScope, and resolve it there"
+          ? requestFix(in: home)
           : "move that registration \(reporter.moving(node, inSightOf: scope))")
     }
     let type: String = reporter.name(wanted.type)
@@ -85,6 +85,18 @@ struct NearMisses {
     guard node.declaration.isMember else { return nil }
     return Hint(
       note: "\(place), as a member of a collection", fix: "ask for [\(type)], or remove .inCollection()")
+  }
+
+  /// Where the program opens the scope already, a second one would have other values than those it means.
+  private func requestFix(in home: ScopeIndex) -> String {
+    let open: String = "open \(reporter.name(home)) with enter or withScope, and resolve it there"
+    guard !home.isConfinedToTask, let handle = ScopeHandle.anywhere(for: home, reporter) else { return open }
+    let container: String =
+      handle.isSlot
+      ? "slot.container, of the \(handle.name)" : "the container of the scope that the \(handle.name) opened"
+    return
+      "resolve it from \(container); for @Injected, create the owner inside that container's withCurrent; "
+      + "or \(open)"
   }
 
   private func keyFix(_ key: String, for user: Node) -> String {

@@ -50,6 +50,10 @@ final class ScopeRule {
         let follower: Node? = reporter.dependant(of: user).flatMap {
           $0.scope == user.scope && $0.origin != user.origin && user.inner == nil ? $0 : nil
         }
+        let move: String =
+          "move \(moved) into \(inner)\(kind)"
+          + (follower.map { ", together with all that needs it, such as \(reporter.quoted($0))" } ?? "")
+          + (follower == nil || isMember ? "" : Self.slotAdvice(for: user, needing: target, reporter))
         return Diagnostic(
           .captive,
           "\(reporter.quoted(user)), in \(outer), needs \(reporter.quoted(target.service)) from \(inner)",
@@ -58,10 +62,21 @@ final class ScopeRule {
             "\(reporter.quoted(target.service)) is \(isSeed ? "the seed of the scope" : "registered") at "
               + "\(target.location), and lives only while that scope is open"
           ],
-          fix: "move \(moved) into \(inner)\(kind)"
-            + (follower.map { ", together with all that needs it, such as \(reporter.quoted($0))" } ?? "")
-            + (follower == nil || isMember ? "" : Self.slotAdvice(for: user, needing: target, reporter)))
+          fix: Self.handleAdvice(for: user, needing: target, reporter) ?? move)
       })
+  }
+
+  /// A service that opens the scope cannot move into it, and has a way to the target already.
+  private static func handleAdvice(for user: Node, needing target: Node, _ reporter: Reporter) -> String? {
+    let home: ScopeIndex = reporter.analysis.scope(target.scope)
+    guard let handle = ScopeHandle.taken(by: user, for: home, reporter) else { return nil }
+    let name: String = reporter.quoted(target.service)
+    let reach: String =
+      handle.root == .node(target.index)
+      ? "read \(name) from the root"
+      : home.isConfinedToTask ? "make \(name) a parameter of the root" : "resolve \(name) from the container"
+    return "remove this dependency, and \(reach) of \(handle.isSlot ? "" : "a scope opened by ")"
+      + "the \(handle.name) that \(reporter.quoted(user)) already takes"
   }
 
   /// A service that much of the root needs may do better to stay there, and look at whichever scope is open.

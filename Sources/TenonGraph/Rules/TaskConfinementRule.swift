@@ -2,6 +2,9 @@
 enum TaskConfinementRule {
   private static let cure: String =
     "make it Sendable, or add .uncheckedSendable() to it if it does its own locking"
+  /// A registration takes the actor of the code that lists it.
+  private static let leaveMain: String =
+    "move the scope's lines out of main() or other main-actor code, into a nonisolated Assembly"
 
   /// Call it once every node's needs are known.
   static func check(_ inspection: Inspection) {
@@ -41,13 +44,18 @@ enum TaskConfinementRule {
   private static func fault(of node: Node, in analysis: Analysis) -> (problem: String, fix: String)? {
     func isOnActor(_ isolation: Isolation) -> Bool { isolation == .mainActor || isolation == .otherActor }
     let declaration: Declaration = node.declaration
+    let isInline: Bool = declaration.assembly == nil
     if !analysis.scope(node.scope).isConfinedToTask {
       return ("is in a scope that any task can use", "add .confinedToTask() to that scope too")
     }
     if isOnActor(declaration.isolation)
       || declaration.modifiers.injections.map(\.isolation).contains(where: isOnActor)
     {
-      return ("is built on an actor", "make its type and its assembly nonisolated")
+      return (
+        "is built on an actor",
+        isInline
+          ? "make its type nonisolated, and \(leaveMain)" : "make its type and its assembly nonisolated"
+      )
     }
     // Unknown isolation comes from source, where it may not be known whether the type is Sendable either.
     if declaration.traits.isDisjoint(with: [.notSendable, .uncheckedSendable]), declaration.kind != .derived,
@@ -64,7 +72,11 @@ enum TaskConfinementRule {
       return ("has .onRun, which runs in another task", "remove .onRun")
     }
     return declaration.modifiers.firstHook(where: isOnActor).map {
-      ("has an \($0) hook on an actor", "make its assembly, and the hook, nonisolated")
+      (
+        "has an \($0) hook on an actor",
+        isInline
+          ? "make the hook nonisolated, and \(leaveMain)" : "make its assembly, and the hook, nonisolated"
+      )
     }
   }
 

@@ -65,6 +65,9 @@ package final class Reporter {
   /// `Store.self`, or `(any Store).self`.
   package func metatype(_ type: TypeID) -> String { "\(operand(type)).self" }
 
+  /// Whether `.init` can follow its name, as it cannot for a protocol, a function or a tuple.
+  func isNominal(_ type: TypeID) -> Bool { !operand(type).starts(with: "(") }
+
   package func list(_ types: [TypeID]) -> String { types.map(name).joined(separator: ", ") }
 
   /// A chain of nodes as lines of "A needs B". The middle of a long one is left out.
@@ -127,9 +130,9 @@ package final class Reporter {
     let name: String = name(type)
     guard analysis.types.shape(of: type) == .plain else { return name }
     var depth: Int = 0
-    for character in name {
+    for (previous, character) in zip(" " + name, name) {
       if "<([".contains(character) { depth += 1 }
-      if ">)]".contains(character) { depth -= 1 }
+      if ">)]".contains(character) && previous != "-" { depth -= 1 }
       if character == " " && depth <= 0 { return "(\(name))" }
     }
     return name

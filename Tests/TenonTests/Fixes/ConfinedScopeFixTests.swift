@@ -21,6 +21,17 @@ struct ConfinedScopeFixTests {
   }
 
   let cure = "or, for 'Cache', make it Sendable, or add .uncheckedSendable() to it if it does its own locking"
+  let leaveMain = "move the scope's lines out of main() or other main-actor code, into a nonisolated Assembly"
+
+  struct Listed: Assembly {
+    let body: Registrations
+
+    init(@RegistrationBuilder _ content: () -> Registrations) { body = content() }
+  }
+
+  struct CacheAssembly: Assembly {
+    var body: Registrations { Scope(User.self) { Scoped(Cache.init).onClose { _ = $0 } }.confinedToTask() }
+  }
 
   func build<Root: SendableMetatype>(_: Root.Type, in app: Container) async throws {
     try await app.resolve(ScopeFactory<User, Root>.self).withConfinedScope(User(name: "ada")) { _ in }
@@ -38,8 +49,32 @@ struct ConfinedScopeFixTests {
   @Test func takeItOffTheActor() async {
     await expectCure(for: "CacheUser", "make its type and its assembly nonisolated", root: Cache.self) {
       isChanged in
-      isChanged
-        ? Transient(CacheUser.init) : Transient { @MainActor [] (cache: Cache) in CacheUser(cache: cache) }
+      Listed {
+        isChanged
+          ? Transient(CacheUser.init) : Transient { @MainActor [] (cache: Cache) in CacheUser(cache: cache) }
+      }
+    }
+  }
+
+  @Test @MainActor func moveInlineLinesIntoAnAssembly() async {
+    await expectFix(.notSendable, "for 'Cache', make its type nonisolated, and \(leaveMain); " + cure) {
+      way in
+      if way == 0 { Scope(User.self) { Scoped { Cache() } }.confinedToTask() } else { CacheAssembly() }
+    } then: { app, _ in
+      try await build(Cache.self, in: app)
+    }
+  }
+
+  @Test func moveAnInlineHookIntoAnAssembly() async {
+    await expectFix(.notSendable, "for 'Cache', make the hook nonisolated, and \(leaveMain); " + cure) {
+      way in
+      if way == 0 {
+        Scope(User.self) { Scoped(Cache.init).onClose { @MainActor in _ = $0 } }.confinedToTask()
+      } else {
+        CacheAssembly()
+      }
+    } then: { app, _ in
+      try await build(Cache.self, in: app)
     }
   }
 
@@ -83,7 +118,7 @@ struct ConfinedScopeFixTests {
       ),
     ] {
       await expectFix(.notSendable, "for 'Cache', \(fix); " + cure, ways: 2) { way in
-        Scope(User.self) { [hooked, mended, hooked.uncheckedSendable()][way] }.confinedToTask()
+        Listed { Scope(User.self) { [hooked, mended, hooked.uncheckedSendable()][way] }.confinedToTask() }
       } then: { app, _ in
         try await build(Cache.self, in: app)
       }

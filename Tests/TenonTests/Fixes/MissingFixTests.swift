@@ -13,11 +13,31 @@ struct MissingFixTests {
       Singleton(Loud.init).using(.formal)
       if way == 1 { Singleton((any Greeter).self, Plain.init).named(.formal) }
     }
-    await expectFix(.missing, "register it, as in Scoped(Engine.init)") { way in
+    await expectFix(.missing, "register it, as in Singleton(Pair<Engine, Engine>.init)") { way in
+      Singleton(Engine.init)
+      Singleton(Needs<Pair<Engine, Engine>>.init)
+      if way == 1 { Singleton(Pair<Engine, Engine>.init) }
+    }
+  }
+
+  @Test func registerItInTheScopeOrAtTheRoot() async {
+    await expectFix(
+      .missing,
+      "register it in Scope(User.self), as in Scoped(Engine.init), or at the root, as in Singleton(Engine.init)",
+      ways: 2
+    ) { way in
+      if way == 2 { Singleton(Engine.init) }
       Scope(User.self) {
         Scoped(Car.init)
         if way == 1 { Scoped(Engine.init) }
       }
+    } then: { app, _ in
+      try await app.buildForUser(Car.self)
+    }
+    await expectFix(.missing, "register it at the root, as in Singleton(Engine.init)") { way in
+      if way == 1 { Singleton(Engine.init) }
+      Scope(User.self) { Scoped(Car.init) }
+      Scope(Account.self) { Scoped(Car.init) }
     } then: { app, _ in
       try await app.buildForUser(Car.self)
     }
