@@ -38,7 +38,7 @@ extension Container {
   /// It does not wait for `withScope` bodies: their scopes are rolled back under them. Cancelling the task changes
   /// nothing. A second call awaits the first; one from a hook returns at once.
   /// - Throws: ``CloseError`` if hooks failed; `timeout` at the limit, after which closing carries on; or `closed`
-  ///   if a parent has closed the scope first and told its hooks to roll back.
+  ///   if a parent, or a `close(after:)`, has closed the scope first and told its hooks to roll back.
   nonisolated(nonsending) public func close(
     within limit: Duration? = nil, file: StaticString = #filePath, line: UInt = #line
   )

@@ -12,23 +12,20 @@ public struct Resolver: Sendable {
   public func resolve<T>(_ type: T.Type = T.self, file: StaticString = #filePath, line: UInt = #line) throws
     -> T
   {
-    defer { didResolve() }
-    return try requester(file, line).get(type)
+    try requester(file, line).get(type)
   }
 
   /// Returns the service with a key, without `await`.
   public func resolve<T>(_ key: ServiceKey<T>, file: StaticString = #filePath, line: UInt = #line) throws -> T
   {
-    defer { didResolve() }
-    return try requester(file, line).get(key: key.name)
+    try requester(file, line).get(key: key.name)
   }
 
   /// Returns a `.taking` or `.per` service for arguments of exactly the types that it names, without `await`.
   public func resolve<T, each Argument>(
     _ type: T.Type, with arguments: repeat each Argument, file: StaticString = #filePath, line: UInt = #line
   ) throws -> T {
-    defer { didResolve() }
-    return try requester(file, line).get(key: nil, with: repeat each arguments)
+    try requester(file, line).get(key: nil, with: repeat each arguments)
   }
 
   /// Returns a service with a key for its arguments, without `await`.
@@ -36,32 +33,28 @@ public struct Resolver: Sendable {
     _ key: ServiceKey<T>, with arguments: repeat each Argument, file: StaticString = #filePath,
     line: UInt = #line
   ) throws -> T {
-    defer { didResolve() }
-    return try requester(file, line).get(key: key.name, with: repeat each arguments)
+    try requester(file, line).get(key: key.name, with: repeat each arguments)
   }
 
   /// Returns a service, running each initialiser on its own actor, as the container's `resolve` does.
   nonisolated(nonsending) public func resolve<T>(
     _ type: T.Type = T.self, file: StaticString = #filePath, line: UInt = #line
   ) async throws -> T {
-    defer { didResolve() }
-    return try await requester(file, line).getAsync(type)
+    try await requester(file, line).getAsync(type)
   }
 
   /// Returns the service with a key, running each initialiser on its own actor.
   nonisolated(nonsending) public func resolve<T>(
     _ key: ServiceKey<T>, file: StaticString = #filePath, line: UInt = #line
   ) async throws -> T {
-    defer { didResolve() }
-    return try await requester(file, line).getAsync(key: key.name)
+    try await requester(file, line).getAsync(key: key.name)
   }
 
   /// Returns a `.taking` or `.per` service for its arguments, running each initialiser on its own actor.
   nonisolated(nonsending) public func resolve<T, each Argument: Sendable>(
     _ type: T.Type, with arguments: repeat each Argument, file: StaticString = #filePath, line: UInt = #line
   ) async throws -> T {
-    defer { didResolve() }
-    return try await requester(file, line).getAsync(key: nil, with: repeat each arguments)
+    try await requester(file, line).getAsync(key: nil, with: repeat each arguments)
   }
 
   /// Returns a service with a key for its arguments, running each initialiser on its own actor.
@@ -69,38 +62,33 @@ public struct Resolver: Sendable {
     _ key: ServiceKey<T>, with arguments: repeat each Argument, file: StaticString = #filePath,
     line: UInt = #line
   ) async throws -> T {
-    defer { didResolve() }
-    return try await requester(file, line).getAsync(key: key.name, with: repeat each arguments)
+    try await requester(file, line).getAsync(key: key.name, with: repeat each arguments)
   }
 
   /// Resolves without `await` in a place that cannot throw, and traps with the full diagnostic on failure.
   ///
   /// Asked for an optional, as in `require(T?.self)`, it may return nil.
   public func require<T>(_ type: T.Type, file: StaticString = #filePath, line: UInt = #line) -> T {
-    defer { didResolve() }
-    return CallSite(file, line).require { try requester(file, line).get(type) }
+    CallSite(file, line).require { try requester(file, line).get(type) }
   }
 
   /// Returns the service whose type is inferred, or traps with the full diagnostic.
   ///
   /// It never returns nil: a missing service traps even if the result goes into an optional.
   public func require<T>(file: StaticString = #filePath, line: UInt = #line) -> T {
-    defer { didResolve() }
-    return CallSite(file, line).require { try requester(file, line).getInferred() }
+    CallSite(file, line).require { try requester(file, line).getInferred() }
   }
 
   /// Returns the service with a key, or traps with the full diagnostic.
   public func require<T>(_ key: ServiceKey<T>, file: StaticString = #filePath, line: UInt = #line) -> T {
-    defer { didResolve() }
-    return CallSite(file, line).require { try requester(file, line).get(key: key.name) }
+    CallSite(file, line).require { try requester(file, line).get(key: key.name) }
   }
 
   /// Returns a `.taking` or `.per` service for its arguments, or traps with the full diagnostic.
   public func require<T, each Argument>(
     _ type: T.Type, with arguments: repeat each Argument, file: StaticString = #filePath, line: UInt = #line
   ) -> T {
-    defer { didResolve() }
-    return CallSite(file, line).require {
+    CallSite(file, line).require {
       try requester(file, line).get(key: nil, with: repeat each arguments)
     }
   }
@@ -110,8 +98,7 @@ public struct Resolver: Sendable {
     _ key: ServiceKey<T>, with arguments: repeat each Argument, file: StaticString = #filePath,
     line: UInt = #line
   ) -> T {
-    defer { didResolve() }
-    return CallSite(file, line).require {
+    CallSite(file, line).require {
       try requester(file, line).get(key: key.name, with: repeat each arguments)
     }
   }
@@ -127,8 +114,6 @@ public struct Resolver: Sendable {
   private func requester(_ file: StaticString, _ line: UInt) -> Requester {
     Requester(handle.scope, at: CallSite(file, line))
   }
-
-  private func didResolve() { handle.scope.object.noteHiddenDependency() }
 }
 
 extension Resolver: BuildableForm {

@@ -35,6 +35,7 @@ public final class ScopeSlot<Seed: Sendable, Root>: Sendable, Observable {
     let site: CallSite = CallSite(file, line)
     try await state.takeTurn(in: factory.handle.scope.object, at: site) {
       try await state.closeLatest(at: site)
+      try state.checkVacant(at: site)
       let container: Container = try factory.open(seed, at: site)
       let occupant: SlotState.Occupant = try await state.start(
         container, seed: Box(seed), root: factory.root, as: ValueType(Root.self), at: site)

@@ -49,16 +49,24 @@ final class SlotState: Sendable {
     let didRun: Bool = try await turns.take(for: caller?.activity) { turn in
       try await TaskContext(.slotTurn, activity: turn, in: outer, outer: caller).run { try await body() }
     }
-    guard didRun else {
-      throw outer.errors(at: site).waitsForItself(
-        "this call of a ScopeSlot",
-        fix: "from the slot's own initialisers and hooks, make the call in a Task, and do not await it")
-    }
+    if !didRun { throw Self.waitsForItself(in: outer, at: site) }
+  }
+
+  /// Throws if the last scope is still closing, because its close is waiting for the caller.
+  func checkVacant(at site: CallSite) throws {
+    if let scope = latest.withLock({ $0 }) { throw Self.waitsForItself(in: scope, at: site) }
+  }
+
+  private static func waitsForItself(in scope: ScopeInstance, at site: CallSite) -> WiringError {
+    scope.errors(at: site).waitsForItself(
+      "this call of a ScopeSlot",
+      fix: "from the slot's own initialisers and hooks, make the call in a Task, and do not await it")
   }
 
   /// The slot becomes empty when the scope begins to close, whoever closes it.
   func closeLatest(at site: CallSite) async throws {
-    guard let scope = latest.exchange(nil) else { return }
+    guard let scope = latest.withLock({ $0 }) else { return }
+    defer { if scope.hasEnded { latest.exchange(nil) } }
     let wasClosedByOthers: Bool = scope.state.withLock { $0.lifecycle.fate == .closing }
     do {
       try await CloseCall(scope: scope, site: site).close(after: nil, .leavingBodies, within: nil)
@@ -95,7 +103,8 @@ final class SlotState: Sendable {
   )
     async throws -> Box
   {
-    try await root(from: source, as: type, in: scope, at: site)
+    stayOnActor()
+    return try await root(from: source, as: type, in: scope, at: site)
   }
 
   nonisolated(nonsending) private static func root(

@@ -63,6 +63,7 @@ struct BodyRunner {
     if source.needs.contains(.confined) {
       try Access.checkConfinement(of: source.services.filter(\.value.isConfined), in: scope, at: site)
     }
+    if source.needs.contains(.taskConfined) { try checkTask(for: source) }
     // The task that owns a scope is on no actor.
     var builder: AsyncBuilder = AsyncBuilder(in: scope, start: .inPlace, at: site)
     builder.pace = .oneAtATime
@@ -140,11 +141,23 @@ struct BodyRunner {
     let analysis: Analysis = parent.plan.object.analysis
     for node in plan.index.nodes.lazy.flatMap({ analysis.node($0).dependencies }).map(analysis.node)
     where node.scope != plan.index.index && node.needs.contains(.taskConfined) {
-      let owner: ScopeInstance = parent.owner(of: parent.plan.object.index.service(node.index)).object
-      guard owner.state.withLock({ $0.work.body?.ownsScope == true && $0.work.body?.task?.isCurrent == true })
-      else {
-        throw parent.errors(at: site).error { AccessRule.wrongTask(node, at: $0) }
-      }
+      try checkTask(owns: parent.plan.object.index.service(node.index), from: parent, at: site)
     }
+  }
+
+  /// The root may itself belong to a confined scope further out.
+  private func checkTask(for root: ArgumentSource) throws {
+    for service in root.services
+    where service.value.level < scope.level && service.value.needs.contains(.taskConfined) {
+      try Self.checkTask(owns: service, from: scope, at: site)
+    }
+  }
+
+  private static func checkTask(owns service: ServiceRef, from scope: ScopeInstance, at site: CallSite) throws
+  {
+    let isOwner: Bool = scope.owner(of: service).object.state.withLock {
+      $0.work.body?.ownsScope == true && $0.work.body?.task?.isCurrent == true
+    }
+    if !isOwner { throw scope.errors(at: site).error { AccessRule.wrongTask(service.value.node, at: $0) } }
   }
 }

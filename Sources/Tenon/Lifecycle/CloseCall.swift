@@ -11,6 +11,8 @@ struct CloseCall {
   /// How a wait for the close has ended.
   enum End {
     case closed(Closing)
+    /// It had ended already, and another caller has been told how.
+    case reported(Closing)
     /// The scope had been dropped, or the close is waiting for the caller.
     case notAwaited
   }
@@ -25,15 +27,24 @@ struct CloseCall {
     let bodies: [Activity] =
       TaskContext.inherited?.chain.filter { $0.role == .body }.compactMap(\.activity) ?? []
     let initiator: Closing.Initiator = Closing.Initiator(level: scope.level, bodies: bodies)
-    guard case .closed(let closing) = try await wait(.call(error), by: initiator, manner, within: limit)
-    else { return }
-    let didRollBack: Bool = closing.progress.withLock { progress in
-      progress.isReported = true
-      return progress.didRollBack
+    let closing: Closing
+    switch try await wait(.call(error), by: initiator, manner, within: limit) {
+    case .notAwaited: return
+    case .reported(let earlier): closing = earlier
+    case .closed(let awaited):
+      closing = awaited
+      closing.progress.withLock { $0.isReported = true }
+      try throwFailures()
+      if case .parent = closing.cause, error == nil { try checkNotRolledBack(closing) }
     }
-    try throwFailures()
-    // The caller meant to commit, and has been overtaken by a parent whose error made the hooks roll back.
-    if case .parent = closing.cause, didRollBack, error == nil {
+    if case .call(.some) = closing.cause, !closing.initiator.isOpener, error == nil {
+      try checkNotRolledBack(closing)
+    }
+  }
+
+  /// For a caller that meant to commit, and has been overtaken by a parent's close or by a `close(after:)`.
+  private func checkNotRolledBack(_ closing: Closing) throws {
+    if closing.progress.withLock({ $0.didRollBack }) {
       throw scope.errors(at: site).rolledBack(isCutShort: false)
     }
   }
@@ -82,7 +93,8 @@ struct CloseCall {
         }
         return .closed(mine)
       case .lost(let other):
-        guard !other.progress.withLock({ $0.isReported }), !isAwaitedByClose(manner),
+        if other.progress.withLock({ $0.isReported }) { return .reported(other) }
+        guard !isAwaitedByClose(manner),
           try await join(other.activity, with: &waiter, within: limit)
         else { return .notAwaited }
         return .closed(other)

@@ -20,15 +20,18 @@ struct Drain: Sendable {
       await waitForBodies(grace)
     case .draining(let length):
       // The hooks get a task of their own, since only that may be cancelled.
-      let stopping: Activity = Activity()
+      let (stopping, stoppingLate): (Activity, Activity) = (Activity(), Activity())
       let alarm: Alarm = Alarm(after: length) {
         grace.isOver.set()
         for inner in Bodies.beginDraining(scope) { Bodies.interrupt(in: inner.scope, cuttingShort: false) }
         stopping.cancel()
+        stoppingLate.cancel()
       }
       defer { alarm.cancel() }
       if StopHooks.areDue(in: scope) { await runStopHooks(as: stopping) }
       await waitForBodies(grace)
+      // Those of services that the bodies have built meanwhile.
+      if StopHooks.areDue(in: scope) { await runStopHooks(as: stoppingLate) }
     }
   }
 
@@ -62,7 +65,8 @@ struct Drain: Sendable {
 
 /// Finds and cancels the `withScope` bodies that are running.
 enum Bodies {
-  /// Has a scope, and those below it, refuse new scopes. Returns the bodies that are running there.
+  /// Has a scope, and those below it, refuse new scopes. Returns the bodies that are running there,
+  /// and those below it whose hooks have yet to end.
   static func beginDraining(_ top: ScopeInstance) -> [(scope: ScopeInstance, body: Activity)] {
     var running: [(scope: ScopeInstance, body: Activity)] = []
     var pending: [ScopeInstance] = [top]
@@ -70,7 +74,8 @@ enum Bodies {
       scope.send(.drainBegan)
       scope.state.withLock { state in
         pending += state.children.all
-        if let body = state.storedWork?.body, body.isRunning { running.append((scope, body.activity)) }
+        guard let body = state.storedWork?.body, body.isRunning || scope !== top else { return }
+        running.append((scope, body.activity))
       }
     }
     return running

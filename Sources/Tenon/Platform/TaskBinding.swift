@@ -28,9 +28,11 @@ struct TaskBinding<Value: AnyObject & Sendable>: Sendable {
     _ value: Value, isolation: isolated (any Actor)? = #isolation,
     awaiting body: nonisolated(nonsending) () async throws -> Result
   ) async rethrows -> Result {
-    try await local.withValue(value) {
+    defer { stayOnActor() }
+    return try await local.withValue(value) {
       // A closure stays on the actor only if it captures `isolation`.
       _ = isolation
+      stayOnActor()
       return try await body()
     }
   }

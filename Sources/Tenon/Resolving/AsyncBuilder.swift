@@ -139,8 +139,14 @@ struct AsyncBuilder: Sendable {
       let owner: Ref<ScopeInstance> = scope.owner(of: service)
       if !owners.contains(owner) { owners.append(owner) }
     }
-    for owner in owners { owner.object.state.withLock { $0.work.hooks.beginOverlap() } }
-    defer { for owner in owners { owner.object.state.withLock { $0.work.hooks.endOverlap() } } }
+    for owner in owners {
+      owner.object.state.withLock { $0.work.hooks.beginOverlap(in: owner.object.storage) }
+    }
+    defer {
+      for owner in owners {
+        owner.object.state.withLock { $0.work.hooks.endOverlap(in: owner.object.storage) }
+      }
+    }
     var builds: PendingBuilds = PendingBuilds(for: self, within: limit)
     do {
       try await work(&builds)
@@ -174,6 +180,7 @@ struct AsyncBuilder: Sendable {
   ) async throws -> Result {
     func work(on _: isolated any Actor) throws -> Result { try here(prepared: prepared, body) }
     guard let actor else { return try here(prepared: prepared, body) }
+    defer { stayOnActor() }
     return try await work(on: actor)
   }
 

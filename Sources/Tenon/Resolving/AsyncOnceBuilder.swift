@@ -97,7 +97,9 @@ struct AsyncOnceBuilder {
     let inner: AsyncBuilder = try builder.inner(in: scope, building: service)
     let wait: Wait = Wait(kind: .request, waiter: builder.activity, trail: builder.trail(to: service))
     let candidate: BuildTask = BuildTask(of: service.value.node, awaitedBy: wait, work: nil)
-    switch try ListedBuild.list(candidate, key: home.place.word.identity, in: scope, at: builder.site) {
+    switch try ListedBuild.list(
+      candidate, key: home.place.word.identity, cell: home.cell, in: scope, at: builder.site)
+    {
     case .new(let build): return (build, home, inner.working(for: candidate.activity))
     case .running(let other):
       other.leave()

@@ -46,6 +46,8 @@ struct LazyValue: Sendable {
     let scope: Ref<ScopeInstance>
     let source: ArgumentSource
     let projection: Projection?
+    /// The projection must be read on the main actor.
+    let needsMainActor: Bool
     let home: Home
   }
 
@@ -79,7 +81,7 @@ struct LazyValue: Sendable {
     builder.isForKeptValue = builder.isForKeptValue || isForKeptValue
     if !cell.place.isFilled { try await fill(fetch, by: builder) }
     if cell.header.isProperty {
-      scope.object.noteHiddenDependency()
+      scope.noteHiddenDependency()
       _ = try isKeptByProperty(isThroughOwner: false, at: site)
       return keptByProperty()
     }
@@ -130,7 +132,7 @@ struct LazyValue: Sendable {
     guard flag.take(for: thread.value.activity) == .taken else { return false }
     loan.copy(to: cell.place.slot)
     flag.publish()
-    scope.object.noteHiddenDependency()
+    scope.noteHiddenDependency()
     return true
   }
 
@@ -140,8 +142,8 @@ struct LazyValue: Sendable {
     if isViewOfSharedValue(source) { return try Requester(scope, at: site).value(from: source) }
     try Access.checkWithoutAwait(source, in: scope, at: site)
     let fetch: Fetch = try plan(source, in: scope, isThroughOwner: isThroughOwner, at: site)
-    if fetch.projection?.needsMainActor == true && !MainQueue.isCurrent { throw wrongActor(at: site) }
-    defer { if cell.header.isProperty { scope.object.noteHiddenDependency() } }
+    if fetch.needsMainActor && !MainQueue.isCurrent { throw wrongActor(at: site) }
+    defer { if cell.header.isProperty { scope.noteHiddenDependency() } }
     return try Slot.value { slot in
       try Session.run(
         in: scope, for: source, inputs: Session.Inputs(isForKeptValue: isForKeptValue), at: site
@@ -164,7 +166,7 @@ struct LazyValue: Sendable {
     let builder: AsyncBuilder = outer.asking(for: services)
     try await AsyncOnceBuilder(builder).build(services)
     let transients: [ServiceRef] = services.filter(\.value.isBuiltWithItsUser)
-    let isForMainActor: Bool = fetch.home.isConfinedCell || fetch.projection?.needsMainActor == true
+    let isForMainActor: Bool = fetch.home.isConfinedCell || fetch.needsMainActor
     let actor: (any Actor)? =
       isForMainActor ? MainActor.shared : transients.lazy.compactMap(\.value.actorForWhole).first
     guard let slow = transients.first(where: \.value.suspends) else {
@@ -220,13 +222,16 @@ struct LazyValue: Sendable {
       isConfined = true
     }
     var projection: Projection? = nil
+    var needsMainActor: Bool = false
     if case .property(_, let member?, let isSendable) = cell.header.origin {
       projection = member
+      // In plain Swift 5 no key path is Sendable, so that alone must not refuse a Sendable member of a free service.
+      needsMainActor = member.needsMainActor && (!isSendable || source.needs.contains(.ownMainActor))
       if !isSendable && MainQueue.isCurrent { isConfined = true }
       if !isSendable && !isConfined && !isThroughOwner { throw wrongActor(at: site) }
     }
     return Fetch(
-      scope: scope, source: source, projection: projection,
+      scope: scope, source: source, projection: projection, needsMainActor: needsMainActor,
       home: Home(cell.place, in: cell, isConfined: isConfined))
   }
 

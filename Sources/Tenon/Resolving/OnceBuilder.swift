@@ -129,7 +129,7 @@ struct OnceBuilder {
 extension ScopeInstance {
   /// Whether getting the service's value would build, or look for, no value that is kept.
   @inline(__always) func isReady(_ service: ServiceRef) -> Bool {
-    service.value.isBuiltWithItsUser ? hasPrerequisites(of: service) : isBuilt(service)
+    service.value.isTransient ? hasPrerequisites(of: service) : isBuilt(service)
   }
 
   func hasPrerequisites(of service: ServiceRef) -> Bool {

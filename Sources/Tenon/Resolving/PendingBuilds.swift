@@ -41,7 +41,8 @@ struct PendingBuilds {
       try await work(inner.working(for: $0))
     }
     let key: UInt = home?.place.word.identity ?? Ref(candidate).bits
-    let listing: ListedBuild.Listing = try ListedBuild.list(candidate, key: key, in: scope, at: builder.site)
+    let listing: ListedBuild.Listing = try ListedBuild.list(
+      candidate, key: key, cell: home?.cell, in: scope, at: builder.site)
     pendingCount += 1
     switch listing {
     case .new(let build):

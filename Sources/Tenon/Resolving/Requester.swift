@@ -4,8 +4,8 @@ import TenonGraph
 ///
 /// Its maker keeps the scope's object alive.
 struct Requester: Sendable {
-  private let scopeRef: Ref<ScopeInstance>
-  private let site: CallSite
+  let scopeRef: Ref<ScopeInstance>
+  let site: CallSite
   private var scope: ScopeInstance { @_transparent _read { yield scopeRef.object } }
 
   @inline(__always) init(_ scope: Ref<ScopeInstance>, at site: CallSite) {
@@ -70,7 +70,9 @@ struct Requester: Sendable {
   {
     try Access.checkWithoutAwait(source, in: scopeRef, at: site)
     return try Slot.value { slot in
-      try Arguments.lending(values: repeat each arguments) { try fill(slot, from: source, arguments: $0) }
+      try Arguments.lending(values: repeat each arguments) {
+        try Self.fill(slot, from: source, arguments: $0, in: scopeRef, at: site)
+      }
     }
   }
 
@@ -82,11 +84,14 @@ struct Requester: Sendable {
       defer { scopeRef.giveBack(pass) }
       return loan.value()
     }
-    return try Slot.value { try fill($0, from: source, arguments: Arguments()) }
+    return try Slot.value { try Self.fill($0, from: source, arguments: Arguments(), in: scopeRef, at: site) }
   }
 
-  @inline(never) private func fill(_ slot: Slot, from source: ArgumentSource, arguments: Arguments) throws {
-    try Session.run(in: scopeRef, for: source, inputs: Session.Inputs(arguments: arguments), at: site) {
+  @inline(never) private static func fill(
+    _ slot: Slot, from source: ArgumentSource, arguments: Arguments, in scope: Ref<ScopeInstance>,
+    at site: CallSite
+  ) throws {
+    try Session.run(in: scope, for: source, inputs: Session.Inputs(arguments: arguments), at: site) {
       try $0.fill(slot, from: source)
     }
   }
@@ -166,12 +171,21 @@ struct Requester: Sendable {
   }
 }
 
-extension ScopeInstance {
+extension Ref<ScopeInstance> {
   /// Call it after a request that the graph does not show. If an initialiser made it, its value closes before this one.
+  ///
+  /// Age alone sees to that, except among values that are being built side by side.
   @inline(__always) func noteHiddenDependency() {
-    guard plan.object.hasEndingHooks,
-      ThreadBuilds.all.current.value.session != nil || TaskContext.own?.build != nil
-    else { return }
-    for scope in chain { scope.state.withLock { $0.storedWork?.hooks.noteHiddenDependency() } }
+    var scope: Ref<ScopeInstance> = self
+    while scope.object.storage.overlapFlag.peek() == 0 {
+      guard let parent = scope.object.parentRef else { return }
+      scope = parent
+    }
+    scope.noteHiddenDependencyInOverlap()
+  }
+
+  @inline(never) private func noteHiddenDependencyInOverlap() {
+    guard ThreadBuilds.all.current.value.session != nil || TaskContext.own?.build != nil else { return }
+    for scope in object.chain { scope.state.withLock { $0.storedWork?.hooks.noteHiddenDependency() } }
   }
 }

@@ -14,7 +14,7 @@ struct RunningWork: Sendable {
     guard !owner.isSealed else { return }
     let activity: Activity = Activity()
     let job: Job = Job(hook: hook, value: value)
-    owner.state.withLock { $0.work.hooks.runs.append((service, activity)) }
+    owner.state.withLock { $0.work.hooks.noteRun(activity, of: service) }
     activity.run(.onPool) {
       await TaskContext(.run, activity: activity, in: owner).run { await perform(job) }
       activity.finish()

@@ -12,15 +12,17 @@ struct ListedBuild: Sendable {
   private let scope: ScopeInstance
   private let pass: UseCounter.Pass
 
-  static func list(_ candidate: BuildTask, key: UInt, in scope: ScopeInstance, at site: CallSite) throws
+  static func list(
+    _ candidate: BuildTask, key: UInt, cell: (any Emptiable)?, in scope: ScopeInstance, at site: CallSite
+  ) throws
     -> Listing
   {
     let listing: Listing? = scope.state.withLock { state in
       guard state.lifecycle.phase == .open else { return nil }
       let work: ScopeWork = state.work
-      let task: BuildTask = work.builds.joinOrAdd(candidate, key: key)
+      let task: BuildTask = work.builds.joinOrAdd(RunningBuilds.Entry(build: candidate, cell: cell), key: key)
       guard task === candidate else { return .running(task) }
-      work.hooks.beginOverlap()
+      work.hooks.beginOverlap(in: scope.storage)
       // The counter is shut under this lock, so it is open.
       return .new(ListedBuild(task: task, key: key, scope: scope, pass: scope.users.take(stripe: 0).pass))
     }
@@ -32,10 +34,10 @@ struct ListedBuild: Sendable {
   ///
   /// They get `closed` in place of the cancellation that a closing scope has caused.
   func finish(with result: consuming Result<Box?, any Error>, at site: CallSite) {
-    scope.state.withLock { state in
+    _ = scope.state.withLock { state -> RunningBuilds.Entry? in
       let work: ScopeWork = state.work
-      work.builds.remove(key: key)
-      work.hooks.endOverlap()
+      work.hooks.endOverlap(in: scope.storage)
+      return work.builds.remove(key: key)
     }
     if case .failure(is CancellationError) = result, scope.isSealed {
       result = .failure(scope.errors(at: site).closed())

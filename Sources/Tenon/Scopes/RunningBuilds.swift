@@ -1,24 +1,31 @@
 /// The asynchronous builds of one scope. The scope's lock guards it.
 struct RunningBuilds {
+  struct Entry {
+    let build: BuildTask
+    /// The cell whose address is the key. Holding it keeps another cell from getting that address.
+    let cell: (any Emptiable)?
+  }
+
   /// A request's scope seldom has two at once, so one is kept without hashing.
-  private var first: (key: UInt, build: BuildTask)? = nil
-  private var others: [UInt: BuildTask] = [:]
+  private var first: (key: UInt, entry: Entry)? = nil
+  private var others: [UInt: Entry] = [:]
 
   var isEmpty: Bool { first == nil && others.isEmpty }
 
-  var all: [BuildTask] { isEmpty ? [] : (first.map { [$0.build] } ?? []) + others.values }
+  var all: [BuildTask] { isEmpty ? [] : (first.map { [$0.entry.build] } ?? []) + others.values.map(\.build) }
 
   /// Returns the build that is running under this key, counting a further caller, or else lists the candidate.
-  mutating func joinOrAdd(_ candidate: BuildTask, key: UInt) -> BuildTask {
-    if let running = first?.key == key ? first?.build : others[key] {
+  mutating func joinOrAdd(_ candidate: Entry, key: UInt) -> BuildTask {
+    if let running = first?.key == key ? first?.entry.build : others[key]?.build {
       running.addCaller()
       return running
     }
     if first == nil { first = (key, candidate) } else { others[key] = candidate }
-    return candidate
+    return candidate.build
   }
 
-  mutating func remove(key: UInt) {
-    if first?.key == key { first = nil } else { others[key] = nil }
+  /// Returns the entry, for the caller to release outside the lock.
+  mutating func remove(key: UInt) -> Entry? {
+    first?.key == key ? first.take()?.entry : others.removeValue(forKey: key)
   }
 }

@@ -30,6 +30,7 @@ struct ScopeSpan: Sendable {
     _ body: nonisolated(nonsending) () async throws -> Void
   ) async throws {
     let span: ScopeSpan? = ScopeSpan(in: scope)
+    defer { stayOnActor() }
     do {
       try await body()
       span?.end(kind, of: service, in: scope)

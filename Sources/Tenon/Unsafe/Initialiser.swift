@@ -91,6 +91,7 @@ extension Pinned<Initialiser.Unowned> {
   @inline(__always) nonisolated(nonsending) func callAsync(_ arguments: Arguments, into slot: Slot)
     async throws
   {
+    defer { stayOnActor() }
     guard value.arity >= 0 else {
       return try await unsafelyRebound(to: Initialiser.GeneralAsync.self).pointee.call(slot, arguments)
     }

@@ -4,7 +4,8 @@ import Builtin
 ///
 /// Safe because of who owns what: a plan owns its forms and scope plans, and an open scope owns its plan and its
 /// parent. A `Ref` is used only by code that holds such a scope. One to the user's code, or to a stored value, also
-/// needs a pass from the scope's `UseCounter`, since closing releases those.
+/// needs a pass from the scope's `UseCounter`, since closing releases those. A few have another owner:
+/// an `Activity` belongs to its thread, task context or build, and a `Session`'s values and loop to its caller's frame.
 struct Ref<Object: AnyObject>: @unchecked Sendable, Hashable {
   /// A raw pointer, so that reflection does not follow it.
   private let address: UnsafeRawPointer

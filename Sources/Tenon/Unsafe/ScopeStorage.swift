@@ -1,4 +1,4 @@
-/// One open scope's block of memory: two words for its parent, its use counters, then a flag and a slot for each shared service.
+/// One open scope's block of memory: three words about itself, its use counters, then a flag and a slot for each shared service.
 struct ScopeStorage: @unchecked Sendable {
   /// Where one service's flag and slot are.
   struct Place: Sendable {
@@ -14,7 +14,7 @@ struct ScopeStorage: @unchecked Sendable {
     init(isLongLived: Bool) {
       counterCount = isLongLived ? 16 : 1
       size =
-        2 * MemoryLayout<UInt>.size
+        3 * MemoryLayout<UInt>.size
         + (isLongLived ? counterCount * ScopeStorage.counterSpacing : MemoryLayout<UInt>.size)
     }
 
@@ -45,10 +45,13 @@ struct ScopeStorage: @unchecked Sendable {
   @inline(__always) var position: AtomicWord { AtomicWord(at: memory) }
   @inline(__always) var serial: AtomicWord { AtomicWord(at: memory + MemoryLayout<UInt>.size) }
 
+  /// Not zero while values are being built side by side.
+  @inline(__always) var overlapFlag: AtomicWord { AtomicWord(at: memory + 2 * MemoryLayout<UInt>.size) }
+
   /// Any number picks one of the counters.
   @inline(__always) func counter(_ number: Int) -> AtomicWord {
     AtomicWord(
-      at: memory + 2 * MemoryLayout<UInt>.size + (number & (counterCount &- 1)) &* Self.counterSpacing)
+      at: memory + 3 * MemoryLayout<UInt>.size + (number & (counterCount &- 1)) &* Self.counterSpacing)
   }
 
   @inline(__always) func slot(at place: Place, of type: ValueType) -> FlaggedSlot {

@@ -48,6 +48,7 @@ struct Waiter {
       for target in targets { target.lend(priority) }
       lentPriority = priority
     }
+    defer { stayOnActor() }
     return await noticingEscalation {
       guard isCancellable else { return await inbox.next() }
       return await noticingCancellation({ await inbox.next() }, handler: { inbox.post(.cancelled) })

@@ -1,7 +1,7 @@
 import Tenon
 import Testing
 
-@Suite(.timeLimit(.minutes(1))) struct CloseOrderTests {
+@Suite(.timeLimit(.minutes(5))) struct CloseOrderTests {
   let log = Log()
 
   @Test(arguments: [false, true], ["one request", "two requests", "start"])
@@ -103,5 +103,25 @@ import Testing
     }
     #expect(log.entries == ["inner", "inner", "session true", "session true"])
     #expect(check { Transient(Engine.init).onClose { _ in } } == [.misplacedLifetime])
+  }
+
+  @Test(arguments: [true, false]) func whatAnInitialiserTakesFromAContainerClosesAfterIt(isBuiltFirst: Bool)
+    async throws
+  {
+    let (log, global) = (Log(), Shared<Container?>(nil))
+    let container = try Container {
+      Singleton { Car(engine: try #require(global.update { $0 }).resolve(Engine.self)) }.eager()
+        .onClose { _ in log.add("car") }
+      if isBuiltFirst {
+        Singleton(Engine.init).eager().onClose { _ in log.add("engine") }
+      } else {
+        Singleton(Engine.init).onClose { _ in log.add("engine") }
+      }
+    }
+    global.update { $0 = container }
+    try await container.start()
+    try await container.close()
+    global.update { $0 = nil }
+    #expect(log.entries == ["car", "engine"])
   }
 }

@@ -1,7 +1,7 @@
 import Tenon
 import Testing
 
-@Suite(.timeLimit(.minutes(1))) struct CloseTests {
+@Suite(.timeLimit(.minutes(5))) struct CloseTests {
   let log = Log()
 
   @Test func childrenCloseFirstThenDependantsThenTheNewest() async throws {

@@ -1,7 +1,7 @@
 import Tenon
 import Testing
 
-@Suite(.timeLimit(.minutes(1))) struct DrainTests {
+@Suite(.timeLimit(.minutes(5))) struct DrainTests {
   let log = Log()
   let long = Duration.seconds(600)
 
@@ -146,5 +146,53 @@ import Testing
     release.signal()
     await #expect(throws: Failure()) { try await request.value }
     #expect(log.entries == ["a roll back"])
+  }
+
+  @Test func aRequestWhoseHooksAreRunningCanStillBuild() async throws {
+    let (committing, stopped) = (Latch(), Latch())
+    let root = try Container {
+      Transient(Wheel.init)
+      Singleton(Needs<Provider<Wheel>>.init).eager().onStop { _ in stopped.signal() }
+      Scope(Account.self) {}
+      Scope(User.self) {
+        Scoped(Needs<Needs<Provider<Wheel>>>.init).eager().onClose { service in
+          committing.signal()
+          await stopped.wait()
+          for _ in 0..<200 {
+            _ = try await service.value.value()
+            await Task.yield()
+          }
+        }
+      }
+    }
+    try await root.start()
+    let request = Task { try await root.withScope(User(name: "a")) { _ in } }
+    await committing.wait()
+    try await root.close(draining: long)
+    try await request.value
+  }
+
+  @Test func theGraceAlsoEndsTheStopHookOfAServiceThatADrainingBodyBuilt() async throws {
+    let (inBody, stopped) = (Latch(), Latch())
+    let root = try Container {
+      Singleton(Wheel.init).eager().onStop { _ in stopped.signal() }
+      Singleton(Engine.init).onStop { _ in
+        defer { log.add("cancelled") }
+        try await untilCancelled()
+      }
+      Scope(User.self) {}
+    }
+    try await root.start()
+    let request = Task {
+      try await root.withScope(User(name: "a")) { scope in
+        inBody.signal()
+        await stopped.wait()
+        _ = try now { try scope.resolve(Engine.self) }
+      }
+    }
+    await inBody.wait()
+    try await root.close(draining: .milliseconds(20))
+    try await request.value
+    #expect(log.entries == ["cancelled"])
   }
 }

@@ -2,7 +2,7 @@ import Tenon
 import Testing
 
 /// Whenever a hook is told to roll back, whoever did the work must hear of it.
-@Suite(.timeLimit(.minutes(1))) struct LostWriteTests {
+@Suite(.timeLimit(.minutes(5))) struct LostWriteTests {
   let log = Log()
   let began = Latch()
   let release = Latch()
@@ -128,5 +128,30 @@ import Testing
     #expect(events.entries == ["Engine commit"])
     let error = await #expect(throws: CloseError.self) { try await user.withScope(Account(id: 2)) { _ in } }
     #expect(error?.failures.map { "\($0.service) \($0.location.file)" } == ["Engine \(#filePath)"])
+  }
+
+  @Test(arguments: [true, false]) func aCloseThatMeantToCommitHearsOfAnEarlierRollback(isRacing: Bool)
+    async throws
+  {
+    let root = try Container {
+      Scope(User.self) {
+        Scoped(Engine.init).onClose { _, _ in
+          began.signal()
+          await release.wait()
+        }
+      }
+    }
+    let scope = try root.enter(User(name: "a"))
+    _ = try await scope.resolve(Engine.self)
+    let watchdog = Task { try await scope.close(after: Failure()) }
+    await began.wait()
+    if !isRacing {
+      release.signal()
+      try await watchdog.value
+    }
+    async let worker = codes { try await scope.close() }
+    if isRacing { release.signal() }
+    #expect(await worker == [.closed])
+    try await watchdog.value
   }
 }

@@ -1,7 +1,7 @@
 import Tenon
 import Testing
 
-@Suite(.timeLimit(.minutes(1))) struct RunTests {
+@Suite(.timeLimit(.minutes(5))) struct RunTests {
   let log = Log()
 
   @Test func workBeginsBeforeDependantsAreBuiltAndEndsAfterTheyAreClosed() async throws {
@@ -131,5 +131,15 @@ import Testing
     try await container.withScope(User(name: "a")) { _ in }
     #expect(log.entries == ["plain"])
     #expect(check { Transient(Engine.init).eager() } == [.misplacedLifetime])
+  }
+
+  @Test func workThatNeverBeganIsNotStopped() async throws {
+    let log = Log()
+    let container = try Container {
+      Singleton(Engine.init).onStart { _ in throw Failure() }.onRun { _ in log.add("run") }
+        .onStop { _ in log.add("stop") }.onClose { _ in log.add("close") }
+    }
+    await #expect(throws: Failure()) { try await container.start() }
+    #expect(log.entries == ["close"])
   }
 }

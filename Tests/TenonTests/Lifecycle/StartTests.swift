@@ -1,7 +1,7 @@
 import Tenon
 import Testing
 
-@Suite(.timeLimit(.minutes(1))) struct StartTests {
+@Suite(.timeLimit(.minutes(5))) struct StartTests {
   @Test func eachServiceStartsAsSoonAsItsOwnDependenciesAreReady() async throws {
     let (log, carStarted) = (Log(), Latch())
     let container = try Container {

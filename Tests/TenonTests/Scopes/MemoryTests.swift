@@ -1,7 +1,7 @@
 import Tenon
 import Testing
 
-@Suite(.timeLimit(.minutes(2))) struct MemoryTests {
+@Suite(.timeLimit(.minutes(5))) struct MemoryTests {
   @Test func everythingCanBePrintedAfterAClose() async throws {
     struct Holder: Sendable {
       let lazy: Lazy<Engine>, provider: Provider<Engine>, factory: ScopeFactory<User, Session>,

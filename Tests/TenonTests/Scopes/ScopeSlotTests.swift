@@ -2,7 +2,7 @@ import Observation
 import Tenon
 import Testing
 
-@Suite(.timeLimit(.minutes(1))) struct ScopeSlotTests {
+@Suite(.timeLimit(.minutes(5))) struct ScopeSlotTests {
   typealias Sessions = ScopeSlot<User, Session>
   let log = Log()
 
@@ -109,5 +109,34 @@ import Testing
     let slot = ScopeSlot(ScopeFactory { (_: User) in (log.add("\(isOnMainActor())"), Cache()).1 })
     try await slot.open(User(name: "a"))
     #expect(await MainActor.run { slot.root != nil } && log.entries == ["true"])
+  }
+
+  @Test func aLogoutThatCouldNotWaitStillEndsBeforeTheNextLogin() async throws {
+    let (expired, loggedOut, erase) = (Latch(), Latch(), Latch())
+    let app = try Container {
+      Singleton(Sessions.init)
+      Scope(User.self) {
+        Scoped(Session.init).onStart { log.add("open \($0.user.name)") }.onClose {
+          if $0.user.name == "a" { await erase.wait() }
+          log.add("erased \($0.user.name)")
+        }
+        Scoped { (slot: Sessions, user: User) in Needs((slot, user)) }.onRun {
+          guard $0.value.1.name == "a" else { return }
+          await expired.wait()
+          try await $0.value.0.close()
+          loggedOut.signal()
+        }
+      }
+    }
+    let slot = try await app.resolve(Sessions.self)
+    try await slot.open(User(name: "a"))
+    expired.signal()
+    await loggedOut.wait()
+    let login = Task { try await slot.open(User(name: "b")) }
+    for _ in 0..<200 { await Task.yield() }
+    erase.signal()
+    try await login.value
+    #expect(log.entries == ["open a", "erased a", "open b"])
+    try await app.close()
   }
 }

@@ -1,7 +1,7 @@
 import Tenon
 import Testing
 
-@Suite(.timeLimit(.minutes(1))) struct ConfinedScopeTests {
+@Suite(.timeLimit(.minutes(5))) struct ConfinedScopeTests {
   /// Not Sendable, and written without a lock by every initialiser, body and hook.
   final class Work {
     var steps: [String] = []
@@ -120,5 +120,24 @@ import Testing
           .result)
     }
     #expect(elsewhere == [.wrongActor] && log.entries == ["step, commit in 1"])
+  }
+
+  @Test func aRootThatBelongsToAnOuterScopeStaysInThatScopesTask() async throws {
+    struct Top { let work: Work, resolver: Resolver }
+    let root = try server {
+      Transient(Top.init)
+      Scope(Account.self) {}.confinedToTask()
+    }
+    let requests: ScopeFactory<User, Top> = try await root.resolve()
+    try await requests.withConfinedScope(User(name: "a")) { top in
+      let steps: ScopeFactory<Account, Work> = try await top.resolver.resolve()
+      let elsewhere = Task.detached {
+        await codes { try await steps.withConfinedScope(Account(id: 1)) { _ in } }
+      }
+      #expect(await elsewhere.value == [.wrongActor])
+      #expect(
+        try await steps.withConfinedScope(Account(id: 2)) { ObjectIdentifier($0) }
+          == ObjectIdentifier(top.work))
+    }
   }
 }

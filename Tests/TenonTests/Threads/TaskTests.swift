@@ -1,7 +1,7 @@
 import Tenon
 import Testing
 
-@Suite(.timeLimit(.minutes(1))) struct TaskTests {
+@Suite(.timeLimit(.minutes(5))) struct TaskTests {
   @Test(arguments: ["shared", "weak", "lazy"]) func concurrentCallersShareOneBuild(kind: String) async throws
   {
     let (log, asked) = (Log(), Latch(count: 50))

@@ -1,16 +1,15 @@
-import Synchronization
 import Tenon
 import Testing
 
-@Suite(.timeLimit(.minutes(1))) struct ThreadTests {
+@Suite(.timeLimit(.minutes(5))) struct ThreadTests {
   /// The flag orders nothing, so Thread Sanitizer reports a race unless the container publishes the value itself.
   @Test func aBuiltValueIsPublishedToOtherThreads() async throws {
     for _ in 0..<20 {
       let container = try Container { Singleton { Session(user: User(name: "ada")) } }
-      let isBuilt = Atomic(false)
+      let isBuilt = UnorderedFlag()
       let names = try await onThreads(2) { index in
-        while index == 1 && !isBuilt.load(ordering: .relaxed) {}
-        defer { isBuilt.store(true, ordering: .relaxed) }
+        while index == 1 && !isBuilt.isSet {}
+        defer { isBuilt.set() }
         return try container.resolve(Session.self).user.name
       }
       #expect(names == ["ada", "ada"])

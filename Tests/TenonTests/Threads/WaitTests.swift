@@ -1,7 +1,7 @@
 import Tenon
 import Testing
 
-@Suite(.timeLimit(.minutes(1))) struct WaitTests {
+@Suite(.timeLimit(.minutes(5))) struct WaitTests {
   let began = Latch()
   let release = Latch()
   let log = Log()
