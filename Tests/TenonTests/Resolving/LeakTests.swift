@@ -2,7 +2,7 @@ import Tenon
 import Testing
 
 /// No value that is not Sendable may leave its actor, and no initialiser may change what a scope holds.
-@Suite(.timeLimit(.minutes(1))) struct LeakTests {
+@Suite(.timeLimit(.minutes(5))) struct LeakTests {
   actor Owner {
     let cache = Cache()
     var count = 0

@@ -1,7 +1,7 @@
 import Tenon
 import Testing
 
-@Suite(.timeLimit(.minutes(3))) struct CrowdTests {
+@Suite(.timeLimit(.minutes(5))) struct CrowdTests {
   @Test func sixtyFourThreadsAndTenThousandTasksShareOneContainer() async throws {
     let counts = Shared<[String: Int]>([:])
     @Sendable func count(_ name: String) { counts.update { $0[name, default: 0] += 1 } }

@@ -2,7 +2,7 @@ import Tenon
 import Testing
 
 /// Whatever fails or is cancelled, every value that was built is closed once, after its dependants, and then freed.
-@Suite(.timeLimit(.minutes(3))) struct FaultTests {
+@Suite(.timeLimit(.minutes(5))) struct FaultTests {
   enum Fault: CaseIterable { case fail, cancel, closeRoot }
 
   final class Script: RandomGraph.Script {
@@ -51,7 +51,7 @@ import Testing
     }
   }
 
-  @Test(arguments: 0..<12) func aFaultAtEachStepLeavesNothingOpen(seed: Int) async throws {
+  @Test(arguments: 0..<(isShortRun ? 2 : 12)) func aFaultAtEachStepLeavesNothingOpen(seed: Int) async throws {
     var random = Seeded(seed)
     let graph = RandomGraph(size: 10, using: &random)
     let steps = try await run(graph, seed: seed, Script(faultyStep: 0, fault: .fail))

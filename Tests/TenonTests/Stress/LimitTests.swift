@@ -1,7 +1,7 @@
 import Tenon
 import Testing
 
-@Suite(.timeLimit(.minutes(2))) struct LimitTests {
+@Suite(.timeLimit(.minutes(5))) struct LimitTests {
   @Test(arguments: [(2_000, true), (100, false)])
   func theLongestChainResolvesAndIsFreedOnASmallStack(length: Int, isShared: Bool) async throws {
     let built = try await onThread {

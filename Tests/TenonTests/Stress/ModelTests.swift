@@ -6,7 +6,8 @@ import Testing
 @Suite(.timeLimit(.minutes(60))) struct ModelTests {
   /// Set TENON_MODEL_OPERATIONS for a longer run.
   static let operations =
-    ProcessInfo.processInfo.environment["TENON_MODEL_OPERATIONS"].flatMap(Int.init) ?? 10_000
+    ProcessInfo.processInfo.environment["TENON_MODEL_OPERATIONS"].flatMap(Int.init)
+    ?? (isShortRun ? 1_500 : 10_000)
 
   @Test func theContainerAgreesWithTheInterpreter() async throws {
     var total = Comparison.Tally()

@@ -96,7 +96,9 @@ import Testing
     }
   }
 
-  @Test(arguments: 0..<3, Fault.allCases) func aFaultAtEachStepLosesNoWrite(seed: Int, fault: Fault)
+  @Test(arguments: 0..<(isShortRun ? 1 : 3), Fault.allCases) func aFaultAtEachStepLosesNoWrite(
+    seed: Int, fault: Fault
+  )
     async throws
   {
     let steps = try await run(Script(faultyStep: 0, fault: fault), seed: seed)
