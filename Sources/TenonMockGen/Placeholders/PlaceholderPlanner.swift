@@ -22,6 +22,7 @@ final class PlaceholderPlanner {
   private let context: Context
   private let catalog: Catalog
   private let scope: TypeScope
+  private let safety: InitializerSafety
   private var mocks: [ObjectIdentifier: MockPlan?] = [:]
   /// False while a type is being planned, so that a loop ends.
   private var certainties: [CanonicalType: Bool] = [:]
@@ -32,6 +33,7 @@ final class PlaceholderPlanner {
   init(mocks plans: [MockPlan], imports: ImportList, catalog: Catalog, context: Context) {
     (self.imports, self.catalog, self.context) = (imports, catalog, context)
     scope = TypeScope(context)
+    safety = InitializerSafety(context)
     for plan in plans where mocks[ObjectIdentifier(plan.declaration)] == nil {
       mocks[ObjectIdentifier(plan.declaration)] = plan
     }
@@ -182,7 +184,7 @@ final class PlaceholderPlanner {
       ? relaxedMock(of: declaration, arguments: type.parts)
       : ValueBuilder(
         type: type, declaration: declaration, scope: scope,
-        seesInternals: imports.seesInternals(of: declaration.module)
+        seesInternals: imports.seesInternals(of: declaration.module), safety: safety
       )
       .build(part: placeholder(for:))
     if made != nil { imports.add(moduleOf: declaration) }

@@ -7,11 +7,7 @@ struct ValueBuilder {
   let declaration: Declaration
   let scope: TypeScope
   let seesInternals: Bool
-
-  /// What may make an initialiser end the process when it is given zeros and empty strings.
-  private static let traps: Set<String> = [
-    "assert", "assertionFailure", "fatalError", "precondition", "preconditionFailure",
-  ]
+  let safety: InitializerSafety
 
   /// The first way whose parts are all certain, or else the first that can be written. `part` makes each of those.
   func build(part: (CanonicalType) -> Placeholder?) -> Placeholder? {
@@ -68,7 +64,8 @@ struct ValueBuilder {
         argument.type.map { (argument.label, $0) }
       }
       guard seesInternals || initializer.access.isPublic || initializer.access == declaration.access,
-        isHarmless(initializer),
+        initializer.declaration != nil || keepsImplicitInitializer,
+        safety.isHarmless(initializer, of: declaration),
         scope.isCallableOnMainActor(initializer.declaration ?? declaration),
         declaration.kind != .actor || parameters.isEmpty,
         !parameters.contains(where: {
@@ -81,31 +78,10 @@ struct ValueBuilder {
     }
   }
 
-  /// A class may be a real service, so its initialiser must do no more than set its properties.
-  private func isHarmless(_ initializer: Initializer) -> Bool {
-    guard let body = initializer.syntax?.body else {
-      // An attached macro may add an initialiser, and so take the implicit one away.
-      return declaration.customAttributes.allSatisfy {
-        ["MainActor", "Observable", "ObservableState"].contains($0.attributeName.lastName?.name)
-      }
-    }
-    let mayTrap: Bool = body.tokens(viewMode: .sourceAccurate).contains { token in
-      token.tokenKind == .exclamationMark || Self.traps.contains(token.text)
-    }
-    return !mayTrap && (declaration.kind == .struct || onlyAssigns(body.statements))
-  }
-
-  private func onlyAssigns(_ statements: CodeBlockItemListSyntax) -> Bool {
-    statements.allSatisfy { statement in
-      let item: Syntax =
-        Syntax(statement.item.as(ExpressionStmtSyntax.self)?.expression) ?? Syntax(statement.item)
-      if let branch = item.as(IfExprSyntax.self) {
-        return onlyAssigns(branch.body.statements)
-          && branch.elseBody.map { $0.as(CodeBlockSyntax.self).map { onlyAssigns($0.statements) } == true }
-            != false
-      }
-      return item.is(VariableDeclSyntax.self) || item.compactText == "super.init()"
-        || item.as(SequenceExprSyntax.self)?.elements.dropFirst().first?.is(AssignmentExprSyntax.self) == true
+  /// An attached macro may add an initialiser, and so take the implicit one away.
+  private var keepsImplicitInitializer: Bool {
+    declaration.customAttributes.allSatisfy {
+      ["MainActor", "Observable", "ObservableState"].contains($0.attributeName.lastName?.name)
     }
   }
 }

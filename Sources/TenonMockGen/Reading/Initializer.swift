@@ -27,14 +27,18 @@ struct Initializer {
   ///
   /// One is left out if source leaves any doubt that the call would compile.
   static func callable(of type: Declaration, in context: Context) -> [Initializer] {
-    let members: [Declaration] = context.index.nominal(of: type).map(context.index.members(of:)) ?? []
-    let declared: [Initializer] = members.filter { $0.kind == .initializer }.map(Initializer.init)
-    let all: [Initializer] = declared + (implicit(of: type, in: context).map { [$0] } ?? [])
+    let all: [Initializer] = Self.all(of: type, in: context)
     return all.filter { candidate in
       let labels: [String?] = candidate.required.map(\.label)
       return candidate.isPlain(in: type) && all.count { $0.accepts(labels) } == 1
     }
     .sorted { ($0.required.count, $0.labelText) < ($1.required.count, $1.labelText) }
+  }
+
+  static func all(of type: Declaration, in context: Context) -> [Initializer] {
+    let members: [Declaration] = context.index.nominal(of: type).map(context.index.members(of:)) ?? []
+    let declared: [Initializer] = members.filter { $0.kind == .initializer }.map(Initializer.init)
+    return declared + (implicit(of: type, in: context).map { [$0] } ?? [])
   }
 
   private init(_ declaration: Declaration) {
@@ -87,7 +91,7 @@ struct Initializer {
   }
 
   /// Any other than `NSObject`, whose initialisers it would inherit.
-  private static func mayHaveSuperclass(_ type: Declaration, in context: Context) -> Bool {
+  static func mayHaveSuperclass(_ type: Declaration, in context: Context) -> Bool {
     guard let first = type.inheritedTypes.first?.compositionParts.first, let name = first.lastName?.name
     else {
       return false
@@ -98,7 +102,7 @@ struct Initializer {
 
   private var labelText: String { arguments.map { $0.label ?? "_" }.joined(separator: ":") }
 
-  private func accepts(_ labels: [String?]) -> Bool {
+  func accepts(_ labels: [String?]) -> Bool {
     var rest: ArraySlice<String?> = labels[...]
     for argument in arguments {
       if rest.first == .some(argument.label) {
