@@ -1,11 +1,12 @@
 """availability.py [NAME…]: compiles the package in the working directory for the oldest systems that it supports.
 
-A name is one of ios, macos, tvos, watchos, visionos, tools and mocks; the default is all. It needs no Apple SDK, and so shows
-only what the compiler can see: availability, the shapes of Darwin's functions, and literals past a 32-bit Int.
+A name is one of ios, macos, tvos, watchos, visionos, tools, mocks and tests; the default is all. It needs no Apple SDK, and
+so shows only what the compiler can see: availability, the shapes of Darwin's functions, and literals past a 32-bit Int.
 """
 import concurrent.futures
 import json
 import pathlib
+import re
 import subprocess
 import sys
 import tempfile
@@ -139,10 +140,22 @@ def check_tools(package, folder):
     return f"The tools use nothing of the standard library that macOS {FLOOR['macos']} lacks."
 
 
+def check_tests():
+    """The tests are built for the floor too, and all of Synchronization is newer than that."""
+    pattern = re.compile(r"^[@\w ]*\bimport (\w+ )?Synchronization\b", re.M)
+    found = [str(file) for file in sorted(pathlib.Path("Tests").rglob("*.swift"))
+             if ".build" not in file.parts and pattern.search(file.read_text(errors="replace"))]
+    if found:
+        raise Failure("\n".join(
+            f"{file} imports Synchronization, which macOS {FLOOR['macos']} lacks; use Tests/Support/TestLock.swift."
+            for file in found))
+    return "No test imports Synchronization."
+
+
 def main(names):
-    unknown = set(names) - {*FLOOR, "tools", "mocks"}
+    unknown = set(names) - {*FLOOR, "tools", "mocks", "tests"}
     if unknown:
-        sys.exit(f"'{unknown.pop()}' is not one of: {', '.join(FLOOR)}, tools, mocks")
+        sys.exit(f"'{unknown.pop()}' is not one of: {', '.join(FLOOR)}, tools, mocks, tests")
     with tempfile.TemporaryDirectory() as work:
         package = Package(work)
 
@@ -150,12 +163,14 @@ def main(names):
             folder = pathlib.Path(work, name)
             folder.mkdir()
             try:
+                if name == "tests":
+                    return True, check_tests()
                 return True, check_tools(package, folder) if name == "tools" else check_libraries(package, name, folder)
             except (Failure, generated_mocks.Mismatch) as failure:
                 return False, str(failure)
 
         with concurrent.futures.ThreadPoolExecutor(2) as pool:
-            results = list(pool.map(check, names or ["tools", "mocks", *FLOOR]))
+            results = list(pool.map(check, names or ["tests", "tools", "mocks", *FLOOR]))
     results.append((package.platforms == FLOOR, f"Package.swift declares {package.platforms}; the floor is {FLOOR}."))
     for has_passed, message in results[:-1] if results[-1][0] else results:
         print(message, file=sys.stdout if has_passed else sys.stderr)

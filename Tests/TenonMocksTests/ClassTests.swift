@@ -1,6 +1,5 @@
 import MockFixtureBase
 import Observation
-import Synchronization
 import TenonMocks
 import Testing
 
@@ -70,13 +69,13 @@ import Testing
 
   @Test func anObservableClassNotifiesOfNewAnswers() {
     let profile = relaxed(MockProfile())
-    let changes = Atomic(0)
+    let changes = TestLock(0)
     withObservationTracking {
       _ = profile.initials
     } onChange: {
-      changes.add(1, ordering: .relaxed)
+      changes.withLock { $0 += 1 }
     }
     profile.mock.initials.returns("A")
-    #expect(changes.load(ordering: .relaxed) == 1)
+    #expect(changes.withLock { $0 } == 1)
   }
 }

@@ -1,7 +1,6 @@
 import Foundation
 import MockFixtureBase
 import Observation
-import Synchronization
 import TenonMocks
 import Testing
 
@@ -12,14 +11,14 @@ import Testing
 
   /// Whether `change` notifies an observer of what `read` reads.
   func notifies(_ read: () -> Any, _ change: () -> Void) -> Bool {
-    let hasFired = Atomic(false)
+    let hasFired = TestLock(false)
     withObservationTracking {
       _ = read()
     } onChange: {
-      hasFired.store(true, ordering: .relaxed)
+      hasFired.withLock { $0 = true }
     }
     change()
-    return hasFired.load(ordering: .relaxed)
+    return hasFired.withLock { $0 }
   }
 
   @Test func anObservableProtocolNotifiesForWhatWasRead() {

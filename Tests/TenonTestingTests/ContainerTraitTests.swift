@@ -1,4 +1,3 @@
-import Synchronization
 import Tenon
 import TenonMocks
 import Testing
@@ -6,7 +5,7 @@ import Testing
 @testable import TenonTesting
 
 private final class Tally: Sendable {
-  let count = Atomic(0)
+  let count = TestLock(0)
 }
 
 private final class Storyboarded {
@@ -19,7 +18,8 @@ struct ContainerTraitTests {
 
   @Test(arguments: 0..<8) func eachCaseHasItsOwnCurrentContainer(_: Int) throws {
     let tally = try testContainer().resolve(Tally.self)
-    #expect(tally.count.add(1, ordering: .relaxed).newValue == 1)
+    tally.count.withLock { $0 += 1 }
+    #expect(tally.count.withLock { $0 } == 1)
     #expect(Storyboarded().tally === tally && early.tally === tally)
   }
 
@@ -74,13 +74,13 @@ struct ContainerTraitTests {
   @Test(arguments: [false, true]) func theContainerIsClosedAfterTheTest(isFailing: Bool) async throws {
     let closed = Tally()
     let trait = ContainerTrait.container {
-      try Container { Singleton(Tally.init).onClose { _ in closed.count.add(1, ordering: .relaxed) } }
+      try Container { Singleton(Tally.init).onClose { _ in closed.count.withLock { $0 += 1 } } }
     }
     let outcome: Void? = try? await trait.provideScope(for: #require(Test.current), testCase: nil) {
       _ = try await testContainer().resolve(Tally.self)
       if isFailing { throw Stop() }
     }
-    #expect((outcome == nil) == isFailing && closed.count.load(ordering: .relaxed) == 1)
+    #expect((outcome == nil) == isFailing && closed.count.withLock { $0 } == 1)
   }
 
   @Test func askingWithoutTheTraitSaysWhatToAdd() {

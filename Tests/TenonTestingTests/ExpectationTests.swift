@@ -1,4 +1,3 @@
-import Synchronization
 import Tenon
 import TenonTesting
 import Testing
@@ -6,7 +5,7 @@ import Testing
 @Suite struct ExpectationTests {
   /// The message and line of each issue that `body` records.
   func issues(in body: () async throws -> Void) async -> [(message: String, line: Int?)] {
-    let found = Mutex<[(message: String, line: Int?)]>([])
+    let found = TestLock<[(message: String, line: Int?)]>([])
     try? await withKnownIssue(isIntermittent: true) {
       try await body()
     } matching: { issue in

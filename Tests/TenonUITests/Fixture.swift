@@ -1,4 +1,3 @@
-import Synchronization
 import Tenon
 
 @testable import TenonUI
@@ -28,7 +27,7 @@ nonisolated final class Events: Sendable {
     var log: [String] = []
     var waiters: [String: [CheckedContinuation<Void, Never>]] = [:]
   }
-  private let state = Mutex(State())
+  private let state = TestLock(State())
 
   var log: [String] { state.withLock { $0.log } }
 
