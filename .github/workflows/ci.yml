@@ -28,9 +28,9 @@ jobs:
           fetch-depth: 0
       # The checkout belongs to the runner's user, and the container runs as root.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      # `swift-6.2` and `arm64` are not required here, since their rig lasts only while Debian sid has Swift 6.2.
+      # The job `linux` covers both.
       - run: .ci/run
-        env:
-          TENON_REQUIRE_RIGS: 1
 
   linux:
     name: Swift ${{ matrix.swift }} on ${{ matrix.runner }}
