@@ -87,7 +87,10 @@ package final class SourceIndex {
     for (found, text) in parsed {
       if modulesByName[found.module] == nil {
         var own: BuildConditions = conditions
-        own.flags.formUnion(inputs.filter { $0.name == found.module }.flatMap(\.flags))
+        for input in inputs where input.name == found.module {
+          own.flags.formUnion(input.flags)
+          own.undecidedFlags.formUnion(input.undecidedFlags)
+        }
         let module: SourceModule = SourceModule(
           name: found.module, isGuessed: found.isModuleGuessed, conditions: own, language: found.language)
         modules.append(module)

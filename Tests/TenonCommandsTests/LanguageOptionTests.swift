@@ -59,4 +59,37 @@ import Testing
       tenon("graph", project.folder, "--manifest", project.folder).error.contains("cannot read the manifest"))
     #expect(tenon("check", project.folder, "--target", "App").error.contains("name one .xcodeproj"))
   }
+
+  @Test func barePathsTakeTheirTargetsConditions() throws {
+    let package = try Project([
+      "Package.swift":
+        #"let package = Package(targets: [.target(name: "App", swiftSettings: [.define("FAST")])])"#,
+      "Sources/App/a.swift": """
+      import Tenon
+      struct A { init() {} }
+      struct B { init(a: A) {} }
+      let container = try Container {
+        #if FAST
+          Singleton(A.init)
+        #endif
+        Singleton(B.init)
+      }
+      """,
+    ])
+    #expect(tenon("check", package.folder + "/Sources", "--strict").code == 0)
+    #expect(tenon("check", package.folder + "/Sources", "-U", "FAST").output.contains("[missing]"))
+  }
+
+  @Test(arguments: [
+    "--main-actor", "--swift5", "--swift6", "--nonsending", "--complete-checking", "--feature",
+  ])
+  func aMisspeltModuleIsReported(option: String) {
+    let name = option == "--feature" ? "Ap=X" : "Ap"
+    let complaint =
+      "\(option) names 'Ap', which is not a module that was read; use one of: App, Elsewhere, Main"
+    let check = tenon("check", project.folder, option, name)
+    #expect(check.code == 2 && check.error.contains(complaint))
+    let mocks = tenon("mocks", project.folder, option, name)
+    #expect(mocks.code == 0 && mocks.error.contains("warning: " + complaint))
+  }
 }

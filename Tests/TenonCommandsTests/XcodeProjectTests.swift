@@ -76,4 +76,31 @@ import Testing
   func aPluginsToolKnowsDebugFromItsFolder(folder: String, expected: Bool?) {
     #expect(PluginFolder(path: notes, configuration: folder).isDebug == expected)
   }
+
+  @Test func aProjectAmongOtherPathsIsNeverDroppedQuietly() throws {
+    let extra = try Project(["a.swift": "struct A {}"])
+    let result = tenon("check", project, extra.folder)
+    #expect(result.output.contains("warning: this project was not read"))
+    #expect(tenon("check", project, extra.folder, "--strict").code == 1)
+    for command in ["graph", "mocks"] {
+      #expect(tenon(command, project, notes.joined("Notes").text).error.contains("this project was not read"))
+    }
+    #expect(
+      tenon("check", project, extra.folder, "--configuration", "Debug").output.contains("3 registrations"))
+    #expect(!tenon("check", project, notes.text).output.contains("this project was not read"))
+  }
+
+  @Test func aConditionThatOnlySomePlatformsSetIsUndecided() throws {
+    let text = try String(contentsOfFile: project + "/project.pbxproj", encoding: .utf8)
+    let copy = try Project([
+      "Notes.xcodeproj/project.pbxproj": text.replacing("SDKROOT = iphoneos;", with: "SDKROOT = auto;"),
+      "Notes.xcconfig": "SUPPORTED_PLATFORMS = iphoneos macosx\nOTHER_SWIFT_FLAGS[sdk=iphone*] = -DPHONE",
+      "Notes/a.swift": "#if PHONE\nstruct A {}\n#endif",
+    ])
+    for path in ["/Notes.xcodeproj", "/Notes"] {
+      let source = try selection(copy.folder + path)
+      let truth = withDeepStack { try? source.makeIndex().files.first?.declarations.first?.isActive }
+      #expect(truth == .depends(on: "PHONE"))
+    }
+  }
 }

@@ -50,4 +50,10 @@ import Testing
     #expect(text.contains("MockStore: A.Store") && text.contains("MockClock: A.Clock"))
     #expect(text.contains("MockBStore: B.Store"))
   }
+
+  @Test(arguments: ["OSLog", "CoreData", "MapKit"]) func aSystemModuleHoldsNoMocks(module: String) {
+    #expect(
+      problems(in: "import \(module)\nlet a = MockUser()").first?.contains("error: cannot mock") == true)
+    #expect(problems(in: "import \(module)\nlet a = MockThing()").count == 1)
+  }
 }

@@ -119,4 +119,22 @@ import Testing
       "#include \"Target.xcconfig\"\nA = $(B)\nB = $(A)6\nSWIFT_VERSION = $(A)\nOTHER_SWIFT_FLAGS = $(V0) $(\n"
     #expect(try read("", files: ["Target.xcconfig": text + doubling]).module.language?.summary == "6")
   }
+
+  @Test func theSDKComesFromTheSupportedPlatforms() throws {
+    func module(for platforms: String) throws -> ProjectModule {
+      let text = """
+        SDKROOT = auto
+        SUPPORTED_PLATFORMS = \(platforms)
+        SWIFT_ACTIVE_COMPILATION_CONDITIONS = ALWAYS
+        OTHER_SWIFT_FLAGS[sdk=iphone*] = -DPHONE
+        SWIFT_VERSION[sdk=iphone*] = 6
+        """
+      return try read("", files: ["Target.xcconfig": text]).module
+    }
+    let phone = try module(for: "iphoneos iphonesimulator")
+    #expect(
+      phone.flags == ["ALWAYS", "PHONE"] && phone.undecidedFlags == [] && phone.language?.summary == "6")
+    let both = try module(for: "iphoneos iphonesimulator macosx")
+    #expect(both.flags == ["ALWAYS"] && both.undecidedFlags == ["PHONE"] && both.language == nil)
+  }
 }

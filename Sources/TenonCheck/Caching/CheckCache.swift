@@ -45,7 +45,7 @@ package struct CheckCache {
       let language: [String]? = input.language.map {
         ["\($0.isSwift5) \($0.checksConcurrency) \($0.isMainActorByDefault)"] + $0.features.sorted()
       }
-      return [input.name ?? "", "\(input.flags)", "\(language ?? [])"]
+      return [input.name ?? "", "\(input.flags)", "\(input.undecidedFlags)", "\(language ?? [])"]
     }
     let build: [String] = [
       "\(conditions.flags.sorted()) \(conditions.unsetFlags.sorted()) \(conditions.areFlagsComplete)",

@@ -24,9 +24,15 @@ struct LanguageSelection {
   private(set) var languages: [String: LanguageSettings] = [:]
   /// By module, the words that may name its availability macros.
   private(set) var availabilityMacroWords: [String: Set<String>] = [:]
+  /// By module, the target that a manifest or a nearby project describes it as.
+  private var targets: [String: ProjectModule] = [:]
+  /// The options that describe a module, each with that module's name.
+  private var described: [(option: Option, module: String)] = []
+  private let unsetFlags: [String]
 
   /// `output` is a file that is not read, but whose module matters too.
   init(_ arguments: Arguments, inputs: [ModuleInput], output: String?) throws {
+    unsetFlags = arguments.values(of: SourceSelection.undefine)
     for input in inputs {
       if let name = input.name, languages[name] == nil { languages[name] = input.language }
     }
@@ -43,24 +49,46 @@ struct LanguageSelection {
     for case .option(let option, let value) in arguments.items { try apply(option, value) }
   }
 
-  /// The inputs with their languages. A module that is guessed from paths gets its own in an input without paths.
+  /// The inputs with their settings. A module that is guessed from paths gets its own in an input without paths.
   func applied(to inputs: [ModuleInput]) -> [ModuleInput] {
-    let named: [ModuleInput] = inputs.map { input in
-      var input: ModuleInput = input
-      input.language = input.name.flatMap { languages[$0] }
-      return input
-    }
+    let named: [ModuleInput] = inputs.map(applied(to:))
     guard inputs.contains(where: { $0.name == nil }) else { return named }
     return named
-      + Set(languages.keys).subtracting(inputs.compactMap(\.name)).sorted().map {
-        ModuleInput(name: $0, paths: [], language: languages[$0])
+      + Set(languages.keys).union(targets.keys).subtracting(inputs.compactMap(\.name)).sorted().map {
+        applied(to: ModuleInput(name: $0, paths: []))
       }
   }
 
-  private mutating func add(_ manifest: PackageManifest) {
-    for module in manifest.modules where languages[module.name] == nil {
-      languages[module.name] = module.language
+  /// What to say of the first option that describes none of these modules. `modules` is asked only if need be.
+  func complaint(ifNotAmong modules: @autoclosure () -> [String]) -> String? {
+    guard !described.isEmpty else { return nil }
+    let known: Set<String> = Set(modules())
+    guard !known.isEmpty, let stray = described.first(where: { !known.contains($0.module) }) else {
+      return nil
     }
+    return "\(stray.option.name) names '\(stray.module)', which is not a module that was read; "
+      + "use one of: \(known.sorted().joined(separator: ", "))"
+  }
+
+  /// An input that comes with conditions, as a plugin's does, has all of them already.
+  private func applied(to input: ModuleInput) -> ModuleInput {
+    guard let name = input.name else { return input }
+    var input: ModuleInput = input
+    if input.flags.isEmpty, input.language == nil, let target = targets[name] {
+      input.flags = target.flags.filter { !unsetFlags.contains($0) }
+      input.undecidedFlags += target.undecidedFlags
+    }
+    input.language = languages[name]
+    return input
+  }
+
+  private mutating func take(_ target: ProjectModule?, as name: String) {
+    guard languages[name] == nil, targets[name] == nil else { return }
+    (languages[name], targets[name]) = (target?.language, target)
+  }
+
+  private mutating func add(_ manifest: PackageManifest) {
+    for module in manifest.modules { take(module, as: module.name) }
     availabilityMacroWords.merge(manifest.availabilityMacroWords) { first, _ in first }
   }
 
@@ -70,11 +98,9 @@ struct LanguageSelection {
     var nearby: NearbyModules = NearbyModules()
     let files: [String: [FoundFile]] = Dictionary(grouping: finder.files(ofAll: inputs), by: \.module)
     for (name, own) in files.sorted(by: { $0.key < $1.key }) where languages[name] == nil {
-      languages[name] = nearby.owner(of: own.map { FilePath($0.path) })?.language
+      take(nearby.owner(of: own.map { FilePath($0.path) }), as: name)
     }
-    if let owner = output.flatMap({ nearby.owner(of: [FilePath($0)]) }), languages[owner.name] == nil {
-      languages[owner.name] = owner.language
-    }
+    if let owner = output.flatMap({ nearby.owner(of: [FilePath($0)]) }) { take(owner, as: owner.name) }
     for manifest in nearby.manifests { add(manifest) }
   }
 
@@ -90,8 +116,9 @@ struct LanguageSelection {
         throw UsageError("--feature needs a module and a feature, as in App=InferSendableFromCaptures")
       }
       self[parts[0]].enable(parts[1])
-    default: break
+    default: return
     }
+    described.append((option, String(value.prefix { $0 != "=" })))
   }
 
   private subscript(module: String) -> LanguageSettings {

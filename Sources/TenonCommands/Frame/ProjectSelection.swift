@@ -25,6 +25,20 @@ struct ProjectSelection {
     ["xcodeproj", "xcworkspace"].contains(where: FilePath(path).hasExtension)
   }
 
+  /// A warning for a project that stands among plain paths, unless they hold all of its app's source anyway.
+  static func problem(passingOver project: String, for paths: [String]) -> SourceProblem? {
+    let read: [FilePath] = paths.map { FilePath($0) }
+    let sources: TargetSources? = try? TargetSources(
+      TargetSources.Request(project: FilePath(project), target: nil))
+    let isCovered: Bool? = sources?.inputs.flatMap(\.paths).allSatisfy { file in
+      read.contains { $0.contains(FilePath(file)) }
+    }
+    guard isCovered != true else { return nil }
+    return SourceProblem(
+      "this project was not read, because other paths were given too", at: FilePath(project),
+      fix: "add --configuration Debug to read both, or name either the project or the paths")
+  }
+
   /// With `servesEveryBuild`, nothing that differs between configurations is decided, unless one is named.
   init(_ path: String, arguments: Arguments, plugin: PluginFolder?, servesEveryBuild: Bool) throws {
     let named: String? = arguments.value(of: Self.configuration)

@@ -58,9 +58,18 @@ struct SourceSelection {
     let project: ProjectSelection? = try Self.project(in: arguments, needsOneForTarget: !isMocking).map {
       try ProjectSelection($0, arguments: arguments, plugin: plugin, servesEveryBuild: isMocking)
     }
-    let named: [ModuleInput] = (project?.inputs ?? []) + paths
+    var named: [ModuleInput] = (project?.inputs ?? []) + paths
     guard !named.isEmpty else { throw UsageError("name the files or folders to read, such as Sources") }
+    if project == nil {
+      named[0].problems += arguments.operands.filter(ProjectSelection.isProject).compactMap {
+        ProjectSelection.problem(passingOver: $0, for: paths.flatMap(\.paths))
+      }
+    }
     languages = try LanguageSelection(arguments, inputs: named, output: output)
+    // Which folders are modules for mocks is known only once they have been read.
+    if !isMocking, let complaint = languages.complaint(ifNotAmong: Self.modules(of: named)) {
+      throw UsageError(complaint)
+    }
     inputs = languages.applied(to: named)
     target = project?.sources.target
     conditions = try Self.conditions(arguments, project: project, plugin: isMocking ? nil : plugin)
@@ -78,6 +87,11 @@ struct SourceSelection {
       throw UsageError("there is no Swift file in \(paths.map { "'\($0)'" }.joined(separator: ", "))")
     }
     return index
+  }
+
+  private static func modules(of inputs: [ModuleInput]) -> [String] {
+    var finder: SourceFinder = SourceFinder()
+    return inputs.compactMap(\.name) + finder.files(ofAll: inputs).map(\.module)
   }
 
   private static func paths(in arguments: Arguments) throws -> [ModuleInput] {
@@ -102,7 +116,7 @@ struct SourceSelection {
   }
 
   /// The Xcode project or workspace to read. One that `*` brings among other paths is passed over, unless an option
-  /// needs it.
+  /// needs it; that is reported if it hides source.
   private static func project(in arguments: Arguments, needsOneForTarget: Bool) throws -> String? {
     let projects: [String] = arguments.operands.filter(ProjectSelection.isProject)
     let isAskedFor: Bool =

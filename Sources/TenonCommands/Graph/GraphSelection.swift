@@ -1,6 +1,7 @@
 import TenonCheck
 import TenonExport
 import TenonGraph
+import TenonSource
 
 /// The one container, of all in some source, that a command is about.
 struct GraphSelection {
@@ -29,8 +30,11 @@ struct GraphSelection {
     let unreadable: [CheckFinding] = report.findings.filter { $0.diagnostic.code == .unreadableFile }
     graph = DependencyGraph(chosen, besides: unreadable)
     let others: [CheckedContainer] = candidates.filter { $0.location != chosen.location }
+    let unseen: String = source.inputs.flatMap(\.problems)
+      .map { "\($0.place): warning: \($0.message)\n  fix: \($0.fix)\n" }.joined()
     notes =
-      (chosen.branch.map { "tenon: note: the wiring branches; this is the graph \($0)\n" } ?? "")
+      unseen
+      + (chosen.branch.map { "tenon: note: the wiring branches; this is the graph \($0)\n" } ?? "")
       + (others.isEmpty
         ? "" : "tenon: note: this is \(chosen.label); --container chooses another:\n" + Self.list(others))
   }

@@ -23,7 +23,7 @@ struct FolderLayout {
     let shared: Int =
       folders.first.map { first in folders.map { zip($0, first).prefix(while: ==).count }.min() ?? 0 } ?? 0
     let imported: Set<String> = Set(loose.flatMap(\.imports).map(\.module))
-      .subtracting(SystemTypes.modules).filter { index.module(named: $0) == nil }
+      .subtracting(SystemModules.certain).filter { index.module(named: $0) == nil }
 
     func module(of folders: [String]) -> String? {
       let own: [String] = folders.dropFirst(shared).map(PackageLayout.moduleName)

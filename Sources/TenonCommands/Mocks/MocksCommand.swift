@@ -51,6 +51,11 @@ enum MocksCommand: Command {
       request.settings[name] = request.settings[name] ?? request.settings[request.target]
       request.target = name
     }
+    if let complaint = languages.complaint(
+      ifNotAmong: index.modules.map(\.name) + [request.target])
+    {
+      console.error("tenon: warning: \(complaint)\n")
+    }
     let result: MockOutput = generateMocks(from: index, for: request)
     try console.write(result.text, to: path)
 

@@ -10,7 +10,7 @@ struct UnreadSources {
   init(of file: SourceFile, _ context: Context) {
     self.file = file
     mayDeclareMocks = file.imports.contains {
-      context.index.module(named: $0.module) == nil && !SystemTypes.modules.contains($0.module)
+      context.index.module(named: $0.module) == nil && !SystemModules.certain.contains($0.module)
         && !$0.module.hasPrefix("Tenon")
     }
   }

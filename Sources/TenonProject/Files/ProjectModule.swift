@@ -17,6 +17,8 @@ package struct ProjectModule {
   package var sources: ModuleSources
   /// The compilation conditions that are known to be set.
   package var flags: [String] = []
+  /// Those that are set for only some of its platforms.
+  package var undecidedFlags: [String] = []
   package var language: LanguageSettings?
   /// The name that `os(…)` matches, if it is built for one system only.
   package var operatingSystem: String?

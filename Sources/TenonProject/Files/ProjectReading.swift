@@ -30,7 +30,7 @@ package final class ProjectReading {
 
 extension SourceProblem {
   /// Something of a project that the tools cannot see.
-  init(_ message: String, at path: FilePath, line: Int = 1, fix: String) {
+  package init(_ message: String, at path: FilePath, line: Int = 1, fix: String) {
     self.init(kind: .unreadable, place: SourcePlace(path: path.text, line: line), message: message, fix: fix)
   }
 }

@@ -31,9 +31,10 @@ struct ImportWalk {
   /// Adds a module, and returns those that it is the first to import.
   private mutating func read(_ module: ProjectModule, for target: ProjectModule) -> [ProjectModule] {
     let files: [FilePath] = module.sources.swiftFiles()
-    inputs.append(
-      ModuleInput(name: module.name, paths: files.map(\.text), flags: module.flags, language: module.language)
-    )
+    var input: ModuleInput = ModuleInput(
+      name: module.name, paths: files.map(\.text), flags: module.flags, language: module.language)
+    input.undecidedFlags = module.undecidedFlags
+    inputs.append(input)
     problems += module.problems.filter { !problems.contains($0) }
     watched += module.sources.files + module.sources.folders
     var next: [ProjectModule] = []

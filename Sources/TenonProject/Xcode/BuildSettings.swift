@@ -23,22 +23,27 @@ struct BuildSettings {
   /// For each setting, the values that apply, from the weakest to the one that wins.
   private var values: [String: [String]] = [:]
 
+  /// The settings for each SDK that the target is built with, simulators aside. There is always at least one.
+  static func forEachPlatform(levels: [[Assignment]], configuration: String) -> [BuildSettings] {
+    let common: BuildSettings = BuildSettings(levels: levels, configuration: configuration, sdk: nil)
+    let supported: [String] = common.words("SUPPORTED_PLATFORMS")
+    let devices: [String] = supported.filter { !$0.hasSuffix("simulator") }
+    let sdks: [String] = supported.isEmpty ? [common["SDKROOT"]] : devices.isEmpty ? supported : devices
+    return sdks.map { BuildSettings(levels: levels, configuration: configuration, sdk: $0) }
+  }
+
   /// Each level overrides those before it. Within one, a setting with a condition overrides a plain one.
-  init(levels: [[Assignment]], configuration: String) {
-    func choose(sdk: String?) -> [String: [String]] {
-      let facts: [String: String?] = [
-        "config": configuration, "sdk": sdk, "arch": "arm64", "variant": "normal",
-      ]
-      let applying: [Assignment] = levels.flatMap { level in
-        level.filter(\.conditions.isEmpty) + level.filter { !$0.conditions.isEmpty }
-      }
-      .filter {
-        $0.conditions.allSatisfy { test, pattern in fnmatch(pattern, (facts[test] ?? nil) ?? "", 0) == 0 }
-      }
-      return Dictionary(grouping: applying, by: \.name).mapValues { $0.map(\.value) }
+  private init(levels: [[Assignment]], configuration: String, sdk: String?) {
+    let facts: [String: String?] = [
+      "config": configuration, "sdk": sdk, "arch": "arm64", "variant": "normal",
+    ]
+    let applying: [Assignment] = levels.flatMap { level in
+      level.filter(\.conditions.isEmpty) + level.filter { !$0.conditions.isEmpty }
     }
-    values = choose(sdk: nil)
-    values = choose(sdk: self["SDKROOT"])
+    .filter {
+      $0.conditions.allSatisfy { test, pattern in fnmatch(pattern, (facts[test] ?? nil) ?? "", 0) == 0 }
+    }
+    values = Dictionary(grouping: applying, by: \.name).mapValues { $0.map(\.value) }
   }
 
   /// The value with every `$(…)` replaced. A setting that nothing sets is empty.

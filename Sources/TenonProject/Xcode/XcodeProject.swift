@@ -32,13 +32,21 @@ struct XcodeProject {
 
   private func module(of target: ProjectObject, configurations: [String]) -> ProjectModule {
     var problems: [SourceProblem] = []
-    let settings: BuildSettings = settings(of: target, in: configurations[0], problems: &problems)
-    var (language, flags): (LanguageSettings, [String]) = settings.swift
+    let platforms: [BuildSettings] = self.settings(of: target, in: configurations[0], problems: &problems)
+    let settings: BuildSettings = platforms[0]
+    let swift: [(language: LanguageSettings, flags: [String])] = platforms.map(\.swift)
+    // What the platforms disagree on is left undecided.
+    let language: LanguageSettings? = Set(swift.map(\.language)).count == 1 ? swift[0].language : nil
+    var flags: [String] = swift[0].flags.filter { flag in swift.allSatisfy { $0.flags.contains(flag) } }
+    let undecided: [String] = Set(swift.flatMap(\.flags)).subtracting(flags).sorted()
     var ignored: [SourceProblem] = []
     for other in configurations.dropFirst() where !flags.isEmpty {
-      flags = flags.filter(self.settings(of: target, in: other, problems: &ignored).swift.flags.contains)
+      for platform in self.settings(of: target, in: other, problems: &ignored) {
+        flags = flags.filter(platform.swift.flags.contains)
+      }
     }
-    var sources: ModuleSources = ModuleSources(isCompiled: settings.sourceFilter)
+    let filters: [(FilePath) -> Bool] = platforms.map(\.sourceFilter)
+    var sources: ModuleSources = ModuleSources(isCompiled: { file in filters.contains { $0(file) } })
     for reference in compiledReferences(of: target) where reference.text("path")?.hasSuffix(".swift") == true
     {
       if let place = file.place(of: reference) {
@@ -55,7 +63,7 @@ struct XcodeProject {
     return ProjectModule(
       name: settings["PRODUCT_MODULE_NAME"].asModuleName, targetName: target.text("name") ?? "",
       kind: type.contains(".application") ? .application : type.contains("test") ? .test : .other,
-      origin: file.file, sources: sources, flags: flags, language: language,
+      origin: file.file, sources: sources, flags: flags, undecidedFlags: undecided, language: language,
       operatingSystem: settings.operatingSystem,
       targetDependencies: Set(
         file.objects(target, "dependencies").flatMap { file.objects($0, "target") }.compactMap {
@@ -74,7 +82,7 @@ struct XcodeProject {
   }
 
   private func settings(of target: ProjectObject, in name: String, problems: inout [SourceProblem])
-    -> BuildSettings
+    -> [BuildSettings]
   {
     let builtIn: [String: String] = [
       "CONFIGURATION": name, "TARGET_NAME": target.text("name") ?? "", "SRCROOT": file.sourceRoot.text,
@@ -95,7 +103,7 @@ struct XcodeProject {
       levels.append(
         own.fields.keys.sorted().map { BuildSettings.Assignment($0, own.texts($0).joined(separator: " ")) })
     }
-    return BuildSettings(levels: levels, configuration: name)
+    return BuildSettings.forEachPlatform(levels: levels, configuration: name)
   }
 
   /// A file in a synchronized folder has no entry of its own, and is named by a path from the folder.

@@ -21,6 +21,8 @@ package struct BuildConditions: Sendable {
   package var flags: Set<String>
   /// Those that are known not to be set.
   package var unsetFlags: Set<String> = []
+  /// Those that only some builds set.
+  var undecidedFlags: Set<String> = []
   /// Whether every other flag is known to be unset. A build plugin is not told.
   package var areFlagsComplete: Bool
   /// The name that `os(…)` matches, if known.
@@ -83,7 +85,7 @@ package struct BuildConditions: Sendable {
       if flags.contains(flag) { return .yes }
       if unsetFlags.contains(flag) { return .no }
       // Names such as $Embedded are the compiler's own.
-      return areFlagsComplete && !flag.hasPrefix("$") ? .no : open
+      return areFlagsComplete && !flag.hasPrefix("$") && !undecidedFlags.contains(flag) ? .no : open
     }
     guard let call = term.as(FunctionCallExprSyntax.self),
       let argument = call.arguments.first?.expression.compactText

@@ -7,6 +7,8 @@ package struct ModuleInput: Sendable, Equatable {
   package var paths: [String]
   /// Compilation conditions that are set for this module alone.
   package var flags: [String]
+  /// Those that only some of its builds set.
+  package var undecidedFlags: [String] = []
   /// How the module is compiled; nil if that is not known. The first that an input of its name gives holds.
   package var language: LanguageSettings?
   /// What went wrong while the module's files were sought. They join those of the index.

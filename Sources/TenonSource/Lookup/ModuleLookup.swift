@@ -24,7 +24,7 @@ extension SourceIndex {
     if imported.isEmpty {
       // An import that matches nothing may name a module whose name was guessed wrongly.
       let hasStrayImport: Bool = file.imports.contains {
-        modulesByName[$0.module] == nil && !SystemTypes.modules.contains($0.module)
+        modulesByName[$0.module] == nil && !SystemModules.certain.contains($0.module)
       }
       return hasStrayImport && !SystemTypes.isDistinctType(name)
         ? candidates(in: modules.filter(\.isGuessed)) : []
@@ -44,7 +44,7 @@ extension SourceIndex {
     func candidates(in module: SourceModule) -> [Declaration] {
       module.declarationsByName[name]?.filter { $0.isVisible(from: file) } ?? []
     }
-    if modulesByName[moduleName] == nil, !SystemTypes.modules.contains(moduleName) {
+    if modulesByName[moduleName] == nil, !SystemModules.certain.contains(moduleName) {
       return modules.filter(\.isGuessed).flatMap(candidates)
     }
     return withReexports([moduleName]).lazy.map(candidates).first { !$0.isEmpty } ?? []
@@ -52,7 +52,7 @@ extension SourceIndex {
 
   /// Whether `name` is that of a module which `file` could qualify a name with.
   package func isModule(_ name: String, in file: SourceFile) -> Bool {
-    modulesByName[name] != nil || SystemTypes.modules.contains(name)
+    modulesByName[name] != nil || SystemModules.certain.contains(name)
       || file.module.importedNames.contains(name)
   }
 

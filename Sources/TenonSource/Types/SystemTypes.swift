@@ -7,12 +7,6 @@ package enum SystemTypes {
     "Codable": .composition([.external("Decodable"), .external("Encodable")]),
   ]
 
-  /// Modules that are never among those read, and that cannot name a type of one that is.
-  package static let modules: Set<String> = [
-    "Swift", "Foundation", "FoundationEssentials", "FoundationNetworking", "Dispatch", "Observation",
-    "Synchronization", "_Concurrency", "SwiftUI", "UIKit", "AppKit", "Combine", "Testing", "XCTest", "Tenon",
-  ]
-
   private static let names: Set<String> = [
     "AnyHashable", "AnyObject", "Array", "AsyncStream", "AsyncThrowingStream", "Bool", "Bundle", "Calendar",
     "Character", "Clock", "ClosedRange", "ContinuousClock", "Data", "Date", "DateFormatter", "Decimal",

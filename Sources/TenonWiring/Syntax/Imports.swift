@@ -20,7 +20,7 @@ extension SourceIndex {
   /// Whether a file imports a module that was not read, and that is neither the system's nor Tenon's.
   func importsUnreadModule(_ file: SourceFile) -> Bool {
     file.imports.contains {
-      $0.isActive != .no && module(named: $0.module) == nil && !SystemTypes.modules.contains($0.module)
+      $0.isActive != .no && module(named: $0.module) == nil && !SystemModules.certain.contains($0.module)
         && !KnownNames.tenonModules.contains($0.module)
     }
   }
