@@ -101,6 +101,12 @@ nonisolated final class Route: Placed {
   }
 #endif
 
+#if Swift5
+  final class Server: Sendable { let host = "db" }
+  /// No key path is Sendable in this mode, and any thread may read this one all the same.
+  final class Uploader: @unchecked Sendable { @Injected(\Server.host) var host: String }
+#endif
+
 @main enum Main {
   @MainActor static func main() async throws {
     DispatchQueue.main.setSpecific(key: Where.key, value: 1)
@@ -110,6 +116,11 @@ nonisolated final class Route: Placed {
       container.require((any Greeter).self).greet()
       let refused = await isRefused(container)
       precondition(refused)
+    #endif
+    #if Swift5
+      let uploader = try Container { Instance(Server()) }.withCurrent { Uploader() }
+      let host = await Task.detached { uploader.host }.value
+      precondition(host == "db")
     #endif
     print("ok")
   }

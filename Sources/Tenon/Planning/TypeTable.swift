@@ -12,16 +12,19 @@ struct TypeTable<Value>: Sendable {
   }
 
   private let entries: Buffer<Entry>
+  /// One less than the number of entries, which is a power of two.
+  private let mask: Int
 
   init(capacity: Int, in arena: Arena) {
     var size: Int = 1
     while size < capacity * 2 { size *= 2 }
+    mask = size - 1
     entries = arena.buffer(count: size) { _ in Entry(type: TypeID(rawValue: 0), digest: 0, value: nil) }
   }
 
   func insert(_ value: Value, for type: TypeID, digest: Int = 0) {
-    var position: Int = type.scattered(with: digest) & (entries.count &- 1)
-    while entries[position].value != nil { position = (position &+ 1) & (entries.count &- 1) }
+    var position: Int = type.scattered(with: digest) & mask
+    while entries[position].value != nil { position = (position &+ 1) & mask }
     entries.set(Entry(type: type, digest: digest, value: value), at: position)
   }
 
@@ -29,14 +32,14 @@ struct TypeTable<Value>: Sendable {
   @inline(__always) func find(_ type: TypeID, digest: Int = 0, matches: (Value) -> Bool = { _ in true })
     -> Value?
   {
-    var position: Int = type.scattered(with: digest) & (entries.count &- 1)
+    var position: Int = type.scattered(with: digest) & mask
     while let value = entries[position].value {
       if entries[position].type.rawValue == type.rawValue && entries[position].digest == digest
         && matches(value)
       {
         return value
       }
-      position = (position &+ 1) & (entries.count &- 1)
+      position = (position &+ 1) & mask
     }
     return nil
   }

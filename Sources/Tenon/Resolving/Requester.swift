@@ -84,7 +84,10 @@ struct Requester: Sendable {
       defer { scopeRef.giveBack(pass) }
       return loan.value()
     }
-    return try Slot.value { try Self.fill($0, from: source, arguments: Arguments(), in: scopeRef, at: site) }
+    // Capturing `self` would put it on the stack before the quick way too.
+    return try Slot.value { [scopeRef, site] in
+      try Self.fill($0, from: source, arguments: Arguments(), in: scopeRef, at: site)
+    }
   }
 
   @inline(never) private static func fill(

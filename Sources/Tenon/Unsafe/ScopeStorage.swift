@@ -26,7 +26,7 @@ struct ScopeStorage: @unchecked Sendable {
   @inline(__always) private static var counterSpacing: Int { 128 }
 
   private let memory: UnsafeMutableRawPointer
-  let counterCount: Int
+  private let counterMask: Int
   #if DEBUG
     private let size: Int
   #endif
@@ -34,7 +34,7 @@ struct ScopeStorage: @unchecked Sendable {
   /// The bytes are at least as many as the layout's. Every counter and flag starts at zero.
   @inline(__always) init(_ layout: Layout, in bytes: SpareBytes) {
     memory = bytes.start
-    counterCount = layout.counterCount
+    counterMask = layout.counterCount &- 1
     #if DEBUG
       size = layout.size
     #endif
@@ -48,10 +48,12 @@ struct ScopeStorage: @unchecked Sendable {
   /// Not zero while values are being built side by side.
   @inline(__always) var overlapFlag: AtomicWord { AtomicWord(at: memory + 2 * MemoryLayout<UInt>.size) }
 
+  @inline(__always) var counterCount: Int { counterMask &+ 1 }
+
   /// Any number picks one of the counters.
   @inline(__always) func counter(_ number: Int) -> AtomicWord {
     AtomicWord(
-      at: memory + 3 * MemoryLayout<UInt>.size + (number & (counterCount &- 1)) &* Self.counterSpacing)
+      at: memory + 3 * MemoryLayout<UInt>.size + (number & counterMask) &* Self.counterSpacing)
   }
 
   @inline(__always) func slot(at place: Place, of type: ValueType) -> FlaggedSlot {

@@ -251,4 +251,19 @@ struct WiringTests {
     // One that provides the seed stands in for the scope.
     #expect(codes { try root.child { [own, Instance(User(name: "b"))] } } == [])
   }
+
+  /// A walk of every path would take 2 to the power of 45 steps.
+  @Test func awaitingALadderOfPerResolveValuesVisitsEachOnce() async throws {
+    let keys = (0..<92).map { ServiceKey<Cache>("\($0)") }
+    let built = Log()
+    let container = try Container {
+      for index in 0..<2 { Transient(Cache.init).named(keys[index]).perResolve() }
+      for index in 2..<92 {
+        Transient { (_: Cache, _: Cache) in (built.add("step"), Cache()).1 }.named(keys[index]).perResolve()
+          .using(keys[index / 2 * 2 - 2], keys[index / 2 * 2 - 1])
+      }
+    }
+    _ = try await container.resolve(keys[91])
+    #expect(built.entries.count == 89)
+  }
 }
