@@ -1,8 +1,10 @@
 import Tenon
 
+private protocol Distinct: Sendable {}
+
 /// A chain of `Wrap`s makes as many distinct types as a benchmark needs, without compiling one for each.
-private struct Wrap<Inner: Sendable>: Sendable {}
-private struct OtherWrap<Inner: Sendable>: Sendable {}
+private struct Wrap<Inner>: Distinct {}
+private struct OtherWrap<Inner>: Distinct {}
 private struct Absent {}
 private struct Failure: Error {}
 
@@ -11,18 +13,18 @@ private struct Silent: ContainerObserver {
 }
 
 /// `count` distinct types, none of them deeply nested.
-private func distinctTypes(_ count: Int) -> [any Sendable.Type] {
-  func wrapped<Inner: Sendable>(_: Inner.Type) -> [any Sendable.Type] {
+private func distinctTypes(_ count: Int) -> [any Distinct.Type] {
+  func wrapped<Inner: Distinct>(_: Inner.Type) -> [any Distinct.Type] {
     [Wrap<Inner>.self, OtherWrap<Inner>.self]
   }
-  var types: [any Sendable.Type] = [Int8.self]
+  var types: [any Distinct.Type] = [Wrap<Int8>.self]
   for index in 0..<count / 2 { types += wrapped(types[index]) }
   return Array(types[1...count])
 }
 
 /// One transient for each of the types. They are never built.
-private func services(of types: [any Sendable.Type]) -> Registrations {
-  func line<Service: Sendable>(_: Service.Type) -> Registrations {
+private func services(of types: [any Distinct.Type]) -> Registrations {
+  func line<Service: Distinct>(_: Service.Type) -> Registrations {
     Registrations { Transient { () throws -> Service in throw Failure() } }
   }
   return Registrations {
@@ -31,8 +33,8 @@ private func services(of types: [any Sendable.Type]) -> Registrations {
   }
 }
 
-private func scopes(seededBy types: [any Sendable.Type]) -> Registrations {
-  func scope<Seed: Sendable>(_ seed: Seed.Type) -> Registrations {
+private func scopes(seededBy types: [any Distinct.Type]) -> Registrations {
+  func scope<Seed: Distinct>(_ seed: Seed.Type) -> Registrations {
     Registrations { Scope(seed) { Scoped(Client.init) } }
   }
   return Registrations {
@@ -44,11 +46,11 @@ private func scopes(seededBy types: [any Sendable.Type]) -> Registrations {
 /// Measures what must not get dearer as a graph grows, in graphs of 1,000 and 10,000.
 func runSizeBenchmarks() throws {
   let sizes: [Int] = [1_000, 10_000]
-  let types: [any Sendable.Type] = distinctTypes(10_000)
+  let types: [any Distinct.Type] = distinctTypes(10_000)
 
   /// `prepare` returns the work to time. With `isForEach`, the time is divided by the size.
   func scenario(
-    _ title: String, isForEach: Bool = false, _ prepare: ([any Sendable.Type]) throws -> () throws -> Void
+    _ title: String, isForEach: Bool = false, _ prepare: ([any Distinct.Type]) throws -> () throws -> Void
   ) throws {
     let contenders: [Contender] = try sizes.map { size in
       let work: () throws -> Void = try prepare(Array(types[..<size]))
@@ -95,7 +97,7 @@ func runSizeBenchmarks() throws {
     return { consume(try Container(registrations)) }
   }
   try scenario("Check a graph, for each error", isForEach: true) { types in
-    func line<Missing: Sendable>(needing _: Missing.Type) -> Registrations {
+    func line<Missing: Distinct>(needing _: Missing.Type) -> Registrations {
       Registrations { Singleton { (_: Missing) in 0 }.inCollection() }
     }
     let registrations: Registrations = Registrations { for type in types { line(needing: type) } }
