@@ -18,7 +18,10 @@ private func distinctTypes(_ count: Int) -> [any Distinct.Type] {
     [Wrap<Inner>.self, OtherWrap<Inner>.self]
   }
   var types: [any Distinct.Type] = [Wrap<Int8>.self]
-  for index in 0..<count / 2 { types += wrapped(types[index]) }
+  for index in 0..<count / 2 {
+    let type: any Distinct.Type = types[index]
+    types += wrapped(type)
+  }
   return Array(types[1...count])
 }
 
