@@ -179,6 +179,7 @@ extension Ref<ScopeInstance> {
   ///
   /// Age alone sees to that, except among values that are being built side by side.
   @inline(__always) func noteHiddenDependency() {
+    guard object.plan.object.hasEndingHooks else { return }
     var scope: Ref<ScopeInstance> = self
     while scope.object.storage.overlapFlag.peek() == 0 {
       guard let parent = scope.object.parentRef else { return }

@@ -101,27 +101,32 @@ import Testing
     #expect(freed.value == [true])
   }
 
-  @Test func anInoutParameterGetsACopyWhereverItStands() async throws {
-    struct First { init(list: inout [Int], _: String) { list.append(2) } }
-    struct Last { init(_: String, _: Engine, list: inout [Int]) { list = [] } }
-    struct Slow { init(list: inout [Int]) async { list.append(3) } }
-    struct Replacing { init(engine: inout Engine) { engine = Engine() } }
-    let container = try Container {
-      Instance([1])
-      Instance("")
-      Singleton(Engine.init)
-      Transient(First.init)
-      Transient(Last.init)
-      Transient(async: Slow.init)
-      Transient(Replacing.init)
-      Transient(Wheel.init).afterInit { (_: Wheel, list: inout [Int]) in list.append(4) }
+  // Debian's Swift 6.2 has its assertions on, and one of them refuses an `inout` parameter in a pack.
+  #if compiler(>=6.3)
+    @Test func anInoutParameterGetsACopyWhereverItStands() async throws {
+      struct First { init(list: inout [Int], _: String) { list.append(2) } }
+      struct Last { init(_: String, _: Engine, list: inout [Int]) { list = [] } }
+      struct Slow { init(list: inout [Int]) async { list.append(3) } }
+      struct Replacing { init(engine: inout Engine) { engine = Engine() } }
+      let container = try Container {
+        Instance([1])
+        Instance("")
+        Singleton(Engine.init)
+        Transient(First.init)
+        Transient(Last.init)
+        Transient(async: Slow.init)
+        Transient(Replacing.init)
+        Transient(Wheel.init).afterInit { (_: Wheel, list: inout [Int]) in list.append(4) }
+      }
+      let engine = Weak(object: try await container.resolve(Engine.self))
+      _ = try await (
+        container.resolve(First.self), container.resolve(Last.self), container.resolve(Slow.self)
+      )
+      _ = try await (container.resolve(Replacing.self), container.resolve(Wheel.self))
+      #expect(try await container.resolve([Int].self) == [1])
+      #expect(try await container.resolve(Engine.self) === engine.object)
     }
-    let engine = Weak(object: try await container.resolve(Engine.self))
-    _ = try await (container.resolve(First.self), container.resolve(Last.self), container.resolve(Slow.self))
-    _ = try await (container.resolve(Replacing.self), container.resolve(Wheel.self))
-    #expect(try await container.resolve([Int].self) == [1])
-    #expect(try await container.resolve(Engine.self) === engine.object)
-  }
+  #endif
 
   @Test func aValueThatIsNotSendableCanBeAnInstanceAnywhereAndBeGivenToAnActor() async throws {
     actor Sync { init(cache: Cache) {} }
