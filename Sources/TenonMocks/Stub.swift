@@ -200,6 +200,8 @@ public struct Stub<Arguments, Output, Failure: Error, Handler>: Sendable {
       if let call = matchingCalls.dropFirst(number - 1).first { return call.arguments }
     }
     try Task.checkCancellation()
+    // On a busy machine, this task may run again only after both the limit and the call.
+    if let call = matchingCalls.dropFirst(number - 1).first { return call.arguments }
     throw MockError(
       "waited \(limit) for call \(number) of \(subject), and saw \(callCount)"
         + CallText.section("Calls:", ledger.mock.calls.map(\.text)))

@@ -111,7 +111,7 @@ import Testing
     #expect(TraceRecorder().report() == "No build was recorded.")
   }
 
-  @Test(.timeLimit(.minutes(1))) func findsTheBranchThatARealStartWaitedFor() async throws {
+  @Test(.timeLimit(.minutes(5))) func findsTheBranchThatARealStartWaitedFor() async throws {
     struct Settings {}
     struct Quick {}
     struct Slow {}

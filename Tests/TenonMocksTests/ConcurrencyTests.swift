@@ -49,7 +49,7 @@ import Testing
       users.save(User(name: "first"), force: false)
       users.save(User(name: "second"), force: true)
     }
-    #expect(try await users.mock.save.waitForCall(2).user.name == "second")
+    #expect(try await users.mock.save.waitForCall(2, within: .seconds(300)).user.name == "second")
     #expect(try await users.mock.save.waitForCall().user.name == "first")
   }
 

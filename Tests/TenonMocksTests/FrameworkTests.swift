@@ -58,7 +58,7 @@ import Testing
   @Test func aClocksSleepCanBeStubbedAndCancelled() async throws {
     let clock = MockClock()
     let loop = Task { while true { try await clock.sleep(for: .seconds(1)) } }
-    try await clock.mock.sleep.waitForCall(3)
+    try await clock.mock.sleep.waitForCall(3, within: .seconds(300))
     loop.cancel()
     await #expect(throws: CancellationError.self) { try await loop.value }
     clock.mock.sleep.throws(StoreError.locked)

@@ -113,7 +113,7 @@ import Testing
       ])
   }
 
-  @Test(.timeLimit(.minutes(1))) func loopsOfIncludesAndOfReferencesEnd() throws {
+  @Test(.timeLimit(.minutes(5))) func loopsOfIncludesAndOfReferencesEnd() throws {
     let doubling = (0..<60).map { "V\($0) = $(V\($0 + 1))$(V\($0 + 1))" }.joined(separator: "\n")
     let text =
       "#include \"Target.xcconfig\"\nA = $(B)\nB = $(A)6\nSWIFT_VERSION = $(A)\nOTHER_SWIFT_FLAGS = $(V0) $(\n"

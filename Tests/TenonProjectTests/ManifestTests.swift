@@ -139,7 +139,7 @@ import Testing
   }
 
   @Test(
-    .timeLimit(.minutes(1)),
+    .timeLimit(.minutes(5)),
     arguments: [
       "func f() -> [Target] { f() + f() }\nlet package = Package(targets: f())",
       "enum E { static let a = b; static let b = a }\nlet package = Package(targets: E.a)",

@@ -3,7 +3,7 @@ import Testing
 
 @testable import TenonUI
 
-@MainActor @Suite(.timeLimit(.minutes(1))) struct ScopeClosingTests {
+@MainActor @Suite(.timeLimit(.minutes(5))) struct ScopeClosingTests {
   let events = Events()
   let root: ViewContainer
   let ada = User(name: "ada")

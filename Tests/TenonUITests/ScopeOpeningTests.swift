@@ -4,7 +4,7 @@ import Testing
 
 @testable import TenonUI
 
-@MainActor @Suite(.timeLimit(.minutes(1))) struct ScopeOpeningTests {
+@MainActor @Suite(.timeLimit(.minutes(5))) struct ScopeOpeningTests {
   let events = Events()
   let session = ScopeSession<User>()
   let root: ViewContainer

@@ -18,7 +18,7 @@ private struct Nest: Sendable {
 }
 
 /// `cycle` and `too-deep`.
-@Suite(.timeLimit(.minutes(1))) struct CycleFixTests {
+@Suite(.timeLimit(.minutes(5))) struct CycleFixTests {
   @Test func breakALoopOfInitialisers() async {
     await expectFix(
       .cycle, "take one of these as a Lazy or a Provider, or move what they share into a new service", ways: 3

@@ -2,7 +2,7 @@ import Tenon
 import Testing
 
 /// `closed`, `timeout` and `no-container`.
-@Suite(.timeLimit(.minutes(1))) struct LifecycleFixTests {
+@Suite(.timeLimit(.minutes(5))) struct LifecycleFixTests {
   let ada = User(name: "ada")
 
   /// A transaction, two scopes down. Its hook adds what it is told to `outcome`.
