@@ -34,7 +34,11 @@ import Testing
     init(faultyStep: Int, fault: Fault) { (self.faultyStep, self.fault) = (faultyStep, fault) }
 
     func step() async throws {
-      let number = record.update { ($0.steps += 1, $0.running += 1, $0.steps).2 }
+      let number = record.update { record -> Int in
+        record.steps += 1
+        record.running += 1
+        return record.steps
+      }
       defer { record.update { $0.running -= 1 } }
       if number == faultyStep { if fault == .fail { throw Failure() } else { strike.value?() } }
       await Task.yield()
