@@ -93,7 +93,7 @@ func onThreads<Value: Sendable>(_ count: Int, _ work: @escaping @Sendable (Int) 
       results.update { $0[index] = result }
       done.signal()
     }
-    thread.stackSize = (isSanitized ? 2048 : 512) * 1024
+    thread.stackSize = (isSanitized ? 16384 : 512) * 1024
     thread.start()
   }
   await done.wait()
