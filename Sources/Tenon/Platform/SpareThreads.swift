@@ -28,8 +28,11 @@ final class SpareThreads: Sendable {
 
   private func nextJob() -> (@Sendable () -> Void)? {
     state.withLock { state in
-      if state.jobs.isEmpty { state.threadCount -= 1 }
-      return state.jobs.popFirst()
+      if let job = state.jobs.popFirst() { return job }
+      // A slice keeps the jobs that were taken from it, and each of those keeps this object.
+      state.jobs = []
+      state.threadCount -= 1
+      return nil
     }
   }
 }
