@@ -19,9 +19,10 @@ def compile_fixtures(compiler, fixtures):
     mocks, names = compiler.folder / "Mocks.swift", fixtures / "Modes/Names.swift"
     subprocess.run(
         [tool, "mocks", "--all", "--target", "Mocks", "--output", mocks, "--module", "Mocks", names,
-         "--module", "MockFixtureBase", fixtures / "Base", "--module", "MockFixtures", fixtures / "Shapes"], check=True)
+         "--module", "MockFixtureBase", fixtures / "Base", "--module", "MockFixtures", fixtures / "Shapes",
+         "--module-flag", "FIXTURE_FLAG"], check=True)
     compiler.module("MockFixtureBase", sorted(fixtures.glob("Base/*.swift")), "-enable-testing")
-    compiler.module("MockFixtures", sorted(fixtures.glob("Shapes/*.swift")), "-enable-testing")
+    compiler.module("MockFixtures", sorted(fixtures.glob("Shapes/*.swift")), "-enable-testing", "-D", "FIXTURE_FLAG")
     compiler.module("Mocks", [mocks, names])
 
 
