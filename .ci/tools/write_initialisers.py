@@ -135,7 +135,8 @@ FILES = {
         """// The same initialisers for each number of parameters. Passing a function as a pack crashes the compiler if it has
 // a closure or a tuple among its parameters. These also let the engine lend arguments, since none can be `inout`.
 """,
-        [*range(MOST + 1), "variadic"],
+        # Any function also fits the one for a single parameter, as a tuple. When that is tried late, it is dropped early.
+        [0, *range(2, MOST + 1), 1, "variadic"],
     ),
     "Sources/Tenon/Unsafe/FixedArity.swift": calls(),
     "Sources/Tenon/Unsafe/FixedArityErasure.swift": erasures(),

@@ -72,171 +72,6 @@ extension Registration where Kind: BuiltKind {
   }
 
   @_documentation(visibility: internal)
-  public init<D0>(
-    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
-  ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync1: make), [], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  public init<D0>(
-    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
-  ) {
-    self.init(erased: ErasedFunction(sync1: make), [.notSendable], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  public init<D0>(
-    _ type: Service.Type,
-    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
-  ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync1: make), [.namesType], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  public init<D0>(
-    _ type: Service.Type,
-    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
-  ) {
-    self.init(erased: ErasedFunction(sync1: make), [.notSendable, .namesType], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  public init<D0>(
-    @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
-  ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async1: make), [.async], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  public init<D0>(
-    @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
-  ) {
-    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  public init<D0>(
-    _ type: Service.Type,
-    @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
-  ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async1: make), [.async, .namesType], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  public init<D0>(
-    _ type: Service.Type,
-    @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
-  ) {
-    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async, .namesType], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  @_disfavoredOverload public init<D0>(
-    async make: @escaping @concurrent @Sendable (D0) async throws -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line
-  ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async1: make), [.async], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  @_disfavoredOverload public init<D0>(
-    async make: @escaping @concurrent @Sendable (D0) async throws -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line
-  ) {
-    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  @_disfavoredOverload public init<D0>(
-    _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
-  ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async1: make), [.async, .namesType], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  @_disfavoredOverload public init<D0>(
-    _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
-  ) {
-    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async, .namesType], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init<D0>(
-    _ make: @escaping @isolated(any) (D0) throws -> Service, file: StaticString = #filePath,
-    line: UInt = #line, _: Void = ()
-  ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync1: make), [.plainSwift5], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init<D0>(
-    _ make: @escaping @isolated(any) (D0) throws -> Service, file: StaticString = #filePath,
-    line: UInt = #line, _: Void = ()
-  ) {
-    self.init(erased: ErasedFunction(sync1: make), [.notSendable, .plainSwift5], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init<D0>(
-    _ type: Service.Type, _ make: @escaping @isolated(any) (D0) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
-  ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync1: make), [.namesType, .plainSwift5], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init<D0>(
-    _ type: Service.Type, _ make: @escaping @isolated(any) (D0) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
-  ) {
-    self.init(erased: ErasedFunction(sync1: make), [.notSendable, .namesType, .plainSwift5], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init<D0>(
-    async make: @escaping @isolated(any) (D0) async throws -> Service, file: StaticString = #filePath,
-    line: UInt = #line, _: Void = ()
-  ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async1: make), [.async, .plainSwift5], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init<D0>(
-    async make: @escaping @isolated(any) (D0) async throws -> Service, file: StaticString = #filePath,
-    line: UInt = #line, _: Void = ()
-  ) {
-    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async, .plainSwift5], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init<D0>(
-    _ type: Service.Type, async make: @escaping @isolated(any) (D0) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
-  ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async1: make), [.async, .namesType, .plainSwift5], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init<D0>(
-    _ type: Service.Type, async make: @escaping @isolated(any) (D0) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
-  ) {
-    self.init(
-      erased: ErasedFunction(async1: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
-  }
-
-  @_documentation(visibility: internal)
   public init<D0, D1>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1) throws -> Service,
     file: StaticString = #filePath, line: UInt = #line
@@ -2173,6 +2008,171 @@ extension Registration where Kind: BuiltKind {
   ) {
     self.init(
       erased: ErasedFunction(async12: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<D0>(
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
+    file: StaticString = #filePath, line: UInt = #line
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(sync1: make), [], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<D0>(
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
+    file: StaticString = #filePath, line: UInt = #line
+  ) {
+    self.init(erased: ErasedFunction(sync1: make), [.notSendable], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<D0>(
+    _ type: Service.Type,
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
+    file: StaticString = #filePath, line: UInt = #line
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(sync1: make), [.namesType], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<D0>(
+    _ type: Service.Type,
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
+    file: StaticString = #filePath, line: UInt = #line
+  ) {
+    self.init(erased: ErasedFunction(sync1: make), [.notSendable, .namesType], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<D0>(
+    @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
+    file: StaticString = #filePath, line: UInt = #line
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(async1: make), [.async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<D0>(
+    @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
+    file: StaticString = #filePath, line: UInt = #line
+  ) {
+    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<D0>(
+    _ type: Service.Type,
+    @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
+    file: StaticString = #filePath, line: UInt = #line
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(async1: make), [.async, .namesType], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<D0>(
+    _ type: Service.Type,
+    @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
+    file: StaticString = #filePath, line: UInt = #line
+  ) {
+    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async, .namesType], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @_disfavoredOverload public init<D0>(
+    async make: @escaping @concurrent @Sendable (D0) async throws -> Service, _: Void = (),
+    file: StaticString = #filePath, line: UInt = #line
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(async1: make), [.async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @_disfavoredOverload public init<D0>(
+    async make: @escaping @concurrent @Sendable (D0) async throws -> Service, _: Void = (),
+    file: StaticString = #filePath, line: UInt = #line
+  ) {
+    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @_disfavoredOverload public init<D0>(
+    _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0) async throws -> Service,
+    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(async1: make), [.async, .namesType], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @_disfavoredOverload public init<D0>(
+    _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0) async throws -> Service,
+    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+  ) {
+    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async, .namesType], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<D0>(
+    _ make: @escaping @isolated(any) (D0) throws -> Service, file: StaticString = #filePath,
+    line: UInt = #line, _: Void = ()
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(sync1: make), [.plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<D0>(
+    _ make: @escaping @isolated(any) (D0) throws -> Service, file: StaticString = #filePath,
+    line: UInt = #line, _: Void = ()
+  ) {
+    self.init(erased: ErasedFunction(sync1: make), [.notSendable, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<D0>(
+    _ type: Service.Type, _ make: @escaping @isolated(any) (D0) throws -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(sync1: make), [.namesType, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<D0>(
+    _ type: Service.Type, _ make: @escaping @isolated(any) (D0) throws -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) {
+    self.init(erased: ErasedFunction(sync1: make), [.notSendable, .namesType, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<D0>(
+    async make: @escaping @isolated(any) (D0) async throws -> Service, file: StaticString = #filePath,
+    line: UInt = #line, _: Void = ()
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(async1: make), [.async, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<D0>(
+    async make: @escaping @isolated(any) (D0) async throws -> Service, file: StaticString = #filePath,
+    line: UInt = #line, _: Void = ()
+  ) {
+    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<D0>(
+    _ type: Service.Type, async make: @escaping @isolated(any) (D0) async throws -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(async1: make), [.async, .namesType, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<D0>(
+    _ type: Service.Type, async make: @escaping @isolated(any) (D0) async throws -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) {
+    self.init(
+      erased: ErasedFunction(async1: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)

@@ -1,7 +1,8 @@
 /// Lets an assembly list its registrations one a line, with `if`, `switch` and `for`.
 @resultBuilder public enum RegistrationBuilder {
-  /// Takes a registration, a `Scope` or another assembly.
-  public static func buildExpression(_ assembly: some Assembly) -> Registrations {
+  // It is disfavoured so that the compiler need not work a registration out twice.
+  /// Takes a `Scope` or another assembly.
+  @_disfavoredOverload public static func buildExpression(_ assembly: some Assembly) -> Registrations {
     Registrations(expanding: assembly)
   }
 
