@@ -12,7 +12,7 @@ import Observation
 /// It is an ordinary service, so a singleton can take it to reach whichever scope is open. It is observable.
 public final class ScopeSlot<Seed: Sendable, Root>: Sendable, Observable {
   private let factory: ScopeFactory<Seed, Root>
-  private let state: SlotState = SlotState()
+  private let state: ScopeSlotState = ScopeSlotState()
   private let registrar: ObservationRegistrar = ObservationRegistrar()
 
   /// Makes an empty slot, which opens its scopes with this factory.
@@ -37,7 +37,7 @@ public final class ScopeSlot<Seed: Sendable, Root>: Sendable, Observable {
       try await state.closeLatest(at: site)
       try state.checkVacant(at: site)
       let container: Container = try factory.open(seed, at: site)
-      let occupant: SlotState.Occupant = try await state.start(
+      let occupant: ScopeSlotState.Occupant = try await state.start(
         container, seed: Box(seed), root: factory.root, as: ValueType(Root.self), at: site)
       change { state.occupy(with: occupant) }
       container.scope.whenEnding { [weak self] in self?.change { self?.state.vacate() } }
@@ -53,7 +53,7 @@ public final class ScopeSlot<Seed: Sendable, Root>: Sendable, Observable {
   }
 
   /// All three properties change together, so observers track them as one.
-  private var occupant: SlotState.Occupant? {
+  private var occupant: ScopeSlotState.Occupant? {
     registrar.access(self, keyPath: \.seed)
     return state.occupant
   }

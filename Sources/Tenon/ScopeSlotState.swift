@@ -2,7 +2,7 @@
 ///
 /// The slot is usually a service of the scope around its own, so it keeps its scope open without a container:
 /// that would keep the outer scope alive, which keeps the slot.
-final class SlotState: Sendable {
+final class ScopeSlotState: Sendable {
   final class Occupant: Sendable {
     private struct Reference {
       weak var container: Container?
@@ -36,7 +36,7 @@ final class SlotState: Sendable {
   private let latest: Locked<ScopeInstance?> = Locked(nil)
   private let turns: Turns = Turns()
 
-  deinit { latest.exchange(nil)?.send(.kept(false)) }
+  deinit { latest.exchange(nil)?.send(.heldBySlot(false)) }
 
   var occupant: Occupant? { current.withLock { $0 } }
 
@@ -89,7 +89,7 @@ final class SlotState: Sendable {
         source.firstGuarded == nil
         ? try await Self.root(from: source, as: type, in: scope, at: site)
         : try await Self.rootOnMainActor(from: source, as: type, in: scope, at: site)
-      scope.send(.kept(true))
+      scope.send(.heldBySlot(true))
       latest.exchange(scope)
       return Occupant(scope: scope, seed: seed, root: root)
     } catch {

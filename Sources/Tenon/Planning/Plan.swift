@@ -30,7 +30,7 @@ final class Plan: Sendable {
     var layouts: [ScopeStorage.Layout] = analysis.scopes.map {
       ScopeStorage.Layout(isLongLived: isLongLived && $0.kind == .root)
     }
-    let places: [ScopeStorage.Place?] = analysis.nodes.map { node in
+    let offsets: [ScopeStorage.Offsets?] = analysis.nodes.map { node in
       guard case .shared = node.lifetime else { return nil }
       return layouts[node.scope - analysis.firstScope].reserve(ValueType(node.service.type))
     }
@@ -50,7 +50,7 @@ final class Plan: Sendable {
       return node.choice.flatMap { registration.extras.derivations[$0] } ?? registration
     }
     for (position, node) in analysis.nodes.enumerated() {
-      services.set(planner.plan(node, at: places[position]), at: position)
+      services.set(planner.plan(node, at: offsets[position]), at: position)
     }
     forms = planner.linker.forms
     usesCells = base?.usesCells == true || services.contains(where: \.isInCell)

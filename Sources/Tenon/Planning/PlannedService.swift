@@ -7,7 +7,7 @@ enum Caching {
   /// Each use gets a new one.
   case none
   /// In its scope's storage.
-  case inScope(ScopeStorage.Place)
+  case inScope(ScopeStorage.Offsets)
   /// In its scope's table of cells: weakly, or for each argument, or both.
   case inCell(isWeak: Bool)
   /// With the outermost request. One that is not `Sendable` stays with the synchronous part that made it.

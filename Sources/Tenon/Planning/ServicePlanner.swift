@@ -23,12 +23,12 @@ struct ServicePlanner {
     onlyInitialiser = arena.buffer(count: 1) { _ in .initialiser }
   }
 
-  /// `place` is where the scope's storage has room for a shared service.
-  mutating func plan(_ node: Node, at place: ScopeStorage.Place?) -> PlannedService {
+  /// `offsets` says where the scope's storage has room for a shared service.
+  mutating func plan(_ node: Node, at offsets: ScopeStorage.Offsets?) -> PlannedService {
     let position: Int = node.index - analysis.firstNode
     let registration: ErasedRegistration = code(node)
     let type: ValueType = ValueType(node.service.type)
-    let caching: Caching = place.map(Caching.inScope) ?? Self.caching(of: node)
+    let caching: Caching = offsets.map(Caching.inScope) ?? Self.caching(of: node)
     let needs: Needs = node.needs
     let isRefused: Bool = isForTesting && node.declaration.traits.contains(.live)
     let checksConformance: Bool =
@@ -65,7 +65,7 @@ struct ServicePlanner {
       // Nothing is built for the sake of a service that will be refused.
       prerequisites: services(isRefused && loop.isEmpty ? [] : prerequisites), loop: services(loop),
       nodeRef: Ref(node), codeRef: Ref(registration),
-      keyedBy: place != nil ? nil : keyedNode(behind: node).map { Ref(code($0)) },
+      keyedBy: offsets != nil ? nil : keyedNode(behind: node).map { Ref(code($0)) },
       clearance: words.atomic(at: 2 * position), clearedType: words.atomic(at: 2 * position + 1))
   }
 

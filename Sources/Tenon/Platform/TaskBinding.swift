@@ -12,7 +12,7 @@ struct TaskBinding<Value: AnyObject & Sendable>: Sendable {
   private let local: TaskLocal<Value?> = TaskLocal(wrappedValue: nil)
 
   /// The innermost bound value, with a number that only the binding task and its child tasks share.
-  @inline(__always) var current: (value: Value, place: UInt)? {
+  @inline(__always) var current: (value: Value, address: UInt)? {
     guard let storage = storageOfTaskLocal(Builtin.bridgeToRawPointer(local)),
       let value = storage.assumingMemoryBound(to: Value?.self).pointee
     else { return nil }

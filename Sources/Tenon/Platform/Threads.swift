@@ -13,14 +13,14 @@ struct SystemThread: @unchecked Sendable {
   /// The calling thread.
   init() {}
 
-  /// Has this thread run at the caller's priority, if that is higher, until the loan is ended.
+  /// Has this thread run at the caller's priority, if that is higher, until the boost is ended.
   ///
   /// The thread must be alive during the call. Only Apple's systems have a way to do it.
-  func borrowCallersPriority() -> PriorityLoan {
+  func raiseToCallersPriority() -> PriorityBoost {
     #if canImport(Darwin)
-      return PriorityLoan(override: pthread_override_qos_class_start_np(thread, qos_class_self(), 0))
+      return PriorityBoost(override: pthread_override_qos_class_start_np(thread, qos_class_self(), 0))
     #else
-      return PriorityLoan()
+      return PriorityBoost()
     #endif
   }
 
@@ -51,7 +51,7 @@ struct SystemThread: @unchecked Sendable {
 }
 
 /// A waiter's priority, lent to the thread that it waits for.
-struct PriorityLoan: @unchecked Sendable {
+struct PriorityBoost: @unchecked Sendable {
   #if canImport(Darwin)
     fileprivate let override: pthread_override_t?
   #endif

@@ -37,6 +37,8 @@ struct AsyncBuilder: Sendable {
   private var building: Ref<Node>?
   private var asked: Ref<Node>? = nil
   var depth: Int
+  /// The batch that its values share in their `HookLedger`; nil while it builds them one after another.
+  private(set) var batch: Int? = nil
   var pace: Pace = .asNeeded
   var start: TaskStart
   /// A build task has a pass from the scope for this work.
@@ -73,8 +75,9 @@ struct AsyncBuilder: Sendable {
   }
 
   /// This builder, inside the build task that has this activity.
-  func working(for activity: Activity) -> AsyncBuilder {
+  func working(for activity: Activity, batch: Int) -> AsyncBuilder {
     var builder: AsyncBuilder = self
+    builder.batch = batch
     builder.activityRef = Ref(activity)
     builder.isInBuildTask = true
     return builder
@@ -106,7 +109,7 @@ struct AsyncBuilder: Sendable {
     try await sideBySide(suspendingCount > 1 ? services : []) { builds in
       for (position, service) in services.enumerated() {
         guard service.value.suspends else {
-          values[position] = try await make(service)
+          values[position] = try await builds.builder.make(service)
           continue
         }
         try builds.begin(service, home: nil, in: scope, tag: position) { try await $0.make(service) }
@@ -139,15 +142,17 @@ struct AsyncBuilder: Sendable {
       let owner: Ref<ScopeInstance> = scope.owner(of: service)
       if !owners.contains(owner) { owners.append(owner) }
     }
+    var builder: AsyncBuilder = self
+    if !owners.isEmpty { builder.batch = batch ?? scope.family.object.batches.next() }
     for owner in owners {
-      owner.object.state.withLock { $0.work.hooks.beginOverlap(in: owner.object.storage) }
+      _ = owner.object.state.withLock { $0.work.hooks.beginOverlap(in: owner.object, batch: builder.batch) }
     }
     defer {
       for owner in owners {
         owner.object.state.withLock { $0.work.hooks.endOverlap(in: owner.object.storage) }
       }
     }
-    var builds: PendingBuilds = PendingBuilds(for: self, within: limit)
+    var builds: PendingBuilds = PendingBuilds(for: builder, within: limit)
     do {
       try await work(&builds)
     } catch {
@@ -161,10 +166,10 @@ struct AsyncBuilder: Sendable {
   nonisolated(nonsending) func suspending(
     for service: ServiceRef?, on actor: (any Actor)?, prepared: [Box] = [],
     _ attempt: @Sendable (OnceBuilder) throws -> OnceBuilder.Attempt
-  ) async throws -> Kept {
+  ) async throws -> Existing {
     while true {
       switch try await piece(on: actor, prepared: prepared, { try attempt(OnceBuilder(builder: $0)) }) {
-      case .done(let kept): return kept
+      case .done(let found): return found
       case .busy(let home):
         let span: ScopeSpan? = ScopeSpan(in: scope)
         defer { if let service { span?.end(.wait, of: service, in: scope.owner(of: service).object) } }
@@ -188,7 +193,8 @@ struct AsyncBuilder: Sendable {
     defer { withExtendedLifetime(belongings) {} }
     return try Arguments.lending(belongings?.arguments ?? [], and: prepared) { arguments, prepared in
       let inputs: Session.Inputs = Session.Inputs(
-        arguments: arguments, prepared: prepared, values: values.map(Ref.init), isForKeptValue: isForKeptValue
+        arguments: arguments, prepared: prepared, values: values.map(Ref.init), batch: batch,
+        isForKeptValue: isForKeptValue
       )
       return try Session.run(in: scopeRef, for: nil, inputs: inputs, at: site, body)
     }

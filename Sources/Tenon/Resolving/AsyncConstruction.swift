@@ -12,7 +12,7 @@ struct AsyncConstruction {
   init(of service: ServiceRef, by builder: AsyncBuilder) {
     self.service = service
     self.builder = builder
-    construction = Construction(of: service, from: builder.scope, at: builder.site)
+    construction = Construction(of: service, from: builder.scope, batch: builder.batch, at: builder.site)
     span = ScopeSpan(in: builder.scope)
   }
 

@@ -56,8 +56,9 @@ struct AsyncOnceBuilder {
         }
         progress.ready.removeAll(keepingCapacity: true)
         if let position = forHere.popLast() {
-          if try !buildAtOnce(schedule.services[position]) {
-            try await buildHere(schedule.services[position])
+          let here: AsyncOnceBuilder = AsyncOnceBuilder(builds.builder)
+          if try !here.buildAtOnce(schedule.services[position]) {
+            try await here.buildHere(schedule.services[position])
           }
           progress.finish(position)
           continue
@@ -78,8 +79,8 @@ struct AsyncOnceBuilder {
   /// Returns false if there is nothing to wait for.
   private func begin(_ service: ServiceRef, tag: Int, among builds: inout PendingBuilds) throws -> Bool {
     let home: Home = try home(of: service)
-    if let kept = home.existing {
-      pin(kept.pin)
+    if let found = home.existing {
+      pin(found.pin)
       return false
     }
     if scope.isSealed && !service.value.isView { throw builder.errors.closed() }
@@ -98,9 +99,10 @@ struct AsyncOnceBuilder {
     let wait: Wait = Wait(kind: .request, waiter: builder.activity, trail: builder.trail(to: service))
     let candidate: BuildTask = BuildTask(of: service.value.node, awaitedBy: wait, work: nil)
     switch try ListedBuild.list(
-      candidate, key: home.place.word.identity, cell: home.cell, in: scope, at: builder.site)
+      candidate, key: home.place.word.identity, cell: home.cell, batch: builder.batch, in: scope,
+      at: builder.site)
     {
-    case .new(let build): return (build, home, inner.working(for: candidate.activity))
+    case .new(let build): return (build, home, inner.working(for: candidate.activity, batch: build.batch))
     case .running(let other):
       other.leave()
       return nil
@@ -126,7 +128,8 @@ struct AsyncOnceBuilder {
   /// A shared value takes no run-time argument.
   private func buildAtOnce(_ service: ServiceRef) throws -> Bool {
     try Self.buildAtOnce(
-      service, in: Ref(scope), inputs: Session.Inputs(values: builder.values.map(Ref.init)), at: builder.site)
+      service, in: Ref(scope),
+      inputs: Session.Inputs(values: builder.values.map(Ref.init), batch: builder.batch), at: builder.site)
   }
 
   nonisolated(nonsending) private func buildHere(_ service: ServiceRef) async throws {
@@ -134,9 +137,9 @@ struct AsyncOnceBuilder {
   }
 
   @inline(__always) nonisolated(nonsending) private func fill(_ home: Home, with service: ServiceRef)
-    async throws -> Kept
+    async throws -> Existing
   {
-    if let kept = home.existing { return kept }
+    if let found = home.existing { return found }
     guard service.value.suspends else { return try await fillInOnePiece(home, with: service) }
     var inner: AsyncBuilder = builder
     if case .inRequest = service.value.caching {} else { inner.isForKeptValue = true }
@@ -145,7 +148,7 @@ struct AsyncOnceBuilder {
   }
 
   nonisolated(nonsending) private func fillInOnePiece(_ home: Home, with service: ServiceRef) async throws
-    -> Kept
+    -> Existing
   {
     try await builder.suspending(for: service, on: service.value.actorForWhole) {
       try $0.attempt(service, in: home)
@@ -158,8 +161,8 @@ struct AsyncOnceBuilder {
     case .none, .inRequest(staysOnThread: true): return false
     case .inCell, .inRequest:
       // A closed scope is reported by the build that follows.
-      guard let kept = (try? home(of: service))?.existing else { return false }
-      pin(kept.pin)
+      guard let found = (try? home(of: service))?.existing else { return false }
+      pin(found.pin)
       return true
     }
   }

@@ -7,9 +7,11 @@ struct Construction {
   var owner: ScopeInstance { @_transparent _read { yield ownerRef.object } }
   private let ownerRef: Ref<ScopeInstance>
   let site: CallSite
+  private let batch: Int?
 
-  init(of service: ServiceRef, from scope: ScopeInstance, at site: CallSite) {
+  init(of service: ServiceRef, from scope: ScopeInstance, batch: Int?, at site: CallSite) {
     self.service = service
+    self.batch = batch
     self.site = site
     ownerRef = scope.owner(of: service)
   }
@@ -32,7 +34,7 @@ struct Construction {
     if service.value.hasStopHooks { family.object.hasStopHooks.set() }
     let box: Box = Box(copying: value, isConfined: service.value.isConfined)
     owner.state.withLock { state in
-      state.work.hooks.add(box, of: service)
+      state.work.hooks.add(box, of: service, batch: batch, in: family)
       return Transition(.hookOwed, in: &state, users: owner.users)
     }?.perform(on: owner)
   }

@@ -33,8 +33,8 @@ struct Home: Sendable {
     let cell: KeptCell
     switch service.value.caching {
     case .none: preconditionFailure("a transient has no home")
-    case .inScope(let place):
-      self.init(owner.storage.slot(at: place, of: service.value.type))
+    case .inScope(let offsets):
+      self.init(owner.storage.slot(at: offsets, of: service.value.type))
       return
     case .inCell(let isWeak):
       let keys: [any Hashable & Sendable] =
@@ -54,23 +54,23 @@ struct Home: Sendable {
   @inline(__always) var flag: OnceFlag { OnceFlag(place) }
 
   /// Nil if the value has to be built.
-  var existing: Kept? {
+  var existing: Existing? {
     guard let weak else { return place.isFilled ? .inHome : nil }
     func open<Value>(_: Value.Type) -> Box? {
       (weak.object as? Value).map { Box($0, isConfined: isConfinedCell) }
     }
-    return weak.object == nil ? nil : _openExistential(place.slot.type.type, do: open).map(Kept.pinned)
+    return weak.object == nil ? nil : _openExistential(place.slot.type.type, do: open).map(Existing.pinned)
   }
 
-  func copy(_ kept: Kept, to slot: Slot) {
-    switch kept {
+  func copy(_ found: Existing, to slot: Slot) {
+    switch found {
     case .inHome: withExtendedLifetime(cell) { place.slot.loan.copy(to: slot) }
     case .pinned(let box): box.copy(to: slot)
     }
   }
 
   /// Takes a value that has been built elsewhere, and wakes whoever waits for the flag.
-  func keep(_ value: Box, of service: ServiceRef, errors: ScopeErrors) throws -> Kept {
+  func keep(_ value: Box, of service: ServiceRef, errors: ScopeErrors) throws -> Existing {
     guard let weak else {
       value.copy(to: place.slot)
       flag.publish(isConfined: isConfinedCell)
@@ -86,7 +86,7 @@ struct Home: Sendable {
 }
 
 /// A value that exists.
-enum Kept: Sendable {
+enum Existing: Sendable {
   case inHome
   /// A weak service's, which lives at least as long as this does.
   case pinned(Box)

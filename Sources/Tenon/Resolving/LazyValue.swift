@@ -251,8 +251,7 @@ struct LazyValue: Sendable {
       if scope.object.isSealed, let outer = Self.outerTarget(type, key: key, around: scope.object, at: site) {
         return outer
       }
-      let requester: Requester = Requester(scope, at: site)
-      return (scope, key == nil ? try requester.source(for: type) : try requester.source(for: type, key: key))
+      return (scope, try Requester(scope, at: site).source(for: type, key: key))
     case (nil, _): throw noContainer(at: site)
     }
   }

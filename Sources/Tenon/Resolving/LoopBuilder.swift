@@ -15,7 +15,7 @@ struct LoopBuilder {
   let builder: Builder
 
   @inline(never) func attempt(_ wanted: ServiceRef) throws -> OnceBuilder.Attempt {
-    let members: [(service: ServiceRef, home: Home, existing: Kept?)] = wanted.value.loop.map { service in
+    let members: [(service: ServiceRef, home: Home, existing: Existing?)] = wanted.value.loop.map { service in
       let home: Home = builder.home(of: service)
       return (service, home, home.existing)
     }
@@ -31,16 +31,18 @@ struct LoopBuilder {
     ) {
       isBuiltHere = true
       let values: [ServiceRef: Box] = try build(absent.map(\.service))
-      var result: Kept = .inHome
+      var result: Existing = .inHome
       for (service, home) in absent where home.weak != nil && values[service]?.lend(to: \.object) == nil {
         throw builder.errors.error { _ in DeclarationRule.notAnObject(service.value.node) }
       }
       // The holder of the flag goes last.
       for (service, home) in absent.reversed() {
-        let kept: Kept? = try values[service].map { try home.keep($0, of: service, errors: builder.errors) }
+        let found: Existing? = try values[service].map {
+          try home.keep($0, of: service, errors: builder.errors)
+        }
         // The rest of the request must get the weak member that the others were given.
-        if let pin = kept?.pin { builder.requestValues(onThisThread: false).pin(pin) }
-        if service == wanted, let kept { result = kept }
+        if let pin = found?.pin { builder.requestValues(onThisThread: false).pin(pin) }
+        if service == wanted, let found { result = found }
       }
       return result
     }

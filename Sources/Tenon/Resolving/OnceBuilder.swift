@@ -6,7 +6,7 @@ import TenonGraph
 /// flags only if the user's code calls back in, and a long chain needs no recursion.
 struct OnceBuilder {
   enum Attempt: Sendable {
-    case done(Kept)
+    case done(Existing)
     /// Another thread holds this home's flag.
     case busy(Home)
   }
@@ -52,7 +52,8 @@ struct OnceBuilder {
   /// Takes a home's flag, and runs `build`, which lets go of the flag unless it throws.
   ///
   /// `service` is the one that lives there; nil for the cell of a `Lazy`.
-  @inline(__always) func holding(_ home: Home, for service: ServiceRef?, _ build: () throws -> Kept) throws
+  @inline(__always) func holding(_ home: Home, for service: ServiceRef?, _ build: () throws -> Existing)
+    throws
     -> Attempt
   {
     switch home.flag.take(for: session.value.thread.value.activity) {
@@ -81,16 +82,18 @@ struct OnceBuilder {
   }
 
   /// Makes attempts until one is done, blocking the thread between them. `service` is for messages and events.
-  @inline(__always) func blocking(for service: ServiceRef?, _ attempt: () throws -> Attempt) throws -> Kept {
+  @inline(__always) func blocking(for service: ServiceRef?, _ attempt: () throws -> Attempt) throws
+    -> Existing
+  {
     while true {
       switch try attempt() {
-      case .done(let kept): return kept
+      case .done(let found): return found
       case .busy(let home): try wait(for: home, of: service)
       }
     }
   }
 
-  private func obtain(_ service: ServiceRef, in home: Home) throws -> Kept {
+  private func obtain(_ service: ServiceRef, in home: Home) throws -> Existing {
     try blocking(for: service) { try attempt(service, in: home) }
   }
 

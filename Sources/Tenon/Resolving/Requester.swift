@@ -24,10 +24,6 @@ struct Requester: Sendable {
     Self.plainService(type, in: scopeRef)
   }
 
-  @inline(__always) func source(for type: Any.Type) throws -> ArgumentSource {
-    try plainService(type).map(ArgumentSource.service) ?? source(for: type, key: nil)
-  }
-
   @inline(never) func source(
     for type: Any.Type, key: KeyName?, arguments: [TypeID] = [], allowsNil: Bool = true
   ) throws
@@ -190,6 +186,8 @@ extension Ref<ScopeInstance> {
 
   @inline(never) private func noteHiddenDependencyInOverlap() {
     guard ThreadBuilds.all.current.value.session != nil || TaskContext.own?.build != nil else { return }
-    for scope in object.chain { scope.state.withLock { $0.storedWork?.hooks.noteHiddenDependency() } }
+    for scope in object.chain {
+      scope.state.withLock { $0.storedWork?.hooks.noteHiddenDependency(in: scope.family) }
+    }
   }
 }

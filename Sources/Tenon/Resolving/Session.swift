@@ -38,6 +38,8 @@ struct Session {
     var prepared: Arguments = Arguments()
     /// The values of the asynchronous request that this is a piece of.
     var values: Ref<RequestValues>? = nil
+    /// The batch of that request's values, in their `HookLedger`.
+    var batch: Int? = nil
     /// What is being built will be held by a value that a scope keeps.
     var isForKeptValue: Bool = false
   }

@@ -6,7 +6,9 @@ struct StagedBuild {
   let service: ServiceRef
 
   private var construction: Construction {
-    Construction(of: service, from: builder.scope, at: builder.session.value.site)
+    Construction(
+      of: service, from: builder.scope, batch: builder.session.value.inputs.batch,
+      at: builder.session.value.site)
   }
 
   @inline(never) func run(into slot: Slot) throws {

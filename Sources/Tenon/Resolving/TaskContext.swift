@@ -34,8 +34,8 @@ final class TaskContext: Sendable {
   let build: Build?
   /// The context that this task was in before.
   let outer: TaskContext?
-  /// What `TaskBinding` calls its place; zero when the work is not running.
-  private let place: Atomic = Atomic()
+  /// The address that `TaskBinding` gives for it; zero when the work is not running.
+  private let address: Atomic = Atomic()
 
   init(
     _ role: Role, activity: Activity?, in scope: ScopeInstance, build: Build? = nil, outer: TaskContext? = nil
@@ -49,12 +49,12 @@ final class TaskContext: Sendable {
 
   /// The work that this task runs, or that started it in any way, if that has not ended.
   @inline(__always) static var inherited: TaskContext? {
-    binding.current.flatMap { $0.value.place.isSet ? $0.value : nil }
+    binding.current.flatMap { $0.value.address.isSet ? $0.value : nil }
   }
 
   /// The work that this task runs, or that it is a child task of. Only that is sure to be held up by a wait here.
   @inline(__always) static var own: TaskContext? {
-    binding.current.flatMap { $0.value.place.word.load() == $0.place ? $0.value : nil }
+    binding.current.flatMap { $0.value.address.word.load() == $0.address ? $0.value : nil }
   }
 
   /// This context, then each one that its task was in before.
@@ -65,9 +65,9 @@ final class TaskContext: Sendable {
   )
     async rethrows -> Result
   {
-    defer { place.word.store(0) }
+    defer { address.word.store(0) }
     return try await Self.binding.bind(self) { () async throws -> Result in
-      place.word.store(Self.binding.current?.place ?? 0)
+      address.word.store(Self.binding.current?.address ?? 0)
       return try await body()
     }
   }

@@ -9,6 +9,8 @@ final class Family: Sendable {
   let hasStopHooks: Atomic = Atomic()
   /// An observer or a watch wants to know of each build.
   let isWatched: Atomic = Atomic()
+  /// Numbers the batches of every scope's `HookLedger`, since one request can build values of several scopes.
+  let batches: Atomic = Atomic()
   let watches: Locked<[InstanceWatch]> = Locked([])
 
   init(

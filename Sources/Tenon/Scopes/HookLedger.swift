@@ -5,24 +5,32 @@ struct HookLedger {
   struct Entry: Sendable {
     let service: ServiceRef
     let value: Box
-    /// Values that were built side by side share a number.
+    /// Values that were built side by side share a number, and work that began later has a greater one.
     let batch: Int
     /// Its stop hooks have been taken, or the `.onRun` work that they are to stop has not begun.
     var isStopped: Bool
   }
 
-  /// Oldest first.
+  /// In the order in which their initialisers returned.
   private(set) var entries: [Entry] = []
   /// The `.onRun` work that has begun.
   private(set) var runs: [(service: ServiceRef, activity: Activity)] = []
-  private var batch: Int = 0
   /// How many builds, and groups of builds, are under way that others could finish before or after.
   private var overlapCount: Int = 0
+  /// The batch that a further request joins, because no value has been built since a running one began.
+  private var openBatch: Int? = nil
+  /// No value that is still to be added is older than this.
+  private var floor: Int = 0
 
-  mutating func add(_ value: Box, of service: ServiceRef) {
-    if overlapCount == 0 { batch += 1 }
+  /// `batch` is that of the asynchronous work that built the value; nil if it was built by itself.
+  mutating func add(_ value: Box, of service: ServiceRef, batch: Int?, in family: Ref<Family>) {
+    let shared: Int? = overlapCount == 0 ? nil : batch
+    openBatch = nil
     if entries.isEmpty { entries.reserveCapacity(4) }
-    entries.append(Entry(service: service, value: value, batch: batch, isStopped: service.value.hasRunHooks))
+    entries.append(
+      Entry(
+        service: service, value: value, batch: shared.map { max($0, floor) } ?? family.object.batches.next(),
+        isStopped: service.value.hasRunHooks))
   }
 
   mutating func noteRun(_ activity: Activity, of service: ServiceRef) {
@@ -32,23 +40,28 @@ struct HookLedger {
     }
   }
 
-  /// Until the matching `endOverlap()`, values count as equally old, so that timing cannot decide their order.
+  /// Begins work whose values get their batch now, so that it does not matter when they finish. Returns that batch.
   ///
-  /// The scope's storage shows it too, for requests to see without the lock.
-  mutating func beginOverlap(in storage: ScopeStorage) {
-    if overlapCount == 0 { batch += 1 }
+  /// `batch` is given if the work is part of more. The scope's storage shows the overlap, for requests to see without the lock.
+  mutating func beginOverlap(in scope: ScopeInstance, batch: Int?) -> Int {
+    let own: Int = batch ?? openBatch ?? scope.family.object.batches.next()
+    if batch == nil { openBatch = own }
+    if overlapCount == 0 { floor = batch == nil ? own : scope.family.object.batches.next() }
     overlapCount += 1
-    storage.overlapFlag.store(1)
+    scope.storage.overlapFlag.store(1)
+    return own
   }
 
   mutating func endOverlap(in storage: ScopeStorage) {
     overlapCount -= 1
-    if overlapCount == 0 { storage.overlapFlag.store(0) }
+    guard overlapCount == 0 else { return }
+    openBatch = nil
+    storage.overlapFlag.store(0)
   }
 
   /// Makes what exists older than what is still being built. An initialiser has got one of these values in a way that
   /// the graph does not show, so only its age can put it in order.
-  mutating func noteHiddenDependency() { batch += 1 }
+  mutating func noteHiddenDependency(in family: Ref<Family>) { floor = family.object.batches.next() }
 
   /// Returns the entries whose stop hooks are still to run, as positions, and notes that someone is running them.
   mutating func takeUnstopped() -> Set<Int> {

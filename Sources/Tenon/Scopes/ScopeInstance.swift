@@ -87,8 +87,8 @@ final class ScopeInstance: Sendable {
 
   /// A shared service's place in the storage of its scope; nil for any other. Reading a value there needs a pass.
   @inline(__always) func place(of service: ServiceRef) -> FlaggedSlot? {
-    guard case .inScope(let place) = service.value.caching else { return nil }
-    return owner(of: service).object.storage.slot(at: place, of: service.value.type)
+    guard case .inScope(let offsets) = service.value.caching else { return nil }
+    return owner(of: service).object.storage.slot(at: offsets, of: service.value.type)
   }
 
   @inline(__always) func isBuilt(_ service: ServiceRef) -> Bool { place(of: service)?.isFilled == true }

@@ -27,7 +27,7 @@ struct ScopeLifecycle: Equatable {
     /// The container that it was opened with has gone.
     case containerDropped
     /// A `ScopeSlot` keeps it open, without keeping its parent alive.
-    case kept(Bool)
+    case heldBySlot(Bool)
     case childOpened(isPartOfBody: Bool)
     /// `letsGo` says that the child's hold on this scope ends too.
     case childEnded(letsGo: Bool)
@@ -65,7 +65,7 @@ struct ScopeLifecycle: Equatable {
   /// It opens no new scope, except for a `withScope` body that is running.
   private(set) var isDraining: Bool
   private(set) var isContainerDropped: Bool = false
-  private var isKept: Bool = false
+  private var isHeldBySlot: Bool = false
   private var owesHooks: Bool = false
   private var hasAbandonedChildren: Bool = false
   private(set) var childCount: Int = 0
@@ -95,11 +95,11 @@ struct ScopeLifecycle: Equatable {
     case .held: actions = hold()
     case .letGo: actions = letGo()
     case .containerDropped:
-      isContainerDropped = !isKept
+      isContainerDropped = !isHeldBySlot
       actions = letGo()
-    case .kept(let isKept):
-      self.isKept = isKept
-      isContainerDropped = !isKept
+    case .heldBySlot(let isHeldBySlot):
+      self.isHeldBySlot = isHeldBySlot
+      isContainerDropped = !isHeldBySlot
     case .childOpened(let isPartOfBody):
       guard phase == .open, isPartOfBody || !isDraining else { return nil }
       childCount += 1
@@ -149,7 +149,7 @@ struct ScopeLifecycle: Equatable {
   private mutating func advance() -> Actions {
     switch fate {
     case .closing: phase == .retired && lateReadCount == 0 ? beginRelease() : .wakeCloser
-    case .undecided: isKept ? [] : endUnclosed(isLastChance: isRoot)
+    case .undecided: isHeldBySlot ? [] : endUnclosed(isLastChance: isRoot)
     case .abandoned: endUnclosed(isLastChance: true)
     }
   }

@@ -61,7 +61,7 @@ struct Arguments: @unchecked Sendable {
     var (count, bytes): (Int, Int) = (0, 0)
     func measure(_ type: Any.Type) {
       count += 1
-      _ = ValueType(type).place(after: &bytes)
+      _ = ValueType(type).reserve(after: &bytes)
     }
     repeat measure((each Value).self)
     let start: Int = SpareBytes.aligned(count * MemoryLayout<Loan>.stride)
@@ -71,7 +71,7 @@ struct Arguments: @unchecked Sendable {
       let loans: UnsafeMutablePointer<Loan> = frame.bindMemory(to: Loan.self, capacity: count)
       var (position, end): (Int, Int) = (0, start)
       func add<One>(_ value: One) {
-        let slot: Slot = Slot(ValueType(One.self), at: frame + ValueType(One.self).place(after: &end))
+        let slot: Slot = Slot(ValueType(One.self), at: frame + ValueType(One.self).reserve(after: &end))
         slot.store(value)
         (loans + position).initialize(to: slot.loan)
         position += 1
@@ -113,7 +113,7 @@ struct ArgumentFrame<Source>: Sendable {
     var size: Int = count * MemoryLayout<Loan>.stride
     parameters = arena.buffer(count: count) { index in
       let (source, type): (Source, ValueType) = parameter(index)
-      return Parameter(source: source, type: type, offset: type.place(after: &size))
+      return Parameter(source: source, type: type, offset: type.reserve(after: &size))
     }
     self.size = max(size, SpareBytes.alignment)
   }

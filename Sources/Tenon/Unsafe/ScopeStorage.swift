@@ -1,7 +1,7 @@
 /// One open scope's block of memory: three words about itself, its use counters, then a flag and a slot for each shared service.
 struct ScopeStorage: @unchecked Sendable {
   /// Where one service's flag and slot are.
-  struct Place: Sendable {
+  struct Offsets: Sendable {
     fileprivate let flag: Int32
     fileprivate let slot: Int
   }
@@ -18,8 +18,8 @@ struct ScopeStorage: @unchecked Sendable {
         + (isLongLived ? counterCount * ScopeStorage.counterSpacing : MemoryLayout<UInt>.size)
     }
 
-    mutating func reserve(_ type: ValueType) -> Place {
-      Place(flag: Int32(ValueType(UInt.self).place(after: &size)), slot: type.place(after: &size))
+    mutating func reserve(_ type: ValueType) -> Offsets {
+      Offsets(flag: Int32(ValueType(UInt.self).reserve(after: &size)), slot: type.reserve(after: &size))
     }
   }
 
@@ -56,11 +56,11 @@ struct ScopeStorage: @unchecked Sendable {
       at: memory + 3 * MemoryLayout<UInt>.size + (number & counterMask) &* Self.counterSpacing)
   }
 
-  @inline(__always) func slot(at place: Place, of type: ValueType) -> FlaggedSlot {
+  @inline(__always) func slot(at offsets: Offsets, of type: ValueType) -> FlaggedSlot {
     #if DEBUG
-      assert(place.slot + type.layout.size <= size, "a service was looked for in another scope's storage")
+      assert(offsets.slot + type.layout.size <= size, "a service was looked for in another scope's storage")
     #endif
     return FlaggedSlot(
-      word: AtomicWord(at: memory + Int(place.flag)), slot: Slot(type, at: memory + place.slot))
+      word: AtomicWord(at: memory + Int(offsets.flag)), slot: Slot(type, at: memory + offsets.slot))
   }
 }

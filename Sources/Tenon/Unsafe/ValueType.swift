@@ -28,7 +28,7 @@ struct ValueType: Sendable, Equatable {
   }
 
   /// Returns the first offset from `size` on that suits a value, and grows `size` to hold it.
-  func place(after size: inout Int) -> Int {
+  func reserve(after size: inout Int) -> Int {
     let (bytes, alignment): (Int, Int) = layout
     let offset: Int = (size + alignment - 1) & ~(alignment - 1)
     size = offset + bytes

@@ -48,9 +48,9 @@ struct OnceFlag: Sendable {
   /// Blocks the calling thread, whose activity is `thread`, until the holder lets go.
   func block(_ thread: Activity, trail: [Node]) -> WaitEnd {
     let inbox: Inbox = Inbox()
-    let (outcome, loan): (WaitGraph.Outcome, PriorityLoan?) = addWait(
+    let (outcome, boost): (WaitGraph.Outcome, PriorityBoost?) = addWait(
       Wait(kind: .request, waiter: thread, inbox: inbox, trail: trail, flag: word))
-    defer { loan?.end() }
+    defer { boost?.end() }
     if case .loop(let services) = outcome { return .loop(services) }
     guard case .waiting = outcome, case .finished(_, let failure) = inbox.nextByBlocking() else {
       return .released(failure: nil)
@@ -63,9 +63,9 @@ struct OnceFlag: Sendable {
     var waiter: Waiter = Waiter(for: nil)
     var wait: Wait = waiter.wait(.request)
     wait.flag = word
-    let (outcome, loan): (WaitGraph.Outcome, PriorityLoan?) = addWait(wait)
+    let (outcome, boost): (WaitGraph.Outcome, PriorityBoost?) = addWait(wait)
     defer {
-      loan?.end()
+      boost?.end()
       waiter.end()
     }
     guard case .waiting = outcome else { return }
@@ -76,13 +76,13 @@ struct OnceFlag: Sendable {
   }
 
   /// A holder that has been told of waiters takes the graph's lock to wake them, so it is alive while that is held.
-  private func addWait(_ wait: Wait) -> (WaitGraph.Outcome, PriorityLoan?) {
+  private func addWait(_ wait: Wait) -> (WaitGraph.Outcome, PriorityBoost?) {
     WaitGraph.exclusively {
       var seen: UInt = word.load()
       while seen != 0 && seen & FlaggedSlot.filledBit == 0 {
         let found: UInt = word.exchange(seen | Self.waitersBit, ifEqualTo: seen)
         if found == seen, let holder = Self.holder(in: seen) {
-          return (WaitGraph.addExclusively(wait, for: holder), holder.thread?.borrowCallersPriority())
+          return (WaitGraph.addExclusively(wait, for: holder), holder.thread?.raiseToCallersPriority())
         }
         seen = found
       }

@@ -56,9 +56,12 @@ package struct CloseOrder: Sendable {
     .map(\.target)
   }
 
-  /// Returns the values' own `position`s, in closing order.
+  /// Takes the values in the order in which they were finished, and returns their `position`s in closing order.
   package func sorted(_ values: [Value]) -> [Int] {
-    if isByAge { return values.sorted { $0.age > $1.age }.map(\.age.position) }
+    // Work that began early may have come to depend on a value of a later batch.
+    if isByAge && zip(values, values.dropFirst()).allSatisfy({ $0.age.batch <= $1.age.batch }) {
+      return values.sorted { $0.age > $1.age }.map(\.age.position)
+    }
     var waiting: [[Age]] = Array(repeating: [], count: later.count)
     var owners: [Int: Int] = [:]
     for value in values {

@@ -1,3 +1,4 @@
+import Foundation
 import Tenon
 import Testing
 
@@ -42,6 +43,53 @@ import Testing
     _ = try await (container.resolve(Wheel.self), container.resolve(Engine.self))
     try await container.close()
     #expect(log.entries == ["engine", "wheel"])
+  }
+
+  @Test(arguments: [false, true], [false, true])
+  func anotherBuildThatIsRunningDoesNotChangeTheOrder(isAsync: Bool, isStart: Bool) async throws {
+    let (running, release) = (Latch(), Latch())
+    let container = try Container {
+      Singleton(async: { (running.signal(), await release.wait(), Plain()).2 }).eager().onClose { _ in
+        log.add("slow")
+      }
+      if isAsync {
+        Singleton(async: { Engine() }).onClose { _ in log.add("engine") }
+        Singleton(async: { Wheel() }).onClose { _ in log.add("wheel") }
+      } else {
+        Singleton(Engine.init).onClose { _ in log.add("engine") }
+        Singleton(Wheel.init).onClose { _ in log.add("wheel") }
+      }
+    }
+    let slow = Task {
+      if isStart { try await container.start() } else { _ = try await container.resolve(Plain.self) }
+    }
+    await running.wait()
+    _ = try await (container.resolve(Wheel.self), container.resolve(Engine.self))
+    release.signal()
+    try await slow.value
+    try await container.close()
+    #expect(log.entries == ["engine", "wheel", "slow"])
+  }
+
+  @Test func aValueThatALaterRequestBuiltClosesAfterItsDependant() async throws {
+    let global = Shared<Container?>(nil)
+    // The first request starts its tasks before it builds the engine, so this one gets there first.
+    @Sendable func overtake() {
+      let built = Latch()
+      Thread.detachNewThread { (_ = try? global.update { $0 }?.resolve(Engine.self), built.signal()).1 }
+      built.block()
+    }
+    let container = try Container {
+      Singleton(async: { (overtake(), Wheel()).1 })
+      Singleton(Engine.init).onClose { _ in log.add("engine") }
+      Singleton(async: { (engine: Engine) in Car(engine: engine) }).onClose { _ in log.add("car") }
+      Transient { (_: Wheel, _: Car) in 1 }
+    }
+    global.update { $0 = container }
+    _ = try await container.resolve(Int.self)
+    try await container.close()
+    global.update { $0 = nil }
+    #expect(log.entries == ["car", "engine"])
   }
 
   @Test func whatAnInitialiserGotFromAResolverClosesAfterIt() async throws {

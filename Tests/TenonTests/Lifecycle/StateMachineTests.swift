@@ -55,8 +55,8 @@ struct StateMachineTests {
   }
 
   @Test func aKeptScopeOutlivesItsContainerWithoutHoldingItsParent() {
-    #expect(actions(.kept(true), .containerDropped) == .letGoOfParent)
-    #expect(actions(.kept(true), .containerDropped, .kept(false)) == .shutOutUsers)
+    #expect(actions(.heldBySlot(true), .containerDropped) == .letGoOfParent)
+    #expect(actions(.heldBySlot(true), .containerDropped, .heldBySlot(false)) == .shutOutUsers)
   }
 
   @Test(arguments: 0..<200) func whateverHappensAScopeIsReleasedOnceAndNeverWhileInUse(seed: Int) {
