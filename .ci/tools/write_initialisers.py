@@ -43,17 +43,21 @@ def initialiser(sort, arity, names_type, is_sendable):
         ]
         if holds
     ]
+    copying = "copyingForConcurrent" if sort == "concurrent" else "copyingForAsync" if is_async else "copyingFor"
     if arity is None:
         generics, types, throws = "<each D, E>", "repeat each D", "throws(E)"
         rest += ", _: Void = ()"
-        label = "copyingForConcurrent" if sort == "concurrent" else "copyingForAsync" if is_async else "copyingFor"
-        erased = f"ErasedFunction({label}: make)"
+        erased = f"ErasedFunction({copying}: make)"
+    elif arity == 0:
+        # Were it not generic, it would outrank the others, and `X.init` would quietly mean `init()` for a type with several.
+        generics, types, throws = "<E>", "", "throws(E)"
+        erased = f"ErasedFunction({copying if is_async else 'sync0'}: make)"
     elif arity == "variadic":
         generics, types, throws, erased = "<D0>", "D0...", "throws", "ErasedFunction(variadic: make)"
     else:
         names = [f"D{index}" for index in range(arity)]
         types, throws = ", ".join(names), "throws"
-        generics = f"<{types}>" if names else ""
+        generics = f"<{types}>"
         erased = f"ErasedFunction({'async' if is_async else 'sync'}{arity}: make)"
     is_shown = arity is None and sort in ("sync", "async")
     lead = documentation(sort, names_type, is_sendable) if is_shown else "@_documentation(visibility: internal)"
@@ -66,11 +70,10 @@ self.init(erased: {erased}, [{', '.join(spelling)}], file, line)
 
 
 def extension(comment, arities):
-    # With no parameters there is nothing to crash on, so only the synchronous ones, which are faster, are spelled out.
     members = [
         initialiser(sort, arity, names_type, is_sendable)
         for arity, sort, names_type, is_sendable in itertools.product(arities, SORTS, [False, True], [True, False])
-        if arity not in (0, "variadic") or sort in ("sync", "swift5")
+        if arity != "variadic" or sort in ("sync", "swift5")
     ]
     return f"import TenonGraph\n\n{comment}extension Registration where Kind: BuiltKind {{\n" + "\n".join(members) + "}\n"
 

@@ -6,69 +6,171 @@ import TenonGraph
 // a closure or a tuple among its parameters. These also let the engine lend arguments, since none can be `inout`.
 extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
-  public init(
-    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws -> Service,
+  public init<E>(
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws(E) -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync0: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
-  public init(
-    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws -> Service,
+  public init<E>(
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws(E) -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync0: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
-  public init(
+  public init<E>(
     _ type: Service.Type,
-    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws -> Service,
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws(E) -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync0: make), [.namesType], file, line)
   }
 
   @_documentation(visibility: internal)
-  public init(
+  public init<E>(
     _ type: Service.Type,
-    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws -> Service,
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws(E) -> Service,
     file: StaticString = #filePath, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync0: make), [.notSendable, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init(
-    _ make: @escaping @isolated(any) () throws -> Service, file: StaticString = #filePath, line: UInt = #line,
-    _: Void = ()
+  public init<E>(
+    @_inheritActorContext async make: @escaping @isolated(any) @Sendable () async throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<E>(
+    @_inheritActorContext async make: @escaping @isolated(any) @Sendable () async throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line
+  ) {
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<E>(
+    _ type: Service.Type,
+    @_inheritActorContext async make: @escaping @isolated(any) @Sendable () async throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.async, .namesType], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<E>(
+    _ type: Service.Type,
+    @_inheritActorContext async make: @escaping @isolated(any) @Sendable () async throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line
+  ) {
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async, .namesType], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @_disfavoredOverload public init<E>(
+    async make: @escaping @concurrent @Sendable () async throws(E) -> Service, _: Void = (),
+    file: StaticString = #filePath, line: UInt = #line
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @_disfavoredOverload public init<E>(
+    async make: @escaping @concurrent @Sendable () async throws(E) -> Service, _: Void = (),
+    file: StaticString = #filePath, line: UInt = #line
+  ) {
+    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.notSendable, .async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @_disfavoredOverload public init<E>(
+    _ type: Service.Type, async make: @escaping @concurrent @Sendable () async throws(E) -> Service,
+    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.async, .namesType], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @_disfavoredOverload public init<E>(
+    _ type: Service.Type, async make: @escaping @concurrent @Sendable () async throws(E) -> Service,
+    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+  ) {
+    self.init(
+      erased: ErasedFunction(copyingForConcurrent: make), [.notSendable, .async, .namesType], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<E>(
+    _ make: @escaping @isolated(any) () throws(E) -> Service, file: StaticString = #filePath,
+    line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync0: make), [.plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init(
-    _ make: @escaping @isolated(any) () throws -> Service, file: StaticString = #filePath, line: UInt = #line,
-    _: Void = ()
+  @available(swift, obsoleted: 6) public init<E>(
+    _ make: @escaping @isolated(any) () throws(E) -> Service, file: StaticString = #filePath,
+    line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync0: make), [.notSendable, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init(
-    _ type: Service.Type, _ make: @escaping @isolated(any) () throws -> Service,
+  @available(swift, obsoleted: 6) public init<E>(
+    _ type: Service.Type, _ make: @escaping @isolated(any) () throws(E) -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync0: make), [.namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init(
-    _ type: Service.Type, _ make: @escaping @isolated(any) () throws -> Service,
+  @available(swift, obsoleted: 6) public init<E>(
+    _ type: Service.Type, _ make: @escaping @isolated(any) () throws(E) -> Service,
     file: StaticString = #filePath, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync0: make), [.notSendable, .namesType, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<E>(
+    async make: @escaping @isolated(any) () async throws(E) -> Service, file: StaticString = #filePath,
+    line: UInt = #line, _: Void = ()
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.async, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<E>(
+    async make: @escaping @isolated(any) () async throws(E) -> Service, file: StaticString = #filePath,
+    line: UInt = #line, _: Void = ()
+  ) {
+    self.init(
+      erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<E>(
+    _ type: Service.Type, async make: @escaping @isolated(any) () async throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.async, .namesType, .plainSwift5], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<E>(
+    _ type: Service.Type, async make: @escaping @isolated(any) () async throws(E) -> Service,
+    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+  ) {
+    self.init(
+      erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async, .namesType, .plainSwift5], file,
+      line)
   }
 
   @_documentation(visibility: internal)

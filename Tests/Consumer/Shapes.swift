@@ -42,6 +42,12 @@ actor Ticker: Clock {
   nonisolated let time: Int
   init(now: @escaping Now) { time = now() }
 }
+// Of several initialisers, the one that cannot fail is meant.
+nonisolated struct Choosy: Sendable {
+  init?() { nil }
+  init?(coder: String) { nil }
+  init(now: @escaping Now, count: Int) {}
+}
 nonisolated class Base {}
 nonisolated final class Derived: Base { init(now: @escaping Now) {} }
 
@@ -65,6 +71,7 @@ nonisolated struct Clocks: Assembly {
     Singleton(Memberwise.init).inCollection() as Singleton<Memberwise>
     Decorator((any Clock).self, Wrapper.init).inCollection()
     Singleton(makeClock)
+    Singleton(Choosy.init)
     Singleton(async: Slow.init)
     Singleton(async: Ticker.init)
     Transient(Base.self, Derived.init)
@@ -109,6 +116,7 @@ nonisolated struct Router: Route0, Route1, Route2, Route3, Route4, Route5, Route
     precondition(times + others == Array(repeating: 7, count: 12), "\(times + others)")
     precondition(container.require(Base.self) is Derived)
     precondition(container.require((any Route11).self) is Router)
+    _ = container.require(Choosy.self)
     print("ok")
   }
 }

@@ -26,6 +26,19 @@ func seventh() { _ = Singleton((any Store).self, Memory()) }  // error: write In
 func eighth() { _ = Singleton((any Store).self, Memory.self) }  // error: pass the initialiser
 func ninth() { _ = Registrations { Slips.self } }  // error: as in MyAssembly()
 
+// Of several initialisers, none is picked in silence.
+struct Several: Store {
+  init() {}
+  init(path: String) {}
+}
+struct SeveralAsync: Store {
+  init() async {}
+  init(path: String, size: Int) async {}
+}
+func unnamed() { _ = Singleton(Several.init) }  // error: ambiguous use of 'init'
+func named() { _ = Singleton((any Store).self, Several.init) }  // error: ambiguous use of 'init'
+func awaited() { _ = Singleton(async: SeveralAsync.init) }  // error: ambiguous use of 'init'
+
 // A mistake inside a closure is reported as itself.
 func tenth() {
   _ = Transient { (a: Int) in Plain(a: a, b: a, c: a, d: a, e: a, f: a) }  // error: takes no arguments
