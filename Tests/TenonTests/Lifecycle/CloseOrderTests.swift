@@ -76,7 +76,10 @@ import Testing
     // The first request starts its tasks before it builds the engine, so this one gets there first.
     @Sendable func overtake() {
       let built = Latch()
-      Thread.detachNewThread { (_ = try? global.update { $0 }?.resolve(Engine.self), built.signal()).1 }
+      Thread.detachNewThread {
+        _ = try? global.update { $0 }?.resolve(Engine.self)
+        built.signal()
+      }
       built.block()
     }
     let container = try Container {
