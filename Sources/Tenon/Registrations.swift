@@ -14,8 +14,12 @@ public struct Registrations: Assembly, Sendable {
   init(_ registration: ErasedRegistration) { items = [.line(ListedItem.Line(registration: registration))] }
 
   init<Source: Assembly>(expanding assembly: Source) {
-    let isUsers: Bool = Source.self != Registrations.self && !(Source.self is any PartOfTenon.Type)
-    items = AssemblyExpansion.items(of: TypeID(Source.self), isUsers: isUsers) { assembly.body.items }
+    // Tenon's other assemblies list one item. That is asked first, since a cast can search every conformance there is.
+    items = AssemblyExpansion.items(of: TypeID(Source.self)) {
+      assembly.body.items
+    } isUsers: {
+      Source.self != Registrations.self && !($0.count == 1 && Source.self is any PartOfTenon.Type)
+    }
   }
 
   init(joining parts: [Registrations]) {

@@ -16,8 +16,10 @@ enum AssemblyExpansion {
 
   /// Reads a body, unless assemblies nest so deeply that one must be including itself.
   ///
-  /// `isUsers` says that the type is one that the user wrote, and so worth showing in a picture of the graph.
-  static func items(of assembly: TypeID, isUsers: Bool, body: () -> [ListedItem]) -> [ListedItem] {
+  /// `isUsers` says whether the type that listed these items is the user's, and so worth showing in a picture of the graph.
+  static func items(of assembly: TypeID, body: () -> [ListedItem], isUsers: ([ListedItem]) -> Bool)
+    -> [ListedItem]
+  {
     let nesting: Local<Nesting> = nesting.current
     guard !nesting.value.isTooDeep else { return [] }
     guard nesting.value.depth < Limits.nesting else {
@@ -28,10 +30,11 @@ enum AssemblyExpansion {
     var items: [ListedItem] = body()
     nesting.value.depth -= 1
     if nesting.value.depth == 0 { nesting.value.isTooDeep = false }
+    let shown: TypeID? = isUsers(items) ? assembly : nil
     // One stored `.fallback()` that is listed twice is two inclusions.
     var renumbered: [Int: Int] = [:]
     items.changeLines { line in
-      if isUsers && line.assembly == nil { line.assembly = assembly }
+      if line.assembly == nil { line.assembly = shown }
       guard let old = line.inclusion else { return }
       line.inclusion = renumbered[old] ?? newInclusion()
       renumbered[old] = line.inclusion

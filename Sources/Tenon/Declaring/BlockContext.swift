@@ -19,7 +19,7 @@ struct BlockContext {
     let declaration: Declaration = registration.declaration
     let type: ValueType = ValueType(declaration.service.type)
     guard declaration.isolation == .nonisolated, declaration.kind != .instance,
-      !declaration.traits.contains(.async), !(type.type is any Actor.Type)
+      !declaration.traits.contains(.async)
     else { return false }
     // The type behind a protocol cannot be seen. With `InferSendableFromCaptures` alone, the compiler warns of the
     // few that matter, and moving every such service to the main actor would slow the rest.
@@ -29,6 +29,8 @@ struct BlockContext {
     let mayBeSubclass: Bool =
       (type.type as? AnyClass).map { _getSuperclass($0) != nil || registration.spelling.contains(.namesType) }
       ?? false
-    return isOnMainActor ? isSendable || mayBeSubclass : isSendable && mayBeSubclass
+    guard isOnMainActor ? isSendable || mayBeSubclass : isSendable && mayBeSubclass else { return false }
+    // Asked last, and only of a class, since the cast can search every conformance there is.
+    return !(type.type is AnyClass && type.type is any Actor.Type)
   }
 }

@@ -24,6 +24,9 @@ struct AtomicWord: Hashable, @unchecked Sendable {
     Builtin.atomicstore_release_Word(address._rawValue, value._builtinWordValue)
   }
 
+  /// A number that is greater than any that an earlier call has returned.
+  @inline(__always) func next() -> Int { Int(truncatingIfNeeded: add(1)) }
+
   // Each of these returns the value from before.
 
   @inline(__always) func add(_ value: UInt) -> UInt {
@@ -65,6 +68,5 @@ struct Atomic: ~Copyable, @unchecked Sendable {
 
   func set() { word.store(1) }
 
-  /// A number that no other call has returned.
-  func next() -> Int { Int(truncatingIfNeeded: word.add(1)) }
+  func next() -> Int { word.next() }
 }

@@ -50,7 +50,7 @@ struct SystemThread: @unchecked Sendable {
   }
 }
 
-/// A waiter's priority, lent to the thread that it waits for.
+/// Keeps a thread at the priority of one that is waiting for it.
 struct PriorityBoost: @unchecked Sendable {
   #if canImport(Darwin)
     fileprivate let override: pthread_override_t?

@@ -37,7 +37,7 @@ struct AsyncBuilder: Sendable {
   private var building: Ref<Node>?
   private var asked: Ref<Node>? = nil
   var depth: Int
-  /// The batch that its values share in their `HookLedger`; nil while it builds them one after another.
+  /// See `HookLedger.Entry.batch`. Nil until it begins a build that suspends, or several side by side.
   private(set) var batch: Int? = nil
   var pace: Pace = .asNeeded
   var start: TaskStart
@@ -75,9 +75,8 @@ struct AsyncBuilder: Sendable {
   }
 
   /// This builder, inside the build task that has this activity.
-  func working(for activity: Activity, batch: Int) -> AsyncBuilder {
+  func working(for activity: Activity) -> AsyncBuilder {
     var builder: AsyncBuilder = self
-    builder.batch = batch
     builder.activityRef = Ref(activity)
     builder.isInBuildTask = true
     return builder
@@ -91,6 +90,7 @@ struct AsyncBuilder: Sendable {
     inner.scopeRef = Ref(home)
     (inner.building, inner.asked) = (service.value.nodeRef, nil)
     inner.depth += 1
+    inner.beginBatch()
     if pace == .allSideBySide || home !== scope { inner.pace = .asNeeded }
     return inner
   }
@@ -143,9 +143,9 @@ struct AsyncBuilder: Sendable {
       if !owners.contains(owner) { owners.append(owner) }
     }
     var builder: AsyncBuilder = self
-    if !owners.isEmpty { builder.batch = batch ?? scope.family.object.batches.next() }
+    if !owners.isEmpty { builder.beginBatch() }
     for owner in owners {
-      _ = owner.object.state.withLock { $0.work.hooks.beginOverlap(in: owner.object, batch: builder.batch) }
+      owner.object.state.withLock { $0.work.hooks.beginOverlap(in: owner.object.storage) }
     }
     defer {
       for owner in owners {
@@ -198,5 +198,9 @@ struct AsyncBuilder: Sendable {
       )
       return try Session.run(in: scopeRef, for: nil, inputs: inputs, at: site, body)
     }
+  }
+
+  private mutating func beginBatch() {
+    if batch == nil && scope.plan.object.hasEndingHooks { batch = scope.family.object.clock.next() }
   }
 }

@@ -24,6 +24,7 @@ struct AsyncConstruction {
         service.value.isAsync
         ? try await initialise(awaitingWith: prepared) : try await initialise(with: prepared)
       for stage in service.value.stages.dropFirst() { try await run(stage, on: value) }
+      if case .startHook = service.value.stages.last { construction.didStart() }
       try checkOpen()
       try value.lend(to: construction.didComplete)
       span?.end(.build, of: service, in: construction.owner, excluding: nested)

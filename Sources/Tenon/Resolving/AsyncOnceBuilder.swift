@@ -99,10 +99,9 @@ struct AsyncOnceBuilder {
     let wait: Wait = Wait(kind: .request, waiter: builder.activity, trail: builder.trail(to: service))
     let candidate: BuildTask = BuildTask(of: service.value.node, awaitedBy: wait, work: nil)
     switch try ListedBuild.list(
-      candidate, key: home.place.word.identity, cell: home.cell, batch: builder.batch, in: scope,
-      at: builder.site)
+      candidate, key: home.place.word.identity, cell: home.cell, in: scope, at: builder.site)
     {
-    case .new(let build): return (build, home, inner.working(for: candidate.activity, batch: build.batch))
+    case .new(let build): return (build, home, inner.working(for: candidate.activity))
     case .running(let other):
       other.leave()
       return nil

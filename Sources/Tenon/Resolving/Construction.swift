@@ -34,9 +34,15 @@ struct Construction {
     if service.value.hasStopHooks { family.object.hasStopHooks.set() }
     let box: Box = Box(copying: value, isConfined: service.value.isConfined)
     owner.state.withLock { state in
-      state.work.hooks.add(box, of: service, batch: batch, in: family)
+      state.work.hooks.add(box, of: service, batch: batch, clock: family.object.clock.word)
       return Transition(.hookOwed, in: &state, users: owner.users)
     }?.perform(on: owner)
+  }
+
+  /// Its start hooks have run.
+  func didStart() {
+    guard service.value.hasEndingHooks else { return }
+    owner.state.withLock { $0.work.hooks.noteStarted(service, clock: owner.family.object.clock.word) }
   }
 
   /// Every stage has run, and the value is about to be handed out.

@@ -38,11 +38,11 @@ struct PendingBuilds {
     let inner: AsyncBuilder = try builder.inner(in: scope, building: service)
     let wait: Wait = waiter.wait(.request, tag: pending.count, trail: builder.trail(to: service))
     let candidate: BuildTask = BuildTask(of: service.value.node, awaitedBy: wait) {
-      try await work(inner.working(for: $0, batch: $1))
+      try await work(inner.working(for: $0))
     }
     let key: UInt = home?.place.word.identity ?? Ref(candidate).bits
     let listing: ListedBuild.Listing = try ListedBuild.list(
-      candidate, key: key, cell: home?.cell, batch: builder.batch, in: scope, at: builder.site)
+      candidate, key: key, cell: home?.cell, in: scope, at: builder.site)
     pendingCount += 1
     switch listing {
     case .new(let build):
@@ -50,7 +50,7 @@ struct PendingBuilds {
         Pending(task: candidate, service: service, tag: tag, isExclusive: home == nil, span: nil))
       waiter.started(candidate.activity)
       candidate.activity.run(builder.start) { [site = builder.site] in
-        build.finish(with: await build.task.work(batch: build.batch), at: site)
+        build.finish(with: await build.task.work(), at: site)
       }
     case .running(let task):
       pending.append(

@@ -185,9 +185,9 @@ extension Ref<ScopeInstance> {
   }
 
   @inline(never) private func noteHiddenDependencyInOverlap() {
-    guard ThreadBuilds.all.current.value.session != nil || TaskContext.own?.build != nil else { return }
+    guard ThreadBuilds.all.current.value.session != nil || TaskContext.inherited?.build != nil else { return }
     for scope in object.chain {
-      scope.state.withLock { $0.storedWork?.hooks.noteHiddenDependency(in: scope.family) }
+      scope.state.withLock { $0.storedWork?.hooks.settleAges() }
     }
   }
 }

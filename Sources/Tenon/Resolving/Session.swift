@@ -38,7 +38,7 @@ struct Session {
     var prepared: Arguments = Arguments()
     /// The values of the asynchronous request that this is a piece of.
     var values: Ref<RequestValues>? = nil
-    /// The batch of that request's values, in their `HookLedger`.
+    /// That request's `AsyncBuilder.batch`.
     var batch: Int? = nil
     /// What is being built will be held by a value that a scope keeps.
     var isForKeptValue: Bool = false

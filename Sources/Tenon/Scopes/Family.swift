@@ -9,8 +9,8 @@ final class Family: Sendable {
   let hasStopHooks: Atomic = Atomic()
   /// An observer or a watch wants to know of each build.
   let isWatched: Atomic = Atomic()
-  /// Numbers the batches of every scope's `HookLedger`, since one request can build values of several scopes.
-  let batches: Atomic = Atomic()
+  /// Counts up, to tell every scope's `HookLedger` what began or finished first. One request can build for several scopes.
+  let clock: Atomic = Atomic()
   let watches: Locked<[InstanceWatch]> = Locked([])
 
   init(

@@ -5,8 +5,10 @@ struct HookLedger {
   struct Entry: Sendable {
     let service: ServiceRef
     let value: Box
-    /// Values that were built side by side share a number, and work that began later has a greater one.
-    let batch: Int
+    /// When the asynchronous work that built it began, by the family's clock. All values of that work share it.
+    let batch: Int?
+    /// When it was finished, by the same clock. Values that were built side by side share a time.
+    var age: Int = 0
     /// Its stop hooks have been taken, or the `.onRun` work that they are to stop has not begun.
     var isStopped: Bool
   }
@@ -17,20 +19,24 @@ struct HookLedger {
   private(set) var runs: [(service: ServiceRef, activity: Activity)] = []
   /// How many builds, and groups of builds, are under way that others could finish before or after.
   private var overlapCount: Int = 0
-  /// The batch that a further request joins, because no value has been built since a running one began.
-  private var openBatch: Int? = nil
-  /// No value that is still to be added is older than this.
-  private var floor: Int = 0
+  /// The age of the newest values, if work that was under way beside theirs may share it.
+  private var sharedAge: Int? = nil
+  /// The entries before this one keep their ages.
+  private var firstMovable: Int = 0
 
-  /// `batch` is that of the asynchronous work that built the value; nil if it was built by itself.
-  mutating func add(_ value: Box, of service: ServiceRef, batch: Int?, in family: Ref<Family>) {
-    let shared: Int? = overlapCount == 0 ? nil : batch
-    openBatch = nil
+  mutating func add(_ value: Box, of service: ServiceRef, batch: Int?, clock: AtomicWord) {
     if entries.isEmpty { entries.reserveCapacity(4) }
+    // With no overlap here, the work belongs to an inner scope, and this one is not told of its hidden dependencies.
     entries.append(
       Entry(
-        service: service, value: value, batch: shared.map { max($0, floor) } ?? family.object.batches.next(),
+        service: service, value: value, batch: overlapCount == 0 ? nil : batch,
         isStopped: service.value.hasRunHooks))
+    date(entries.count - 1, clock: clock)
+  }
+
+  /// Makes a service's latest value newer than whatever its start hooks have built.
+  mutating func noteStarted(_ service: ServiceRef, clock: AtomicWord) {
+    if let position = entries.lastIndex(where: { $0.service == service }) { date(position, clock: clock) }
   }
 
   mutating func noteRun(_ activity: Activity, of service: ServiceRef) {
@@ -40,28 +46,20 @@ struct HookLedger {
     }
   }
 
-  /// Begins work whose values get their batch now, so that it does not matter when they finish. Returns that batch.
-  ///
-  /// `batch` is given if the work is part of more. The scope's storage shows the overlap, for requests to see without the lock.
-  mutating func beginOverlap(in scope: ScopeInstance, batch: Int?) -> Int {
-    let own: Int = batch ?? openBatch ?? scope.family.object.batches.next()
-    if batch == nil { openBatch = own }
-    if overlapCount == 0 { floor = batch == nil ? own : scope.family.object.batches.next() }
+  /// The scope's storage shows the overlap too, for requests to see without the lock.
+  mutating func beginOverlap(in storage: ScopeStorage) {
+    if overlapCount == 0 { settleAges() }
     overlapCount += 1
-    scope.storage.overlapFlag.store(1)
-    return own
+    storage.overlapFlag.store(1)
   }
 
   mutating func endOverlap(in storage: ScopeStorage) {
     overlapCount -= 1
-    guard overlapCount == 0 else { return }
-    openBatch = nil
-    storage.overlapFlag.store(0)
+    if overlapCount == 0 { storage.overlapFlag.store(0) }
   }
 
-  /// Makes what exists older than what is still being built. An initialiser has got one of these values in a way that
-  /// the graph does not show, so only its age can put it in order.
-  mutating func noteHiddenDependency(in family: Ref<Family>) { floor = family.object.batches.next() }
+  /// Makes what exists older than what is still being built, for good.
+  mutating func settleAges() { (sharedAge, firstMovable) = (nil, entries.count) }
 
   /// Returns the entries whose stop hooks are still to run, as positions, and notes that someone is running them.
   mutating func takeUnstopped() -> Set<Int> {
@@ -77,8 +75,25 @@ struct HookLedger {
     guard entries.count > 1 else { return Array(entries.indices) }
     return plan.closeOrder.value.sorted(
       entries.indices.map {
-        CloseOrder.Value(node: entries[$0].service.value.node, batch: entries[$0].batch, position: $0)
+        CloseOrder.Value(node: entries[$0].service.value.node, age: entries[$0].age, position: $0)
       })
+  }
+
+  /// Makes an entry the newest, along with the rest of its batch, so that it does not matter which of them was quickest.
+  private mutating func date(_ position: Int, clock: AtomicWord) {
+    guard let batch = entries[position].batch else {
+      (entries[position].age, sharedAge) = (clock.next(), nil)
+      return
+    }
+    let age: Int = sharedAge.flatMap { $0 > batch ? $0 : nil } ?? clock.next()
+    sharedAge = age
+    entries[position].age = age
+    for other in (firstMovable..<entries.count).reversed()
+    where other != position && entries[other].batch == batch {
+      // Those before it have been moved already.
+      if entries[other].age == age { break }
+      entries[other].age = age
+    }
   }
 
   private func isUnstopped(_ entry: Entry) -> Bool {

@@ -8,15 +8,12 @@ struct ListedBuild: Sendable {
   }
 
   let task: BuildTask
-  /// What `HookLedger` has given to its values.
-  let batch: Int
   private let key: UInt
   private let scope: ScopeInstance
   private let pass: UseCounter.Pass
 
   static func list(
-    _ candidate: BuildTask, key: UInt, cell: (any Emptiable)?, batch: Int?, in scope: ScopeInstance,
-    at site: CallSite
+    _ candidate: BuildTask, key: UInt, cell: (any Emptiable)?, in scope: ScopeInstance, at site: CallSite
   ) throws
     -> Listing
   {
@@ -25,10 +22,9 @@ struct ListedBuild: Sendable {
       let work: ScopeWork = state.work
       let task: BuildTask = work.builds.joinOrAdd(RunningBuilds.Entry(build: candidate, cell: cell), key: key)
       guard task === candidate else { return .running(task) }
-      let batch: Int = work.hooks.beginOverlap(in: scope, batch: batch)
+      work.hooks.beginOverlap(in: scope.storage)
       // The counter is shut under this lock, so it is open.
-      return .new(
-        ListedBuild(task: task, batch: batch, key: key, scope: scope, pass: scope.users.take(stripe: 0).pass))
+      return .new(ListedBuild(task: task, key: key, scope: scope, pass: scope.users.take(stripe: 0).pass))
     }
     guard let listing else { throw scope.errors(at: site).closed() }
     return listing

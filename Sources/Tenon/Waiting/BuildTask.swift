@@ -2,7 +2,7 @@ import TenonGraph
 
 /// An asynchronous build, which callers can share and a close can cancel.
 final class BuildTask: Sendable {
-  typealias Work = @concurrent @Sendable (Activity, _ batch: Int) async throws -> Box?
+  typealias Work = @concurrent @Sendable (Activity) async throws -> Box?
 
   private struct State {
     /// Taken when it begins, so that what it captures is released before any caller goes on.
@@ -26,9 +26,9 @@ final class BuildTask: Sendable {
   /// Counts a further caller. The scope does it while it lists the build, so none is counted after the end.
   func addCaller() { state.withLock { $0.callers += 1 } }
 
-  @inline(__always) @concurrent func work(batch: Int) async -> Result<Box?, any Error> {
+  @inline(__always) @concurrent func work() async -> Result<Box?, any Error> {
     do {
-      return .success(try await state.withLock { $0.work.take() }?(activity, batch))
+      return .success(try await state.withLock { $0.work.take() }?(activity))
     } catch {
       return .failure(error)
     }

@@ -7,21 +7,21 @@ package struct CloseOrder: Sendable {
     let node: Int
     let age: Age
 
-    /// Values that were built side by side share a `batch`, and later ones have a greater number.
-    package init(node: Node, batch: Int, position: Int) {
+    /// Values that were built side by side share an `age`, and newer ones have a greater number.
+    package init(node: Node, age: Int, position: Int) {
       self.node = node.index
-      age = Age(batch: batch, origin: node.origin, position: position)
+      self.age = Age(time: age, origin: node.origin, position: position)
     }
   }
 
   /// The greatest is closed first.
   struct Age: Comparable {
-    let batch: Int
+    let time: Int
     let origin: Int
     let position: Int
 
     static func < (left: Age, right: Age) -> Bool {
-      (left.batch, left.origin, left.position) < (right.batch, right.origin, right.position)
+      (left.time, left.origin, left.position) < (right.time, right.origin, right.position)
     }
   }
 
@@ -30,7 +30,7 @@ package struct CloseOrder: Sendable {
   /// For each node, those that must be closed after it. These edges form no cycle.
   private var later: [[Int]]
   private var earlierCounts: [Int]
-  /// Every edge leads to something that is both built and declared before its source, so age alone decides.
+  /// Every edge leads to one value that is both built and declared before its source, so sorting by age can be enough.
   private var isByAge: Bool = true
 
   package init(of scope: ScopeIndex, in analysis: Analysis) {
@@ -41,7 +41,10 @@ package struct CloseOrder: Sendable {
     for (position, node) in nodes.enumerated() {
       for other in node.closesAfter.compactMap({ positions[$0] }) { later[other].append(position) }
     }
-    isByAge = nodes.allSatisfy { $0.closesAfter.isEmpty && $0.group.isEmpty }
+    isByAge = nodes.allSatisfy {
+      $0.closesAfter.isEmpty && $0.group.isEmpty && $0.injectionBindings.isEmpty
+        && !($0.lifetime == .transient && $0.declaration.modifiers.hasEndingHooks)
+    }
     earlierCounts = Array(repeating: 0, count: nodes.count)
     addDeferredEdges(of: nodes)
     for target in later.joined() { earlierCounts[target] += 1 }
@@ -58,8 +61,8 @@ package struct CloseOrder: Sendable {
 
   /// Takes the values in the order in which they were finished, and returns their `position`s in closing order.
   package func sorted(_ values: [Value]) -> [Int] {
-    // Work that began early may have come to depend on a value of a later batch.
-    if isByAge && zip(values, values.dropFirst()).allSatisfy({ $0.age.batch <= $1.age.batch }) {
+    // A value whose age was moved on may now be newer than its dependant, and then only the edges can tell.
+    if isByAge && zip(values, values.dropFirst()).allSatisfy({ $0.age.time <= $1.age.time }) {
       return values.sorted { $0.age > $1.age }.map(\.age.position)
     }
     var waiting: [[Age]] = Array(repeating: [], count: later.count)

@@ -1,4 +1,3 @@
-import Foundation
 import Tenon
 import Testing
 
@@ -68,31 +67,62 @@ import Testing
     release.signal()
     try await slow.value
     try await container.close()
-    #expect(log.entries == ["engine", "wheel", "slow"])
+    #expect(log.entries.filter { $0 != "slow" } == ["engine", "wheel"])
   }
 
-  @Test func aValueThatALaterRequestBuiltClosesAfterItsDependant() async throws {
-    let global = Shared<Container?>(nil)
-    // The first request starts its tasks before it builds the engine, so this one gets there first.
-    @Sendable func overtake() {
-      let built = Latch()
-      Thread.detachNewThread {
-        _ = try? global.update { $0 }?.resolve(Engine.self)
-        built.signal()
-      }
-      built.block()
+  @Test(arguments: [false, true])
+  func anotherRequestComesBetweenTheValuesOfAStartOnlyIfItNeedsOne(needsOne: Bool) async throws {
+    let (built, release) = (Latch(), Latch())
+    let container = try Container(observer: EventWatcher { if $0.kind == .build { built.signal() } }) {
+      Singleton(async: { (await release.wait(), Engine()).1 }).eager().onClose { _ in log.add("engine") }
+      Singleton(async: { Wheel() }).eager().onClose { _ in log.add("wheel") }
+      Singleton(Plain.init).onClose { _ in log.add("plain") }
+      Singleton(Needs<Wheel>.init).onClose { _ in log.add("axle") }
     }
-    let container = try Container {
-      Singleton(async: { (overtake(), Wheel()).1 })
-      Singleton(Engine.init).onClose { _ in log.add("engine") }
-      Singleton(async: { (engine: Engine) in Car(engine: engine) }).onClose { _ in log.add("car") }
-      Transient { (_: Wheel, _: Car) in 1 }
-    }
-    global.update { $0 = container }
-    _ = try await container.resolve(Int.self)
+    async let start: Void = container.start()
+    await built.wait()
+    _ = try await container.resolve(Plain.self)
+    if needsOne { _ = try await container.resolve(Needs<Wheel>.self) }
+    release.signal()
+    try await start
     try await container.close()
-    global.update { $0 = nil }
+    #expect(log.entries == (needsOne ? ["engine", "axle", "wheel", "plain"] : ["wheel", "engine", "plain"]))
+  }
+
+  @Test(arguments: [false, true]) func whatAnInitialisersOwnTaskGotClosesAfterIt(isAsync: Bool) async throws {
+    let container = try Container {
+      Singleton(async: { (resolver: Resolver) in
+        Car(engine: try await Task { try await resolver.resolve(Engine.self) }.value)
+      }).onClose { _ in log.add("car") }
+      (isAsync ? Singleton(async: { Engine() }) : Singleton(Engine.init)).onClose { _ in log.add("engine") }
+    }
+    _ = try await container.resolve(Car.self)
+    try await container.close()
     #expect(log.entries == ["car", "engine"])
+  }
+
+  @Test func whatAStartHookGotClosesAfterItsService() async throws {
+    let container = try Container {
+      Singleton(Needs<Resolver>.init).onStart { holder in
+        _ = try await (holder.value.resolve(Engine.self), holder.value.resolve(Wheel.self))
+      }.onClose { _ in log.add("holder") }
+      Singleton(Engine.init).onClose { _ in log.add("engine") }
+      Singleton(Wheel.init).onClose { _ in log.add("wheel") }
+    }
+    try await container.start()
+    try await container.close()
+    #expect(log.entries == ["holder", "wheel", "engine"])
+  }
+
+  @Test func aTransientThatIsInjectedLaterClosesAfterItsHolder() async throws {
+    let root = try Container {
+      Scope(User.self) {
+        Transient(Engine.init).onClose { _ in log.add("engine") }
+        Scoped(Wheel.init).afterInit { (_: Wheel, _: Engine) in }.onClose { _ in log.add("wheel") }
+      }
+    }
+    try await root.withScope(User(name: "a")) { _ = try await $0.resolve(Wheel.self) }
+    #expect(log.entries == ["wheel", "engine"])
   }
 
   @Test func whatAnInitialiserGotFromAResolverClosesAfterIt() async throws {

@@ -54,7 +54,7 @@ struct StateMachineTests {
     #expect(actions(.sealed, .childOpened(isPartOfBody: true)) == nil)
   }
 
-  @Test func aKeptScopeOutlivesItsContainerWithoutHoldingItsParent() {
+  @Test func aSlotsScopeOutlivesItsContainerWithoutHoldingItsParent() {
     #expect(actions(.heldBySlot(true), .containerDropped) == .letGoOfParent)
     #expect(actions(.heldBySlot(true), .containerDropped, .heldBySlot(false)) == .shutOutUsers)
   }
