@@ -37,7 +37,7 @@ struct AsyncBuilder: Sendable {
   private var building: Ref<Node>?
   private var asked: Ref<Node>? = nil
   var depth: Int
-  /// See `HookLedger.Entry.batch`. Nil until it begins a build that suspends, or several side by side.
+  /// See `BuildDates`. Nil until it begins a build that suspends, or several side by side.
   private(set) var batch: Int? = nil
   var pace: Pace = .asNeeded
   var start: TaskStart
@@ -145,11 +145,11 @@ struct AsyncBuilder: Sendable {
     var builder: AsyncBuilder = self
     if !owners.isEmpty { builder.beginBatch() }
     for owner in owners {
-      owner.object.state.withLock { $0.work.hooks.beginOverlap(in: owner.object.storage) }
+      owner.object.state.withLock { $0.work.hooks.dates.beginOverlap(in: owner.object.storage) }
     }
     defer {
       for owner in owners {
-        owner.object.state.withLock { $0.work.hooks.endOverlap(in: owner.object.storage) }
+        owner.object.state.withLock { $0.work.hooks.dates.endOverlap(in: owner.object.storage) }
       }
     }
     var builds: PendingBuilds = PendingBuilds(for: builder, within: limit)

@@ -20,11 +20,13 @@ struct AsyncConstruction {
     try construction.willBegin()
     do {
       let prepared: [Box] = try await prepare(service.value.parameters)
-      let value: Box =
+      let (value, entry): (Box, Int?) =
         service.value.isAsync
         ? try await initialise(awaitingWith: prepared) : try await initialise(with: prepared)
-      for stage in service.value.stages.dropFirst() { try await run(stage, on: value) }
-      if case .startHook = service.value.stages.last { construction.didStart() }
+      do {
+        defer { construction.didRunStages(ofEntry: entry) }
+        for stage in service.value.stages.dropFirst() { try await run(stage, on: value) }
+      }
       try checkOpen()
       try value.lend(to: construction.didComplete)
       span?.end(.build, of: service, in: construction.owner, excluding: nested)
@@ -55,19 +57,21 @@ struct AsyncConstruction {
     }
   }
 
-  nonisolated(nonsending) private func initialise(with prepared: [Box]) async throws -> Box {
+  nonisolated(nonsending) private func initialise(with prepared: [Box]) async throws -> (Box, Int?) {
     let service: ServiceRef = service
     return try await builder.piece(
       on: service.value.code.actor ?? service.value.actorForOwnCode, prepared: prepared
     ) { builder in
-      try Box(
-        service.value.type, isConfined: service.value.isConfined,
-        fill: StagedBuild(builder: builder, service: service).initialise)
+      var entry: Int? = nil
+      let value: Box = try Box(service.value.type, isConfined: service.value.isConfined) {
+        entry = try StagedBuild(builder: builder, service: service).initialise(into: $0)
+      }
+      return (value, entry)
     }
   }
 
   @inline(__always) nonisolated(nonsending) private func initialise(awaitingWith prepared: [Box]) async throws
-    -> Box
+    -> (Box, Int?)
   {
     let service: ServiceRef = service
     let (loans, owners): ([Loan], [Box]) = try gatherArguments(prepared: prepared)
@@ -77,8 +81,7 @@ struct AsyncConstruction {
         try await context.run { try await service.value.initialiser.callAsync(arguments, into: slot) }
       }
     }
-    value.lend(to: construction.didInitialise)
-    return value
+    return (value, value.lend(to: construction.didInitialise))
   }
 
   /// Each argument is kept, prepared or a handle, so no user code runs. Shared values are lent where they are.

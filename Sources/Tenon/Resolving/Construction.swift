@@ -25,24 +25,28 @@ struct Construction {
   }
 
   /// The initialiser has returned. From now on the value is closed with its scope, whatever becomes of the build.
-  func didInitialise(_ value: Loan) {
+  ///
+  /// Returns its position in the scope's `HookLedger`, if it has one.
+  func didInitialise(_ value: Loan) -> Int? {
     let family: Ref<Family> = owner.family
     if family.object.isWatched.isSet {
       for watch in family.object.watches.withLock({ $0 }) { watch.note(value, of: service, in: owner) }
     }
-    guard service.value.hasEndingHooks else { return }
+    guard service.value.hasEndingHooks else { return nil }
     if service.value.hasStopHooks { family.object.hasStopHooks.set() }
     let box: Box = Box(copying: value, isConfined: service.value.isConfined)
+    var position: Int? = nil
     owner.state.withLock { state in
-      state.work.hooks.add(box, of: service, batch: batch, clock: family.object.clock.word)
+      position = state.work.hooks.add(box, of: service, batch: batch, clock: family.object.clock.word)
       return Transition(.hookOwed, in: &state, users: owner.users)
     }?.perform(on: owner)
+    return position
   }
 
-  /// Its start hooks have run.
-  func didStart() {
-    guard service.value.hasEndingHooks else { return }
-    owner.state.withLock { $0.work.hooks.noteStarted(service, clock: owner.family.object.clock.word) }
+  /// The stages after the initialiser are over, even if one has failed. The value may hold whatever they built.
+  func didRunStages(ofEntry position: Int?) {
+    guard let position, service.value.stages.count > 1 else { return }
+    owner.state.withLock { $0.work.hooks.dateAgain(position, clock: owner.family.object.clock.word) }
   }
 
   /// Every stage has run, and the value is about to be handed out.

@@ -62,15 +62,19 @@ struct LoopBuilder {
         builder.session.value.inputs.isForKeptValue = true
       }
     }
+    var entries: [ServiceRef: Int] = [:]
     for service in services {
       let stages: StagedBuild = StagedBuild(builder: builder, service: service)
       try stages.observing {
-        staged.values[service] = try Box(
-          service.value.type, isConfined: service.value.isConfined, fill: stages.initialise)
+        staged.values[service] = try Box(service.value.type, isConfined: service.value.isConfined) {
+          entries[service] = try stages.initialise(into: $0)
+        }
       }
     }
     for service in services {
-      try staged.values[service]?.lend(to: StagedBuild(builder: builder, service: service).complete)
+      try staged.values[service]?.lend {
+        try StagedBuild(builder: builder, service: service).complete($0, entry: entries[service])
+      }
     }
     return staged.values
   }

@@ -187,7 +187,7 @@ extension Ref<ScopeInstance> {
   @inline(never) private func noteHiddenDependencyInOverlap() {
     guard ThreadBuilds.all.current.value.session != nil || TaskContext.inherited?.build != nil else { return }
     for scope in object.chain {
-      scope.state.withLock { $0.storedWork?.hooks.settleAges() }
+      scope.state.withLock { $0.storedWork?.hooks.dates.settle() }
     }
   }
 }

@@ -13,9 +13,9 @@ struct StagedBuild {
 
   @inline(never) func run(into slot: Slot) throws {
     try observing {
-      try initialise(into: slot)
+      let entry: Int? = try initialise(into: slot)
       do {
-        try complete(slot.loan)
+        try complete(slot.loan, entry: entry)
       } catch {
         slot.destroy()
         throw error
@@ -23,21 +23,24 @@ struct StagedBuild {
     }
   }
 
-  /// The first stage.
-  func initialise(into slot: Slot) throws {
+  /// The first stage. Returns what `Construction.didInitialise` does.
+  func initialise(into slot: Slot) throws -> Int? {
     try construction.willBegin()
     if builder.session.value.isReadOnly && !service.value.isView { throw builder.errors.closed() }
     try builder.callInitialiser(of: service, into: slot)
-    construction.didInitialise(slot.loan)
+    return construction.didInitialise(slot.loan)
   }
 
   /// Every stage after the first.
-  func complete(_ value: Loan) throws {
-    for stage in service.value.stages {
-      switch stage {
-      case .initialiser: break
-      case .afterInit(let index): try inject(index, into: value)
-      case .startHook: preconditionFailure("a start hook was run without await")
+  func complete(_ value: Loan, entry: Int?) throws {
+    do {
+      defer { construction.didRunStages(ofEntry: entry) }
+      for stage in service.value.stages {
+        switch stage {
+        case .initialiser: break
+        case .afterInit(let index): try inject(index, into: value)
+        case .startHook: preconditionFailure("a start hook was run without await")
+        }
       }
     }
     try construction.didComplete(value)

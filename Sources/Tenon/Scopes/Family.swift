@@ -9,7 +9,7 @@ final class Family: Sendable {
   let hasStopHooks: Atomic = Atomic()
   /// An observer or a watch wants to know of each build.
   let isWatched: Atomic = Atomic()
-  /// Counts up, to tell every scope's `HookLedger` what began or finished first. One request can build for several scopes.
+  /// Counts up, to tell every scope's `BuildDates` what began or finished first. One request can build for several scopes.
   let clock: Atomic = Atomic()
   let watches: Locked<[InstanceWatch]> = Locked([])
 

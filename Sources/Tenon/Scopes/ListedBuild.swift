@@ -22,7 +22,7 @@ struct ListedBuild: Sendable {
       let work: ScopeWork = state.work
       let task: BuildTask = work.builds.joinOrAdd(RunningBuilds.Entry(build: candidate, cell: cell), key: key)
       guard task === candidate else { return .running(task) }
-      work.hooks.beginOverlap(in: scope.storage)
+      work.hooks.dates.beginOverlap(in: scope.storage)
       // The counter is shut under this lock, so it is open.
       return .new(ListedBuild(task: task, key: key, scope: scope, pass: scope.users.take(stripe: 0).pass))
     }
@@ -36,7 +36,7 @@ struct ListedBuild: Sendable {
   func finish(with result: consuming Result<Box?, any Error>, at site: CallSite) {
     _ = scope.state.withLock { state -> RunningBuilds.Entry? in
       let work: ScopeWork = state.work
-      work.hooks.endOverlap(in: scope.storage)
+      work.hooks.dates.endOverlap(in: scope.storage)
       return work.builds.remove(key: key)
     }
     if case .failure(is CancellationError) = result, scope.isSealed {

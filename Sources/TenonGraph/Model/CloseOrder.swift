@@ -30,7 +30,7 @@ package struct CloseOrder: Sendable {
   /// For each node, those that must be closed after it. These edges form no cycle.
   private var later: [[Int]]
   private var earlierCounts: [Int]
-  /// Every edge leads to one value that is both built and declared before its source, so sorting by age can be enough.
+  /// Every edge leads to something that is both built and declared before its source, so sorting by age can be enough.
   private var isByAge: Bool = true
 
   package init(of scope: ScopeIndex, in analysis: Analysis) {
@@ -41,10 +41,7 @@ package struct CloseOrder: Sendable {
     for (position, node) in nodes.enumerated() {
       for other in node.closesAfter.compactMap({ positions[$0] }) { later[other].append(position) }
     }
-    isByAge = nodes.allSatisfy {
-      $0.closesAfter.isEmpty && $0.group.isEmpty && $0.injectionBindings.isEmpty
-        && !($0.lifetime == .transient && $0.declaration.modifiers.hasEndingHooks)
-    }
+    isByAge = nodes.allSatisfy { $0.closesAfter.isEmpty && $0.group.isEmpty }
     earlierCounts = Array(repeating: 0, count: nodes.count)
     addDeferredEdges(of: nodes)
     for target in later.joined() { earlierCounts[target] += 1 }

@@ -101,17 +101,32 @@ import Testing
     #expect(log.entries == ["car", "engine"])
   }
 
-  @Test func whatAStartHookGotClosesAfterItsService() async throws {
+  @Test(arguments: [false, true]) func whatAStartHookGotClosesAfterItsService(fails: Bool) async throws {
     let container = try Container {
       Singleton(Needs<Resolver>.init).onStart { holder in
         _ = try await (holder.value.resolve(Engine.self), holder.value.resolve(Wheel.self))
+        if fails { throw CancellationError() }
       }.onClose { _ in log.add("holder") }
       Singleton(Engine.init).onClose { _ in log.add("engine") }
       Singleton(Wheel.init).onClose { _ in log.add("wheel") }
     }
-    try await container.start()
+    let didStart = (try? await container.start()) != nil
+    #expect(didStart != fails)
     try await container.close()
     #expect(log.entries == ["holder", "wheel", "engine"])
+  }
+
+  @Test func whatAfterInitGotFromAResolverClosesAfterItsService() async throws {
+    let container = try Container {
+      Singleton(Wheel.init).afterInit { (_: Wheel, resolver: Resolver) in
+        _ = try resolver.resolve(Engine.self)
+      }
+      .onClose { _ in log.add("wheel") }
+      Singleton(Engine.init).onClose { _ in log.add("engine") }
+    }
+    _ = try await container.resolve(Wheel.self)
+    try await container.close()
+    #expect(log.entries == ["wheel", "engine"])
   }
 
   @Test func aTransientThatIsInjectedLaterClosesAfterItsHolder() async throws {
