@@ -51,17 +51,18 @@ import Testing
     #expect(depth == 100)
   }
 
-  @Test func tenThousandErrorsGiveAShortReport() throws {
+  @Test func manyErrorsGiveAShortReport() throws {
+    let count = isShortRun ? 100 : 10_000
     let error = try #require(throws: WiringError.self) {
       try Container {
-        for index in 0..<10_000 {
+        for index in 0..<count {
           Singleton(Car.init).named(ServiceKey("\(index)")).using(ServiceKey<Engine>("\(index)"))
         }
       }
     }
-    #expect(error.diagnostics.count == 10_000)
+    #expect(error.diagnostics.count == count)
     #expect(error.description.split(separator: "\n").count == 61)
-    #expect(error.description.hasSuffix("\n… and 9980 more: 9980 missing"))
+    #expect(error.description.hasSuffix("\n… and \(count - 20) more: \(count - 20) missing"))
   }
 
   @Test func aLongLoopIsShownWithoutItsMiddle() throws {

@@ -1,4 +1,4 @@
 import Foundation
 
-/// Set TENON_SHORT_RUN where code runs many times slower, as under a sanitizer. The seeded tests then use fewer seeds.
+/// Set TENON_SHORT_RUN where code runs many times slower, as under a sanitizer. The longest tests then do less.
 let isShortRun = ProcessInfo.processInfo.environment["TENON_SHORT_RUN"] != nil
