@@ -67,8 +67,8 @@ let libraries: [Target] = [
   .target(name: "TenonExport", dependencies: ["TenonGraph"]),
   .target(
     name: "Tenon", dependencies: ["TenonGraph", "TenonExport"],
-    // For atomics: the standard library's need iOS 18.
-    swiftSettings: [.enableExperimentalFeature("BuiltinModule")]),
+    // For atomics, and for locks that lie inside their objects: the standard library's need iOS 18.
+    swiftSettings: [.enableExperimentalFeature("BuiltinModule"), .enableExperimentalFeature("RawLayout")]),
   .target(name: "TenonUI", dependencies: ["Tenon"]),
   // For signing a function's address on arm64e.
   .target(name: "TenonMocks", swiftSettings: [.enableExperimentalFeature("BuiltinModule")]),

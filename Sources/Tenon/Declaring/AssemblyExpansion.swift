@@ -12,7 +12,7 @@ enum AssemblyExpansion {
   private static let inclusions: Atomic = Atomic()
 
   /// A number for one `.fallback()` of an assembly.
-  static func newInclusion() -> Int { inclusions.next() }
+  static func newInclusion() -> Int { inclusions.word.next() }
 
   /// Reads a body, unless assemblies nest so deeply that one must be including itself.
   ///

@@ -30,18 +30,24 @@ struct BodyRunner {
       plan, seed: seed, body: ScopeBody(activity: activity, ownsScope: ownsScope))
   }
 
-  nonisolated(nonsending) func run<Result>(_ body: nonisolated(nonsending) () async throws -> Result)
-    async throws -> Result
+  @inline(__always) nonisolated(nonsending) func run<Result>(
+    _ body: nonisolated(nonsending) () async throws -> Result
+  ) async throws -> Result {
+    let result: Box = Box(toFill: ValueType(Result.self))
+    try await perform { result.fill(with: try await body()) }
+    return result.value()
+  }
+
+  nonisolated(nonsending) private func perform(_ body: nonisolated(nonsending) () async throws -> Void)
+    async throws
   {
-    let result: Result
     do {
       // An initialiser that opens a scope is still running in the body.
-      result = try await TaskContext(.body, activity: activity, in: scope, build: outer?.build, outer: outer)
-        .run {
-          let starter: Starter = Starter(scope: scope, site: site)
-          if starter.hasWork { try await starter.start(pace: ownsScope ? .oneAtATime : .asNeeded) }
-          return try await body()
-        }
+      try await TaskContext(.body, activity: activity, in: scope, build: outer?.build, outer: outer).run {
+        let starter: Starter = Starter(scope: scope, site: site)
+        if starter.hasWork { try await starter.start(pace: ownsScope ? .oneAtATime : .asNeeded) }
+        try await body()
+      }
     } catch {
       _ = await close(after: error)
       throw error.isInterruption ? scope.runFailure?.error ?? error : error
@@ -52,7 +58,6 @@ struct BodyRunner {
         fix: "open the scope outside the initialiser or hook that its own hooks wait for")
     }
     try checkNothingWasLost()
-    return result
   }
 
   /// Resolves the root of the scope, inside `run`.
@@ -77,6 +82,10 @@ struct BodyRunner {
     case .toRunHere(let closer):
       await closer.run()
       return true
+    case .toRunInTask(let closer) where outer?.activity == nil:
+      // Nothing of Tenon's can be waiting for the caller, so this wait is part of no loop.
+      await closer.closing.activity.run(await TaskStart.cheapest()) { await closer.run() }.value
+      return true
     case .toRunInTask(let closer): return await wait(for: closer.closing, starting: closer)
     case .begunByOther(let closing): return await wait(for: closing, starting: nil)
     }
@@ -84,6 +93,7 @@ struct BodyRunner {
 
   /// Ends the body, and takes the close as far as it can go without suspending.
   private func endBody(with error: (any Error)?) -> Ending {
+    if closeIfIdle() { return .closed }
     // A cancelled task would cut its own hooks short, so another runs them while it waits.
     let runsHooks: Bool = ownsScope && !Task.isCancelled
     let mine: Closing = Closing(
@@ -102,6 +112,27 @@ struct BodyRunner {
     case .lost(let other): return .begunByOther(other)
     case .ownedByBody, .dropped: preconditionFailure("a body that has ended still holds its scope")
     }
+  }
+
+  /// Ends the body and closes the scope in one step, if nobody could have to wait for that close or be told of it.
+  private func closeIfIdle() -> Bool {
+    guard !scope.scopePlan.object.hasConfinedValues, !scope.family.object.isWatched.isSet else {
+      return false
+    }
+    var isClosed: Bool = false
+    scope.state.withLock { state -> Transition? in
+      guard state.lifecycle.isIdle, state.work.watchers.isEmpty, state.work.stoppers.isEmpty else {
+        return nil
+      }
+      let sealing: Transition? = Transition(.sealed, in: &state, users: scope.users)
+      guard state.lifecycle.isReadyForHooks else { return sealing }
+      isClosed = true
+      state.work.body?.task = nil
+      _ = state.lifecycle.handle(.closeBegan)
+      return Transition(.hooksFinished, in: &state, users: scope.users)
+    }?.perform(on: scope)
+    if isClosed { activity.finish() }
+    return isClosed
   }
 
   nonisolated(nonsending) private func wait(for closing: Closing, starting closer: Closer?) async -> Bool {
@@ -123,17 +154,14 @@ struct BodyRunner {
 
   /// The body has returned, but its work must not look done unless every hook was told, and was able, to commit.
   private func checkNothingWasLost() throws {
-    let (hasFailures, isLost, isCutShort): (Bool, Bool, Bool) = scope.state.withLock { state in
-      (
-        !state.work.failures.isEmpty, state.work.body?.hasLostWrite == true,
-        state.work.body?.isCutShort == true
-      )
+    let (hasFailures, body): (Bool, ScopeBody?) = scope.state.withLock {
+      (!$0.work.failures.isEmpty, $0.work.body)
     }
     if hasFailures {
       if let failure = scope.runFailure { throw failure.error }
       try CloseCall(scope: scope, site: site).throwFailures()
     }
-    if isLost { throw scope.errors(at: site).rolledBack(isCutShort: isCutShort) }
+    if let body, body.hasLostWrite { throw scope.errors(at: site).rolledBack(isCutShort: body.isCutShort) }
   }
 
   /// A scope that takes the values of a confined scope around it must be opened by that scope's own task.

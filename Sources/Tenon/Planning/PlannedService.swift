@@ -93,6 +93,11 @@ struct PlannedService {
     needs.isDisjoint(with: [.ownMainActor, .prefersMainActor]) ? nil : MainActor.shared
   }
 
+  /// Whether its initialiser has the other service itself as a parameter.
+  func takes(_ other: ServiceRef) -> Bool {
+    parameters.parameters.contains { if case .service(other) = $0.source { true } else { false } }
+  }
+
   var isConfined: Bool { needs.contains(.confined) }
 
   /// It only passes on a value that exists, so a closing scope still provides it.

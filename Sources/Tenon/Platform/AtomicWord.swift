@@ -54,19 +54,13 @@ struct AtomicWord: Hashable, @unchecked Sendable {
   }
 }
 
-/// An atomic word with memory of its own. It starts at zero.
-struct Atomic: ~Copyable, @unchecked Sendable {
-  private let memory: UnsafeMutablePointer<UInt> = .allocate(capacity: 1)
+/// An atomic word inside the object that has it. It starts at zero.
+struct Atomic: ~Copyable, Sendable {
+  private let memory: Inline<UInt> = Inline(0)
 
-  init() { memory.initialize(to: 0) }
-
-  deinit { memory.deallocate() }
-
-  @inline(__always) var word: AtomicWord { AtomicWord(at: memory) }
+  @inline(__always) var word: AtomicWord { AtomicWord(at: memory.address) }
 
   @inline(__always) var isSet: Bool { word.load() != 0 }
 
   func set() { word.store(1) }
-
-  func next() -> Int { word.next() }
 }

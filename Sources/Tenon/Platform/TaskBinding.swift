@@ -23,16 +23,20 @@ struct TaskBinding<Value: AnyObject & Sendable>: Sendable {
     try local.withValue(value, operation: body)
   }
 
-  /// The body stays on the caller's actor.
+  /// The body stays on the caller's actor. While it runs, `address` holds the number that `current` gives for the value.
   @inline(__always) func bind<Result>(
-    _ value: Value, isolation: isolated (any Actor)? = #isolation,
+    _ value: Value, notingIn address: AtomicWord? = nil, isolation: isolated (any Actor)? = #isolation,
     awaiting body: nonisolated(nonsending) () async throws -> Result
   ) async rethrows -> Result {
-    defer { stayOnActor() }
+    defer {
+      address?.store(0)
+      stayOnActor()
+    }
     return try await local.withValue(value) {
       // A closure stays on the actor only if it captures `isolation`.
       _ = isolation
       stayOnActor()
+      address?.store(current?.address ?? 0)
       return try await body()
     }
   }

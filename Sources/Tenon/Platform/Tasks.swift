@@ -21,7 +21,7 @@ enum TaskStart: Sendable {
   }
 
   /// Systems that are too old for a way of starting use the pool.
-  func run(_ work: sending @escaping @concurrent () async -> Void) -> Task<Void, Never> {
+  @inline(never) func run(_ work: sending @escaping @isolated(any) () async -> Void) -> Task<Void, Never> {
     switch self {
     case .inPlace:
       if #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) {

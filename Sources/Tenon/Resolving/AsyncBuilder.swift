@@ -10,7 +10,7 @@ struct AsyncBuilder: Sendable {
     case asNeeded
     /// Every kept value gets a task, so that slow synchronous initialisers run side by side too.
     case allSideBySide
-    /// For the task that owns the scope at this builder's level: it builds that scope's values itself, one by one.
+    /// This task builds the values of the builder's scope itself, one by one. A close must be able to cancel it.
     case oneAtATime
   }
 
@@ -55,7 +55,7 @@ struct AsyncBuilder: Sendable {
       context?.build?.values ?? (scope.plan.object.usesCells ? RequestValues() : nil)
     belongings = values == nil && arguments.isEmpty ? nil : Belongings(arguments: arguments, values: values)
     activityRef = context?.activity.map(Ref.init)
-    building = context?.build.map { Ref($0.node) }
+    building = context?.build?.node
     depth = context?.build?.depth ?? 0
   }
 
@@ -68,10 +68,11 @@ struct AsyncBuilder: Sendable {
     return builder
   }
 
-  /// The services that this task is building, outermost first, and last the one that it is about to wait for.
-  func trail(to service: ServiceRef) -> [Node] {
-    guard let building else { return [service.value.node] }
-    return [building.object] + (asked.map { [$0.object] } ?? []) + [service.value.node]
+  /// For this task's wait for a service.
+  func trail(to service: ServiceRef) -> Trail {
+    Trail(
+      building: building.map { [$0.object] + (asked.map { [$0.object] } ?? []) } ?? [],
+      awaited: service.value.nodeRef)
   }
 
   /// This builder, inside the build task that has this activity.
@@ -79,6 +80,14 @@ struct AsyncBuilder: Sendable {
     var builder: AsyncBuilder = self
     builder.activityRef = Ref(activity)
     builder.isInBuildTask = true
+    return builder
+  }
+
+  /// This builder, which is a chain's last link's, for the links before that one. They are no deeper than it is.
+  var forEarlierLinks: AsyncBuilder {
+    var builder: AsyncBuilder = self
+    (builder.pace, builder.building) = (.oneAtATime, nil)
+    builder.depth -= 1
     return builder
   }
 
@@ -201,6 +210,6 @@ struct AsyncBuilder: Sendable {
   }
 
   private mutating func beginBatch() {
-    if batch == nil && scope.plan.object.hasEndingHooks { batch = scope.family.object.clock.next() }
+    if batch == nil && scope.plan.object.hasEndingHooks { batch = scope.family.object.clock.word.next() }
   }
 }

@@ -81,7 +81,7 @@ struct AsyncConstruction {
         try await context.run { try await service.value.initialiser.callAsync(arguments, into: slot) }
       }
     }
-    return (value, value.lend(to: construction.didInitialise))
+    return (value, construction.didInitialise(value))
   }
 
   /// Each argument is kept, prepared or a handle, so no user code runs. Shared values are lent where they are.
@@ -137,7 +137,7 @@ struct AsyncConstruction {
     let build: TaskContext.Build = TaskContext.Build(
       scope: isInitialiser ? construction.owner : nil,
       keeper: builder.isForKeptValue ? builder.scope.family : nil,
-      values: builder.values, depth: builder.depth, node: service.value.node)
+      values: builder.values, depth: builder.depth, node: service.value.nodeRef)
     return TaskContext(
       .build, activity: builder.activity, in: builder.scope, build: build, outer: TaskContext.own)
   }

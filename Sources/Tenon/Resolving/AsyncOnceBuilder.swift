@@ -9,10 +9,17 @@ struct AsyncOnceBuilder {
   nonisolated(nonsending) func build(_ targets: [ServiceRef], within limit: Duration? = nil) async throws {
     let schedule: Schedule = Schedule(targets, exists: exists)
     let taskCount: Int = schedule.services.count(where: needsTask)
-    if builder.pace == .allSideBySide || (builder.pace == .asNeeded && taskCount > 1) {
-      return try await buildSideBySide(schedule, within: limit)
+    guard builder.pace == .allSideBySide || (builder.pace == .asNeeded && taskCount > 1) else {
+      return try await buildInTurn(schedule.services[...])
     }
-    for service in schedule.services where !service.value.isBuiltWithItsUser {
+    if builder.pace == .asNeeded, let chain = schedule.chain(of: needsTask), isInBody(of: chain.first) {
+      return try await build(schedule, with: chain)
+    }
+    try await buildSideBySide(schedule, within: limit)
+  }
+
+  nonisolated(nonsending) private func buildInTurn(_ services: ArraySlice<ServiceRef>) async throws {
+    for service in services where !service.value.isBuiltWithItsUser {
       guard needsTask(service) else {
         if try !buildAtOnce(service) { try await buildHere(service) }
         continue
@@ -30,6 +37,28 @@ struct AsyncOnceBuilder {
         if try begin(service, tag: 0, among: &builds) { pin(try await builds.next()?.value) }
       }
     }
+  }
+
+  /// Nothing in a chain could run side by side, so the task of its last link builds all of it.
+  nonisolated(nonsending) private func build(_ schedule: Schedule, with chain: ArraySlice<ServiceRef>)
+    async throws
+  {
+    try await builder.sideBySide(schedule.services) { builds in
+      let here: AsyncOnceBuilder = AsyncOnceBuilder(builds.builder)
+      if chain.startIndex > 0 { try await here.buildInTurn(schedule.services[..<chain.startIndex]) }
+      if try begin(chain[chain.endIndex - 1], after: chain.dropLast(), tag: 0, among: &builds) {
+        _ = try await builds.next()
+      }
+      try await here.buildInTurn(schedule.services[chain.endIndex...])
+    }
+  }
+
+  /// Whether the caller is the `withScope` body of the service's scope.
+  ///
+  /// A chain's task goes on even if its caller is cancelled, which does no harm in a scope that closes after that caller.
+  private func isInBody(of service: ServiceRef?) -> Bool {
+    guard let service, let context = TaskContext.own else { return false }
+    return context.role == .body && context.build == nil && Ref(context.scope) == scope.owner(of: service)
   }
 
   /// Builds each service as soon as its own prerequisites exist.
@@ -76,8 +105,11 @@ struct AsyncOnceBuilder {
       && (service.value.suspends || builder.pace == .allSideBySide)
   }
 
-  /// Returns false if there is nothing to wait for.
-  private func begin(_ service: ServiceRef, tag: Int, among builds: inout PendingBuilds) throws -> Bool {
+  /// Returns false if there is nothing to wait for. `links` are the earlier ones of the service's chain.
+  private func begin(
+    _ service: ServiceRef, after links: ArraySlice<ServiceRef> = [], tag: Int,
+    among builds: inout PendingBuilds
+  ) throws -> Bool {
     let home: Home = try home(of: service)
     if let found = home.existing {
       pin(found.pin)
@@ -86,18 +118,19 @@ struct AsyncOnceBuilder {
     if scope.isSealed && !service.value.isView { throw builder.errors.closed() }
     // The task is one of the scope that keeps the value, which outlasts an inner one that asked.
     try builds.begin(service, home: home, in: scope.owner(of: service).object, tag: tag) {
-      try await AsyncOnceBuilder($0).fill(home, with: service).pin
+      if !links.isEmpty { try await AsyncOnceBuilder($0.forEarlierLinks).buildInTurn(links) }
+      return try await AsyncOnceBuilder($0).fill(home, with: service).pin
     }
     return true
   }
 
-  /// Lists a build that the task which owns the scope is to run itself. Nil if it is not for this task to run.
+  /// Lists a build that this task is to run itself. Nil if it is for another task to run.
   private func listAsOwn(_ service: ServiceRef) throws -> (ListedBuild, Home, AsyncBuilder)? {
     guard builder.pace == .oneAtATime, service.value.level == scope.level, !scope.isSealed else { return nil }
     let home: Home = try home(of: service)
     let inner: AsyncBuilder = try builder.inner(in: scope, building: service)
     let wait: Wait = Wait(kind: .request, waiter: builder.activity, trail: builder.trail(to: service))
-    let candidate: BuildTask = BuildTask(of: service.value.node, awaitedBy: wait, work: nil)
+    let candidate: BuildTask = BuildTask(of: service.value.nodeRef, awaitedBy: wait)
     switch try ListedBuild.list(
       candidate, key: home.place.word.identity, cell: home.cell, in: scope, at: builder.site)
     {

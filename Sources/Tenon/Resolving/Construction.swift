@@ -28,19 +28,15 @@ struct Construction {
   ///
   /// Returns its position in the scope's `HookLedger`, if it has one.
   func didInitialise(_ value: Loan) -> Int? {
-    let family: Ref<Family> = owner.family
-    if family.object.isWatched.isSet {
-      for watch in family.object.watches.withLock({ $0 }) { watch.note(value, of: service, in: owner) }
-    }
-    guard service.value.hasEndingHooks else { return nil }
-    if service.value.hasStopHooks { family.object.hasStopHooks.set() }
-    let box: Box = Box(copying: value, isConfined: service.value.isConfined)
-    var position: Int? = nil
-    owner.state.withLock { state in
-      position = state.work.hooks.add(box, of: service, batch: batch, clock: family.object.clock.word)
-      return Transition(.hookOwed, in: &state, users: owner.users)
-    }?.perform(on: owner)
-    return position
+    tellWatches(of: value)
+    return service.value.hasEndingHooks
+      ? oweHooks(to: Box(copying: value, isConfined: service.value.isConfined)) : nil
+  }
+
+  /// The same, for a value that is in a box already.
+  func didInitialise(_ value: Box) -> Int? {
+    value.lend(to: tellWatches)
+    return service.value.hasEndingHooks ? oweHooks(to: value) : nil
   }
 
   /// The stages after the initialiser are over, even if one has failed. The value may hold whatever they built.
@@ -57,6 +53,22 @@ struct Construction {
       RunningWork(service: service, owner: owner).begin(
         hook, with: Box(copying: value, isConfined: service.value.isConfined))
     }
+  }
+
+  @inline(__always) private func tellWatches(of value: Loan) {
+    guard owner.family.object.isWatched.isSet else { return }
+    for watch in owner.family.object.watches.withLock({ $0 }) { watch.note(value, of: service, in: owner) }
+  }
+
+  private func oweHooks(to value: Box) -> Int? {
+    let family: Ref<Family> = owner.family
+    if service.value.hasStopHooks { family.object.hasStopHooks.set() }
+    var position: Int? = nil
+    owner.state.withLock { state in
+      position = state.work.hooks.add(value, of: service, batch: batch, clock: family.object.clock.word)
+      return Transition(.hookOwed, in: &state, users: owner.users)
+    }?.perform(on: owner)
+    return position
   }
 
   /// A cast to a protocol fails, off the main actor, for a type that conforms to it only there.

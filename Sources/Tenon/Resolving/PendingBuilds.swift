@@ -32,14 +32,11 @@ struct PendingBuilds {
   ///
   /// A build for the same home may have ended just before, so `work` first looks whether it is still needed.
   mutating func begin(
-    _ service: ServiceRef, home: Home?, in scope: ScopeInstance, tag: Int,
-    _ work: @escaping @concurrent @Sendable (AsyncBuilder) async throws -> Box?
+    _ service: ServiceRef, home: Home?, in scope: ScopeInstance, tag: Int, _ work: @escaping BuildJob.Work
   ) throws {
     let inner: AsyncBuilder = try builder.inner(in: scope, building: service)
     let wait: Wait = waiter.wait(.request, tag: pending.count, trail: builder.trail(to: service))
-    let candidate: BuildTask = BuildTask(of: service.value.node, awaitedBy: wait) {
-      try await work(inner.working(for: $0))
-    }
+    let candidate: BuildTask = BuildTask(of: service.value.nodeRef, awaitedBy: wait)
     let key: UInt = home?.place.word.identity ?? Ref(candidate).bits
     let listing: ListedBuild.Listing = try ListedBuild.list(
       candidate, key: key, cell: home?.cell, in: scope, at: builder.site)
@@ -49,9 +46,7 @@ struct PendingBuilds {
       pending.append(
         Pending(task: candidate, service: service, tag: tag, isExclusive: home == nil, span: nil))
       waiter.started(candidate.activity)
-      candidate.activity.run(builder.start) { [site = builder.site] in
-        build.finish(with: await build.task.work(), at: site)
-      }
+      BuildJob.launch(work, by: inner, as: build)
     case .running(let task):
       pending.append(
         Pending(task: task, service: service, tag: tag, isExclusive: false, span: ScopeSpan(in: scope)))
@@ -83,7 +78,7 @@ struct PendingBuilds {
         isCancellable = false
       case .deadlinePassed, .excused:
         throw builder.errors.startTimedOut(
-          after: limit ?? .zero, building: pending.compactMap { $0?.task.node })
+          after: limit ?? .zero, building: pending.compactMap { $0?.task.node.object })
       }
     }
     return nil

@@ -6,7 +6,7 @@ struct ThreadBuilds: ThreadValue {
   static let all: ThreadLocal<ThreadBuilds> = ThreadLocal()
 
   /// Which of a scope's use counters this thread uses.
-  let stripe: Int = count.next()
+  let stripe: Int = count.word.next()
   /// Stands for the thread in a `OnceFlag`, and in the wait graph.
   let activity: Ref<Activity>
   /// The innermost synchronous request that is running.

@@ -22,7 +22,7 @@ final class TaskContext: Sendable {
     let values: RequestValues?
     /// How many asynchronous builds are waiting for one another, up to this one.
     let depth: Int
-    let node: Node
+    let node: Ref<Node>
   }
 
   private static let binding: TaskBinding<TaskContext> = TaskBinding()
@@ -60,15 +60,11 @@ final class TaskContext: Sendable {
   /// This context, then each one that its task was in before.
   var chain: some Sequence<TaskContext> { sequence(first: self, next: \.outer) }
 
-  @inline(__always) nonisolated(nonsending) func run<Result>(
-    _ body: nonisolated(nonsending) () async throws -> Result
-  )
-    async rethrows -> Result
+  /// It has no result, since the frames of generic code could not be merged, and each async frame is costly.
+  @inline(__always) nonisolated(nonsending) func run(_ body: nonisolated(nonsending) () async throws -> Void)
+    async rethrows
   {
-    defer { address.word.store(0) }
-    return try await Self.binding.bind(self) { () async throws -> Result in
-      address.word.store(Self.binding.current?.address ?? 0)
-      return try await body()
-    }
+    defer { withExtendedLifetime(self) {} }
+    try await Self.binding.bind(self, notingIn: address.word, awaiting: body)
   }
 }

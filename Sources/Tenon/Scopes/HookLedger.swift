@@ -49,7 +49,10 @@ struct HookLedger {
 
   /// The positions of the entries, in closing order.
   static func order(of entries: [Entry], in plan: ScopePlan) -> [Int] {
-    guard entries.count > 1 else { return Array(entries.indices) }
+    // Where each took the one before it, as a request's resources often do, there is only one order.
+    if entries.indices.dropFirst().allSatisfy({ entries[$0].service.value.takes(entries[$0 - 1].service) }) {
+      return entries.indices.reversed()
+    }
     let ages: [Int] = BuildDates.ages(of: entries.map(\.date))
     return plan.closeOrder.value.sorted(
       entries.indices.map {

@@ -6,26 +6,34 @@ struct RunningBuilds {
     let cell: (any Emptiable)?
   }
 
-  /// A request's scope seldom has two at once, so one is kept without hashing.
+  /// A request's scope seldom has more than two at once, so those are kept without hashing.
   private var first: (key: UInt, entry: Entry)? = nil
+  private var second: (key: UInt, entry: Entry)? = nil
   private var others: [UInt: Entry] = [:]
 
-  var isEmpty: Bool { first == nil && others.isEmpty }
-
-  var all: [BuildTask] { isEmpty ? [] : (first.map { [$0.entry.build] } ?? []) + others.values.map(\.build) }
+  var all: [BuildTask] { [first, second].compactMap { $0?.entry.build } + others.values.map(\.build) }
 
   /// Returns the build that is running under this key, counting a further caller, or else lists the candidate.
   mutating func joinOrAdd(_ candidate: Entry, key: UInt) -> BuildTask {
-    if let running = first?.key == key ? first?.entry.build : others[key]?.build {
+    if let running = first?.key == key
+      ? first?.entry.build : second?.key == key ? second?.entry.build : others[key]?.build
+    {
       running.addCaller()
       return running
     }
-    if first == nil { first = (key, candidate) } else { others[key] = candidate }
+    if first == nil {
+      first = (key, candidate)
+    } else if second == nil {
+      second = (key, candidate)
+    } else {
+      others[key] = candidate
+    }
     return candidate.build
   }
 
   /// Returns the entry, for the caller to release outside the lock.
   mutating func remove(key: UInt) -> Entry? {
-    first?.key == key ? first.take()?.entry : others.removeValue(forKey: key)
+    if first?.key == key { return first.take()?.entry }
+    return second?.key == key ? second.take()?.entry : others.removeValue(forKey: key)
   }
 }

@@ -23,14 +23,13 @@ final class ScopeInstance: Sendable {
   let scopePlan: Ref<ScopePlan>
   let family: Ref<Family>
   let level: Int
-  let storage: ScopeStorage
   let parentRef: Ref<ScopeInstance>?
   let parent: ScopeInstance?
   /// The plan, if this is its top scope. The scopes below reach it through their parents, and the family likewise.
   let ownedPlan: Plan?
   private let ownedFamily: Family?
-  /// Its block also holds the storage, which saves an allocation for each scope.
   let state: Locked<State>
+  private let memory: ScopeStorage.Memory = ScopeStorage.Memory()
 
   /// It starts with one hold, for the container that the caller makes.
   convenience init(root plan: Plan, family: Family) {
@@ -61,12 +60,11 @@ final class ScopeInstance: Sendable {
     self.ownedFamily = ownedFamily
     parentRef = parent.map(Ref.init)
     level = scopePlan.object.level
-    let state: Locked<State> = Locked(
-      State(lifecycle: ScopeLifecycle(isRoot: parent == nil), storedWork: work),
-      spareBytes: scopePlan.object.layout.size)
-    storage = ScopeStorage(scopePlan.object.layout, in: state.spare)
-    self.state = state
+    state = Locked(State(lifecycle: ScopeLifecycle(isRoot: parent == nil), storedWork: work))
+    memory.lay(out: scopePlan.object.layout)
   }
+
+  @inline(__always) var storage: ScopeStorage { memory.storage }
 
   @inline(__always) var users: UseCounter { UseCounter(storage: storage) }
 

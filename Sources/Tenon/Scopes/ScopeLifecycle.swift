@@ -88,6 +88,11 @@ struct ScopeLifecycle: Equatable {
   /// Nothing is using it, and no scope is left inside it.
   var isReadyForHooks: Bool { phase == .sealed(hasUsers: false) && childCount == 0 }
 
+  /// Nobody has begun to end it, and closing it would run no hook and close no scope.
+  var isIdle: Bool {
+    phase == .open && fate == .undecided && !owesHooks && childCount == 0 && lateReadCount == 0
+  }
+
   /// Returns nil, and changes nothing, if the scope refuses the event.
   @inline(__always) mutating func handle(_ event: Event) -> Actions? {
     var actions: Actions = []

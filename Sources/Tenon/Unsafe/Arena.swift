@@ -14,7 +14,7 @@ final class Arena: @unchecked Sendable {
     assert(_isPOD(Element.self), "an arena never releases what it holds")
     let size: Int = (count * MemoryLayout<Element>.stride + 7) & ~7
     if size > free.count {
-      free = .allocate(byteCount: max(size, 512 << min(blocks.count, 6)), alignment: SpareBytes.alignment)
+      free = .allocate(byteCount: max(size, 512 << min(blocks.count, 6)), alignment: Alignment.greatest)
       blocks.append(free.baseAddress.unsafelyUnwrapped)
     }
     defer { free = UnsafeMutableRawBufferPointer(rebasing: free[size...]) }

@@ -44,10 +44,8 @@ struct Arguments: @unchecked Sendable {
   @inline(__always) nonisolated(nonsending) static func lending(
     _ values: [Loan], keeping owners: [Box], to body: nonisolated(nonsending) (Arguments) async throws -> Void
   ) async throws {
-    let loans: UnsafeMutablePointer<Loan> = .allocate(capacity: values.count)
-    defer { withExtendedLifetime(owners) { loans.deallocate() } }
-    for index in values.indices { (loans + index).initialize(to: values[index]) }
-    try await body(Arguments(loans, count: values.count))
+    defer { withExtendedLifetime((values, owners)) {} }
+    try await body(Arguments(UnsafePointer(values._baseAddressIfContiguous), count: values.count))
   }
 
   /// Lends copies of the values, which are on the stack.
@@ -64,8 +62,8 @@ struct Arguments: @unchecked Sendable {
       _ = ValueType(type).reserve(after: &bytes)
     }
     repeat measure((each Value).self)
-    let start: Int = SpareBytes.aligned(count * MemoryLayout<Loan>.stride)
-    try withUnsafeTemporaryAllocation(byteCount: start + bytes + 1, alignment: SpareBytes.alignment) {
+    let start: Int = Alignment.roundedUp(count * MemoryLayout<Loan>.stride)
+    try withUnsafeTemporaryAllocation(byteCount: start + bytes + 1, alignment: Alignment.greatest) {
       buffer in
       let frame: UnsafeMutableRawPointer = buffer.baseAddress.unsafelyUnwrapped
       let loans: UnsafeMutablePointer<Loan> = frame.bindMemory(to: Loan.self, capacity: count)
@@ -115,14 +113,14 @@ struct ArgumentFrame<Source>: Sendable {
       let (source, type): (Source, ValueType) = parameter(index)
       return Parameter(source: source, type: type, offset: type.reserve(after: &size))
     }
-    self.size = max(size, SpareBytes.alignment)
+    self.size = max(size, Alignment.greatest)
   }
 
   /// Lends the values that exist, has the supplier make the others in the frame, and releases those after the call.
   @inline(__always) func gather(
     from supplier: some ArgumentSupplier<Source>, then call: (Arguments) throws -> Void
   ) throws {
-    try withUnsafeTemporaryAllocation(byteCount: size, alignment: SpareBytes.alignment) { buffer in
+    try withUnsafeTemporaryAllocation(byteCount: size, alignment: Alignment.greatest) { buffer in
       let frame: UnsafeMutableRawPointer = buffer.baseAddress.unsafelyUnwrapped
       let loans: UnsafeMutablePointer<Loan> = frame.bindMemory(to: Loan.self, capacity: parameters.count)
       var count: Int = 0

@@ -1,3 +1,5 @@
+import Builtin
+
 /// One open scope's block of memory: three words about itself, its use counters, then a flag and a slot for each shared service.
 struct ScopeStorage: @unchecked Sendable {
   /// Where one service's flag and slot are.
@@ -23,6 +25,33 @@ struct ScopeStorage: @unchecked Sendable {
     }
   }
 
+  /// The memory itself. That of a small scope lies inside the object that has it, which saves an allocation.
+  struct Memory: ~Copyable, @unchecked Sendable {
+    @_rawLayout(size: 128, alignment: 16) private struct Room: ~Copyable {
+      @_transparent var start: UnsafeMutableRawPointer {
+        UnsafeMutableRawPointer(Builtin.addressOfRawLayout(self))
+      }
+    }
+
+    private let room: Room = Room()
+    private let overflow: Inline<UnsafeMutableRawPointer?> = Inline(nil)
+    private let placed: Inline<ScopeStorage?> = Inline(nil)
+
+    deinit {
+      overflow.value?.deallocate()
+    }
+
+    /// Call it once, when the object that has the memory is initialised, and before anyone else can see that.
+    @inline(__always) func lay(out layout: Layout) {
+      if layout.size > MemoryLayout<Room>.size {
+        overflow.value = .allocate(byteCount: layout.size, alignment: Alignment.greatest)
+      }
+      placed.value = ScopeStorage(layout, at: overflow.value ?? room.start)
+    }
+
+    @inline(__always) var storage: ScopeStorage { placed.value.unsafelyUnwrapped }
+  }
+
   @inline(__always) private static var counterSpacing: Int { 128 }
 
   private let memory: UnsafeMutableRawPointer
@@ -31,9 +60,9 @@ struct ScopeStorage: @unchecked Sendable {
     private let size: Int
   #endif
 
-  /// The bytes are at least as many as the layout's. Every counter and flag starts at zero.
-  @inline(__always) init(_ layout: Layout, in bytes: SpareBytes) {
-    memory = bytes.start
+  /// Every counter and flag starts at zero.
+  @inline(__always) private init(_ layout: Layout, at start: UnsafeMutableRawPointer) {
+    memory = start
     counterMask = layout.counterCount &- 1
     #if DEBUG
       size = layout.size

@@ -53,5 +53,13 @@ extension TypeID {
   }
 }
 
+enum Alignment {
+  /// No Swift type needs more.
+  @inline(__always) static var greatest: Int { 16 }
+
+  /// The first offset from `size` on that suits any type.
+  @inline(__always) static func roundedUp(_ size: Int) -> Int { (size + greatest - 1) & ~(greatest - 1) }
+}
+
 /// Stands for a list of types.
 struct Types<each Value> {}

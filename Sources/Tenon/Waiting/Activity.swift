@@ -1,5 +1,15 @@
 import TenonGraph
 
+/// The services that a waiter is building, outermost first, and last the one that it waits for.
+///
+/// Most waiters are building nothing, and their trail needs no array.
+struct Trail: Sendable {
+  var building: [Node] = []
+  var awaited: Ref<Node>? = nil
+
+  var nodes: [Node] { awaited.map { building + [$0.object] } ?? building }
+}
+
 /// One wait for an `Activity`: an edge of the wait graph.
 struct Wait: Sendable {
   enum Kind: Sendable {
@@ -17,12 +27,13 @@ struct Wait: Sendable {
   /// Nil if the waiter runs the activity itself.
   var inbox: Inbox? = nil
   var tag: Int = 0
-  /// The services that the waiter is building, outermost first, and last the one that it waits for.
-  var trail: [Node] = []
+  var trail: Trail = Trail()
   /// If it waits for a thread, the flag that the thread holds.
   var flag: AtomicWord? = nil
 
   var isCurrent: Bool { inbox?.isHeldUp ?? true }
+
+  func tellFinished(failure: (any Error)? = nil) { inbox?.post(.finished(tag: tag, failure: failure)) }
 }
 
 /// Work that others can wait for: a thread's builds, an async build, a `withScope` body, an `.onRun` or a close.
@@ -52,7 +63,9 @@ final class Activity: Sendable {
   var waits: [Wait] { state.withLock { state in state.starter.map { [$0] + state.waits } ?? state.waits } }
 
   /// Runs the work in a task of its own.
-  func run(_ start: TaskStart, _ work: sending @escaping @concurrent () async -> Void) {
+  @discardableResult func run(_ start: TaskStart, _ work: sending @escaping @isolated(any) () async -> Void)
+    -> Task<Void, Never>
+  {
     let task: Task<Void, Never> = start.run(work)
     let (isCancelled, priority): (Bool, Priority?) = state.withLock { state in
       guard !state.isFinished else { return (false, nil) }
@@ -61,6 +74,7 @@ final class Activity: Sendable {
     }
     if isCancelled { task.cancel() }
     priority?.raise(task)
+    return task
   }
 
   func cancel() {
@@ -70,25 +84,28 @@ final class Activity: Sendable {
     }?.cancel()
   }
 
+  /// Work that its starter runs itself has no task, and passes the priority on to that starter.
   func lend(_ priority: Priority) {
-    let task: Task<Void, Never>? = state.withLock { state in
-      guard state.lentPriority.map({ $0 < priority }) ?? true else { return nil }
+    let (task, host): (Task<Void, Never>?, Activity?) = state.withLock { state in
+      guard state.lentPriority.map({ $0 < priority }) ?? true else { return (nil, nil) }
       state.lentPriority = priority
-      return state.task
+      return (state.task, state.starter?.inbox == nil ? state.starter?.waiter : nil)
     }
-    if let task { priority.raise(task) }
+    if let task { priority.raise(task) } else { host?.lend(priority) }
   }
 
   func finish() {
-    var waits: [Wait] = []
-    let starter: Wait? = state.withLock { state in
+    var starter: Wait? = nil
+    let waits: [Wait]? = state.withLock { state in
       state.isFinished = true
       state.task = nil
-      swap(&state.waits, &waits)
-      return state.starter.take()
+      swap(&state.starter, &starter)
+      guard !state.waits.isEmpty else { return nil }
+      defer { state.waits = [] }
+      return state.waits
     }
-    if let starter { starter.inbox?.post(.finished(tag: starter.tag, failure: nil)) }
-    for wait in waits { wait.inbox?.post(.finished(tag: wait.tag, failure: nil)) }
+    starter?.tellFinished()
+    if let waits { for wait in waits { wait.tellFinished() } }
   }
 
   /// Returns false if it has finished. Once it is running, only `WaitGraph` may call this.

@@ -49,7 +49,7 @@ struct OnceFlag: Sendable {
   func block(_ thread: Activity, trail: [Node]) -> WaitEnd {
     let inbox: Inbox = Inbox()
     let (outcome, boost): (WaitGraph.Outcome, PriorityBoost?) = addWait(
-      Wait(kind: .request, waiter: thread, inbox: inbox, trail: trail, flag: word))
+      Wait(kind: .request, waiter: thread, inbox: inbox, trail: Trail(building: trail), flag: word))
     defer { boost?.end() }
     if case .loop(let services) = outcome { return .loop(services) }
     guard case .waiting = outcome, case .finished(_, let failure) = inbox.nextByBlocking() else {
@@ -98,7 +98,7 @@ struct OnceFlag: Sendable {
 
   @inline(never) private func wakeWaiters(of before: UInt, failure: (any Error)?) {
     let waits: [Wait] = WaitGraph.exclusively { Self.holder(in: before)?.removeWaits(for: word) ?? [] }
-    for wait in waits { wait.inbox?.post(.finished(tag: wait.tag, failure: failure)) }
+    for wait in waits { wait.tellFinished(failure: failure) }
   }
 
   private static func holder(in word: UInt) -> Activity? { Ref<Activity>(bits: word & ~waitersBit)?.object }

@@ -50,10 +50,11 @@ enum WaitGraph {
 
   /// Each waiter adds its trail from the service that the one before it waits for.
   private static func services(in loop: [Wait]) -> [Node] {
-    var services: [Node] = loop.last?.trail.suffix(1) ?? []
+    var services: [Node] = loop.last?.trail.nodes.suffix(1) ?? []
     for wait in loop {
-      let held: Int? = wait.trail.dropLast().firstIndex { $0 === services.last }
-      let rest: ArraySlice<Node> = wait.trail.dropFirst(held.map { $0 + 1 } ?? 0)
+      let trail: [Node] = wait.trail.nodes
+      let held: Int? = trail.dropLast().firstIndex { $0 === services.last }
+      let rest: ArraySlice<Node> = trail.dropFirst(held.map { $0 + 1 } ?? 0)
       for (position, node) in rest.enumerated() where node !== services.last || position == rest.count - 1 {
         if position + 1 < rest.count && node === rest[rest.startIndex + position + 1] { continue }
         services.append(node)

@@ -1,5 +1,3 @@
-import TenonGraph
-
 /// One task's waits for any number of activities. It lends them its priority.
 struct Waiter {
   /// The activity that the task is working for.
@@ -17,7 +15,7 @@ struct Waiter {
   }
 
   /// The wait to give to an activity that this task is about to start. Pass the activity to `started` afterwards.
-  func wait(_ kind: Wait.Kind, tag: Int = 0, trail: [Node] = []) -> Wait {
+  func wait(_ kind: Wait.Kind, tag: Int = 0, trail: Trail = Trail()) -> Wait {
     Wait(kind: kind, waiter: activity, inbox: inbox, tag: tag, trail: trail)
   }
 
