@@ -79,29 +79,41 @@ def extension(comment, arities):
 
 
 def calls():
-    structs, switches = [], []
-    for prefix, name, effects, call in [("Sync", "call", "throws", "try"), ("Async", "callAsync", "async throws", "try await")]:
-        cases = []
-        for arity in range(prefix == "Async", MOST + 1):
-            parameters = ", ".join(["borrowing Lent"] * arity)
-            attribute = "@concurrent " if prefix == "Async" else ""
-            structs.append(f"private struct {prefix}{arity}<Result>: ~Copyable {{ let call: {attribute}({parameters}) {effects} -> Result }}")
-            arguments = ", ".join(f"given[lent: {index}].pointee" for index in range(arity))
-            cases.append(
-                f"case {arity}: Builtin.initialize("
-                f"{call} function.unsafelyRebound(to: {prefix}{arity}<Result>.self).pointee.call({arguments}), result)"
-            )
-        switches.append(
-            f"{'@concurrent' if prefix == 'Async' else '@inline(__always)'} static func {name}<Result>("
-            "_ function: Pinned<Initialiser.Unowned>, arity: Int, returning _: Result.Type, _ given: Arguments, "
-            f"into slot: Slot) {effects} {{\nlet result: Builtin.RawPointer = slot.rawAddress(for: Result.self)\nswitch arity {{\n" + "\n".join(cases)
-            + '\ndefault: preconditionFailure("too many parameters to lend")\n}\n}\n'
+    structs, sync_cases, async_cases = [], [], []
+    for arity in range(MOST + 1):
+        parameters = ", ".join(["borrowing Lent"] * arity)
+        arguments = ", ".join(f"given[lent: {index}].pointee" for index in range(arity))
+        structs.append(
+            f"private struct Sync{arity}<Result>: ~Copyable {{\nlet function: ({parameters}) throws -> Result\n\n"
+            "@inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {\n"
+            f"Builtin.initialize(try function({arguments}), result)\n}}\n}}\n"
         )
+        sync_cases.append(f"case {arity}: try function.unsafelyRebound(to: Sync{arity}<Result>.self).pointee.call(given, result)")
+        if arity > 0:
+            structs.append(
+                f"private struct Async{arity}<Result>: ~Copyable {{ let call: @concurrent ({parameters}) async throws -> Result }}\n"
+            )
+            async_cases.append(
+                f"case {arity}: Builtin.initialize("
+                f"try await function.unsafelyRebound(to: Async{arity}<Result>.self).pointee.call({arguments}), result)"
+            )
+    switches = [
+        f"{attribute} static func {name}<Result>("
+        "_ function: Pinned<Initialiser.Unowned>, arity: Int, returning _: Result.Type, _ given: Arguments, "
+        f"into slot: Slot) {effects} {{\nlet result: Builtin.RawPointer = slot.rawAddress(for: Result.self)\nswitch arity {{\n" + "\n".join(cases)
+        + '\ndefault: preconditionFailure("too many parameters to lend")\n}\n}\n'
+        for attribute, name, effects, cases in [
+            ("@inline(__always)", "call", "throws", sync_cases),
+            ("@concurrent", "callAsync", "async throws", async_cases),
+        ]
+    ]
     return (
         "import Builtin\n\n"
         "/// Calls an erased function through a type with as many parameters. `Initialiser` says why that works.\n"
         "///\n/// `Builtin.initialize` has the function write its result straight into the slot.\n"
-        f"enum FixedArity {{\nstatic var most: Int {{ {MOST} }}\n\n" + "\n".join(switches) + "}\n\n" + "\n".join(structs) + "\n"
+        f"enum FixedArity {{\nstatic var most: Int {{ {MOST} }}\n\n" + "\n".join(switches) + "}\n\n"
+        "// A `call` that is inlined would count a reference to its function, on which threads would contend.\n"
+        + "\n".join(structs)
     )
 
 

@@ -14,69 +14,19 @@ enum FixedArity {
   ) throws {
     let result: Builtin.RawPointer = slot.rawAddress(for: Result.self)
     switch arity {
-    case 0: Builtin.initialize(try function.unsafelyRebound(to: Sync0<Result>.self).pointee.call(), result)
-    case 1:
-      Builtin.initialize(
-        try function.unsafelyRebound(to: Sync1<Result>.self).pointee.call(given[lent: 0].pointee), result)
-    case 2:
-      Builtin.initialize(
-        try function.unsafelyRebound(to: Sync2<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee), result)
-    case 3:
-      Builtin.initialize(
-        try function.unsafelyRebound(to: Sync3<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee), result)
-    case 4:
-      Builtin.initialize(
-        try function.unsafelyRebound(to: Sync4<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee),
-        result)
-    case 5:
-      Builtin.initialize(
-        try function.unsafelyRebound(to: Sync5<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee), result)
-    case 6:
-      Builtin.initialize(
-        try function.unsafelyRebound(to: Sync6<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee), result)
-    case 7:
-      Builtin.initialize(
-        try function.unsafelyRebound(to: Sync7<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee), result)
-    case 8:
-      Builtin.initialize(
-        try function.unsafelyRebound(to: Sync8<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee),
-        result)
-    case 9:
-      Builtin.initialize(
-        try function.unsafelyRebound(to: Sync9<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee), result)
-    case 10:
-      Builtin.initialize(
-        try function.unsafelyRebound(to: Sync10<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee, given[lent: 9].pointee), result)
-    case 11:
-      Builtin.initialize(
-        try function.unsafelyRebound(to: Sync11<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee), result)
-    case 12:
-      Builtin.initialize(
-        try function.unsafelyRebound(to: Sync12<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee, given[lent: 11].pointee),
-        result)
+    case 0: try function.unsafelyRebound(to: Sync0<Result>.self).pointee.call(given, result)
+    case 1: try function.unsafelyRebound(to: Sync1<Result>.self).pointee.call(given, result)
+    case 2: try function.unsafelyRebound(to: Sync2<Result>.self).pointee.call(given, result)
+    case 3: try function.unsafelyRebound(to: Sync3<Result>.self).pointee.call(given, result)
+    case 4: try function.unsafelyRebound(to: Sync4<Result>.self).pointee.call(given, result)
+    case 5: try function.unsafelyRebound(to: Sync5<Result>.self).pointee.call(given, result)
+    case 6: try function.unsafelyRebound(to: Sync6<Result>.self).pointee.call(given, result)
+    case 7: try function.unsafelyRebound(to: Sync7<Result>.self).pointee.call(given, result)
+    case 8: try function.unsafelyRebound(to: Sync8<Result>.self).pointee.call(given, result)
+    case 9: try function.unsafelyRebound(to: Sync9<Result>.self).pointee.call(given, result)
+    case 10: try function.unsafelyRebound(to: Sync10<Result>.self).pointee.call(given, result)
+    case 11: try function.unsafelyRebound(to: Sync11<Result>.self).pointee.call(given, result)
+    case 12: try function.unsafelyRebound(to: Sync12<Result>.self).pointee.call(given, result)
     default: preconditionFailure("too many parameters to lend")
     }
   }
@@ -155,87 +105,119 @@ enum FixedArity {
   }
 }
 
-private struct Sync0<Result>: ~Copyable { let call: () throws -> Result }
-private struct Sync1<Result>: ~Copyable { let call: (borrowing Lent) throws -> Result }
-private struct Sync2<Result>: ~Copyable { let call: (borrowing Lent, borrowing Lent) throws -> Result }
-private struct Sync3<Result>: ~Copyable {
-  let call: (borrowing Lent, borrowing Lent, borrowing Lent) throws -> Result
+// A `call` that is inlined would count a reference to its function, on which threads would contend.
+private struct Sync0<Result>: ~Copyable {
+  let function: () throws -> Result
+
+  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
+    Builtin.initialize(try function(), result)
+  }
 }
-private struct Sync4<Result>: ~Copyable {
-  let call: (borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent) throws -> Result
+
+private struct Sync1<Result>: ~Copyable {
+  let function: (borrowing Lent) throws -> Result
+
+  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
+    Builtin.initialize(try function(given[lent: 0].pointee), result)
+  }
 }
-private struct Sync5<Result>: ~Copyable {
-  let call: (borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent) throws -> Result
-}
-private struct Sync6<Result>: ~Copyable {
-  let call:
-    (borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent) throws ->
-      Result
-}
-private struct Sync7<Result>: ~Copyable {
-  let call:
-    (
-      borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent,
-      borrowing Lent
-    ) throws -> Result
-}
-private struct Sync8<Result>: ~Copyable {
-  let call:
-    (
-      borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent,
-      borrowing Lent, borrowing Lent
-    ) throws -> Result
-}
-private struct Sync9<Result>: ~Copyable {
-  let call:
-    (
-      borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent,
-      borrowing Lent, borrowing Lent, borrowing Lent
-    ) throws -> Result
-}
-private struct Sync10<Result>: ~Copyable {
-  let call:
-    (
-      borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent,
-      borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent
-    ) throws -> Result
-}
-private struct Sync11<Result>: ~Copyable {
-  let call:
-    (
-      borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent,
-      borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent
-    ) throws -> Result
-}
-private struct Sync12<Result>: ~Copyable {
-  let call:
-    (
-      borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent,
-      borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent
-    ) throws -> Result
-}
+
 private struct Async1<Result>: ~Copyable { let call: @concurrent (borrowing Lent) async throws -> Result }
+
+private struct Sync2<Result>: ~Copyable {
+  let function: (borrowing Lent, borrowing Lent) throws -> Result
+
+  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
+    Builtin.initialize(try function(given[lent: 0].pointee, given[lent: 1].pointee), result)
+  }
+}
+
 private struct Async2<Result>: ~Copyable {
   let call: @concurrent (borrowing Lent, borrowing Lent) async throws -> Result
 }
+
+private struct Sync3<Result>: ~Copyable {
+  let function: (borrowing Lent, borrowing Lent, borrowing Lent) throws -> Result
+
+  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
+    Builtin.initialize(
+      try function(given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee), result)
+  }
+}
+
 private struct Async3<Result>: ~Copyable {
   let call: @concurrent (borrowing Lent, borrowing Lent, borrowing Lent) async throws -> Result
 }
+
+private struct Sync4<Result>: ~Copyable {
+  let function: (borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent) throws -> Result
+
+  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
+    Builtin.initialize(
+      try function(
+        given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee),
+      result)
+  }
+}
+
 private struct Async4<Result>: ~Copyable {
   let call:
     @concurrent (borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent) async throws -> Result
 }
+
+private struct Sync5<Result>: ~Copyable {
+  let function:
+    (borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent) throws -> Result
+
+  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
+    Builtin.initialize(
+      try function(
+        given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
+        given[lent: 4].pointee), result)
+  }
+}
+
 private struct Async5<Result>: ~Copyable {
   let call:
     @concurrent (borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent) async throws
       -> Result
 }
+
+private struct Sync6<Result>: ~Copyable {
+  let function:
+    (borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent) throws ->
+      Result
+
+  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
+    Builtin.initialize(
+      try function(
+        given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
+        given[lent: 4].pointee, given[lent: 5].pointee), result)
+  }
+}
+
 private struct Async6<Result>: ~Copyable {
   let call:
     @concurrent (
       borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent
     ) async throws -> Result
 }
+
+private struct Sync7<Result>: ~Copyable {
+  let function:
+    (
+      borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent,
+      borrowing Lent
+    ) throws -> Result
+
+  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
+    Builtin.initialize(
+      try function(
+        given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
+        given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee), result)
+  }
+}
+
 private struct Async7<Result>: ~Copyable {
   let call:
     @concurrent (
@@ -243,6 +225,23 @@ private struct Async7<Result>: ~Copyable {
       borrowing Lent
     ) async throws -> Result
 }
+
+private struct Sync8<Result>: ~Copyable {
+  let function:
+    (
+      borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent,
+      borrowing Lent, borrowing Lent
+    ) throws -> Result
+
+  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
+    Builtin.initialize(
+      try function(
+        given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
+        given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee),
+      result)
+  }
+}
+
 private struct Async8<Result>: ~Copyable {
   let call:
     @concurrent (
@@ -250,6 +249,23 @@ private struct Async8<Result>: ~Copyable {
       borrowing Lent, borrowing Lent
     ) async throws -> Result
 }
+
+private struct Sync9<Result>: ~Copyable {
+  let function:
+    (
+      borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent,
+      borrowing Lent, borrowing Lent, borrowing Lent
+    ) throws -> Result
+
+  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
+    Builtin.initialize(
+      try function(
+        given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
+        given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
+        given[lent: 8].pointee), result)
+  }
+}
+
 private struct Async9<Result>: ~Copyable {
   let call:
     @concurrent (
@@ -257,6 +273,23 @@ private struct Async9<Result>: ~Copyable {
       borrowing Lent, borrowing Lent, borrowing Lent
     ) async throws -> Result
 }
+
+private struct Sync10<Result>: ~Copyable {
+  let function:
+    (
+      borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent,
+      borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent
+    ) throws -> Result
+
+  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
+    Builtin.initialize(
+      try function(
+        given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
+        given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
+        given[lent: 8].pointee, given[lent: 9].pointee), result)
+  }
+}
+
 private struct Async10<Result>: ~Copyable {
   let call:
     @concurrent (
@@ -264,6 +297,23 @@ private struct Async10<Result>: ~Copyable {
       borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent
     ) async throws -> Result
 }
+
+private struct Sync11<Result>: ~Copyable {
+  let function:
+    (
+      borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent,
+      borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent
+    ) throws -> Result
+
+  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
+    Builtin.initialize(
+      try function(
+        given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
+        given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
+        given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee), result)
+  }
+}
+
 private struct Async11<Result>: ~Copyable {
   let call:
     @concurrent (
@@ -271,6 +321,24 @@ private struct Async11<Result>: ~Copyable {
       borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent
     ) async throws -> Result
 }
+
+private struct Sync12<Result>: ~Copyable {
+  let function:
+    (
+      borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent,
+      borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent
+    ) throws -> Result
+
+  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
+    Builtin.initialize(
+      try function(
+        given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
+        given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
+        given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee, given[lent: 11].pointee),
+      result)
+  }
+}
+
 private struct Async12<Result>: ~Copyable {
   let call:
     @concurrent (
