@@ -107,6 +107,32 @@ struct OwnershipTests {
     #expect(root.openChildCount == 0)
   }
 
+  @Test func aBodysScopeWithoutHooksIsClosedThoughItsContainerIsKept() async throws {
+    let root = try Container { Scope(User.self) { Scoped(Session.init) } }
+    weak var session: Session?
+    let kept = try await root.withScope(User(name: "a")) { scope in
+      session = try await scope.resolve(Session.self)
+      return scope
+    }
+    #expect(session == nil)
+    #expect(root.openChildCount == 0)
+    #expect(await codes(awaiting: { _ = try await kept.resolve(Session.self) }) == [.closed])
+    try await kept.close()
+    try await root.close()
+  }
+
+  @Test func aScopeWithMoreValuesThanItsObjectHoldsKeepsThemAll() throws {
+    typealias Wide = (SIMD16<Int>, SIMD16<Int>)
+    let root = try Container {
+      Scope(Int.self) {
+        Scoped { (seed: Int) -> Wide in (SIMD16(repeating: seed), SIMD16(repeating: -seed)) }
+        Scoped { (wide: Wide) in "\(wide.0[15]) \(wide.1[15])" }
+      }
+    }
+    let scopes = try (1...3).map { try root.enter($0) }
+    #expect(try scopes.map { try $0.resolve(String.self) } == ["1 -1", "2 -2", "3 -3"])
+  }
+
   @Test func aWatchNamesWhatOutlivesItsScope() async throws {
     let root = try Container {
       Singleton(Engine.init)
