@@ -30,12 +30,14 @@ struct BodyRunner {
       plan, seed: seed, body: ScopeBody(activity: activity, ownsScope: ownsScope))
   }
 
+  /// The result waits in a cell, so that `perform` is not generic and its frames can be merged.
   @inline(__always) nonisolated(nonsending) func run<Result>(
     _ body: nonisolated(nonsending) () async throws -> Result
   ) async throws -> Result {
-    let result: Box = Box(toFill: ValueType(Result.self))
-    try await perform { result.fill(with: try await body()) }
-    return result.value()
+    let result: ValueCell<Void> = ValueCell(ValueType(Result.self), header: ())
+    defer { withExtendedLifetime(result) {} }
+    try await perform { result.place.preset(try await body()) }
+    return result.place.slot.loan.value()
   }
 
   nonisolated(nonsending) private func perform(_ body: nonisolated(nonsending) () async throws -> Void)
@@ -85,6 +87,7 @@ struct BodyRunner {
     case .toRunInTask(let closer) where outer?.activity == nil:
       // Nothing of Tenon's can be waiting for the caller, so this wait is part of no loop.
       await closer.closing.activity.run(await TaskStart.cheapest()) { await closer.run() }.value
+      stayOnActor()
       return true
     case .toRunInTask(let closer): return await wait(for: closer.closing, starting: closer)
     case .begunByOther(let closing): return await wait(for: closing, starting: nil)
@@ -110,11 +113,14 @@ struct BodyRunner {
       let closer: Closer = Closer(scope: scope, closing: mine, manner: .leavingBodies)
       return closer.finishAtOnce() ? .closed : runsHooks ? .toRunHere(closer) : .toRunInTask(closer)
     case .lost(let other): return .begunByOther(other)
-    case .ownedByBody, .dropped: preconditionFailure("a body that has ended still holds its scope")
+    case .ownedByBody, .closedWithBody, .dropped:
+      preconditionFailure("a body that has ended still holds its scope")
     }
   }
 
-  /// Ends the body and closes the scope in one step, if nobody could have to wait for that close or be told of it.
+  /// Ends the body and closes the scope in one step, with no `Closing`, if there is no hook to run and nobody to tell.
+  ///
+  /// Only sealing shows whether another thread is using the scope. If one is, the scope stays sealed for an ordinary close.
   private func closeIfIdle() -> Bool {
     guard !scope.scopePlan.object.hasConfinedValues, !scope.family.object.isWatched.isSet else {
       return false

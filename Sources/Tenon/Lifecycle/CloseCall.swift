@@ -13,7 +13,7 @@ struct CloseCall {
     case closed(Closing)
     /// It had ended already, and another caller has been told how.
     case reported(Closing)
-    /// The scope had been dropped, or the close is waiting for the caller.
+    /// There is no outcome to report: the scope was dropped or had no hooks, or the close is waiting for the caller.
     case notAwaited
   }
 
@@ -62,7 +62,7 @@ struct CloseCall {
     switch CloseClaim(of: scope, for: closing) {
     case .won: Closer(scope: scope, closing: closing, manner: manner).launch(.onPool)
     case .ownedByBody: Bodies.interrupt(in: scope, cuttingShort: true)
-    case .lost, .dropped: break
+    case .lost, .closedWithBody, .dropped: break
     }
   }
 
@@ -83,6 +83,9 @@ struct CloseCall {
       let mine: Closing = Closing(cause, by: initiator, awaitedBy: waiter.wait(.closeCall))
       switch CloseClaim(of: scope, for: mine) {
       case .dropped: return .notAwaited
+      case .closedWithBody(let body):
+        _ = try await join(body, with: &waiter, within: limit)
+        return .notAwaited
       case .won:
         let start: TaskStart =
           await limit == nil ? TaskStart.cheapest() : .onSpareThreads(SpareThreads())
@@ -150,6 +153,8 @@ enum CloseClaim {
   case lost(to: Closing)
   /// The running body's own task will, when this activity has finished.
   case ownedByBody(Activity)
+  /// The scope had no hooks to run, and its body's task has released it by the time that this activity finishes.
+  case closedWithBody(Activity)
   /// The scope has ended without being closed.
   case dropped
 
@@ -160,6 +165,9 @@ enum CloseClaim {
       prepare(work)
       if let other = work.closing { return (.lost(to: other), []) }
       if let body = work.body, body.ownsScope, body.isRunning { return (.ownedByBody(body.activity), []) }
+      if let body = work.body, state.lifecycle.fate == .closing {
+        return (.closedWithBody(body.activity), [])
+      }
       guard state.lifecycle.handle(.closeBegan) != nil else { return (.dropped, []) }
       work.closing = closing
       if case .parent = closing.cause, work.body?.isRunning == true { work.body?.isCutShort = true }

@@ -108,7 +108,7 @@ struct Closer: Sendable {
     case .lost(let other):
       ending = other
       await Waiter.waitFirmly(for: other.activity, as: closing.activity)
-    case .ownedByBody, .dropped: return
+    case .ownedByBody, .closedWithBody, .dropped: return
     }
     if ending.progress.withLock({ $0.didRollBack }) { closing.progress.withLock { $0.didRollBack = true } }
   }

@@ -10,8 +10,10 @@ struct AsyncBuilder: Sendable {
     case asNeeded
     /// Every kept value gets a task, so that slow synchronous initialisers run side by side too.
     case allSideBySide
-    /// This task builds the values of the builder's scope itself, one by one. A close must be able to cancel it.
+    /// For the task that owns the scope at this builder's level: it builds that scope's values itself, one by one.
     case oneAtATime
+    /// For a task that builds several values in turn for one caller, and begins no more once that caller has given up.
+    case relay
   }
 
   private final class Belongings: Sendable {
@@ -83,12 +85,13 @@ struct AsyncBuilder: Sendable {
     return builder
   }
 
-  /// This builder, which is a chain's last link's, for the links before that one. They are no deeper than it is.
-  var forEarlierLinks: AsyncBuilder {
-    var builder: AsyncBuilder = self
-    (builder.pace, builder.building) = (.oneAtATime, nil)
-    builder.depth -= 1
-    return builder
+  /// The builder for a relay that this one is about to start.
+  func relay(in home: ScopeInstance) throws -> AsyncBuilder {
+    try Task.checkCancellation()
+    var relay: AsyncBuilder = self
+    (relay.scopeRef, relay.pace) = (Ref(home), .relay)
+    relay.beginBatch()
+    return relay
   }
 
   /// The builder for a build that this one is about to start.
@@ -100,7 +103,7 @@ struct AsyncBuilder: Sendable {
     (inner.building, inner.asked) = (service.value.nodeRef, nil)
     inner.depth += 1
     inner.beginBatch()
-    if pace == .allSideBySide || home !== scope { inner.pace = .asNeeded }
+    if pace != .oneAtATime || home !== scope { inner.pace = .asNeeded }
     return inner
   }
 

@@ -9,17 +9,15 @@ struct AsyncOnceBuilder {
   nonisolated(nonsending) func build(_ targets: [ServiceRef], within limit: Duration? = nil) async throws {
     let schedule: Schedule = Schedule(targets, exists: exists)
     let taskCount: Int = schedule.services.count(where: needsTask)
-    guard builder.pace == .allSideBySide || (builder.pace == .asNeeded && taskCount > 1) else {
-      return try await buildInTurn(schedule.services[...])
+    if builder.pace == .allSideBySide || (builder.pace == .asNeeded && taskCount > 1) {
+      return try await buildSideBySide(schedule, within: limit)
     }
-    if builder.pace == .asNeeded, let chain = schedule.chain(of: needsTask), isInBody(of: chain.first) {
-      return try await build(schedule, with: chain)
-    }
-    try await buildSideBySide(schedule, within: limit)
+    try await buildInTurn(schedule.services)
   }
 
-  nonisolated(nonsending) private func buildInTurn(_ services: ArraySlice<ServiceRef>) async throws {
+  nonisolated(nonsending) private func buildInTurn(_ services: [ServiceRef]) async throws {
     for service in services where !service.value.isBuiltWithItsUser {
+      if builder.pace == .relay && builder.activity?.isAwaitedByStarter == false { throw CancellationError() }
       guard needsTask(service) else {
         if try !buildAtOnce(service) { try await buildHere(service) }
         continue
@@ -37,28 +35,6 @@ struct AsyncOnceBuilder {
         if try begin(service, tag: 0, among: &builds) { pin(try await builds.next()?.value) }
       }
     }
-  }
-
-  /// Nothing in a chain could run side by side, so the task of its last link builds all of it.
-  nonisolated(nonsending) private func build(_ schedule: Schedule, with chain: ArraySlice<ServiceRef>)
-    async throws
-  {
-    try await builder.sideBySide(schedule.services) { builds in
-      let here: AsyncOnceBuilder = AsyncOnceBuilder(builds.builder)
-      if chain.startIndex > 0 { try await here.buildInTurn(schedule.services[..<chain.startIndex]) }
-      if try begin(chain[chain.endIndex - 1], after: chain.dropLast(), tag: 0, among: &builds) {
-        _ = try await builds.next()
-      }
-      try await here.buildInTurn(schedule.services[chain.endIndex...])
-    }
-  }
-
-  /// Whether the caller is the `withScope` body of the service's scope.
-  ///
-  /// A chain's task goes on even if its caller is cancelled, which does no harm in a scope that closes after that caller.
-  private func isInBody(of service: ServiceRef?) -> Bool {
-    guard let service, let context = TaskContext.own else { return false }
-    return context.role == .body && context.build == nil && Ref(context.scope) == scope.owner(of: service)
   }
 
   /// Builds each service as soon as its own prerequisites exist.
@@ -79,6 +55,11 @@ struct AsyncOnceBuilder {
             progress.finish(position)
           } else if !needsTask(service) {
             forHere.append(position)
+          } else if let (services, last) = relay(from: position, in: schedule, progress) {
+            try builds.beginRelay(in: scope.owner(of: service).object, tag: last) {
+              try await AsyncOnceBuilder($0).buildInTurn(services)
+              return nil
+            }
           } else if try !begin(service, tag: position, among: &builds) {
             progress.finish(position)
           }
@@ -99,17 +80,35 @@ struct AsyncOnceBuilder {
     }
   }
 
+  /// Async services of one scope, from this position on, of which each is all that the next is waiting for, and nothing
+  /// else waits for any but the last. They could not run side by side, so one task can build them all.
+  ///
+  /// Nil if there are fewer than two. A request from inside a build has no relay, which would hide in a `cycle` error.
+  private func relay(from first: Int, in schedule: Schedule, _ progress: Schedule.Progress)
+    -> (services: [ServiceRef], last: Int)?
+  {
+    func fits(_ position: Int) -> Bool {
+      let service: ServiceRef = schedule.services[position]
+      guard case .inScope = service.value.caching else { return false }
+      return needsTask(service) && service.value.level == schedule.services[first].value.level
+    }
+    guard builder.pace == .asNeeded, builder.depth == 0, fits(first) else { return nil }
+    var (services, last): ([ServiceRef], Int) = ([], first)
+    while let next = progress.soleFollower(of: last), fits(next) {
+      services.append(schedule.services[last])
+      last = next
+    }
+    return last == first ? nil : (services + [schedule.services[last]], last)
+  }
+
   /// A value that belongs to the caller's task has no other caller to share its build with.
   private func needsTask(_ service: ServiceRef) -> Bool {
     !service.value.isBuiltWithItsUser && !service.value.needs.contains(.taskConfined)
       && (service.value.suspends || builder.pace == .allSideBySide)
   }
 
-  /// Returns false if there is nothing to wait for. `links` are the earlier ones of the service's chain.
-  private func begin(
-    _ service: ServiceRef, after links: ArraySlice<ServiceRef> = [], tag: Int,
-    among builds: inout PendingBuilds
-  ) throws -> Bool {
+  /// Returns false if there is nothing to wait for.
+  private func begin(_ service: ServiceRef, tag: Int, among builds: inout PendingBuilds) throws -> Bool {
     let home: Home = try home(of: service)
     if let found = home.existing {
       pin(found.pin)
@@ -118,15 +117,16 @@ struct AsyncOnceBuilder {
     if scope.isSealed && !service.value.isView { throw builder.errors.closed() }
     // The task is one of the scope that keeps the value, which outlasts an inner one that asked.
     try builds.begin(service, home: home, in: scope.owner(of: service).object, tag: tag) {
-      if !links.isEmpty { try await AsyncOnceBuilder($0.forEarlierLinks).buildInTurn(links) }
-      return try await AsyncOnceBuilder($0).fill(home, with: service).pin
+      try await AsyncOnceBuilder($0).fill(home, with: service).pin
     }
     return true
   }
 
   /// Lists a build that this task is to run itself. Nil if it is for another task to run.
   private func listAsOwn(_ service: ServiceRef) throws -> (ListedBuild, Home, AsyncBuilder)? {
-    guard builder.pace == .oneAtATime, service.value.level == scope.level, !scope.isSealed else { return nil }
+    guard builder.pace == .oneAtATime || builder.pace == .relay, service.value.level == scope.level,
+      !scope.isSealed
+    else { return nil }
     let home: Home = try home(of: service)
     let inner: AsyncBuilder = try builder.inner(in: scope, building: service)
     let wait: Wait = Wait(kind: .request, waiter: builder.activity, trail: builder.trail(to: service))

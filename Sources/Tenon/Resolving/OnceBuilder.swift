@@ -116,7 +116,7 @@ struct OnceBuilder {
       (session.value.request?.services.prefix(1) ?? [])
         + [session.value.held, session.value.position.running].compactMap { $0 }
     }
-    let trail: [Node] = (building + [service].compactMap { $0 }).map(\.value.node)
+    let trail: Trail = Trail(building: building.map(\.value.node), awaited: service?.value.nodeRef)
     func block() throws {
       defer { withExtendedLifetime(home) {} }
       switch home.flag.block(session.value.thread.value.activity.object, trail: trail) {

@@ -4,12 +4,11 @@ import TenonGraph
 struct PendingBuilds {
   private struct Pending {
     let task: BuildTask
-    let service: ServiceRef
     let tag: Int
     /// Nobody else can be waiting for it, so it is cancelled with its caller.
     let isExclusive: Bool
     /// Times the wait for another caller's build.
-    let span: ScopeSpan?
+    var timing: (span: ScopeSpan, service: ServiceRef)? = nil
   }
 
   let builder: AsyncBuilder
@@ -40,22 +39,29 @@ struct PendingBuilds {
     let key: UInt = home?.place.word.identity ?? Ref(candidate).bits
     let listing: ListedBuild.Listing = try ListedBuild.list(
       candidate, key: key, cell: home?.cell, in: scope, at: builder.site)
-    pendingCount += 1
     switch listing {
-    case .new(let build):
-      pending.append(
-        Pending(task: candidate, service: service, tag: tag, isExclusive: home == nil, span: nil))
-      waiter.started(candidate.activity)
-      BuildJob.launch(work, by: inner, as: build)
+    case .new(let build): launch(build, work, by: inner, tag: tag, isExclusive: home == nil)
     case .running(let task):
+      pendingCount += 1
       pending.append(
-        Pending(task: task, service: service, tag: tag, isExclusive: false, span: ScopeSpan(in: scope)))
+        Pending(task: task, tag: tag, isExclusive: false, timing: ScopeSpan(in: scope).map { ($0, service) }))
       switch waiter.join(task.activity, wait) {
       case .waiting: break
       case .finished: ended.append(wait.tag)
       case .loop(let services): throw builder.errors.error { CycleRule.running(services, at: $0) }
       }
     }
+  }
+
+  /// Starts a task in `scope` that lists each of its builds as it begins it. Others can join those, but not the task.
+  mutating func beginRelay(in scope: ScopeInstance, tag: Int, _ work: @escaping BuildJob.Work) throws {
+    let relay: AsyncBuilder = try builder.relay(in: scope)
+    let task: BuildTask = BuildTask(of: nil, awaitedBy: waiter.wait(.request, tag: pending.count))
+    guard
+      case .new(let build) = try ListedBuild.list(
+        task, key: Ref(task).bits, cell: nil, in: scope, at: builder.site)
+    else { preconditionFailure("two tasks have one address") }
+    launch(build, work, by: relay, tag: tag, isExclusive: false)
   }
 
   /// The next build to end, with its value unless that is in its home; nil if none is left. A failure is thrown.
@@ -69,7 +75,9 @@ struct PendingBuilds {
       case .finished(let position, _):
         guard let done = pending[position].take() else { continue }
         pendingCount -= 1
-        done.span?.end(.wait, of: done.service, in: builder.scope.owner(of: done.service).object)
+        if let (span, service) = done.timing {
+          span.end(.wait, of: service, in: builder.scope.owner(of: service).object)
+        }
         return (done.tag, try done.task.leave()?.get())
       case .cancelled:
         guard pending.allSatisfy({ $0?.isExclusive ?? true }) else { throw CancellationError() }
@@ -78,7 +86,7 @@ struct PendingBuilds {
         isCancellable = false
       case .deadlinePassed, .excused:
         throw builder.errors.startTimedOut(
-          after: limit ?? .zero, building: pending.compactMap { $0?.task.node.object })
+          after: limit ?? .zero, building: pending.compactMap { $0?.task.node?.object })
       }
     }
     return nil
@@ -88,6 +96,16 @@ struct PendingBuilds {
   @inline(__always) nonisolated(nonsending) func end() async {
     waiter.end()
     if pendingCount > 0 { await leavePending() }
+  }
+
+  private mutating func launch(
+    _ build: ListedBuild, _ work: @escaping BuildJob.Work, by builder: AsyncBuilder, tag: Int,
+    isExclusive: Bool
+  ) {
+    pendingCount += 1
+    pending.append(Pending(task: build.task, tag: tag, isExclusive: isExclusive))
+    waiter.started(build.task.activity)
+    BuildJob.launch(work, by: builder, as: build)
   }
 
   nonisolated(nonsending) private func leavePending() async {

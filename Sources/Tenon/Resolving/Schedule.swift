@@ -23,20 +23,6 @@ struct Schedule {
     }
   }
 
-  /// The services that pass the test, if they are shared in one scope, and each takes the one just before it.
-  func chain(of isLink: (ServiceRef) -> Bool) -> ArraySlice<ServiceRef>? {
-    guard let first = services.firstIndex(where: isLink), let last = services.lastIndex(where: isLink) else {
-      return nil
-    }
-    for position in first...last {
-      let link: ServiceRef = services[position]
-      guard isLink(link), case .inScope = link.value.caching, link.value.level == services[first].value.level,
-        position == first || link.value.takes(services[position - 1])
-      else { return nil }
-    }
-    return services[first...last]
-  }
-
   /// Tells which services can begin, as those that they wait for are finished.
   struct Progress {
     /// Positions of services whose prerequisites are finished.
@@ -60,6 +46,12 @@ struct Schedule {
         }
         if waitCounts[position] == 0 { ready.append(position) }
       }
+    }
+
+    /// The one service that is waiting for this one, if that is waiting for no other.
+    func soleFollower(of position: Int) -> Int? {
+      guard let link = firstLinks[position], links[link].next == nil else { return nil }
+      return waitCounts[links[link].dependant] == 1 ? links[link].dependant : nil
     }
 
     mutating func finish(_ position: Int) {

@@ -11,8 +11,6 @@ final class Family: Sendable {
   let isStandalone: Bool
   let watches: Locked<[InstanceWatch]> = Locked([])
   /// Counts up, to tell every scope's `BuildDates` what began or finished first. One request can build for several scopes.
-  ///
-  /// Threads write it often, so it comes last, away from the flags that every request reads.
   let clock: Atomic = Atomic()
 
   init(

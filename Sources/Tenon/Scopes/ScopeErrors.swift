@@ -77,7 +77,7 @@ struct ScopeErrors {
       let current: [Node] = closing?.progress.withLock { $0.current }.map { [$0.value.node] } ?? []
       hooks += Self.notes(current, "is still in its close hook", names)
       others += Self.notes(
-        builds.map(\.node.object).sorted { $0.index < $1.index }, "is still being built", names)
+        builds.compactMap(\.node?.object).sorted { $0.index < $1.index }, "is still being built", names)
       if isAwaited { others.append("the body of \(Subject(next)) is still running") }
     }
     let problem: Diagnostic = Diagnostic(

@@ -124,11 +124,6 @@ struct Box: Sendable {
     markFilled(isConfined: isConfined)
   }
 
-  /// It must be filled, once, before it is read.
-  init(toFill type: ValueType) { cell = ValueCell(type, header: ()) }
-
-  func fill<Value>(with value: consuming Value) { cell.place.preset(value) }
-
   init<Value>(_ value: Value, isConfined: Bool = false) {
     self.init(ValueType(Value.self), isConfined: isConfined) { $0.store(value) }
   }

@@ -8,13 +8,13 @@ final class BuildTask: Sendable {
     var result: Result<Box?, any Error>? = nil
   }
 
-  /// Valid while the scope that lists the build lives.
-  let node: Ref<Node>
+  /// Valid while the scope that lists the build lives. Nil for a relay, whose services have builds of their own.
+  let node: Ref<Node>?
   let activity: Activity
   private let state: Locked<State> = Locked(State())
 
   /// It has one caller, whose wait is `starter`.
-  init(of node: Ref<Node>, awaitedBy starter: Wait) {
+  init(of node: Ref<Node>?, awaitedBy starter: Wait) {
     self.node = node
     activity = Activity(awaitedBy: starter)
   }

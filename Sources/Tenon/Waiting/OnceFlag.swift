@@ -46,10 +46,10 @@ struct OnceFlag: Sendable {
   func release(failure: (any Error)?) { wake(after: word.exchange(0), failure: failure) }
 
   /// Blocks the calling thread, whose activity is `thread`, until the holder lets go.
-  func block(_ thread: Activity, trail: [Node]) -> WaitEnd {
+  func block(_ thread: Activity, trail: Trail) -> WaitEnd {
     let inbox: Inbox = Inbox()
     let (outcome, boost): (WaitGraph.Outcome, PriorityBoost?) = addWait(
-      Wait(kind: .request, waiter: thread, inbox: inbox, trail: Trail(building: trail), flag: word))
+      Wait(kind: .request, waiter: thread, inbox: inbox, trail: trail, flag: word))
     defer { boost?.end() }
     if case .loop(let services) = outcome { return .loop(services) }
     guard case .waiting = outcome, case .finished(_, let failure) = inbox.nextByBlocking() else {

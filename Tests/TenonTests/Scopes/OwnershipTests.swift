@@ -121,6 +121,29 @@ struct OwnershipTests {
     try await root.close()
   }
 
+  @Test func aCloseWaitsForTheReleaseOfABodysScopeWithoutHooks() async throws {
+    final class Slow: Sendable {
+      let began: Latch, release: Latch
+      init(began: Latch, release: Latch) { (self.began, self.release) = (began, release) }
+      deinit {
+        began.signal()
+        release.block()
+      }
+    }
+    let (began, release, kept) = (Latch(), Latch(), Shared<Container?>(nil))
+    let root = try Container { Scope(User.self) { Scoped { Slow(began: began, release: release) } } }
+    let request = Task {
+      try await root.withScope(User(name: "a")) { scope in
+        kept.update { $0 = scope }
+        _ = try await scope.resolve(Slow.self)
+      }
+    }
+    await began.wait()
+    #expect(await codes(awaiting: { try await kept.value?.close(within: .milliseconds(1)) }) == [.timeout])
+    release.signal()
+    try await request.value
+  }
+
   @Test func aScopeWithMoreValuesThanItsObjectHoldsKeepsThemAll() throws {
     typealias Wide = (SIMD16<Int>, SIMD16<Int>)
     let root = try Container {

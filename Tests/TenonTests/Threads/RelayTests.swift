@@ -1,8 +1,9 @@
-import Tenon
 import Testing
 
-/// A `withScope` body's async services, each of which takes the one before it, share one task.
-@Suite(.timeLimit(.minutes(5))) struct ChainTests {
+@testable import Tenon
+
+/// Async services of one scope, each of which takes the one before it, share a task. Nothing else may show that.
+@Suite(.timeLimit(.minutes(5))) struct RelayTests {
   struct Connection { let task = withUnsafeCurrentTask { $0.hashValue }, priority = Task.currentPriority }
   struct Transaction { let connection: Connection, task = withUnsafeCurrentTask { $0.hashValue } }
   struct Refused: Error {}
@@ -37,7 +38,7 @@ import Testing
     #expect(log.entries == ["connect", "begin", "commit", "disconnect"])
   }
 
-  @Test func aFailedLinkStopsTheChainAndIsTriedAgain() async throws {
+  @Test func aFailureStopsTheRestAndIsTriedAgain() async throws {
     let server = try server { if log.entries.count == 1 { throw Refused() } }
     try await server.withScope(User(name: "a")) { scope in
       await #expect(throws: Refused.self) { try await scope.resolve(Transaction.self) }
@@ -46,7 +47,7 @@ import Testing
     #expect(log.entries == ["connect", "connect", "begin", "commit", "disconnect"])
   }
 
-  @Test func cancellingItsStarterLeavesALinkToItsOtherCallers() async throws {
+  @Test func aCancelledCallerLeavesOneToFinishAndNoOtherBegins() async throws {
     try await server { await release.wait() }.withScope(User(name: "a")) { scope in
       await withThrowingTaskGroup { group in
         group.addTask { _ = try await scope.resolve(Transaction.self) }
@@ -56,12 +57,48 @@ import Testing
       }
       release.signal()
       _ = try await scope.resolve(Connection.self)
-      _ = try await scope.resolve(Transaction.self)
+      // The task is listed until it has ended, or has begun the transaction.
+      while scope.scope.state.withLock({ !$0.work.builds.all.isEmpty }) { await Task.yield() }
     }
-    #expect(log.entries == ["connect", "begin", "commit", "disconnect"])
+    #expect(log.entries == ["connect", "disconnect"])
   }
 
-  @Test(arguments: [false, true]) func aCloseCancelsTheLinkAndBeginsNoOther(isByParent: Bool) async throws {
+  @Test func whatCouldOverlapThemStillDoes() async throws {
+    let met = Latch(count: 3)
+    let server = try Container {
+      Transient(async: { () async -> Engine in
+        met.signal()
+        await met.wait()
+        return Engine()
+      })
+      Transient(async: { () async -> Wheel in
+        met.signal()
+        await met.wait()
+        return Wheel()
+      })
+      Singleton(async: { (_: Engine, _: Wheel) async in Connection() })
+      Singleton(async: { (connection: Connection) async in Transaction(connection: connection) })
+      Singleton { (met.signal(), User(name: "a")).1 }
+      Singleton { (_: Transaction, user: User) in Session(user: user) }
+    }
+    #expect(try await server.resolve(Session.self).user.name == "a")
+  }
+
+  @Test func aTimeoutNamesOnlyTheOneThatHasBegun() async throws {
+    let scope = try server { await release.wait() }.enter(User(name: "a"))
+    let request = Task { try await scope.resolve(Transaction.self) }
+    await began.wait()
+    let error = try await #require(throws: WiringError.self) {
+      try await scope.close(within: .milliseconds(1))
+    }
+    #expect("\(error)".contains("Connection") && !"\(error)".contains("Transaction"))
+    release.signal()
+    _ = await request.result
+  }
+
+  @Test(arguments: [false, true]) func aCloseCancelsTheRunningOneAndBeginsNoOther(isByParent: Bool)
+    async throws
+  {
     let server = try server { try? await untilCancelled() }
     let request = Task {
       try await server.withScope(User(name: "a")) { try await $0.resolve(Transaction.self) }
@@ -77,7 +114,7 @@ import Testing
     #expect(log.entries == ["connect", "disconnect"])
   }
 
-  @Test func aWaiterForALinkLendsItsPriorityToTheTask() async throws {
+  @Test func aWaiterForOneLendsItsPriorityToTheTask() async throws {
     let server = try server { while Task.currentPriority < .high { await Task.yield() } }
     let opened = Shared<Container?>(nil)
     Task.detached(priority: .low) {
@@ -95,7 +132,7 @@ import Testing
     release.signal()
   }
 
-  @Test func aLinkThatAsksForALaterOneIsACycle() async throws {
+  @Test func oneThatAsksForALaterOneIsACycle() async throws {
     let server = try Container {
       Scope(User.self) {
         Scoped(async: { (resolver: Resolver) async throws -> Connection in
