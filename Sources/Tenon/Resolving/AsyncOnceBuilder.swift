@@ -80,10 +80,9 @@ struct AsyncOnceBuilder {
     }
   }
 
-  /// Async services of one scope, from this position on, of which each is all that the next is waiting for, and nothing
-  /// else waits for any but the last. They could not run side by side, so one task can build them all.
+  /// The async services of one scope, from this position on, that could only run one after another. One task builds them all.
   ///
-  /// Nil if there are fewer than two. A request from inside a build has no relay, which would hide in a `cycle` error.
+  /// Nil if there are fewer than two. A request from inside a build gets none, so that a `cycle` error shows every service.
   private func relay(from first: Int, in schedule: Schedule, _ progress: Schedule.Progress)
     -> (services: [ServiceRef], last: Int)?
   {
@@ -92,7 +91,7 @@ struct AsyncOnceBuilder {
       guard case .inScope = service.value.caching else { return false }
       return needsTask(service) && service.value.level == schedule.services[first].value.level
     }
-    guard builder.pace == .asNeeded, builder.depth == 0, fits(first) else { return nil }
+    guard builder.pace == .asNeeded, builder.depth == 0, !scope.isSealed, fits(first) else { return nil }
     var (services, last): ([ServiceRef], Int) = ([], first)
     while let next = progress.soleFollower(of: last), fits(next) {
       services.append(schedule.services[last])

@@ -84,6 +84,23 @@ import Testing
     #expect(try await server.resolve(Session.self).user.name == "a")
   }
 
+  @Test func aClosingScopeBeginsNoneForTheScopeAroundIt() async throws {
+    let refusals = Shared<[Diagnostic.Code]>([])
+    let server = try Container {
+      Singleton(async: { () async in (log.add("connect"), Connection()).1 })
+      Singleton(async: { (connection: Connection) async in Transaction(connection: connection) })
+      Scope(User.self) {
+        Scoped(Needs<Resolver>.init).eager().onClose { needs in
+          let found = await codes(awaiting: { _ = try await needs.value.resolve(Transaction.self) })
+          refusals.update { $0 = found }
+        }
+      }
+    }
+    try await server.withScope(User(name: "a")) { _ in }
+    #expect(refusals.value == [.closed])
+    #expect(log.entries.isEmpty)
+  }
+
   @Test func aTimeoutNamesOnlyTheOneThatHasBegun() async throws {
     let scope = try server { await release.wait() }.enter(User(name: "a"))
     let request = Task { try await scope.resolve(Transaction.self) }
