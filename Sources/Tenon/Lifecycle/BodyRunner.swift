@@ -43,6 +43,7 @@ struct BodyRunner {
   nonisolated(nonsending) private func perform(_ body: nonisolated(nonsending) () async throws -> Void)
     async throws
   {
+    var failure: (any Error)? = nil
     do {
       // An initialiser that opens a scope is still running in the body.
       try await TaskContext(.body, activity: activity, in: scope, build: outer?.build, outer: outer).run {
@@ -51,10 +52,11 @@ struct BodyRunner {
         try await body()
       }
     } catch {
-      _ = await close(after: error)
-      throw error.isInterruption ? scope.runFailure?.error ?? error : error
+      failure = error
     }
-    guard await close(after: nil) else {
+    let didClose: Bool = await close(after: failure)
+    if let failure { throw failure.isInterruption ? scope.runFailure?.error ?? failure : failure }
+    guard didClose else {
       throw scope.errors(at: site).waitsForItself(
         "the close of this scope",
         fix: "open the scope outside the initialiser or hook that its own hooks wait for")
@@ -141,7 +143,9 @@ struct BodyRunner {
     return isClosed
   }
 
-  nonisolated(nonsending) private func wait(for closing: Closing, starting closer: Closer?) async -> Bool {
+  @inline(never) nonisolated(nonsending) private func wait(for closing: Closing, starting closer: Closer?)
+    async -> Bool
+  {
     var waiter: Waiter = Waiter(for: outer?.activity)
     defer { waiter.end() }
     if let closer {

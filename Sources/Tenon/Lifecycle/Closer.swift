@@ -41,7 +41,7 @@ struct Closer: Sendable {
   }
 
   /// Drains and seals the scope, waits for whatever is using it, and closes its children.
-  private func prepareForHooks() async {
+  @inline(never) private func prepareForHooks() async {
     if !scope.isSealed { await Drain(scope: scope, activity: closing.activity).run(manner) }
     seal()
     for user in scope.state.withLock({ $0.work.builds.all.map(\.activity) + $0.work.stoppers }) {
@@ -114,7 +114,7 @@ struct Closer: Sendable {
   }
 
   /// Waits for synchronous work, which cannot be waiting for the close in its turn.
-  private func wait(until isDone: (ScopeLifecycle) -> Bool) async {
+  @inline(never) private func wait(until isDone: (ScopeLifecycle) -> Bool) async {
     while let progress = scope.state.withLock({ state -> Activity? in
       state.work.progress = isDone(state.lifecycle) ? nil : Activity()
       return state.work.progress

@@ -144,7 +144,7 @@ struct AsyncBuilder: Sendable {
   }
 
   /// Runs work that starts or joins build tasks. The values of `overlapping` services count as equally old.
-  @inline(__always) nonisolated(nonsending) func sideBySide(
+  @inline(never) nonisolated(nonsending) func sideBySide(
     _ overlapping: [ServiceRef], within limit: Duration? = nil,
     _ work: nonisolated(nonsending) (inout PendingBuilds) async throws -> Void
   ) async throws {

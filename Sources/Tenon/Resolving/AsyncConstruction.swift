@@ -37,7 +37,8 @@ struct AsyncConstruction {
     }
   }
 
-  nonisolated(nonsending) private mutating func run(_ stage: Stage, on value: Box) async throws {
+  @inline(never) nonisolated(nonsending) private mutating func run(_ stage: Stage, on value: Box) async throws
+  {
     let service: ServiceRef = service
     switch stage {
     case .initialiser: break
@@ -57,7 +58,9 @@ struct AsyncConstruction {
     }
   }
 
-  nonisolated(nonsending) private func initialise(with prepared: [Box]) async throws -> (Box, Int?) {
+  @inline(never) nonisolated(nonsending) private func initialise(with prepared: [Box]) async throws -> (
+    Box, Int?
+  ) {
     let service: ServiceRef = service
     return try await builder.piece(
       on: service.value.code.actor ?? service.value.actorForOwnCode, prepared: prepared

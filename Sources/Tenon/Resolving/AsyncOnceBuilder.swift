@@ -18,22 +18,24 @@ struct AsyncOnceBuilder {
   nonisolated(nonsending) private func buildInTurn(_ services: [ServiceRef]) async throws {
     for service in services where !service.value.isBuiltWithItsUser {
       if builder.pace == .relay && builder.activity?.isAwaitedByStarter == false { throw CancellationError() }
-      guard needsTask(service) else {
+      if !needsTask(service) {
         if try !buildAtOnce(service) { try await buildHere(service) }
-        continue
-      }
-      if let (build, home, inner) = try listAsOwn(service) {
+      } else if let (build, home, inner) = try listAsOwn(service) {
         let result: Result<Box?, any Error>
         do { result = .success(try await AsyncOnceBuilder(inner).fill(home, with: service).pin) } catch {
           result = .failure(error)
         }
         build.finish(with: result, at: builder.site)
         pin(try build.task.leave()?.get())
-        continue
+      } else {
+        try await buildInTask(service)
       }
-      try await builder.sideBySide([]) { builds in
-        if try begin(service, tag: 0, among: &builds) { pin(try await builds.next()?.value) }
-      }
+    }
+  }
+
+  @inline(never) nonisolated(nonsending) private func buildInTask(_ service: ServiceRef) async throws {
+    try await builder.sideBySide([]) { builds in
+      if try begin(service, tag: 0, among: &builds) { pin(try await builds.next()?.value) }
     }
   }
 
@@ -92,12 +94,13 @@ struct AsyncOnceBuilder {
       return needsTask(service) && service.value.level == schedule.services[first].value.level
     }
     guard builder.pace == .asNeeded, builder.depth == 0, !scope.isSealed, fits(first) else { return nil }
-    var (services, last): ([ServiceRef], Int) = ([], first)
+    guard var last = progress.soleFollower(of: first), fits(last) else { return nil }
+    var services: [ServiceRef] = [schedule.services[first], schedule.services[last]]
     while let next = progress.soleFollower(of: last), fits(next) {
-      services.append(schedule.services[last])
+      services.append(schedule.services[next])
       last = next
     }
-    return last == first ? nil : (services + [schedule.services[last]], last)
+    return (services, last)
   }
 
   /// A value that belongs to the caller's task has no other caller to share its build with.
@@ -163,7 +166,7 @@ struct AsyncOnceBuilder {
       inputs: Session.Inputs(values: builder.values.map(Ref.init), batch: builder.batch), at: builder.site)
   }
 
-  nonisolated(nonsending) private func buildHere(_ service: ServiceRef) async throws {
+  @inline(never) nonisolated(nonsending) private func buildHere(_ service: ServiceRef) async throws {
     if !scope.isBuilt(service) { pin(try await fill(try home(of: service), with: service).pin) }
   }
 
@@ -178,7 +181,8 @@ struct AsyncOnceBuilder {
       try await AsyncConstruction(of: service, by: inner).run(), of: service, errors: builder.errors)
   }
 
-  nonisolated(nonsending) private func fillInOnePiece(_ home: Home, with service: ServiceRef) async throws
+  @inline(never) nonisolated(nonsending) private func fillInOnePiece(_ home: Home, with service: ServiceRef)
+    async throws
     -> Existing
   {
     try await builder.suspending(for: service, on: service.value.actorForWhole) {

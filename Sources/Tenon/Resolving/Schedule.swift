@@ -27,39 +27,37 @@ struct Schedule {
   struct Progress {
     /// Positions of services whose prerequisites are finished.
     var ready: [Int] = []
-    private var waitCounts: [Int]
-    /// The dependants of each position, as lists that are linked through `links`.
-    private var firstLinks: [Int?]
+    /// For each position, how many it still waits for, and the start of the list of its dependants in `links`.
+    private var nodes: [(waitCount: Int, firstLink: Int?)]
     private var links: [(dependant: Int, next: Int?)] = []
 
     init(of schedule: Schedule) {
-      waitCounts = Array(repeating: 0, count: schedule.services.count)
-      firstLinks = Array(repeating: nil, count: schedule.services.count)
+      nodes = schedule.services.map { _ in (0, nil) }
       links.reserveCapacity(schedule.services.count * 2)
       ready.reserveCapacity(schedule.services.count)
       for (position, service) in schedule.services.enumerated() {
         for prerequisite in service.value.prerequisites {
           guard let awaited = schedule.position(of: prerequisite), awaited < position else { continue }
-          links.append((position, firstLinks[awaited]))
-          firstLinks[awaited] = links.count - 1
-          waitCounts[position] += 1
+          links.append((position, nodes[awaited].firstLink))
+          nodes[awaited].firstLink = links.count - 1
+          nodes[position].waitCount += 1
         }
-        if waitCounts[position] == 0 { ready.append(position) }
+        if nodes[position].waitCount == 0 { ready.append(position) }
       }
     }
 
     /// The one service that is waiting for this one, if that is waiting for no other.
     func soleFollower(of position: Int) -> Int? {
-      guard let link = firstLinks[position], links[link].next == nil else { return nil }
-      return waitCounts[links[link].dependant] == 1 ? links[link].dependant : nil
+      guard let link = nodes[position].firstLink, links[link].next == nil else { return nil }
+      return nodes[links[link].dependant].waitCount == 1 ? links[link].dependant : nil
     }
 
     mutating func finish(_ position: Int) {
-      var next: Int? = firstLinks[position]
+      var next: Int? = nodes[position].firstLink
       while let link = next {
         let dependant: Int = links[link].dependant
-        waitCounts[dependant] -= 1
-        if waitCounts[dependant] == 0 { ready.append(dependant) }
+        nodes[dependant].waitCount -= 1
+        if nodes[dependant].waitCount == 0 { ready.append(dependant) }
         next = links[link].next
       }
     }

@@ -61,7 +61,9 @@ struct Waiter {
   }
 
   /// Waits for one activity, even if the task is cancelled.
-  nonisolated(nonsending) static func waitFirmly(for target: Activity, as activity: Activity?) async {
+  @inline(never) nonisolated(nonsending) static func waitFirmly(for target: Activity, as activity: Activity?)
+    async
+  {
     var waiter: Waiter = Waiter(for: activity)
     defer { waiter.end() }
     if case .waiting = waiter.join(target, waiter.wait(.firm)) { _ = await waiter.next(isCancellable: false) }
