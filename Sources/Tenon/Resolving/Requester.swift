@@ -59,6 +59,12 @@ struct Requester: Sendable {
     return try read(source)
   }
 
+  /// For a request that the graph does not show. See `noteHiddenDependency`.
+  @inline(__always) func hiddenValue<Value>(from source: ArgumentSource) throws -> Value {
+    try Access.checkWithoutAwait(source, in: scopeRef, at: site)
+    return try read(source, isHidden: true)
+  }
+
   @inline(__always) func value<Value, each Argument>(
     from source: ArgumentSource, with arguments: repeat each Argument
   ) throws
@@ -73,13 +79,16 @@ struct Requester: Sendable {
   }
 
   /// Gets a value that the caller is allowed to have, building on this thread what is still to be built.
-  @inline(__always) private func read<Value>(_ source: ArgumentSource) throws -> Value {
+  @inline(__always) private func read<Value>(_ source: ArgumentSource, isHidden: Bool = false) throws -> Value
+  {
     if case .service(let service) = source, let loan = scope.place(of: service)?.loan,
       let pass = scopeRef.takePass(stripe: ThreadBuilds.all.current.value.stripe)
     {
       defer { scopeRef.giveBack(pass) }
+      if isHidden { scopeRef.noteHiddenDependency() }
       return loan.value()
     }
+    defer { if isHidden { scopeRef.noteHiddenDependency() } }
     // Capturing `self` would put it on the stack before the quick way too.
     return try Slot.value { [scopeRef, site] in
       try Self.fill($0, from: source, arguments: Arguments(), in: scopeRef, at: site)

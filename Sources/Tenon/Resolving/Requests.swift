@@ -4,8 +4,7 @@ import TenonGraph
 extension Requester {
   @inline(__always) func get<Value>(_ type: Value.Type) throws -> Value {
     guard let service = plainService(type) else { return try Self.getOtherwise(in: scopeRef, at: site) }
-    defer { scopeRef.noteHiddenDependency() }
-    return try value(from: .service(service))
+    return try hiddenValue(from: .service(service))
   }
 
   /// It is static so that the quick way need not put a requester on the stack.
@@ -18,8 +17,7 @@ extension Requester {
   func get<Value>(key: KeyName?) throws -> Value { try get(key: key, allowsNil: true) }
 
   @inline(never) private func get<Value>(key: KeyName?, allowsNil: Bool) throws -> Value {
-    defer { scopeRef.noteHiddenDependency() }
-    return try value(from: try source(for: Value.self, key: key, allowsNil: allowsNil))
+    try hiddenValue(from: try source(for: Value.self, key: key, allowsNil: allowsNil))
   }
 
   /// For a type that was only inferred from where the result goes. An optional is then not a wish for nil.
