@@ -52,6 +52,8 @@ import Testing
   @Test func argumentsCanComeFromAFile() throws {
     try "-D\r\nWHOLE\n\(file)\n".write(toFile: folder + "/list", atomically: true, encoding: .utf8)
     #expect(tenon("check", "@\(folder)/list").code == 0)
+    try "\n\r\n-D\n\nWHOLE\r\n\(file)".write(toFile: folder + "/list", atomically: true, encoding: .utf8)
+    #expect(tenon("check", "@\(folder)/list").code == 0)
     try "@\(folder)/list".write(toFile: folder + "/list", atomically: true, encoding: .utf8)
     #expect(tenon("check", "@\(folder)/list").error.contains("includes itself"))
   }

@@ -30,6 +30,8 @@ struct Arguments {
 
   /// Everything, in the order given.
   private(set) var items: [Item] = []
+  /// Those of `items` that are options. A plugin passes thousands of operands, so they are not searched.
+  private var optionItems: [Item] = []
 
   init(_ words: some Sequence<String>, options: [Option]) throws {
     var rest: ArraySlice<String> = ArraySlice(words)
@@ -43,7 +45,9 @@ struct Arguments {
         guard expandedWords <= 100 else { throw UsageError("the argument file '\(word)' includes itself") }
         rest = try Self.lines(of: String(word.dropFirst())) + rest
       } else if word.hasPrefix("-") {
-        items.append(try Self.option(word == "-h" ? "--help" : word, among: options, rest: &rest))
+        let item: Item = try Self.option(word == "-h" ? "--help" : word, among: options, rest: &rest)
+        items.append(item)
+        optionItems.append(item)
       } else {
         items.append(.operand(word))
       }
@@ -58,7 +62,7 @@ struct Arguments {
   func has(_ option: Option) -> Bool { !values(of: option).isEmpty }
 
   func values(of option: Option) -> [String] {
-    items.compactMap { if case .option(option, let value) = $0 { value } else { nil } }
+    optionItems.compactMap { if case .option(option, let value) = $0 { value } else { nil } }
   }
 
   /// The last value given.
@@ -104,6 +108,22 @@ struct Arguments {
     guard let data = FileManager.default.contents(atPath: path) else {
       throw UsageError("cannot read the argument file '\(path)'")
     }
-    return String(decoding: data, as: UTF8.self).split { $0 == "\n" || $0 == "\r\n" }.map(String.init)[...]
+    // By bytes, since splitting a long `String` is slow.
+    return data.withUnsafeBytes { (bytes: UnsafeRawBufferPointer) in
+      guard let base = bytes.baseAddress else { return [] }
+      var lines: ArraySlice<String> = []
+      var start: Int = 0
+      while start < bytes.count {
+        let lineBreak: Int? = memchr(base + start, 0x0A, bytes.count - start).map {
+          UnsafeRawPointer($0) - base
+        }
+        var end: Int = lineBreak ?? bytes.count
+        if lineBreak != nil, end > start, bytes[end - 1] == 0x0D { end -= 1 }
+        let line: UnsafeRawBufferPointer = UnsafeRawBufferPointer(start: base + start, count: end - start)
+        if end > start { lines.append(String(decoding: line, as: UTF8.self)) }
+        start = (lineBreak ?? bytes.count) + 1
+      }
+      return lines
+    }
   }
 }

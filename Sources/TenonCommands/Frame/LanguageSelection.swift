@@ -98,9 +98,9 @@ struct LanguageSelection {
     var nearby: NearbyModules = NearbyModules()
     let files: [String: [FoundFile]] = Dictionary(grouping: finder.files(ofAll: inputs), by: \.module)
     for (name, own) in files.sorted(by: { $0.key < $1.key }) where languages[name] == nil {
-      take(nearby.owner(of: own.map { FilePath($0.path) }), as: name)
+      take(nearby.owner(of: own.map { $0.path }), as: name)
     }
-    if let owner = output.flatMap({ nearby.owner(of: [FilePath($0)]) }) { take(owner, as: owner.name) }
+    if let owner = output.flatMap({ nearby.owner(of: [$0]) }) { take(owner, as: owner.name) }
     for manifest in nearby.manifests { add(manifest) }
   }
 

@@ -22,7 +22,8 @@ struct ProjectSelection {
   }
 
   static func isProject(_ path: String) -> Bool {
-    ["xcodeproj", "xcworkspace"].contains(where: FilePath(path).hasExtension)
+    // A plugin passes thousands of Swift files, and making a `FilePath` of each is slow.
+    !path.hasSuffix(".swift") && ["xcodeproj", "xcworkspace"].contains(where: FilePath(path).hasExtension)
   }
 
   /// A warning for a project that stands among plain paths, unless they hold all of its app's source anyway.

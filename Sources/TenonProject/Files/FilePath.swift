@@ -58,10 +58,15 @@ extension FilePath {
   }
 
   /// What a folder holds, in order, without hidden entries.
-  var children: [FilePath] {
+  var children: [FilePath] { childNames.sorted().map(joined) }
+
+  /// Those of `children` that have this extension.
+  func children(withExtension suffix: String) -> [FilePath] {
+    childNames.filter { $0.hasSuffix("." + suffix) }.sorted().map(joined)
+  }
+
+  private var childNames: [String] {
     ((try? FileManager.default.contentsOfDirectory(atPath: text)) ?? []).filter { !$0.hasPrefix(".") }
-      .sorted()
-      .map(joined)
   }
 
   /// This path and everything below it, with each folder entered once, and only if `enters` allows.

@@ -10,9 +10,11 @@ package struct NearbyModules {
   package init() {}
 
   /// The module that has the most of these files, in the nearest package or project that has any.
-  package mutating func owner(of files: [FilePath]) -> ProjectModule? {
+  package mutating func owner(of files: [String]) -> ProjectModule? {
     // A sample decides as well as all of them, and a large app has thousands.
-    let sample: [FilePath] = stride(from: 0, to: files.count, by: files.count / 64 + 1).map { files[$0] }
+    let sample: [FilePath] = stride(from: 0, to: files.count, by: files.count / 64 + 1).map {
+      FilePath(files[$0])
+    }
     var counts: [(module: ProjectModule, count: Int)] = []
     for file in sample {
       for module in owners(of: file) {
@@ -42,7 +44,7 @@ package struct NearbyModules {
     let manifest: PackageManifest? = PackageManifest(at: folder.joined("Package.swift"), reading: reading)
     manifests += [manifest].compactMap { $0 }
     var modules: [ProjectModule] = manifest?.modules ?? []
-    for path in folder.children where path.hasExtension("xcodeproj") {
+    for path in folder.children(withExtension: "xcodeproj") {
       // The paths were asked for, not this project, so one that cannot be read only leaves their settings unknown.
       guard let file = try? ProjectFile(at: path, reading: reading) else { continue }
       modules += XcodeProject(file, reading: reading).modules(configuration: nil)
