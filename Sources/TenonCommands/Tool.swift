@@ -14,6 +14,7 @@ package enum Tool {
   }
 
   package static func main() {
+    growHeapInLargeSteps()
     exit(run(Array(CommandLine.arguments.dropFirst()), console: .standard).rawValue)
   }
 

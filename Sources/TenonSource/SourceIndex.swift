@@ -14,16 +14,13 @@ package final class SourceIndex {
   package let problems: [SourceProblem]
 
   let modulesByName: [String: SourceModule]
-  var declarationsByNominal: [Nominal: [Declaration]] = [:]
-  var extensionsByNominal: [Nominal: [Declaration]] = [:]
-  var membersByNominal: [Nominal: [String: [Declaration]]] = [:]
-  var supertypesByNominal: [Nominal: [CanonicalType]] = [:]
-  /// For a type without generic arguments, all that it inherits from.
-  var ancestorsByNominal: [Nominal: [CanonicalType]] = [:]
+  let readingOrder: ReadingOrder = ReadingOrder()
+  let records: TypeTable = TypeTable()
   /// While an inheritance clause is being read, what a type inherits is not final.
   var clausesBeingRead: Int = 0
-  var typeNamesByNominal: [Nominal: [String]] = [:]
   var visibleModulesByFile: [ObjectIdentifier: [SourceModule]] = [:]
+  /// Whether any module may have a top-level declaration of a name.
+  var isDeclaredByName: [String: Bool] = [:]
   /// Answers are cached only once every extension is attached to its type.
   var areExtensionsBound: Bool = false
   /// Aliases that were followed before then, whose targets must be looked up again.
@@ -41,27 +38,27 @@ package final class SourceIndex {
   ) {
     var finder: SourceFinder = SourceFinder()
     let found: [FoundFile] = finder.files(ofAll: inputs)
-    let results: [Result<ParsedText, SourceProblem>] =
+    let results: [Result<LoadedText, SourceProblem>] =
       mapInParallel(found) { file in
-        Result { () throws(SourceProblem) in try ParsedText(contentsOf: file) }
+        Result { () throws(SourceProblem) in .parsed(try ParsedText(contentsOf: file)) }
       }
     self.init(found, texts: results, inputs: inputs, problems: finder.problems, conditions: conditions)
   }
 
   convenience init(
-    _ found: [FoundFile], texts results: [Result<ParsedText, SourceProblem>], inputs: [ModuleInput],
+    _ found: [FoundFile], texts results: [Result<LoadedText, SourceProblem>], inputs: [ModuleInput],
     problems: [SourceProblem],
     conditions: BuildConditions
   ) {
     var problems: [SourceProblem] = problems
-    var parsed: [(FoundFile, ParsedText)] = []
+    var loaded: [(FoundFile, LoadedText)] = []
     for (file, result) in zip(found, results) {
       switch result {
-      case .success(let text): parsed.append((file, text))
+      case .success(let text): loaded.append((file, text))
       case .failure(let problem): problems.append(problem)
       }
     }
-    self.init(parsed, inputs: inputs, problems: problems, conditions: conditions)
+    self.init(loaded, inputs: inputs, problems: problems, conditions: conditions)
   }
 
   /// Indexes source held in memory.
@@ -69,22 +66,22 @@ package final class SourceIndex {
     sources: [(module: String, path: String, text: String)], conditions: BuildConditions = BuildConditions(),
     language: LanguageSettings? = nil
   ) {
-    let parsed: [(FoundFile, ParsedText)] = sources.map {
+    let parsed: [(FoundFile, LoadedText)] = sources.map {
       (
         FoundFile(path: $0.path, module: $0.module, isModuleGuessed: false, language: language),
-        ParsedText(Array($0.text.utf8), language: language)
+        .parsed(ParsedText(Array($0.text.utf8), language: language))
       )
     }
     self.init(parsed, inputs: [], problems: [], conditions: conditions)
   }
 
   private init(
-    _ parsed: [(FoundFile, ParsedText)], inputs: [ModuleInput], problems: [SourceProblem],
+    _ loaded: [(FoundFile, LoadedText)], inputs: [ModuleInput], problems: [SourceProblem],
     conditions: BuildConditions
   ) {
     var modules: [SourceModule] = []
     var modulesByName: [String: SourceModule] = [:]
-    for (found, text) in parsed {
+    for (found, text) in loaded {
       if modulesByName[found.module] == nil {
         var own: BuildConditions = conditions
         for input in inputs where input.name == found.module {
@@ -92,7 +89,8 @@ package final class SourceIndex {
           own.undecidedFlags.formUnion(input.undecidedFlags)
         }
         let module: SourceModule = SourceModule(
-          name: found.module, isGuessed: found.isModuleGuessed, conditions: own, language: found.language)
+          name: found.module, isGuessed: found.isModuleGuessed, conditions: own, language: found.language,
+          readingOrder: readingOrder)
         modules.append(module)
         modulesByName[found.module] = module
       }

@@ -15,6 +15,21 @@ import Testing
 
   @Test(arguments: names, ["\n", "\r\n"])
   func findingsAreThoseThatTheFixtureMarks(name: String, lineEnd: String) throws {
+    let (sources, expected) = try load(name, lineEnd: lineEnd)
+    let report = withDeepStack { Checker().check(SourceIndex(sources: sources)) }
+    let found = report.findings.map { "\($0.diagnostic.location) \($0.severity): \($0.diagnostic.code)" }
+    #expect(found.sorted() == expected.sorted(), "\(report.text)")
+  }
+
+  @Test(arguments: names) func aCacheChangesNoFinding(name: String) throws {
+    let app = CachedApp()
+    for source in try load(name, lineEnd: "\n").sources { try app.write(source.path, source.text) }
+    for _ in 0..<3 { app.check() }
+  }
+
+  private func load(_ name: String, lineEnd: String) throws -> (
+    sources: [(module: String, path: String, text: String)], expected: [String]
+  ) {
     var files: [(path: String, lines: [String])] = []
     var expected: [String] = []
     for line in try read(name).components(separatedBy: "\n") {
@@ -31,9 +46,7 @@ import Testing
     let sources = files.map {
       (String($0.path.prefix { $0 != "/" }), $0.path, $0.lines.joined(separator: lineEnd))
     }
-    let report = withDeepStack { Checker().check(SourceIndex(sources: sources)) }
-    let found = report.findings.map { "\($0.diagnostic.location) \($0.severity): \($0.diagnostic.code)" }
-    #expect(found.sorted() == expected.sorted(), "\(report.text)")
+    return (sources, expected)
   }
 
   private func read(_ name: String) throws -> String {

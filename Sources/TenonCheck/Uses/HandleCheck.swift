@@ -20,7 +20,8 @@ final class HandleCheck {
 
   func check(with answerer: UseAnswerer) {
     guard answerer.site.isForApp, !answerer.site.isOpen, !answerer.site.isHypothetical else { return }
-    for node in answerer.variant.ownNodes {
+    // Few nodes take a handle, and this test costs far less than pairing their parameters with their bindings.
+    for node in answerer.variant.ownNodes where node.bindings.contains(where: Self.isHandle) {
       let parameters: [TypeID] = node.declaration.parameters
       for (type, binding) in zip(parameters, node.bindings) {
         switch binding {
@@ -32,6 +33,13 @@ final class HandleCheck {
         default: break
         }
       }
+    }
+  }
+
+  private static func isHandle(_ binding: Binding) -> Bool {
+    switch binding {
+    case .lazy, .provider, .scopeFactory: true
+    default: false
     }
   }
 

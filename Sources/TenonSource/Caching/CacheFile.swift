@@ -23,7 +23,9 @@ package struct CacheFile {
   }
 
   package func write(_ bytes: [UInt8]) {
-    let checksum: [UInt8] = withUnsafeBytes(of: stableHash(bytes, seed: seed), Array.init)
-    try? Data(bytes + checksum).write(to: URL(fileURLWithPath: path))
+    var data: Data = Data(capacity: bytes.count + 8)
+    data.append(bytes, count: bytes.count)
+    withUnsafeBytes(of: stableHash(bytes, seed: seed)) { data.append(contentsOf: $0) }
+    try? data.write(to: URL(fileURLWithPath: path))
   }
 }

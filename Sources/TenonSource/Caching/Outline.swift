@@ -20,6 +20,8 @@ struct Outline {
   let words: [UInt64]
   let members: [Member]
   private let bytes: [UInt8]
+  /// Empty if the file has no summary. Most runs do not need it, so it stays encoded.
+  private let encodedSummary: [UInt8]
 
   init(of text: ParsedText, without omissions: Omissions) {
     var builder: OutlineBuilder = OutlineBuilder(source: text.bytes)
@@ -44,7 +46,11 @@ struct Outline {
       without: omissions.bodies.map(\.byteOffsets) + omissions.declaredNames.map(\.byteOffsets))
     self.members = members
     bytes = builder.bytes
+    encodedSummary = FileSummary(of: text.tree)?.encoded ?? []
   }
+
+  /// It is also that of the whole file, since nothing is left out of the top level.
+  var summary: FileSummary? { FileSummary(encoded: encodedSummary) }
 
   /// Its text, with only some of its members. These are its own, in order.
   func text(keeping kept: [Member]) -> [UInt8] {
@@ -99,14 +105,16 @@ extension Outline {
     writer.write(words)
     writer.write(members)
     writer.write(bytes)
+    writer.write(encodedSummary)
   }
 
   init?(from reader: inout ByteReader) {
     guard let digest = reader.number(), let words: [UInt64] = reader.elements(),
       let members: [Member] = reader.elements(),
-      let bytes: [UInt8] = reader.elements()
+      let bytes: [UInt8] = reader.elements(), let summary: [UInt8] = reader.elements()
     else { return nil }
     (self.digest, self.words, self.members, self.bytes) = (digest, words, members, bytes)
+    encodedSummary = summary
   }
 }
 

@@ -5,6 +5,8 @@ import SwiftSyntax
 ///
 /// A reader also searches bodies, as for the callers of a function. The cache remembers what was searched for, and
 /// keeps each body that has any of it.
+///
+/// An outline with a ``FileSummary`` is not parsed before the reader starts. Spare cores parse those while it runs.
 package final class OutlineCache {
   package typealias Chooser = @Sendable (SourceFileSyntax) -> Omissions
 
@@ -12,6 +14,13 @@ package final class OutlineCache {
     /// Changes with the file, and with the language that it is parsed as.
     let stamp: UInt64
     let outline: Outline
+  }
+
+  /// What the file holds.
+  private struct Stored {
+    let searched: Set<String>
+    let order: ReadingOrder
+    let entries: [UInt64: Outline]
   }
 
   private let file: CacheFile
@@ -23,6 +32,7 @@ package final class OutlineCache {
   private var entries: [Entry?] = []
   private let alwaysSought: Set<String>
   private var searched: Set<String>
+  private var order: ReadingOrder
   private var kept: [[Outline.Member]]?
   /// Nothing was stored, so the first reading is of the whole source.
   private var isEmpty: Bool
@@ -35,9 +45,10 @@ package final class OutlineCache {
     var finder: SourceFinder = SourceFinder()
     found = finder.files(ofAll: inputs)
     (self.file, self.inputs, self.omissions, problems) = (file, inputs, omissions, finder.problems)
-    let stored: (searched: Set<String>, entries: [UInt64: Outline])? = file.read().flatMap(Self.decode)
+    let stored: Stored? = file.read().flatMap(Self.decode)
     self.alwaysSought = alwaysSought
     searched = stored?.searched ?? alwaysSought
+    order = stored?.order ?? ReadingOrder()
     entries = found.map { file in stored?.entries[file.stamp].map { Entry(stamp: file.stamp, outline: $0) } }
     isSaved = stored?.entries.count == found.count
     isEmpty = stored == nil
@@ -65,11 +76,18 @@ package final class OutlineCache {
     -> Value
   {
     defer { save() }
+    let queue: ParseQueue = ParseQueue()
     while true {
-      let texts: [Result<ParsedText, SourceProblem>] = texts()
-      let index: SourceIndex = SourceIndex(
-        found, texts: texts, inputs: inputs, problems: problems, conditions: conditions)
-      let value: Value = try read(index)
+      let texts: [Result<LoadedText, SourceProblem>] = texts(parsedBy: queue)
+      let deferred: [DeferredText] = order.positions(of: found.map { $0.path }).compactMap {
+        if case .success(.deferred(let text)) = texts[$0] { text } else { nil }
+      }
+      let (index, value): (SourceIndex, Value) = try queue.parse(deferred) {
+        let index: SourceIndex = SourceIndex(
+          found, texts: texts, inputs: inputs, problems: problems, conditions: conditions)
+        return (index, try read(index))
+      }
+      order = index.readingOrder
       if isEmpty {
         isEmpty = false
         searched.formUnion(index.searchedTexts)
@@ -90,6 +108,7 @@ package final class OutlineCache {
     guard !isSaved else { return }
     var writer: ByteWriter = ByteWriter()
     writer.write(searched.sorted().joined(separator: "\n"))
+    writer.write(order.files)
     for case let entry? in entries {
       writer.write(entry.stamp)
       entry.outline.write(to: &writer)
@@ -98,12 +117,14 @@ package final class OutlineCache {
     isSaved = true
   }
 
-  private static func decode(_ bytes: [UInt8]) -> (searched: Set<String>, entries: [UInt64: Outline])? {
+  private static func decode(_ bytes: [UInt8]) -> Stored? {
     var reader: ByteReader = ByteReader(bytes)
-    guard let searched = reader.text() else { return nil }
+    guard let searched = reader.text(), let order: [UInt64] = reader.elements() else { return nil }
     var entries: [UInt64: Outline] = [:]
     while let stamp = reader.number() { entries[stamp] = Outline(from: &reader) }
-    return (Set(searched.split(separator: "\n").map(String.init)), entries)
+    return Stored(
+      searched: Set(searched.split(separator: "\n").map(String.init)), order: ReadingOrder(files: order),
+      entries: entries)
   }
 
   /// Whether that changed any outline.
@@ -126,13 +147,14 @@ package final class OutlineCache {
     zip(entries, keptMembers()).flatMap { [$0?.outline.digest] + $1.map(\.digest) }
   }
 
-  private func renew(_ positions: [Int], from texts: [Result<ParsedText, SourceProblem>]? = nil) {
+  private func renew(_ positions: [Int], from texts: [Result<LoadedText, SourceProblem>]? = nil) {
     let found: [FoundFile] = found
     let (searched, omissions): (Set<String>, Chooser) = (searched, omissions)
     // The stamp was taken before the file is read, so an edit in between makes the entry stale, never wrong.
     let renewed: [Entry?] = mapInParallel(positions) { position in
       let file: FoundFile = found[position]
-      guard let parsed = try? texts?[position].get() ?? ParsedText(contentsOf: file), !parsed.tree.hasError
+      guard case .parsed(let parsed)? = try? texts?[position].get() ?? .parsed(ParsedText(contentsOf: file)),
+        !parsed.tree.hasError
       else { return nil }
       let text: SearchableText = SearchableText(terminated: parsed.bytes)
       let hits: [Int] = searched.flatMap(text.offsets(ofWord:))
@@ -173,13 +195,18 @@ package final class OutlineCache {
     return found
   }
 
-  /// Parses the outlines, and the whole of a file that has none.
-  private func texts() -> [Result<ParsedText, SourceProblem>] {
+  /// The outlines, and the whole of a file that has none. Those with a summary are not parsed yet.
+  private func texts(parsedBy queue: ParseQueue) -> [Result<LoadedText, SourceProblem>] {
     let (found, entries, kept): ([FoundFile], [Entry?], [[Outline.Member]]) = (found, entries, keptMembers())
     return mapInParallel(Array(found.indices)) { position in
       Result { () throws(SourceProblem) in
-        guard let entry = entries[position] else { return try ParsedText(contentsOf: found[position]) }
-        return ParsedText(entry.outline.text(keeping: kept[position]), language: found[position].language)
+        let file: FoundFile = found[position]
+        guard let outline = entries[position]?.outline else {
+          return .parsed(try ParsedText(contentsOf: file))
+        }
+        let text: [UInt8] = outline.text(keeping: kept[position])
+        guard let summary = outline.summary else { return .parsed(ParsedText(text, language: file.language)) }
+        return .deferred(DeferredText(text, summary: summary, language: file.language, queue: queue))
       }
     }
   }

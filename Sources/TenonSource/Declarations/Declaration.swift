@@ -67,7 +67,7 @@ package final class Declaration {
 
   /// What its own braces declare, in every `#if` branch. ``SourceIndex/members(of:)`` adds extensions.
   package private(set) lazy var members: [Declaration] = {
-    guard kind.isType || kind == .extension, let group else { return [] }
+    guard kind.isType || kind == .extension, let group = node.group else { return [] }
     var found: [Declaration] = []
     file.forEachDeclaration(in: Syntax(group.memberBlock.members), branches: branches) { node, branches in
       found += file.declare(node, parent: self, branches: branches, isLocal: false)
@@ -76,14 +76,16 @@ package final class Declaration {
   }()
 
   /// Its modifiers, such as `static` and `private`, leaving out those of a setter, such as `private(set)`.
-  package private(set) lazy var modifiers: [String] =
-    node.asProtocol((any WithModifiersSyntax).self)?.modifiers
-    .compactMap { $0.detail?.detail.text == "set" ? nil : $0.name.text } ?? []
+  package private(set) lazy var modifiers: [String] = {
+    guard let list = node.modifierList, list.count > 0 else { return [] }
+    return list.compactMap { $0.detail?.detail.text == "set" ? nil : $0.name.text }
+  }()
 
   /// Its attributes, leaving out those inside `#if`.
-  package private(set) lazy var attributes: [AttributeSyntax] =
-    node.asProtocol((any WithAttributesSyntax).self)?.attributes.compactMap { $0.as(AttributeSyntax.self) }
-    ?? []
+  package private(set) lazy var attributes: [AttributeSyntax] = {
+    guard let list = node.attributeList, list.count > 0 else { return [] }
+    return list.compactMap { $0.as(AttributeSyntax.self) }
+  }()
 
   /// The access level that is written on it, or that it takes from its extension, protocol or enum.
   package private(set) lazy var access: Access = findAccess()
@@ -108,9 +110,7 @@ package final class Declaration {
 
   /// The types after its colon, as written.
   package private(set) lazy var inheritedTypes: [TypeSyntax] =
-    group?.inheritanceClause?.inheritedTypes.map { $0.type } ?? []
-
-  private var group: (any DeclGroupSyntax)? { node.asProtocol((any DeclGroupSyntax).self) }
+    node.group?.inheritanceClause?.inheritedTypes.map { $0.type } ?? []
 
   /// Whether code in `other` may name it. `private` is treated as `fileprivate`.
   package func isVisible(from other: SourceFile) -> Bool {
@@ -141,19 +141,6 @@ package final class Declaration {
     case .variableDecl(let variable):
       variable.bindings.flatMap { binding in binding.pattern.boundNames.map { (.variable, $0, binding) } }
     default: []
-    }
-  }
-}
-
-extension Syntax {
-  var genericParameterClause: GenericParameterClauseSyntax? {
-    // A cast to a protocol is slow, so the common kinds come first.
-    switch kind {
-    case .codeBlockItemList, .protocolDecl, .extensionDecl, .variableDecl: nil
-    case .classDecl: self.as(ClassDeclSyntax.self)?.genericParameterClause
-    case .structDecl: self.as(StructDeclSyntax.self)?.genericParameterClause
-    case .initializerDecl: self.as(InitializerDeclSyntax.self)?.genericParameterClause
-    default: asProtocol((any WithGenericParametersSyntax).self)?.genericParameterClause
     }
   }
 }

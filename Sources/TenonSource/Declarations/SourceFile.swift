@@ -1,34 +1,77 @@
 import SwiftSyntax
 
-/// A parsed file. It, and its declarations, are valid while their ``SourceIndex`` is alive.
+/// A file of an index. It, and its declarations, are valid while their ``SourceIndex`` is alive.
+///
+/// A file from a cache may not be parsed until its tree, its declarations or a token of it is asked for. Code that
+/// goes through every file should ask for less, such as ``imports``, ``extensions`` or ``hasText(_:)``.
 package final class SourceFile {
   /// The path as it was given, or as it was reached from a given folder.
   package let path: String
   package unowned let module: SourceModule
-  package let tree: SourceFileSyntax
+  package private(set) lazy var tree: SourceFileSyntax =
+    switch loaded {
+    case .parsed(let text): text.tree
+    case .deferred(let text): text.tree()
+    }
   /// The imports of every `#if` branch.
   package private(set) var imports: [Import] = []
   /// The top-level declarations of every `#if` branch, in source order.
-  package private(set) var declarations: [Declaration] = []
+  package private(set) lazy var declarations: [Declaration] = readDeclarations()
 
   let text: SearchableText
+  /// Nil if the file came parsed.
+  let summary: FileSummary?
+  private let loaded: LoadedText
+  private var isUsed: Bool = false
   private lazy var converter: SourceLocationConverter = SourceLocationConverter(fileName: path, tree: tree)
   private var declarationsByNode: [SyntaxIdentifier: Declaration] = [:]
   private var localsByBlock: [SyntaxIdentifier: [String: [Declaration]]] = [:]
 
-  init(path: String, module: SourceModule, text: ParsedText) {
+  init(path: String, module: SourceModule, text loaded: LoadedText) {
     self.path = path
     self.module = module
-    tree = text.tree
-    self.text = SearchableText(terminated: text.bytes)
-    forEachDeclaration(in: Syntax(tree.statements), branches: []) { node, branches in
-      if let statement = node.as(ImportDeclSyntax.self) {
+    self.loaded = loaded
+    switch loaded {
+    case .parsed(let parsed):
+      text = SearchableText(terminated: parsed.bytes)
+      summary = nil
+      forEachDeclaration(in: Syntax(tree.statements), branches: []) { node, branches in
+        guard let statement = node.as(ImportDeclSyntax.self) else { return }
         imports.append(Import(statement, branches: branches, conditions: module.conditions))
-      } else {
-        declarations += declare(node, parent: nil, branches: branches, isLocal: false)
       }
+    case .deferred(let deferred):
+      text = SearchableText(terminated: deferred.bytes)
+      summary = deferred.summary
+      imports = deferred.summary.importedModules.map(Import.init(plain:))
     }
   }
+
+  private func readDeclarations() -> [Declaration] {
+    var found: [Declaration] = []
+    forEachDeclaration(in: Syntax(tree.statements), branches: []) { node, branches in
+      found += declare(node, parent: nil, branches: branches, isLocal: false)
+    }
+    return found
+  }
+
+  /// Records that a lookup or a search has led here.
+  func noteUse() {
+    guard !isUsed else { return }
+    isUsed = true
+    module.readingOrder.append(path: path)
+  }
+
+  /// Those of ``declarations`` that are extensions.
+  package var extensions: [Declaration] {
+    if summary != nil { return [] }
+    return declarations.filter { $0.kind == .extension }
+  }
+
+  /// False if the top level is known, without parsing, to have only declarations and macros.
+  package var mayHaveStatements: Bool { summary == nil }
+
+  /// Whether `text` stands anywhere in the file, in comments and inside words too.
+  package func hasText(_ text: String) -> Bool { !self.text.offsets(of: text).isEmpty }
 
   /// Where a node of this file starts, after its leading comments and spaces.
   package func place(of node: some SyntaxProtocol) -> SourcePlace {
@@ -55,6 +98,7 @@ package final class SourceFile {
 
   /// The token that starts at an offset, unless that is in a comment or a string.
   func token(at offset: Int) -> TokenSyntax? {
+    noteUse()
     let isEscaped: Bool = offset > 0 && text.terminated[offset - 1] == UInt8(ascii: "`")
     guard let token = tree.token(at: AbsolutePosition(utf8Offset: offset)),
       token.positionAfterSkippingLeadingTrivia.utf8Offset == offset - (isEscaped ? 1 : 0),
@@ -66,7 +110,8 @@ package final class SourceFile {
   /// The declaration that a node of this file is: a type, an extension, a function, or one `var` binding.
   package func declaration(for node: some SyntaxProtocol) -> Declaration? {
     if let known = declarationsByNode[node.id] { return known }
-    // Members and locals are indexed on demand, by what contains them.
+    // Declarations are indexed on demand, by what contains them.
+    _ = declarations
     for ancestor in node.ancestors {
       if ancestor.is(MemberBlockSyntax.self) {
         _ = ancestor.parent.flatMap { declaration(for: $0) }?.members
@@ -126,7 +171,7 @@ package final class SourceFile {
   }
 
   var syntaxProblem: SourceProblem? {
-    guard tree.hasError else { return nil }
+    guard summary == nil, tree.hasError else { return nil }
     var node: Syntax = Syntax(tree)
     while !node.is(UnexpectedNodesSyntax.self),
       let child = node.children(viewMode: .all).first(where: \.hasError)
@@ -143,7 +188,9 @@ package final class SourceFile {
 extension CodeBlockItemListSyntax {
   /// False for a file's top level and for an `#if` branch, whose declarations belong to what is around it.
   package var opensLocalScope: Bool {
-    guard let parent else { return false }
-    return !parent.is(SourceFileSyntax.self) && !parent.is(IfConfigClauseSyntax.self)
+    switch parent?.kind {
+    case .none, .sourceFile, .ifConfigClause: false
+    default: true
+    }
   }
 }

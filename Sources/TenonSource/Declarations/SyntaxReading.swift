@@ -4,19 +4,15 @@ extension TokenSyntax {
   /// The identifier without its backticks.
   package var name: String {
     let text: String = self.text
-    return text.utf8.first == UInt8(ascii: "`") ? String(text.dropFirst().dropLast()) : text
+    // Not `first`, which is generic, and so slow in a build without optimisation.
+    let isEscaped: Bool = !text.isEmpty && text.utf8[text.startIndex] == UInt8(ascii: "`")
+    return isEscaped ? String(text.dropFirst().dropLast()) : text
   }
 }
 
 extension SyntaxProtocol {
   /// The node's parent, that one's parent, and so on up to the file.
-  package var ancestors: some Sequence<Syntax> {
-    sequence(state: Syntax(self)) { (node: inout Syntax) -> Syntax? in
-      guard let parent = node.parent else { return nil }
-      node = parent
-      return parent
-    }
-  }
+  package var ancestors: Ancestors { Ancestors(of: Syntax(self)) }
 
   /// The node's tokens with nothing between them: a key that spacing, comments and backticks do not change.
   package var compactText: String { tokens(viewMode: .sourceAccurate).map(\.name).joined() }

@@ -27,11 +27,28 @@ func mapInParallel<Input: Sendable, Output: Sendable>(
     }
     lock.unlock()
   }
-  // Under a cap, one thread's stack and heap are all that can be spared.
-  let threads: Int = MemoryCap.bytes == nil ? min(ProcessInfo.processInfo.activeProcessorCount, 8) : 1
-  runOnDeepStacks(count: min(inputs.count, threads), drain)
+  runOnDeepStacks(count: min(inputs.count, threadLimit), drain)
   guard next == inputs.count else { MemoryCap.refuse("a thread cannot start") }
   return outputs.compactMap { $0 }
+}
+
+/// Runs `body` on this thread, and `work` on each of the other cores, if any. It returns when all have ended.
+func withSpareCores<Value>(running work: @escaping @Sendable () -> Void, _ body: () throws -> Value) rethrows
+  -> Value
+{
+  let borrowed: BorrowedWork = BorrowedWork()
+  borrowed.run = work
+  let threads: [pthread_t] = (1..<max(1, threadLimit)).compactMap { _ in borrowed.start() }
+  defer {
+    for thread in threads { pthread_join(thread, nil) }
+    borrowed.run = nil
+  }
+  return try body()
+}
+
+/// How many threads may work at once. Under a cap, one thread's stack and heap are all that can be spared.
+private var threadLimit: Int {
+  MemoryCap.bytes == nil ? min(ProcessInfo.processInfo.activeProcessorCount, 8) : 1
 }
 
 /// Hands a closure to threads. Its maker waits for them all, and then takes the closure back.

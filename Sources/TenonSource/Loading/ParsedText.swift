@@ -8,19 +8,25 @@ struct ParsedText: Sendable {
   let bytes: [UInt8]
   let tree: SourceFileSyntax
 
-  /// Without a `language`, text that is not Swift 6 is tried as Swift 5.
   init(_ contents: [UInt8], language: LanguageSettings?) {
     var bytes: [UInt8] = contents
     if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { bytes.removeFirst(3) }
+    bytes.append(0)
+    self.bytes = bytes
+    tree = Self.tree(ofTerminated: bytes, language: language)
+  }
+
+  /// Without a `language`, text that is not Swift 6 is tried as Swift 5.
+  static func tree(ofTerminated bytes: [UInt8], language: LanguageSettings?) -> SourceFileSyntax {
     func parse(as version: Parser.SwiftVersion) -> SourceFileSyntax {
       bytes.withUnsafeBufferPointer {
-        Parser.parse(source: $0, maximumNestingLevel: SourceLimits.nesting, swiftVersion: version)
+        Parser.parse(
+          source: UnsafeBufferPointer(start: $0.baseAddress, count: $0.count - 1),
+          maximumNestingLevel: SourceLimits.nesting, swiftVersion: version)
       }
     }
     let first: SourceFileSyntax = parse(as: language?.isSwift5 == true ? .v5 : .v6)
-    tree = language == nil && first.hasError ? parse(as: .v5) : first
-    bytes.append(0)
-    self.bytes = bytes
+    return language == nil && first.hasError ? parse(as: .v5) : first
   }
 
   init(contentsOf file: FoundFile) throws(SourceProblem) {

@@ -17,15 +17,15 @@ extension SourceIndex {
       module: declaration.module.name, name: (outer.map { $0.name + "." } ?? "") + declaration.name,
       discriminator: outer?.discriminator ?? place)
     declaration.nominal = nominal
-    if declaration.isActive != .no { declarationsByNominal[nominal, default: []].append(declaration) }
+    if declaration.isActive != .no { records[nominal].declarations.append(declaration) }
     return nominal
   }
 
   /// A type's declarations: none if its module was not read, several if an undecided `#if` chooses.
-  package func declarations(of nominal: Nominal) -> [Declaration] { declarationsByNominal[nominal] ?? [] }
+  package func declarations(of nominal: Nominal) -> [Declaration] { records[nominal].declarations }
 
   /// A type's extensions, from every module.
-  package func extensions(of nominal: Nominal) -> [Declaration] { extensionsByNominal[nominal] ?? [] }
+  package func extensions(of nominal: Nominal) -> [Declaration] { records[nominal].extensions }
 
   /// What a type and its extensions declare, without inactive `#if` branches or what it inherits.
   package func members(of nominal: Nominal) -> [Declaration] {
@@ -41,9 +41,9 @@ extension SourceIndex {
 
   /// Those of ``members(of:)`` that have this name.
   package func members(of nominal: Nominal, named name: String) -> [Declaration] {
-    if let known = membersByNominal[nominal] { return known[name] ?? [] }
+    if let known = records[nominal].membersByName { return known[name] ?? [] }
     let table: [String: [Declaration]] = Dictionary(grouping: members(of: nominal)) { $0.name }
-    membersByNominal[nominal] = table
+    records[nominal].membersByName = table
     return table[name] ?? []
   }
 
@@ -67,12 +67,13 @@ extension SourceIndex {
     guard let nominal = type.nominal else {
       if case .composition(let members) = type { return members } else { return [] }
     }
-    if supertypesByNominal[nominal] == nil {
+    let record: TypeRecord = records[nominal]
+    if record.directSupertypes == nil {
       // Stands in while the clauses are read, so that a loop in them ends.
-      supertypesByNominal[nominal] = []
+      record.directSupertypes = []
       clausesBeingRead += 1
       defer { clausesBeingRead -= 1 }
-      supertypesByNominal[nominal] = (declarations(of: nominal) + extensions(of: nominal)).flatMap { owner in
+      record.directSupertypes = (record.declarations + record.extensions).flatMap { owner in
         owner.inheritedTypes.flatMap { written -> [CanonicalType] in
           let inherited: CanonicalType = self.type(of: written, in: owner.file)
           if case .composition(let members) = inherited { return members } else { return [inherited] }
@@ -80,8 +81,8 @@ extension SourceIndex {
       }
     }
     let arguments: [String: CanonicalType] = genericArguments(of: type)
-    if arguments.isEmpty { return supertypesByNominal[nominal] ?? [] }
-    return supertypesByNominal[nominal]?.map { $0.substituting(arguments) }.filter { !$0.isOversized } ?? []
+    if arguments.isEmpty { return record.directSupertypes ?? [] }
+    return record.directSupertypes?.map { $0.substituting(arguments) }.filter { !$0.isOversized } ?? []
   }
 
   /// Everything that a type inherits from or conforms to, nearest first, each once.
@@ -91,19 +92,25 @@ extension SourceIndex {
     else {
       return findSupertypes(of: type)
     }
-    if let known = ancestorsByNominal[nominal] { return known }
+    if let known = records[nominal].supertypes { return known }
     let found: [CanonicalType] = findSupertypes(of: type)
-    ancestorsByNominal[nominal] = found
+    records[nominal].supertypes = found
     return found
   }
 
   private func findSupertypes(of type: CanonicalType) -> [CanonicalType] {
     var found: [CanonicalType] = []
-    var seen: Set<Nominal?> = [type.nominal]
+    var seen: Set<ObjectIdentifier> = []
+    // Types without a `Nominal` count as one.
+    func isNew(_ type: CanonicalType) -> Bool {
+      guard let nominal = type.nominal else { return seen.insert(ObjectIdentifier(self)).inserted }
+      return seen.insert(ObjectIdentifier(records[nominal])).inserted
+    }
+    _ = isNew(type)
     var position: Int = 0
     var next: CanonicalType? = type
     while let current = next {
-      found += directSupertypes(of: current).filter { seen.insert($0.nominal).inserted }
+      found += directSupertypes(of: current).filter(isNew)
       next = position < found.count ? found[position] : nil
       position += 1
     }
@@ -112,7 +119,10 @@ extension SourceIndex {
 
   /// Attaches each extension to its type. That type may be declared in another extension, so this repeats.
   func bindExtensions() {
-    let topLevel: [Declaration] = files.flatMap(\.declarations).filter { $0.isActive != .no }
+    // A file with a summary has neither an extension nor an `#if` at its top level.
+    let topLevel: [Declaration] = files.filter { $0.summary == nil }.flatMap(\.declarations).filter {
+      $0.isActive != .no
+    }
     var pending: [Declaration] = topLevel.filter { $0.kind == .extension }
     // The branches of an undecided `#if` may each declare the same type; all must be on record.
     for declaration in topLevel where declaration.isActive != .yes { _ = nominal(of: declaration) }
@@ -124,7 +134,7 @@ extension SourceIndex {
         pending.removeAll { bind($0, allowsExternal: allowsExternal) }
         for alias in provisionalAliases { alias.aliased = nil }
         provisionalAliases = []
-        supertypesByNominal = [:]
+        for record in records.all { record.directSupertypes = nil }
       } while pending.count < count
     }
     areExtensionsBound = true
@@ -136,8 +146,8 @@ extension SourceIndex {
       nominal.module != nil || allowsExternal || written.is(IdentifierTypeSyntax.self)
     else { return false }
     declaration.nominal = nominal
-    extensionsByNominal[nominal, default: []].append(declaration)
-    membersByNominal[nominal] = nil
+    records[nominal].extensions.append(declaration)
+    records[nominal].membersByName = nil
     return true
   }
 }

@@ -6,12 +6,13 @@ extension SourceIndex {
     named name: String, from file: SourceFile, where isWanted: (Declaration) -> Bool = { _ in true }
   ) -> [Declaration] {
     func candidates(in modules: [SourceModule]) -> [Declaration] {
-      modules.flatMap { $0.declarationsByName[name] ?? [] }.filter {
+      modules.flatMap { $0.declarations(named: name) }.filter {
         isWanted($0) && $0.isVisible(from: file)
       }
     }
-    let named: [Declaration] = file.module.declarationsByName[name] ?? []
+    let named: [Declaration] = file.module.declarations(named: name)
     if named.count == 1, isWanted(named[0]), named[0].isVisible(from: file) { return named }
+    guard isDeclaredAnywhere(name) else { return [] }
     let own: [Declaration] = named.isEmpty ? [] : candidates(in: [file.module])
     if own.count > 1, case let near = own.filter({ $0.file === file && $0.isFilePrivate }), !near.isEmpty {
       return near
@@ -37,12 +38,20 @@ extension SourceIndex {
     }
   }
 
+  /// Many names, such as `String`, are declared by no module that was read.
+  func isDeclaredAnywhere(_ name: String) -> Bool {
+    if let known = isDeclaredByName[name] { return known }
+    let isDeclared: Bool = modules.contains { $0.mayDeclare(name) }
+    isDeclaredByName[name] = isDeclared
+    return isDeclared
+  }
+
   /// The top-level declarations that `Module.name` means in `file`.
   package func declarations(named name: String, inModule moduleName: String, from file: SourceFile)
     -> [Declaration]
   {
     func candidates(in module: SourceModule) -> [Declaration] {
-      module.declarationsByName[name]?.filter { $0.isVisible(from: file) } ?? []
+      module.declarations(named: name).filter { $0.isVisible(from: file) }
     }
     if modulesByName[moduleName] == nil, !SystemModules.certain.contains(moduleName) {
       return modules.filter(\.isGuessed).flatMap(candidates)

@@ -11,20 +11,29 @@ extension SourceIndex {
     var previous: Syntax = Syntax(node)
     while let scope = previous.parent {
       defer { previous = scope }
-      guard Self.mayDeclareTypes(scope.kind) else { continue }
-      if let block = scope.as(CodeBlockItemListSyntax.self), block.opensLocalScope {
-        let locals: [Declaration] = file.locals(in: block)[name]?.filter(\.kind.isType) ?? []
-        if !locals.isEmpty { return type(declaredBy: locals, outer: [], arguments: arguments) }
+      let kind: SyntaxKind = scope.kind
+      guard Self.mayDeclareTypes(kind) else { continue }
+      if case .codeBlockItemList = kind {
+        if let block = CodeBlockItemListSyntax(scope), block.opensLocalScope,
+          let locals = file.locals(in: block)[name]?.filter(\.kind.isType), !locals.isEmpty
+        {
+          return type(declaredBy: locals, outer: [], arguments: arguments)
+        }
+        continue
       }
       if scope.genericParameterClause?.parameters.contains(where: { $0.name.name == name }) == true {
         return .parameter(name)
       }
       // A type's members are in scope in its braces and its where clause, not in its inheritance clause.
-      guard previous.is(MemberBlockSyntax.self) || previous.is(GenericWhereClauseSyntax.self),
-        let owner = file.declaration(for: scope), owner.kind != .typealias, let nominal = nominal(of: owner)
+      switch previous.kind {
+      case .memberBlock, .genericWhereClause: break
+      default: continue
+      }
+      guard let owner = file.declaration(for: scope), owner.kind != .typealias,
+        let nominal = nominal(of: owner)
       else { continue }
       if areExtensionsBound, clausesBeingRead == 0, name != "Self", nominal.module != nil,
-        !typeNames(inside: nominal).contains(name)
+        case let names = typeNames(inside: nominal), names.count == 0 || !names.contains(name)
       {
         continue
       }
@@ -37,9 +46,30 @@ extension SourceIndex {
       }
       if let member = memberType(name, of: own, arguments: arguments, from: file) { return member }
     }
+    return topLevelType(named: name, arguments: arguments, from: file)
+  }
+
+  private func topLevelType(named name: String, arguments: [CanonicalType], from file: SourceFile)
+    -> CanonicalType
+  {
+    let module: SourceModule = file.module
+    if arguments.count == 0, let known = module.sharedTypes[name] { return known }
     let found: [Declaration] = topLevelDeclarations(named: name, from: file) { $0.kind.isType }
-    return found.isEmpty
-      ? external(name, arguments) : type(declaredBy: found, outer: [], arguments: arguments)
+    let type: CanonicalType =
+      found.count == 0 ? external(name, arguments) : type(declaredBy: found, outer: [], arguments: arguments)
+    if arguments.count == 0, meansTheSameInEveryFile(name, of: module) { module.sharedTypes[name] = type }
+    return type
+  }
+
+  /// Whether neither a file's imports nor its private types can change what a top-level type name means. An alias
+  /// does not count, since its target may not be known until the extensions are bound.
+  private func meansTheSameInEveryFile(_ name: String, of module: SourceModule) -> Bool {
+    let own: [Declaration] = module.declarations(named: name)
+    guard own.count == 1 else { return !isDeclaredAnywhere(name) }
+    switch own[0].kind {
+    case .struct, .class, .enum, .actor, .protocol: return !own[0].isFilePrivate
+    default: return false
+    }
   }
 
   private static func mayDeclareTypes(_ kind: SyntaxKind) -> Bool {
@@ -54,13 +84,15 @@ extension SourceIndex {
 
   /// The names of a type's generic parameters and member types, its supertypes' included. Most have none.
   private func typeNames(inside nominal: Nominal) -> [String] {
-    if let known = typeNamesByNominal[nominal] { return known }
+    if let known = records[nominal].typeNames { return known }
     var names: [String] = genericParameters(of: nominal)
-    for owner in [.nominal(nominal, arguments: [])] + supertypes(of: .nominal(nominal, arguments: [])) {
-      guard case .nominal(let inherited, _) = owner else { continue }
-      for member in members(of: inherited) where member.kind.isType { names.append(member.name) }
+    func addMemberTypes(of owner: Nominal) {
+      for member in members(of: owner) where member.kind.isType { names.append(member.name) }
     }
-    typeNamesByNominal[nominal] = names
+    let inherited: [CanonicalType] = supertypes(of: .nominal(nominal, arguments: []))
+    addMemberTypes(of: nominal)
+    for case .nominal(let owner, _) in inherited { addMemberTypes(of: owner) }
+    records[nominal].typeNames = names
     return names
   }
 

@@ -8,7 +8,7 @@ package final class Nominal: Sendable, Hashable {
   package let name: String
   /// What tells a private or local type from others of its name.
   package let discriminator: String?
-  private let nameHash: Int
+  let nameHash: Int
 
   package init(module: String? = nil, name: String, discriminator: String? = nil) {
     self.module = module
@@ -23,8 +23,8 @@ package final class Nominal: Sendable, Hashable {
   package func hash(into hasher: inout Hasher) { hasher.combine(nameHash) }
 
   package static func == (left: Nominal, right: Nominal) -> Bool {
-    left === right
-      || left.nameHash == right.nameHash && left.name == right.name && left.module == right.module
-        && left.discriminator == right.discriminator
+    if left.nameHash != right.nameHash { return false }
+    if ObjectIdentifier(left) == ObjectIdentifier(right) { return true }
+    return left.name == right.name && left.module == right.module && left.discriminator == right.discriminator
   }
 }

@@ -42,7 +42,7 @@ struct ContainerFinder: EvaluatorPart {
 
   /// The calls such as `self.init(…)` and `Self(…)` in extensions of `Container`.
   private func delegations(in file: SourceFile) -> [TokenSyntax] {
-    file.declarations.filter { $0.kind == .extension && index.nominal(of: $0) == Nominal(name: "Container") }
+    file.extensions.filter { index.nominal(of: $0) == Nominal(name: "Container") }
       .flatMap { $0.node.tokens(viewMode: .sourceAccurate) }.filter { token in
         let callee: ExprSyntax? =
           token.text == "init" || token.text == "Self" ? token.call?.calledExpression : nil

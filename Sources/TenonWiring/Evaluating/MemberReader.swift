@@ -186,8 +186,6 @@ final class MemberReader: EvaluatorPart {
 
   /// The members that extensions give to types of other modules.
   private lazy var namesAddedToUnreadTypes: Set<String> = Set(
-    index.files.flatMap(\.declarations).filter {
-      $0.kind == .extension && index.nominal(of: $0)?.module == nil
-    }
-    .flatMap(\.members).map(\.name))
+    index.files.flatMap(\.extensions).filter { index.nominal(of: $0)?.module == nil }.flatMap(\.members).map(
+      \.name))
 }

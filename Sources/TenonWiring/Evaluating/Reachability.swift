@@ -99,7 +99,7 @@ extension CodeBlockItemSyntax {
     let value: ExprSyntax? =
       expression ?? item.as(VariableDeclSyntax.self)?.bindings.first?.initializer?.value
     guard let call = value?.as(FunctionCallExprSyntax.self),
-      ["precondition", "assert"].contains(call.functionName)
+      let name = call.functionName, name == "precondition" || name == "assert"
     else { return nil }
     return call.arguments.first?.expression
   }

@@ -16,12 +16,16 @@ final class LanguageModes {
   }
 
   private static func mayBeMainActorByDefault(_ module: SourceModule) -> Bool {
-    let types: [Declaration] = module.files.flatMap(\.declarations).filter(\.kind.isType)
-    if types.contains(where: { $0.modifiers.contains("nonisolated") }) { return true }
+    func types(inFilesWith word: String) -> [Declaration] {
+      module.files.filter { $0.hasText(word) }.flatMap(\.declarations).filter(\.kind.isType)
+    }
+    if types(inFilesWith: "nonisolated").contains(where: { $0.modifiers.contains("nonisolated") }) {
+      return true
+    }
     return module.files.contains {
       $0.imports.contains { ["SwiftUI", "UIKit", "AppKit"].contains($0.module) }
     }
-      && !types.contains { $0.hasAttribute("MainActor") }
+      && !types(inFilesWith: "MainActor").contains { $0.hasAttribute("MainActor") }
   }
 }
 

@@ -139,8 +139,7 @@ final class SendableReader {
   private func isImportedLeniently(_ module: SourceModule) -> Bool { lenientImports.contains(module.name) }
 
   private lazy var lenientImports: Set<String> = Set(
-    index.files.flatMap(\.imports).filter { $0.node.attributes.hasToken(among: ["preconcurrency"]) }.map(
-      \.module))
+    index.files.flatMap(\.imports).filter(\.isPreconcurrency).map(\.module))
 
   /// Every `A & Sendable` in the source.
   private lazy var markings: [(composition: Syntax, file: SourceFile)] =

@@ -58,11 +58,11 @@ struct InitializerHazards {
     ]
   }
 
-  private var written: [FunctionParameterSyntax] { signature.parameters.compactMap(\.syntax) }
+  private var written: [FunctionParameterSyntax] { signature.parameters.compactMap { $0.syntax } }
   private var hasVariadic: Bool { written.contains { $0.ellipsis != nil } }
 
   private var closureOrTuple: String? {
-    for type in signature.parameters.compactMap(\.type) {
+    for type in signature.parameters.compactMap({ $0.type }) {
       if type.isFunction { return "a closure parameter" }
       if case .tuple(let elements, _) = type, !elements.isEmpty { return "a tuple parameter" }
     }

@@ -22,8 +22,8 @@ final class StatementReader {
     var parts: [Wiring] = []
     // In a plain function, only what is returned counts.
     let isPlain: Bool = statements.last?.item.is(ReturnStmtSyntax.self) == true
-    for (position, statement) in zip(statements.indices, statements) {
-      let rest: ArraySlice<CodeBlockItemSyntax> = statements[(position + 1)...]
+    var rest: ArraySlice<CodeBlockItemSyntax> = statements
+    while let statement = rest.popFirst() {
       if statement.stops { return parts + [.trap] }
       if let asserted = statement.assertedCondition {
         parts += branch(

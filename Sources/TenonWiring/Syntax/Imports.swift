@@ -5,7 +5,7 @@ extension SourceIndex {
   var filesImportingTenon: [SourceFile] {
     let reexporters: [SourceModule] = modules.filter(\.reexportsTenon)
     return files.filter { file in
-      file.imports.contains(where: \.isOfTenon)
+      file.imports.contains { $0.isOfTenon }
         || reexporters.contains {
           $0 === file.module || visibleModules(from: file).map(\.name).contains($0.name)
         }

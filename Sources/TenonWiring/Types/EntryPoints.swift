@@ -32,15 +32,15 @@ final class EntryPoints {
   }()
 
   private static func hasEntryPoint(_ file: SourceFile) -> Bool {
-    file.hasTopLevelCode
-      || file.declarations.contains {
-        $0.kind.isType && $0.attributes.contains { $0.name == "main" || $0.name.hasSuffix("ApplicationMain") }
-      }
+    if file.hasTopLevelCode { return true }
+    guard file.hasText("main") || file.hasText("ApplicationMain") else { return false }
+    return file.declarations.contains {
+      $0.kind.isType && $0.attributes.contains { $0.name == "main" || $0.name.hasSuffix("ApplicationMain") }
+    }
   }
 }
 
 extension SourceFile {
-  /// Whether it is a `main.swift`, or a script.
   /// Whether a node runs as a line of a script, outside every function, closure, type and `async let`.
   func isTopLevelCode(_ node: some SyntaxProtocol) -> Bool {
     node.enclosingCode == nil && hasTopLevelCode
@@ -49,10 +49,12 @@ extension SourceFile {
       }
   }
 
+  /// Whether it is a `main.swift`, or a script.
   var hasTopLevelCode: Bool {
     path == "main.swift" || path.hasSuffix("/main.swift")
-      || tree.statements.contains {
-        $0.expression?.kind != .macroExpansionExpr && !$0.item.is(DeclSyntax.self) && !$0.hasError
-      }
+      || mayHaveStatements
+        && tree.statements.contains {
+          $0.expression?.kind != .macroExpansionExpr && !$0.item.is(DeclSyntax.self) && !$0.hasError
+        }
   }
 }

@@ -1,0 +1,113 @@
+import Testing
+
+/// A cached check parses most files only when the wiring leads to them. Each edit here is to such a file, or makes one.
+@Suite struct CacheTests {
+  private let app: CachedApp = CachedApp()
+
+  init() throws {
+    try app.write(
+      "App/Wiring.swift",
+      """
+      import Tenon
+      func run() throws {
+        let container = try Container { Singleton(Client.init); Singleton(Feed.init) }
+        _ = try container.resolve(Feed.self)
+      }
+      """)
+    try app.write("App/Main.swift", "@main enum Main { static func main() throws { try run() } }")
+    try app.write("App/Client.swift", "import Foundation\nstruct Client {}\nstruct Mailer {}")
+    try app.write("App/Feed.swift", "final class Feed { init(client: Client) {} }")
+    #expect(app.check() == [])
+  }
+
+  private func expect(
+    _ codes: [String], after path: String, becomes text: String, at place: SourceLocation = #_sourceLocation
+  ) throws {
+    try app.write(path, text)
+    for _ in 0..<2 { #expect(app.check(at: place) == codes, sourceLocation: place) }
+  }
+
+  @Test func anEditToAnInitialiserIsSeen() throws {
+    try expect(
+      ["missing"], after: "App/Feed.swift",
+      becomes: "final class Feed { init(client: Client, mailer: Mailer) {} }")
+    try expect(["cycle"], after: "App/Feed.swift", becomes: "final class Feed { init(feed: Feed) {} }")
+    try expect([], after: "App/Feed.swift", becomes: "final class Feed { init() {} }")
+  }
+
+  @Test func aDeclarationIsFoundAfterOthersOfEveryShape() throws {
+    let text = """
+      \u{FEFF}import Foundation
+      let (one, two) = (1, 2), three = 3
+      #Preview { 1 }
+      infix operator <>
+      func `default`() { print(1) }
+      import Dispatch
+      let _ = 4; final class `Feed` { init(mailer: Mailer) {} }
+      """
+    try expect(["missing"], after: "App/Feed.swift", becomes: text)
+  }
+
+  @Test func aNameIsFollowedFromFileToFile() throws {
+    try expect(["missing"], after: "App/Feed.swift", becomes: "final class Feed { init(source: Source) {} }")
+    try expect([], after: "App/Source.swift", becomes: "typealias Source = Client")
+    try expect(["missing"], after: "App/Source.swift", becomes: "private typealias Source = Client")
+    try expect([], after: "App/Other.swift", becomes: "typealias Source = Client")
+    try app.remove("App/Other.swift")
+    #expect(app.check() == ["missing"])
+  }
+
+  @Test func aPrivateTypeHidesAnotherOnlyInItsOwnFile() throws {
+    try expect([], after: "App/Other.swift", becomes: "private struct Client {}")
+    try expect(
+      ["missing"], after: "App/Feed.swift",
+      becomes: "private struct Client {}\nfinal class Feed { init(client: Client) {} }")
+  }
+
+  @Test func anExtensionIsSeenThoughNoNameLeadsToItsFile() throws {
+    try expect([], after: "App/Other.swift", becomes: "struct Other {}")
+    try expect(["missing"], after: "App/Other.swift", becomes: "extension Feed { typealias Client = Mailer }")
+    try expect(
+      [], after: "App/Other.swift", becomes: "#if NEVER\nextension Feed { typealias Client = Mailer }\n#endif"
+    )
+    try expect(
+      ["missing"], after: "App/Other.swift",
+      becomes: "#if !NEVER\nextension Feed { typealias Client = Mailer }\n#endif")
+  }
+
+  @Test func importsDecideWhatANameMeans() throws {
+    let feed = "final class Feed { init(source: Source) {} }"
+    try app.write("Core/Source.swift", "public typealias Source = Lazy<Client>")
+    try app.write("Base/Client.swift", "public struct Client { public init() {} }")
+    try app.write("Core/Imports.swift", "@_exported import Base")
+    try app.write("App/Client.swift", "@_exported import Base")
+    try expect(["missing"], after: "App/Feed.swift", becomes: feed)
+    try expect([], after: "App/Feed.swift", becomes: "import Core\n" + feed)
+    try expect(["missing"], after: "App/Feed.swift", becomes: feed)
+    try expect([], after: "App/Other.swift", becomes: "@_exported import Core")
+  }
+
+  @Test func aSyntaxErrorIsSeenInAFileThatNothingUses() throws {
+    try expect([], after: "App/Other.swift", becomes: "struct Other {}")
+    try app.write("App/Other.swift", "struct Other {")
+    #expect(app.check().count == 1)
+    try expect([], after: "App/Other.swift", becomes: "")
+  }
+
+  @Test func aContainerIsFoundInANewFile() throws {
+    let text = "import Tenon\nfunc other() throws { _ = try Container { Singleton(Feed.init) } }"
+    try expect(["missing"], after: "App/Other.swift", becomes: text)
+  }
+
+  @Test func threadsThatShareManyFilesAgreeWithOneReading() throws {
+    let numbers = 1...150
+    for number in numbers {
+      try app.write("App/Part\(number).swift", "struct Part\(number) { let part: Part\(number / 2) }")
+    }
+    let parts = numbers.map { "Singleton(Part\($0).init)" }.joined(separator: "\n")
+    try expect(
+      ["missing"], after: "App/Parts.swift",
+      becomes: "import Tenon\nfunc parts() throws { _ = try Container { \(parts) } }")
+    try expect([], after: "App/Part1.swift", becomes: "struct Part1 {}")
+  }
+}
