@@ -65,7 +65,7 @@ struct Binder {
     guard let keyType = group.keyType else {
       func order(_ node: Node) -> Int { analysis.core(of: node).declaration.modifiers.order }
       return .collection(
-        try found.sorted { order($0) < order($1) }.map { member throws(Refusal) in
+        try found.sorted(byRank: order).map { member throws(Refusal) in
           try bind(member, as: handle)
         })
     }

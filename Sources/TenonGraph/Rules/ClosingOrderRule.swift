@@ -14,7 +14,9 @@ enum ClosingOrderRule {
         bind(node, after: type, candidates: byType[type] ?? [], inspection)
       }
     }
-    for scope in Set(stating.map(\.scope)).sorted() { checkLoops(in: analysis.scope(scope), inspection) }
+    for scope in Set(stating.map(\.scope)).sorted(byRank: { $0 }) {
+      checkLoops(in: analysis.scope(scope), inspection)
+    }
   }
 
   private static func bind(_ node: Node, after type: TypeID, candidates: [Node], _ inspection: Inspection) {

@@ -16,7 +16,7 @@ struct DecoratorRule {
   func rewrap(overridesOf services: Set<ServiceID>, leavingOut own: Set<Int>) {
     let overridden: [(service: ServiceID, node: Int)] =
       services
-      .compactMap { service in scope.services[service].map { (service, $0) } }.sorted { $0.node < $1.node }
+      .compactMap { service in scope.services[service].map { (service, $0) } }.sorted(byRank: { $0.1 })
     for (service, node) in overridden {
       guard let hidden = scope.parent?.visible(service) else { continue }
       let layers: [Node] = analysis.layers(of: analysis.node(hidden)).dropLast().reversed()

@@ -30,7 +30,7 @@ struct FallbackRule {
     let regular: Set<Home> = rule.provided
     var unused: Set<Int> = []
     // Outer scopes first, since an inner scope sees their fallbacks.
-    for index in fallbacks.sorted(by: { declarations[$0].scope < declarations[$1].scope }) {
+    for index in fallbacks.sorted(byRank: { declarations[$0].scope }) {
       if rule.givesWay(index, regular: regular, rosters) {
         unused.insert(index)
       } else {

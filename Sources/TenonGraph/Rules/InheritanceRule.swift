@@ -14,7 +14,7 @@ struct InheritanceRule {
     guard child.kind == .child, let parent = child.parent else { return }
     var rule: InheritanceRule = InheritanceRule(child: child, inspection: inspection)
     // A child that declares such a scope, or provides its seed, stands in for it.
-    for (seed, scope) in parent.children.sorted(by: { $0.value < $1.value })
+    for (seed, scope) in parent.children.sorted(byRank: \.value)
     where child.children[seed] == nil && child.services[ServiceID(seed)] == nil {
       rule.copy(rule.analysis.scope(scope), into: child)
     }
@@ -33,17 +33,17 @@ struct InheritanceRule {
       let core: Node = analysis.core(of: node)
       if core.scope == scope.index { DuplicateRule.check(core, original: original, under: child, inspection) }
     }
-    for (element, members) in original.collections.sorted(by: { $0.value[0] < $1.value[0] }) {
+    for (element, members) in original.collections.sorted(byRank: { $0.value[0] }) {
       scope.collections[element] = members.compactMap {
         copy(analysis.node($0), of: original, into: scope, wrapping: nil)?.index
       }
     }
-    for (member, decorator) in original.decoratedMembers.sorted(by: { $0.key < $1.key }) {
+    for (member, decorator) in original.decoratedMembers.sorted(byRank: \.key) {
       let seen: Int = copies[member]?.index ?? child.decoratedMembers[member] ?? member
       scope.decoratedMembers[seen] =
         copy(analysis.node(decorator), of: original, into: scope, wrapping: seen)?.index
     }
-    for index in original.children.values.sorted() { copy(analysis.scope(index), into: scope) }
+    for index in original.children.values.sorted(byRank: { $0 }) { copy(analysis.scope(index), into: scope) }
   }
 
   /// Copies a node and those of its scope that it decorates. `outer` stands in for one of a scope further out.

@@ -204,7 +204,7 @@ struct NearMisses {
     func stem(_ type: TypeID) -> [Character] {
       Array(reporter.shortName(type).split(separator: " ").last ?? "")
     }
-    let stems: [[Character]] = [stem(wanted.type), stem(node.service.type)].sorted { $0.count < $1.count }
+    let stems: [[Character]] = [stem(wanted.type), stem(node.service.type)].sorted(byRank: \.count)
     guard reporter.shortName(wanted.type).starts(with: "any "), stems[0].count >= 4,
       stems[1].starts(with: stems[0]) || stems[1].reversed().starts(with: stems[0].reversed())
     else { return nil }

@@ -120,7 +120,7 @@ final class ScopeRule {
         "open it from \(reporter.name(home)), or \(declare)"
       )
     }
-    let seeds: [(type: TypeID, scope: ScopeIndex)] = scope.children.sorted { $0.value < $1.value }
+    let seeds: [(type: TypeID, scope: ScopeIndex)] = scope.children.sorted(byRank: \.value)
       .map { ($0.key, analysis.scope($0.value)) }
     guard let near = seeds.first(where: { analysis.types.conforms(seed, to: $0.type) }) else {
       return (seeds.prefix(3).map { "\(reporter.name($0.scope)) can be opened from here" }, declare)

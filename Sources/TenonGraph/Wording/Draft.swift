@@ -48,7 +48,7 @@ final class Inspection {
     guard !drafts.isEmpty else { return [] }
     let reporter: Reporter = Reporter(analysis)
     var seen: Set<Diagnostic> = []
-    return drafts.sorted { ($0.nodes.first?.origin ?? 0) < ($1.nodes.first?.origin ?? 0) }
+    return drafts.sorted(byRank: { $0.nodes.first?.origin ?? 0 })
       .map { $0.finding(reporter) }.filter { seen.insert($0.diagnostic).inserted }
   }
 }
