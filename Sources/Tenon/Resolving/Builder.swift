@@ -21,11 +21,10 @@ struct Builder: ArgumentSupplier {
   }
 
   @inline(__always) func existing(_ source: ArgumentSource) -> Loan? {
-    switch source {
-    case .service(let service): scope.place(of: service)?.loan
-    case .argument(let position): session.value.inputs.arguments[position]
-    case .value, .form: nil
-    }
+    // A `switch` would jump through a table, which is slower for the usual case.
+    if case .service(let service) = source { return scope.place(of: service)?.loan }
+    guard case .argument(let position) = source else { return nil }
+    return session.value.inputs.arguments[position]
   }
 
   @inline(__always) func fill(_ slot: Slot, from source: ArgumentSource) throws {

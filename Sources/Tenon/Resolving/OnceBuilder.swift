@@ -23,7 +23,7 @@ struct OnceBuilder {
       return home.copy(try home.existing ?? obtain(service, in: home), to: slot)
     }
     if !place.isFilled {
-      if !builder.scope.hasPrerequisites(of: service) { try buildPrerequisites(of: service) }
+      if !session.value.position.scope.hasPrerequisites(of: service) { try buildPrerequisites(of: service) }
       _ = try obtain(service, in: Home(place))
     }
     place.slot.loan.copy(to: slot)
@@ -75,10 +75,14 @@ struct OnceBuilder {
       }
       return .done(try build())
     } catch {
-      // Tenon's own errors, and cancellation, are about this caller. Others may fare better.
-      home.flag.release(failure: error is WiringError || error is CancellationError ? nil : error)
+      home.flag.release(failure: Self.concernsEveryCaller(error) ? error : nil)
       throw error
     }
+  }
+
+  /// Tenon's own errors, and cancellation, are about one caller. Others may fare better.
+  @inline(never) private static func concernsEveryCaller(_ error: any Error) -> Bool {
+    !(error is WiringError || error is CancellationError)
   }
 
   /// Makes attempts until one is done, blocking the thread between them. `service` is for messages and events.
@@ -129,10 +133,10 @@ struct OnceBuilder {
   }
 }
 
-extension ScopeInstance {
+extension Ref<ScopeInstance> {
   /// Whether getting the service's value would build, or look for, no value that is kept.
   @inline(__always) func isReady(_ service: ServiceRef) -> Bool {
-    service.value.isTransient ? hasPrerequisites(of: service) : isBuilt(service)
+    service.value.isTransient ? hasPrerequisites(of: service) : object.isBuilt(service)
   }
 
   func hasPrerequisites(of service: ServiceRef) -> Bool {

@@ -151,7 +151,7 @@ struct Requester: Sendable {
   {
     let services: [ServiceRef] = source.services
     let builder: AsyncBuilder = outer.asking(for: services)
-    if !services.allSatisfy(scope.isReady) { try await AsyncOnceBuilder(builder).build(services) }
+    if !services.allSatisfy(scopeRef.isReady) { try await AsyncOnceBuilder(builder).build(services) }
     return services.contains(where: needsOwnBuild) ? try await builder.makeTransients(services) : []
   }
 
@@ -161,13 +161,13 @@ struct Requester: Sendable {
 
   /// Whether the caller can get the value where it is, without waiting for a kept one.
   @inline(__always) private func isReadyHere(_ source: ArgumentSource) -> Bool {
-    if case .service(let service) = source { return scope.isReady(service) && !needsOwnBuild(service) }
-    return source.services.allSatisfy { scope.isReady($0) && !needsOwnBuild($0) }
+    if case .service(let service) = source { return scopeRef.isReady(service) && !needsOwnBuild(service) }
+    return source.services.allSatisfy { scopeRef.isReady($0) && !needsOwnBuild($0) }
   }
 
   /// Builds a shared value that takes only what exists, if that needs no suspending and no other thread is at it.
   @inline(never) private func buildAtOnce(_ source: ArgumentSource) throws -> Bool {
-    guard case .service(let service) = source, scope.hasPrerequisites(of: service),
+    guard case .service(let service) = source, scopeRef.hasPrerequisites(of: service),
       !scope.plan.object.usesCells
     else { return false }
     return try AsyncOnceBuilder.buildAtOnce(service, in: scopeRef, inputs: Session.Inputs(), at: site)

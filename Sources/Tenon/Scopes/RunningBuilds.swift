@@ -15,9 +15,7 @@ struct RunningBuilds {
 
   /// Returns the build that is running under this key, counting a further caller, or else lists the candidate.
   mutating func joinOrAdd(_ candidate: Entry, key: UInt) -> BuildTask {
-    if let running = first?.key == key
-      ? first?.entry.build : second?.key == key ? second?.entry.build : others[key]?.build
-    {
+    if let running = build(under: key) {
       running.addCaller()
       return running
     }
@@ -29,6 +27,11 @@ struct RunningBuilds {
       others[key] = candidate
     }
     return candidate.build
+  }
+
+  private func build(under key: UInt) -> BuildTask? {
+    if first?.key == key { return first?.entry.build }
+    return second?.key == key ? second?.entry.build : others[key]?.build
   }
 
   /// Returns the entry, for the caller to release outside the lock.

@@ -24,7 +24,8 @@ final class ScopeInstance: Sendable {
   let family: Ref<Family>
   let level: Int
   let parentRef: Ref<ScopeInstance>?
-  let parent: ScopeInstance?
+  /// Keeps the parent alive. With its real type, the compiler would unlink it as a list's next node, which is slower.
+  private let ownedParent: (any AnyObject & Sendable)?
   /// The plan, if this is its top scope. The scopes below reach it through their parents, and the family likewise.
   let ownedPlan: Plan?
   private let ownedFamily: Family?
@@ -55,7 +56,7 @@ final class ScopeInstance: Sendable {
     self.scopePlan = scopePlan
     self.plan = plan
     self.family = family
-    self.parent = parent
+    ownedParent = parent
     self.ownedPlan = ownedPlan
     self.ownedFamily = ownedFamily
     parentRef = parent.map(Ref.init)
@@ -63,6 +64,8 @@ final class ScopeInstance: Sendable {
     state = Locked(State(lifecycle: ScopeLifecycle(isRoot: parent == nil), storedWork: work))
     memory.lay(out: scopePlan.object.layout)
   }
+
+  var parent: ScopeInstance? { parentRef?.object }
 
   @inline(__always) var storage: ScopeStorage { memory.storage }
 

@@ -5,7 +5,7 @@ struct ScopeStorage: @unchecked Sendable {
   /// Where one service's flag and slot are.
   struct Offsets: Sendable {
     fileprivate let flag: Int32
-    fileprivate let slot: Int
+    fileprivate let slot: Int32
   }
 
   struct Layout: Sendable {
@@ -21,7 +21,8 @@ struct ScopeStorage: @unchecked Sendable {
     }
 
     mutating func reserve(_ type: ValueType) -> Offsets {
-      Offsets(flag: Int32(ValueType(UInt.self).reserve(after: &size)), slot: type.reserve(after: &size))
+      Offsets(
+        flag: Int32(ValueType(UInt.self).reserve(after: &size)), slot: Int32(type.reserve(after: &size)))
     }
   }
 
@@ -87,9 +88,10 @@ struct ScopeStorage: @unchecked Sendable {
 
   @inline(__always) func slot(at offsets: Offsets, of type: ValueType) -> FlaggedSlot {
     #if DEBUG
-      assert(offsets.slot + type.layout.size <= size, "a service was looked for in another scope's storage")
+      assert(
+        Int(offsets.slot) + type.layout.size <= size, "a service was looked for in another scope's storage")
     #endif
     return FlaggedSlot(
-      word: AtomicWord(at: memory + Int(offsets.flag)), slot: Slot(type, at: memory + offsets.slot))
+      word: AtomicWord(at: memory + Int(offsets.flag)), slot: Slot(type, at: memory + Int(offsets.slot)))
   }
 }

@@ -30,14 +30,19 @@ struct Slot: @unchecked Sendable {
   }
 
   /// Returns the value that `fill` stores. The slot is the caller's own room for the result.
-  ///
-  /// The error's type is generic, since the compiler crashes on `Builtin.emplace` with a plain `throws`.
-  @_transparent static func value<Value, Failure: Error>(from fill: (Slot) throws(Failure) -> Void)
-    throws(Failure) -> Value
-  {
-    try Builtin.emplace { (address) throws(Failure) -> Void in
-      try fill(Slot(ValueType(Value.self), at: UnsafeMutableRawPointer(address)))
+  @_transparent static func value<Value>(from fill: (Slot) throws -> Void) throws -> Value {
+    // A closure that named `Value` would be generic, and would not be inlined.
+    let type: ValueType = ValueType(Value.self)
+    return try emplace { (address) throws(any Error) in
+      try fill(Slot(type, at: UnsafeMutableRawPointer(address)))
     }
+  }
+
+  /// The error's type is generic, since the compiler crashes on `Builtin.emplace` with a plain `throws`.
+  @_transparent private static func emplace<Value, Failure: Error>(
+    _ fill: (Builtin.RawPointer) throws(Failure) -> Void
+  ) throws(Failure) -> Value {
+    try Builtin.emplace(fill)
   }
 }
 
