@@ -53,7 +53,11 @@ func runCompilingBenchmarks() throws {
   }
 
   let jobs: String = "\(ProcessInfo.processInfo.activeProcessorCount)"
-  let release: [String] = ["-O", "-wmo"]
+  var release: [String] = ["-O", "-wmo"]
+  #if os(Linux)
+    // As the package manager links.
+    release += ["-Xlinker", "--gc-sections"]
+  #endif
   for (name, flags) in [("debug", ["-Onone", "-enable-batch-mode", "-j", jobs]), ("release", release)] {
     try compare(
       "Compile 1,000 registrations in 20 files, \(name)",
