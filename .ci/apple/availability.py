@@ -65,9 +65,9 @@ class Compiler:
             module, "-compile-module-from-interface", source, "-o", output, *["-parse-stdlib"] * (module == "Swift"),
             "-disable-implicit-concurrency-module-import", "-disable-implicit-string-processing-module-import")
 
-    def module(self, module, files, *flags):
+    def module(self, module, files, *flags, action="-emit-module", suffix="swiftmodule"):
         self.run(
-            module, "-emit-module", *files, "-o", self.folder / f"{module}.swiftmodule", "-swift-version", "6",
+            module, action, *files, "-o", self.folder / f"{module}.{suffix}", "-swift-version", "6",
             "-parse-as-library", "-warnings-as-errors", "-disable-objc-interop", *PLUGINS, *flags)
 
 
@@ -78,9 +78,11 @@ class Package:
         self.targets = {target["name"]: target for target in dump["targets"]}
         self.dump = dump
 
-    def compile(self, name, compiler, *flags):
+    def compile(self, name, compiler, *flags, **output):
         target = self.targets[name]
         for setting in [setting for setting in target["settings"] if setting["tool"] == "swift"]:
+            if setting.get("condition", {}).get("platformNames") == ["linux"]:
+                continue
             for kind, flag in [("enableExperimentalFeature", "-enable-experimental-feature"),
                                ("enableUpcomingFeature", "-enable-upcoming-feature"), ("define", "-D")]:
                 if kind in setting["kind"]:
@@ -88,7 +90,7 @@ class Package:
             flags += tuple(setting["kind"].get("unsafeFlags", {}).get("_0", []))
         folder = pathlib.Path(target.get("path") or f"Sources/{name}")
         files = sorted(file for file in folder.rglob("*.swift") if ".docc/" not in str(file))
-        compiler.module(name, files, "-package-name", "tenon", *flags)
+        compiler.module(name, files, "-package-name", "tenon", *flags, **output)
 
 
 def check_libraries(package, system, folder):
@@ -115,10 +117,20 @@ def check_libraries(package, system, folder):
         if name == "TenonMocks":
             compiler.module("Combine", [MOCK_FIXTURES / "StandIns/Combine.swift"])
         package.compile(name, compiler)
+    if system == "ios" and not is_for_mocks:
+        check_run_time_calls(package, compiler)
     if is_for_mocks:
         generated_mocks.check(compiler, MOCK_FIXTURES, PLUGINS)
         return f"Generated mocks compile for {target}."
     return f"The libraries compile for {target}."
+
+
+def check_run_time_calls(package, compiler):
+    """For `@_rawLayout`, the compiler can call a function that iOS 17 lacks, and no check of availability sees that."""
+    package.compile("Tenon", compiler, action="-emit-ir", suffix="ll")
+    calls = set(re.findall(r"@(swift_initRawStructMetadata\w*)", (compiler.folder / "Tenon.ll").read_text()))
+    if calls:
+        raise Failure(f"For {compiler.target}, Tenon calls {sorted(calls)}, which that system lacks.")
 
 
 def check_tools(package, folder):
