@@ -12,7 +12,7 @@ struct AsyncBuilder: Sendable {
     case allSideBySide
     /// For the task that owns the scope at this builder's level: it builds that scope's values itself, one by one.
     case oneAtATime
-    /// For a task that builds several values in turn for one caller, and begins no more once that caller has given up.
+    /// For a task that builds several values in turn for one caller, for as long as that caller wants them.
     case relay
   }
 
@@ -62,6 +62,9 @@ struct AsyncBuilder: Sendable {
   }
 
   var errors: ScopeErrors { scope.errors(at: site) }
+
+  /// Whether it works for a build, or for a request that an initialiser has made.
+  var isInsideBuild: Bool { building != nil || depth > 0 }
 
   /// This builder, with the request on its trail, if there is a build that the request could lead back to.
   func asking(for services: [ServiceRef]) -> AsyncBuilder {

@@ -15,9 +15,11 @@ struct AsyncOnceBuilder {
     try await buildInTurn(schedule.services)
   }
 
-  nonisolated(nonsending) private func buildInTurn(_ services: [ServiceRef]) async throws {
+  /// A relay is told which scope asked for it. It may return after any service, and leaves the rest to its caller.
+  nonisolated(nonsending) private func buildInTurn(
+    _ services: [ServiceRef], relayingFor asker: ScopeInstance? = nil
+  ) async throws {
     for service in services where !service.value.isBuiltWithItsUser {
-      if builder.pace == .relay && builder.activity?.isAwaitedByStarter == false { throw CancellationError() }
       if !needsTask(service) {
         if try !buildAtOnce(service) { try await buildHere(service) }
       } else if let (build, home, inner) = try listAsOwn(service) {
@@ -29,6 +31,10 @@ struct AsyncOnceBuilder {
         pin(try build.task.leave()?.get())
       } else {
         try await buildInTask(service)
+      }
+      // A task stays cancelled, so what was meant for one initialiser would reach the next.
+      if let asker, asker.isSealed || Task.isCancelled || builder.activity?.isAwaitedByStarter == false {
+        return
       }
     }
   }
@@ -53,13 +59,14 @@ struct AsyncOnceBuilder {
           let position: Int = progress.ready[next]
           let service: ServiceRef = schedule.services[position]
           next += 1
-          if service.value.isBuiltWithItsUser {
+          if service.value.isBuiltWithItsUser || scope.isBuilt(service) {
             progress.finish(position)
           } else if !needsTask(service) {
             forHere.append(position)
-          } else if let (services, last) = relay(from: position, in: schedule, progress) {
-            try builds.beginRelay(in: scope.owner(of: service).object, tag: last) {
-              try await AsyncOnceBuilder($0).buildInTurn(services)
+          } else if let services = relay(from: position, in: schedule, progress) {
+            // When it ends, each later service becomes ready in turn, and is passed over if the relay got that far.
+            try builds.beginRelay(in: scope.owner(of: service).object, tag: position) { [scope] in
+              try await AsyncOnceBuilder($0).buildInTurn(services, relayingFor: scope)
               return nil
             }
           } else if try !begin(service, tag: position, among: &builds) {
@@ -85,22 +92,20 @@ struct AsyncOnceBuilder {
   /// The async services of one scope, from this position on, that could only run one after another. One task builds them all.
   ///
   /// Nil if there are fewer than two. A request from inside a build gets none, so that a `cycle` error shows every service.
-  private func relay(from first: Int, in schedule: Schedule, _ progress: Schedule.Progress)
-    -> (services: [ServiceRef], last: Int)?
-  {
+  private func relay(from first: Int, in schedule: Schedule, _ progress: Schedule.Progress) -> [ServiceRef]? {
     func fits(_ position: Int) -> Bool {
       let service: ServiceRef = schedule.services[position]
       guard case .inScope = service.value.caching else { return false }
       return needsTask(service) && service.value.level == schedule.services[first].value.level
     }
-    guard builder.pace == .asNeeded, builder.depth == 0, !scope.isSealed, fits(first) else { return nil }
+    guard builder.pace == .asNeeded, !builder.isInsideBuild, !scope.isSealed, fits(first) else { return nil }
     guard var last = progress.soleFollower(of: first), fits(last) else { return nil }
     var services: [ServiceRef] = [schedule.services[first], schedule.services[last]]
     while let next = progress.soleFollower(of: last), fits(next) {
       services.append(schedule.services[next])
       last = next
     }
-    return (services, last)
+    return services
   }
 
   /// A value that belongs to the caller's task has no other caller to share its build with.

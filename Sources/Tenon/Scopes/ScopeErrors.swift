@@ -12,7 +12,7 @@ struct ScopeErrors {
 
   @inline(never) func closed() -> WiringError {
     // A scope that is sealed but not closing may be waiting for its parent to close it.
-    guard scope.chain.contains(where: { $0.state.withLock { $0.lifecycle.fate == .closing } }) else {
+    guard scope.chain.contains(where: { $0.state.withLock { $0.isClosing } }) else {
       return closed(
         "has been dropped", notes: ["a handle made for a shared service does not keep it alive"],
         fix: "keep the container for as long as its services are in use")

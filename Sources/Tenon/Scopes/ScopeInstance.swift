@@ -10,6 +10,11 @@ final class ScopeInstance: Sendable {
     /// Nil for the many scopes that only hold synchronous values.
     fileprivate(set) var storedWork: ScopeWork? = nil
 
+    /// A body seals its scope just before it claims the close.
+    var isClosing: Bool {
+      lifecycle.fate == .closing || (lifecycle.phase != .open && storedWork?.body?.isRunning == true)
+    }
+
     var work: ScopeWork {
       mutating get {
         let work: ScopeWork = storedWork ?? ScopeWork()

@@ -144,6 +144,31 @@ struct OwnershipTests {
     try await request.value
   }
 
+  @Test func aScopeWhoseBodyIsEndingIsSaidToBeClosingAndNotDropped() async throws {
+    let (began, refusal) = (Latch(), Shared(""))
+    let root = try Container {
+      Scope(User.self) {
+        Transient(Wheel.init)
+        Scoped(async: { (resolver: Resolver) async throws -> Engine in
+          try await withTaskCancellationHandler {
+            began.signal()
+            try await untilCancelled()
+          } onCancel: {
+            do { _ = try resolver.resolve(Wheel.self) } catch { refusal.update { $0 = "\(error)" } }
+          }
+          return Engine()
+        })
+      }
+    }
+    let stray = try await root.withScope(User(name: "a")) { scope in
+      let stray = Task { try await scope.resolve(Engine.self) }
+      await began.wait()
+      return stray
+    }
+    _ = await stray.result
+    #expect(refusal.value.contains("is closing"))
+  }
+
   @Test func aScopeWithMoreValuesThanItsObjectHoldsKeepsThemAll() throws {
     typealias Wide = (SIMD16<Int>, SIMD16<Int>)
     let root = try Container {

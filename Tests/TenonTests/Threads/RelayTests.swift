@@ -5,7 +5,9 @@ import Testing
 /// Async services of one scope, each of which takes the one before it, share a task. Nothing else may show that.
 @Suite(.timeLimit(.minutes(5))) struct RelayTests {
   struct Connection { let task = withUnsafeCurrentTask { $0.hashValue }, priority = Task.currentPriority }
-  struct Transaction { let connection: Connection, task = withUnsafeCurrentTask { $0.hashValue } }
+  struct Transaction {
+    let connection: Connection, task = withUnsafeCurrentTask { $0.hashValue }, wasCancelled = Task.isCancelled
+  }
   struct Refused: Error {}
 
   let log = Log()
@@ -99,6 +101,35 @@ import Testing
     try await server.withScope(User(name: "a")) { _ in }
     #expect(refusals.value == [.closed])
     #expect(log.entries.isEmpty)
+  }
+
+  @Test func noneBeginsOnceTheScopeThatAskedHasClosed() async throws {
+    let server = try Container {
+      Singleton(async: { () async -> Connection in
+        began.signal()
+        await release.wait()
+        return Connection()
+      })
+      Singleton(async: { (connection: Connection) async in
+        (log.add("begin"), Transaction(connection: connection)).1
+      })
+      Scope(User.self) {}
+    }
+    let scope = try server.enter(User(name: "a"))
+    let request = Task { try await scope.resolve(Transaction.self) }
+    await began.wait()
+    try await scope.close()
+    release.signal()
+    #expect(await codes(awaiting: { _ = try await request.value }) == [.closed])
+    #expect(log.entries.isEmpty)
+  }
+
+  @Test func aCancellationThatOneSurvivesDoesNotReachTheNext() async throws {
+    try await server { withUnsafeCurrentTask { $0?.cancel() } }.withScope(User(name: "a")) { scope in
+      let transaction = try await scope.resolve(Transaction.self)
+      #expect(!transaction.wasCancelled)
+    }
+    #expect(log.entries == ["connect", "begin", "commit", "disconnect"])
   }
 
   @Test func aTimeoutNamesOnlyTheOneThatHasBegun() async throws {
