@@ -15,13 +15,13 @@ package final class SourceIndex {
 
   let modulesByName: [String: SourceModule]
   let readingOrder: ReadingOrder = ReadingOrder()
-  let records: TypeTable = TypeTable()
+  let records: TypeRecords = TypeRecords()
   /// While an inheritance clause is being read, what a type inherits is not final.
   var clausesBeingRead: Int = 0
   var visibleModulesByFile: [ObjectIdentifier: [SourceModule]] = [:]
   /// Whether any module may have a top-level declaration of a name.
   var isDeclaredByName: [String: Bool] = [:]
-  /// Answers are cached only once every extension is attached to its type.
+  /// Answers that depend on a type's members or supertypes are kept only once every extension is attached to its type.
   var areExtensionsBound: Bool = false
   /// Aliases that were followed before then, whose targets must be looked up again.
   var provisionalAliases: [Declaration] = []

@@ -1,4 +1,7 @@
+import TenonCheck
 import Testing
+
+@testable import TenonSource
 
 /// A cached check parses most files only when the wiring leads to them. Each edit here is to such a file, or makes one.
 @Suite struct CacheTests {
@@ -21,7 +24,8 @@ import Testing
   }
 
   private func expect(
-    _ codes: [String], after path: String, becomes text: String, at place: SourceLocation = #_sourceLocation
+    _ codes: [String], after path: String, becomes text: String,
+    at place: Testing.SourceLocation = #_sourceLocation
   ) throws {
     try app.write(path, text)
     for _ in 0..<2 { #expect(app.check(at: place) == codes, sourceLocation: place) }
@@ -33,6 +37,30 @@ import Testing
       becomes: "final class Feed { init(client: Client, mailer: Mailer) {} }")
     try expect(["cycle"], after: "App/Feed.swift", becomes: "final class Feed { init(feed: Feed) {} }")
     try expect([], after: "App/Feed.swift", becomes: "final class Feed { init() {} }")
+  }
+
+  @Test(arguments: ["\n", "\r\n", "\r"]) func everyLineEndingEndsAComment(ending: String) throws {
+    let lines = ["func helper() { // note", "  print(1) }", "final class Feed { init(mailer: Mailer) {} }"]
+    try expect(["missing"], after: "App/Feed.swift", becomes: lines.joined(separator: ending))
+  }
+
+  @Test func theCheckParsesOnlyTheFilesThatTheWiringLeadsTo() {
+    let sources = [
+      "import Tenon\nfunc run() throws { _ = try Container { Singleton(Feed.init) } }",
+      "final class Feed { init(mailer: Mailer) {} }", "struct Unrelated { let count: Int }",
+    ]
+    withDeepStack {
+      let texts = sources.compactMap { source in
+        FileSummary(of: ParsedText(Array(source.utf8), language: nil).tree).map {
+          DeferredText(Array(source.utf8), summary: $0, language: nil, queue: ParseQueue())
+        }
+      }
+      let index = SourceIndex(
+        texts.indices.map { FoundFile(path: "\($0).swift", module: "App", isModuleGuessed: false) },
+        texts: texts.map { .success(.deferred($0)) }, inputs: [], problems: [], conditions: BuildConditions())
+      _ = Checker().check(index)
+      #expect(texts.map(\.isParsed) == [true, true, false])
+    }
   }
 
   @Test func aDeclarationIsFoundAfterOthersOfEveryShape() throws {

@@ -35,7 +35,7 @@ import Testing
     "@testable import Core", "@preconcurrency import Core", "public import Core", "import struct Core.Store",
     "import Core.Part",
   ])
-  func aFileThatCanAffectOthersHasNoSummary(text: String) {
+  func aFileThatIsNeededFromTheStartHasNoSummary(text: String) {
     #expect(summary("struct Plain {}\n" + text) == nil)
   }
 
@@ -72,7 +72,7 @@ import Testing
   }
 
   @Test func typesOfOneNameHaveRecordsOfTheirOwn() {
-    let table = TypeTable()
+    let table = TypeRecords()
     let first = table[Nominal(module: "App", name: "Store")]
     #expect(table[Nominal(module: "Core", name: "Store")] !== first)
     #expect(table[Nominal(module: "App", name: "Store", discriminator: "a")] !== first)

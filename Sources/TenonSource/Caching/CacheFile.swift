@@ -5,12 +5,15 @@ import Foundation
 /// Some build sandboxes refuse atomic writes, so it is written in place. A checksum shows one that was cut short,
 /// mixed from two writers, or written by another version. A cache only saves time, so no failure is an error.
 package struct CacheFile {
+  /// Raise it when the layout of any cache changes. Two builds of the tool can have the same `version`.
+  private static let format: UInt64 = 2
+
   private let path: String
   private let seed: UInt64
 
   package init(path: String, version: String) {
     self.path = path
-    seed = stableHash(Array(version.utf8))
+    seed = stableHash(Array(version.utf8), seed: Self.format)
   }
 
   package func read() -> [UInt8]? {

@@ -23,6 +23,12 @@ struct Outline {
   /// Empty if the file has no summary. Most runs do not need it, so it stays encoded.
   private let encodedSummary: [UInt8]
 
+  /// Only line feeds are put back for what is left out, so a carriage return must not end a line by itself.
+  static func canBeMade(of text: ParsedText) -> Bool {
+    !text.tree.hasError
+      && SearchableText(terminated: text.bytes).offsets(of: "\r").allSatisfy { text.bytes[$0 + 1] == 0x0A }
+  }
+
   init(of text: ParsedText, without omissions: Omissions) {
     var builder: OutlineBuilder = OutlineBuilder(source: text.bytes)
     var bodies: ArraySlice<Range<Int>> = omissions.bodies.map(\.byteOffsets)[...]

@@ -57,7 +57,7 @@ package final class OutlineCache {
 
   /// A number that changes with any edit to the files, except one to what is left out.
   ///
-  /// Nil if a file cannot be read or has a syntax error.
+  /// Nil if a file cannot be read, or can have no outline.
   package var fingerprint: UInt64? {
     guard problems.isEmpty else { return nil }
     var numbers: [UInt64] = []
@@ -82,7 +82,7 @@ package final class OutlineCache {
       let deferred: [DeferredText] = order.positions(of: found.map { $0.path }).compactMap {
         if case .success(.deferred(let text)) = texts[$0] { text } else { nil }
       }
-      let (index, value): (SourceIndex, Value) = try queue.parse(deferred) {
+      let (index, value): (SourceIndex, Value) = try queue.whileParsing(deferred) {
         let index: SourceIndex = SourceIndex(
           found, texts: texts, inputs: inputs, problems: problems, conditions: conditions)
         return (index, try read(index))
@@ -154,7 +154,7 @@ package final class OutlineCache {
     let renewed: [Entry?] = mapInParallel(positions) { position in
       let file: FoundFile = found[position]
       guard case .parsed(let parsed)? = try? texts?[position].get() ?? .parsed(ParsedText(contentsOf: file)),
-        !parsed.tree.hasError
+        Outline.canBeMade(of: parsed)
       else { return nil }
       let text: SearchableText = SearchableText(terminated: parsed.bytes)
       let hits: [Int] = searched.flatMap(text.offsets(ofWord:))

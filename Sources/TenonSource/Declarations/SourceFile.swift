@@ -21,6 +21,8 @@ package final class SourceFile {
   let text: SearchableText
   /// Nil if the file came parsed.
   let summary: FileSummary?
+  /// It is known, without parsing, to have no syntax error, and no extension, `#if` or statement at its top level.
+  package var isSimple: Bool { summary != nil }
   private let loaded: LoadedText
   private var isUsed: Bool = false
   private lazy var converter: SourceLocationConverter = SourceLocationConverter(fileName: path, tree: tree)
@@ -63,12 +65,9 @@ package final class SourceFile {
 
   /// Those of ``declarations`` that are extensions.
   package var extensions: [Declaration] {
-    if summary != nil { return [] }
+    if isSimple { return [] }
     return declarations.filter { $0.kind == .extension }
   }
-
-  /// False if the top level is known, without parsing, to have only declarations and macros.
-  package var mayHaveStatements: Bool { summary == nil }
 
   /// Whether `text` stands anywhere in the file, in comments and inside words too.
   package func hasText(_ text: String) -> Bool { !self.text.offsets(of: text).isEmpty }
@@ -171,7 +170,7 @@ package final class SourceFile {
   }
 
   var syntaxProblem: SourceProblem? {
-    guard summary == nil, tree.hasError else { return nil }
+    guard !isSimple, tree.hasError else { return nil }
     var node: Syntax = Syntax(tree)
     while !node.is(UnexpectedNodesSyntax.self),
       let child = node.children(viewMode: .all).first(where: \.hasError)

@@ -11,7 +11,7 @@ package final class SourceModule {
 
   let readingOrder: ReadingOrder
   /// The top-level type names that have been looked up, if they mean the same in all of its files.
-  var sharedTypes: [String: CanonicalType] = [:]
+  var fileIndependentTypes: [String: CanonicalType] = [:]
   /// Where each name is among its files' declarations. This is known before they are parsed.
   private var placesByName: [String: [(file: SourceFile, position: Int)]] = [:]
   private var declarationsByName: [String: [Declaration]] = [:]
@@ -51,8 +51,11 @@ package final class SourceModule {
   func declarations(named name: String) -> [Declaration] {
     if let known = declarationsByName[name] { return known }
     var found: [Declaration] = []
-    for (file, position) in placesByName[name] ?? [] where position < file.declarations.count {
+    for (file, position) in placesByName[name] ?? [] {
       file.noteUse()
+      precondition(
+        position < file.declarations.count && file.declarations[position].name == name,
+        "the cache's summary of \(file.path) does not match its outline")
       let declaration: Declaration = file.declarations[position]
       if declaration.kind != .extension, declaration.isActive != .no { found.append(declaration) }
     }

@@ -21,6 +21,8 @@ final class DeferredText: @unchecked Sendable {
     self.queue = queue
   }
 
+  var isParsed: Bool { lock.withLock { parsed != nil } }
+
   func tree() -> SourceFileSyntax {
     // While another thread parses this file, this one parses the next ones.
     var isLocked: Bool = lock.try()

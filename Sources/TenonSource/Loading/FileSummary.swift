@@ -3,8 +3,8 @@ import SwiftSyntax
 
 /// All that an index needs of a simple file until a lookup or a search leads into it.
 ///
-/// A file is simple if its top level has only plain imports and declarations. An extension, an `#if`, a statement
-/// or an import such as `@_exported import Core` can change what other files mean, so a file with one has no summary.
+/// A file is simple if its top level has only plain imports and declarations. An index needs extensions, `#if`s,
+/// statements and imports such as `@_exported import Core` from the start, and a summary does not record those.
 struct FileSummary: Sendable {
   private(set) var importedModules: [String] = []
   /// The name of each of ``SourceFile/declarations``, in the same order.

@@ -8,7 +8,7 @@ final class ParseQueue: @unchecked Sendable {
   private var pending: [DeferredText] = []
 
   /// Has the spare cores parse `texts`, in order, for as long as `body` runs.
-  func parse<Value>(_ texts: [DeferredText], during body: () throws -> Value) rethrows -> Value {
+  func whileParsing<Value>(_ texts: [DeferredText], _ body: () throws -> Value) rethrows -> Value {
     if texts.isEmpty { return try body() }
     lock.withLock { pending = texts.reversed() }
     let work: @Sendable () -> Void = { while self.parseNext() {} }

@@ -119,8 +119,7 @@ extension SourceIndex {
 
   /// Attaches each extension to its type. That type may be declared in another extension, so this repeats.
   func bindExtensions() {
-    // A file with a summary has neither an extension nor an `#if` at its top level.
-    let topLevel: [Declaration] = files.filter { $0.summary == nil }.flatMap(\.declarations).filter {
+    let topLevel: [Declaration] = files.filter { !$0.isSimple }.flatMap(\.declarations).filter {
       $0.isActive != .no
     }
     var pending: [Declaration] = topLevel.filter { $0.kind == .extension }

@@ -53,11 +53,13 @@ extension SourceIndex {
     -> CanonicalType
   {
     let module: SourceModule = file.module
-    if arguments.count == 0, let known = module.sharedTypes[name] { return known }
+    if arguments.count == 0, let known = module.fileIndependentTypes[name] { return known }
     let found: [Declaration] = topLevelDeclarations(named: name, from: file) { $0.kind.isType }
     let type: CanonicalType =
       found.count == 0 ? external(name, arguments) : type(declaredBy: found, outer: [], arguments: arguments)
-    if arguments.count == 0, meansTheSameInEveryFile(name, of: module) { module.sharedTypes[name] = type }
+    if arguments.count == 0, meansTheSameInEveryFile(name, of: module) {
+      module.fileIndependentTypes[name] = type
+    }
     return type
   }
 

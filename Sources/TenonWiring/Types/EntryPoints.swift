@@ -52,7 +52,7 @@ extension SourceFile {
   /// Whether it is a `main.swift`, or a script.
   var hasTopLevelCode: Bool {
     path == "main.swift" || path.hasSuffix("/main.swift")
-      || mayHaveStatements
+      || !isSimple
         && tree.statements.contains {
           $0.expression?.kind != .macroExpansionExpr && !$0.item.is(DeclSyntax.self) && !$0.hasError
         }

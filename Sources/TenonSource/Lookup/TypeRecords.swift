@@ -18,7 +18,7 @@ final class TypeRecord {
 }
 
 /// A record for each type. In a build without optimisation, a key of `Int` is several times as quick as a `Nominal`.
-final class TypeTable {
+final class TypeRecords {
   private(set) var all: [TypeRecord] = []
   private var recordsByHash: [Int: TypeRecord] = [:]
 
