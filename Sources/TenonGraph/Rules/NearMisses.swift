@@ -36,7 +36,9 @@ struct NearMisses {
 
   /// The likeliest first.
   func hints(for use: Use) -> [Hint] {
-    if let hint = overriddenGroup(use) ?? candidates.lazy.compactMap(initialiserAsInstance).first {
+    if let hint = handleOfAnotherCopy() ?? overriddenGroup(use)
+      ?? candidates.lazy.compactMap(initialiserAsInstance).first
+    {
       return [hint]
     }
     let others: [Node] = candidates.filter { $0.service.type != wanted.type && $0 !== use.node }
@@ -44,6 +46,19 @@ struct NearMisses {
       candidates.filter { $0.service.type == wanted.type }.prefix(3).compactMap { sameType($0, use) }
       + others.compactMap(sameName) + others.lazy.compactMap(related).prefix(3) + defaultValue(use)
     return hints.isEmpty ? Array(others.lazy.compactMap(similarName).prefix(2)) : hints
+  }
+
+  /// Each copy of Tenon in a program knows only its own handles, and takes another's for services.
+  private func handleOfAnotherCopy() -> Hint? {
+    let name: Substring = types.qualifiedName(of: wanted.type).prefix { $0 != "<" }
+    guard ["Tenon.Lazy", "Tenon.Provider", "Tenon.ScopeFactory", "Tenon.Resolver"].contains(name),
+      types.shape(of: wanted.type) == .plain
+    else { return nil }
+    return Hint(
+      note: "that type is from a second copy of Tenon in this program",
+      fix:
+        "link Tenon only once: if a dynamic library has it, remove it from the dependencies of what uses that library"
+    )
   }
 
   private func sameType(_ node: Node, _ use: Use) -> Hint? {
