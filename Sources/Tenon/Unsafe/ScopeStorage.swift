@@ -2,7 +2,7 @@ import Builtin
 
 /// One open scope's block of memory: three words about itself, its use counters, then a flag and a slot for each shared service.
 struct ScopeStorage: @unchecked Sendable {
-  /// Where one service's flag and slot are.
+  /// Where one service's flag and slot are. It fills one word, so an enum that holds it has a tag that is quick to test.
   struct Offsets: Sendable {
     fileprivate let flag: Int32
     fileprivate let slot: Int32

@@ -13,7 +13,7 @@ package struct CacheFile {
 
   package init(path: String, version: String) {
     self.path = path
-    seed = stableHash(Array(version.utf8), seed: Self.format)
+    seed = stableHash(ofText: version, seed: Self.format)
   }
 
   package func read() -> [UInt8]? {

@@ -41,7 +41,7 @@ struct Outline {
       let own: [UInt8] = builder.copy(upTo: range.upperBound, without: &bodies)
       members.append(
         Member(
-          name: stableHash(Array(member.name.utf8)), digest: stableHash(own, seed: UInt64(fixed.count)),
+          name: stableHash(ofText: member.name), digest: stableHash(own, seed: UInt64(fixed.count)),
           start: start,
           end: builder.bytes.count, lineBreaks: builder.lineBreaks(in: range)))
     }

@@ -64,8 +64,8 @@ package final class OutlineCache {
     let kept: [[Outline.Member]] = keptMembers()
     for (position, file) in found.enumerated() {
       guard let entry = entries[position] else { return nil }
-      var name: String = file.path + (file.isModuleGuessed ? " ?" : " !") + file.module
-      numbers.append(name.withUTF8 { stableHash(UnsafeRawBufferPointer($0), seed: entry.outline.digest) })
+      let name: String = file.path + (file.isModuleGuessed ? " ?" : " !") + file.module
+      numbers.append(stableHash(ofText: name, seed: entry.outline.digest))
       if !kept[position].isEmpty { numbers += kept[position].map(\.digest) }
     }
     return numbers.withUnsafeBytes { stableHash($0) }

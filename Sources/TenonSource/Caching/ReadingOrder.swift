@@ -8,18 +8,13 @@ final class ReadingOrder {
 
   init(files: [UInt64] = []) { self.files = files }
 
-  func append(path: String) { files.append(Self.hash(path)) }
+  func append(path: String) { files.append(stableHash(ofText: path)) }
 
   /// The positions of these paths: first those that were read, in that order, and then the rest.
   func positions(of paths: [String]) -> [Int] {
     var positionsByHash: [UInt64: Int] = Dictionary(minimumCapacity: paths.count)
-    for position in paths.indices { positionsByHash[Self.hash(paths[position])] = position }
+    for position in paths.indices { positionsByHash[stableHash(ofText: paths[position])] = position }
     let read: [Int] = files.compactMap { positionsByHash.removeValue(forKey: $0) }
     return read + positionsByHash.values
-  }
-
-  private static func hash(_ path: String) -> UInt64 {
-    var path: String = path
-    return path.withUTF8 { stableHash(UnsafeRawBufferPointer($0)) }
   }
 }

@@ -39,8 +39,6 @@ package struct Import {
     declarationName = node.importKindSpecifier == nil ? nil : node.path.last?.name.name
     isTestable = attributes.contains("testable")
     isReexported = attributes.contains("_exported")
-    isPreconcurrency = node.attributes.tokens(viewMode: .sourceAccurate).contains {
-      $0.text == "preconcurrency"
-    }
+    isPreconcurrency = node.attributes.hasToken(among: ["preconcurrency"])
   }
 }

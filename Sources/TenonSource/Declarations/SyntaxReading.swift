@@ -14,6 +14,10 @@ extension SyntaxProtocol {
   /// The node's parent, that one's parent, and so on up to the file.
   package var ancestors: Ancestors { Ancestors(of: Syntax(self)) }
 
+  package func hasToken(among texts: Set<String>) -> Bool {
+    tokens(viewMode: .sourceAccurate).contains { texts.contains($0.text) }
+  }
+
   /// The node's tokens with nothing between them: a key that spacing, comments and backticks do not change.
   package var compactText: String { tokens(viewMode: .sourceAccurate).map(\.name).joined() }
 }

@@ -34,7 +34,7 @@ extension FileSummary {
   private static let importMark: UInt8 = UInt8(ascii: "i")
   private static let declarationMark: UInt8 = UInt8(ascii: "d")
 
-  /// Each name, after a byte that says what it is, and before a zero.
+  /// Each name, after a byte that says what it is, and before a zero. A `ByteReader` is slower without optimisation.
   var encoded: [UInt8] {
     var bytes: [UInt8] = []
     for module in importedModules { bytes += [Self.importMark] + module.utf8 + [0] }

@@ -5,6 +5,11 @@ func stableHash(_ bytes: [UInt8], seed: UInt64 = 0) -> UInt64 {
   bytes.withUnsafeBytes { stableHash($0, seed: seed) }
 }
 
+func stableHash(ofText text: String, seed: UInt64 = 0) -> UInt64 {
+  var text: String = text
+  return text.withUTF8 { stableHash(UnsafeRawBufferPointer($0), seed: seed) }
+}
+
 /// Takes eight bytes at a time, in a plain loop, since a plugin's tool is often built without optimisation.
 func stableHash(_ bytes: UnsafeRawBufferPointer, seed: UInt64 = 0) -> UInt64 {
   guard let start = bytes.baseAddress else { return seed }

@@ -141,10 +141,6 @@ extension SyntaxProtocol {
     Set(tokens(viewMode: .sourceAccurate).filter { $0.parent?.kind == .declReferenceExpr }.map(\.name))
   }
 
-  func hasToken(among texts: Set<String>) -> Bool {
-    tokens(viewMode: .sourceAccurate).contains { texts.contains($0.text) }
-  }
-
   /// The innermost closure, function, initialiser, subscript or property whose code this is. Nil at the top level.
   var enclosingCode: Syntax? {
     ancestors.first { node in
