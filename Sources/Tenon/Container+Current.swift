@@ -11,7 +11,14 @@ extension Container {
   ///
   ///     let controller = container.withCurrent { SettingsController() }
   public func withCurrent<R>(_ body: () throws -> R) rethrows -> R {
-    try CurrentScope.bound.bind(self, during: body)
+    // Before Swift 6's run time, binding a task-local without `await` aborts inside a task group's body.
+    guard #available(macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2, *) else {
+      let outer: Container? = CurrentScope.onThread.current.value.container
+      CurrentScope.onThread.current.value.container = self
+      defer { CurrentScope.onThread.current.value.container = outer }
+      return try body()
+    }
+    return try CurrentScope.bound.bind(self, during: body)
   }
 
   /// Makes this the container of the ``Injected`` properties that are created during the body, and in its tasks.
@@ -30,6 +37,11 @@ extension Container {
 
 /// Finds the scope that code with no container of its own belongs to.
 enum CurrentScope {
+  fileprivate struct ThreadBinding: ThreadValue {
+    var container: Container? = nil
+  }
+
+  fileprivate static let onThread: ThreadLocal<ThreadBinding> = ThreadLocal()
   fileprivate static let bound: TaskBinding<Container> = TaskBinding()
   fileprivate static let installed: Locked<Container?> = Locked(nil)
 
@@ -45,6 +57,11 @@ enum CurrentScope {
     }
     if let build = TaskContext.inherited?.build, let scope = build.scope {
       return Handle(scope, isForKeptValue: build.keeper == scope.family)
+    }
+    if #unavailable(macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2),
+      let container = onThread.current.value.container
+    {
+      return container.handle
     }
     return (bound.current?.value ?? installed.withLock { $0 })?.handle
   }

@@ -102,6 +102,11 @@ func noticingCancellation<Result>(
 @inline(__always) nonisolated(nonsending) func noticingEscalation<Result>(
   _ operation: nonisolated(nonsending) () async -> Result, handler: @Sendable (Priority) -> Void
 ) async -> Result {
-  guard #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) else { return await operation() }
-  return await withTaskPriorityEscalationHandler(operation: operation) { handler(Priority($1)) }
+  // Swift 6.3 imports this call's two run-time functions strongly, so an older system would refuse to load the app.
+  #if canImport(Darwin) && compiler(>=6.3) && compiler(<6.4)
+    return await operation()
+  #else
+    guard #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) else { return await operation() }
+    return await withTaskPriorityEscalationHandler(operation: operation) { handler(Priority($1)) }
+  #endif
 }
