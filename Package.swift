@@ -88,27 +88,31 @@ let libraries: [Target] = [
   .target(name: "TenonTesting", dependencies: ["Tenon", "TenonMocks"]),
 ]
 
+/// A library in `Tools`.
+func tool(_ name: String, _ dependencies: [Target.Dependency], linking: [LinkerSetting] = []) -> Target {
+  .target(
+    name: name, dependencies: dependencies, path: "Tools/\(name)", swiftSettings: toolSettings,
+    linkerSettings: linking)
+}
+
 let tools: [Target] = [
-  .target(name: "TenonToolGraph"),
-  .target(name: "TenonToolExport", dependencies: ["TenonToolGraph"], swiftSettings: toolCopies),
+  .target(name: "TenonToolGraph", path: "Tools/TenonToolGraph"),
   .target(
-    name: "TenonSource", dependencies: syntaxProducts, swiftSettings: toolSettings,
-    linkerSettings: syntaxLinking),
-  .target(name: "TenonWiring", dependencies: ["TenonSource", "TenonToolGraph"], swiftSettings: toolSettings),
-  .target(
-    name: "TenonCheck", dependencies: ["TenonSource", "TenonToolGraph", "TenonWiring"],
+    name: "TenonToolExport", dependencies: ["TenonToolGraph"], path: "Tools/TenonToolExport",
+    swiftSettings: toolCopies),
+  tool("TenonSource", syntaxProducts, linking: syntaxLinking),
+  tool("TenonWiring", ["TenonSource", "TenonToolGraph"]),
+  tool("TenonCheck", ["TenonSource", "TenonToolGraph", "TenonWiring"]),
+  tool("TenonMockGen", ["TenonSource", "TenonWiring"]),
+  tool("TenonProject", ["TenonSource"]),
+  tool(
+    "TenonCommands",
+    ["TenonSource", "TenonToolGraph", "TenonToolExport", "TenonCheck", "TenonMockGen", "TenonProject"]),
+  .executableTarget(
+    name: "TenonCLI", dependencies: ["TenonCommands"], path: "Tools/TenonCLI", swiftSettings: toolSettings),
+  .executableTarget(
+    name: "TenonLinuxCLI", dependencies: ["TenonCommands"], path: "Tools/TenonLinuxCLI",
     swiftSettings: toolSettings),
-  .target(
-    name: "TenonMockGen", dependencies: ["TenonSource", "TenonWiring"], swiftSettings: toolSettings),
-  .target(name: "TenonProject", dependencies: ["TenonSource"], swiftSettings: toolSettings),
-  .target(
-    name: "TenonCommands",
-    dependencies: [
-      "TenonSource", "TenonToolGraph", "TenonToolExport", "TenonCheck", "TenonMockGen", "TenonProject",
-    ],
-    swiftSettings: toolSettings),
-  .executableTarget(name: "TenonCLI", dependencies: ["TenonCommands"], swiftSettings: toolSettings),
-  .executableTarget(name: "TenonLinuxCLI", dependencies: ["TenonCommands"], swiftSettings: toolSettings),
   .plugin(name: "TenonCheckPlugin", capability: .buildTool(), dependencies: ["TenonCLI"]),
   .plugin(name: "TenonMocksPlugin", capability: .buildTool(), dependencies: ["TenonCLI"]),
   .plugin(
@@ -118,7 +122,7 @@ let tools: [Target] = [
 ]
 
 let programs: [Target] = [
-  .executableTarget(name: "Quickstart", dependencies: ["Tenon"]),
+  .executableTarget(name: "Quickstart", dependencies: ["Tenon"], path: "Examples/Quickstart"),
   .executableTarget(
     name: "Benchmarks", dependencies: ["Tenon", "TenonSource", "TenonCheck", "TenonMockGen"],
     path: "Benchmarks", swiftSettings: syntaxImporting),

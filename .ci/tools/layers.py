@@ -2,7 +2,7 @@
 
 Usage: layers.py TARGET FOLDER... [--unsafe N]
 
-Folders are listed lowest first, and `.` stands for the files at the target's root.
+Folders are listed lowest first, and `.` stands for the files at the target's root. Commas join the folders of one layer.
 With --unsafe, only the first N folders may hold unsafe constructs.
 """
 
@@ -36,10 +36,10 @@ def code_of(path):
 def faults(target, layers, unsafe_count):
     files = {}
     for path in sorted(target.rglob("*.swift")):
-        parts = path.relative_to(target).parts
-        folder = parts[0] if len(parts) > 1 else "."
-        if folder in layers:
-            files[path] = (layers.index(folder), code_of(path))
+        folder = path.relative_to(target).parent.as_posix()
+        levels = [level for level, layer in enumerate(layers) if folder in layer.split(",")]
+        if levels:
+            files[path] = (levels[0], code_of(path))
         else:
             yield f"{path}: its folder is not among the layers"
     for layer in sorted(set(layers) - {layers[level] for level, _ in files.values()}):

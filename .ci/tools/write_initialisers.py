@@ -138,7 +138,7 @@ def erasures():
 
 
 FILES = {
-    "Sources/Tenon/Registration+Initialisers.swift": extension(
+    "Sources/Tenon/Generated/Registration+Initialisers.swift": extension(
         """// Each initialiser has a twin without `Sendable`, and the compiler's choice tells Tenon whether the service is.
 // The `@concurrent` ones take the async initialisers that `NonisolatedNonsendingByDefault` keeps from converting.
 // Those for Swift 5 take `X.init` without a warning where it is not `@Sendable`.
@@ -146,15 +146,15 @@ FILES = {
 """,
         [None],
     ),
-    "Sources/Tenon/Registration+FixedArity.swift": extension(
+    "Sources/Tenon/Generated/Registration+FixedArity.swift": extension(
         """// The same initialisers for each number of parameters. Passing a function as a pack crashes the compiler if it has
 // a closure or a tuple among its parameters. These also let the engine lend arguments, since none can be `inout`.
 """,
         # Any function also fits the one for a single parameter, as a tuple. When that is tried late, it is dropped early.
         [0, *range(2, MOST + 1), 1, "variadic"],
     ),
-    "Sources/Tenon/Unsafe/FixedArity.swift": calls(),
-    "Sources/Tenon/Unsafe/FixedArityErasure.swift": erasures(),
+    "Sources/Tenon/Engine/Unsafe/FixedArity.swift": calls(),
+    "Sources/Tenon/Engine/Unsafe/FixedArityErasure.swift": erasures(),
 }
 
 for path, text in FILES.items():

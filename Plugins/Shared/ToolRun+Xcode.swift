@@ -4,7 +4,7 @@
   import XcodeProjectPlugin
 
   // Xcode tells a plugin each target's files, but not its dependencies or its settings, and nothing of other projects
-  // or of packages. The tool finds those. Sources/TenonCommands/Frame/PluginFolder.swift is the other side.
+  // or of packages. The tool finds those. Tools/TenonCommands/Frame/PluginFolder.swift is the other side.
   extension ToolRun {
     /// Reads the project, for a target that is yet to be named.
     init(context: XcodePluginContext) throws {
