@@ -23,9 +23,6 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
-        with:
-          # The check `released` reads the release's tests from the history.
-          fetch-depth: 0
       # The checkout belongs to the runner's user, and the container runs as root.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       # `swift-6.2` and `arm64` are not required here, since their rig lasts only while Debian sid has Swift 6.2.
