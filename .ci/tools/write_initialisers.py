@@ -10,7 +10,7 @@ import sys
 
 MOST = 12
 HEADER = "// Written by .ci/tools/write_initialisers.py. Change that script, and not this file.\n\n"
-PLACE = "file: StaticString = #filePath, line: UInt = #line"
+PLACE = "file: StaticString = #fileID, line: UInt = #line"
 
 # How each sort of function is received: attributes of the initialiser, the parameter, and what follows it.
 SENDABLE = "@escaping @isolated(any) @Sendable"

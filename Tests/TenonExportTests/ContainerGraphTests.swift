@@ -30,7 +30,7 @@ private actor Database { init() async {} }
     #expect(graph.services.map(\.traits) == [["live"], ["async", "eager"], [], [], [], []])
     #expect(graph.services[4].actor == "main")
     #expect(graph.services[4].unchecked == "it takes a Resolver")
-    #expect(graph.services.allSatisfy { $0.location?.file == #filePath })
+    #expect(graph.services.allSatisfy { $0.location?.file == #fileID })
     #expect(
       graph.arrows == [
         "Model -initialiser-> User", "Model -lazy-> any Client", "any Client -decorates-> any Client",

@@ -8,7 +8,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<E>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync0: make), [], file, line)
   }
@@ -16,7 +16,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<E>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync0: make), [.notSendable], file, line)
   }
@@ -25,7 +25,7 @@ extension Registration where Kind: BuiltKind {
   public init<E>(
     _ type: Service.Type,
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync0: make), [.namesType], file, line)
   }
@@ -34,7 +34,7 @@ extension Registration where Kind: BuiltKind {
   public init<E>(
     _ type: Service.Type,
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync0: make), [.notSendable, .namesType], file, line)
   }
@@ -42,7 +42,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<E>(
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable () async throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
   }
@@ -50,7 +50,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<E>(
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable () async throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
   }
@@ -59,7 +59,7 @@ extension Registration where Kind: BuiltKind {
   public init<E>(
     _ type: Service.Type,
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable () async throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingForAsync: make), [.async, .namesType], file, line)
   }
@@ -68,7 +68,7 @@ extension Registration where Kind: BuiltKind {
   public init<E>(
     _ type: Service.Type,
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable () async throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -76,7 +76,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<E>(
     async make: @escaping @concurrent @Sendable () async throws(E) -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingForConcurrent: make), [.async], file, line)
   }
@@ -84,7 +84,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<E>(
     async make: @escaping @concurrent @Sendable () async throws(E) -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(copyingForConcurrent: make), [.notSendable, .async], file, line)
   }
@@ -92,7 +92,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<E>(
     _ type: Service.Type, async make: @escaping @concurrent @Sendable () async throws(E) -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingForConcurrent: make), [.async, .namesType], file, line)
   }
@@ -100,7 +100,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<E>(
     _ type: Service.Type, async make: @escaping @concurrent @Sendable () async throws(E) -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(
       erased: ErasedFunction(copyingForConcurrent: make), [.notSendable, .async, .namesType], file, line)
@@ -108,7 +108,7 @@ extension Registration where Kind: BuiltKind {
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<E>(
-    _ make: @escaping @isolated(any) () throws(E) -> Service, file: StaticString = #filePath,
+    _ make: @escaping @isolated(any) () throws(E) -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync0: make), [.plainSwift5], file, line)
@@ -116,7 +116,7 @@ extension Registration where Kind: BuiltKind {
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<E>(
-    _ make: @escaping @isolated(any) () throws(E) -> Service, file: StaticString = #filePath,
+    _ make: @escaping @isolated(any) () throws(E) -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync0: make), [.notSendable, .plainSwift5], file, line)
@@ -125,7 +125,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<E>(
     _ type: Service.Type, _ make: @escaping @isolated(any) () throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync0: make), [.namesType, .plainSwift5], file, line)
   }
@@ -133,14 +133,14 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<E>(
     _ type: Service.Type, _ make: @escaping @isolated(any) () throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync0: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<E>(
-    async make: @escaping @isolated(any) () async throws(E) -> Service, file: StaticString = #filePath,
+    async make: @escaping @isolated(any) () async throws(E) -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingForAsync: make), [.async, .plainSwift5], file, line)
@@ -148,7 +148,7 @@ extension Registration where Kind: BuiltKind {
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<E>(
-    async make: @escaping @isolated(any) () async throws(E) -> Service, file: StaticString = #filePath,
+    async make: @escaping @isolated(any) () async throws(E) -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
     self.init(
@@ -158,7 +158,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<E>(
     _ type: Service.Type, async make: @escaping @isolated(any) () async throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingForAsync: make), [.async, .namesType, .plainSwift5], file, line)
   }
@@ -166,7 +166,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<E>(
     _ type: Service.Type, async make: @escaping @isolated(any) () async throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(
       erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async, .namesType, .plainSwift5], file,
@@ -176,7 +176,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<D0, D1>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync2: make), [], file, line)
   }
@@ -184,7 +184,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<D0, D1>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync2: make), [.notSendable], file, line)
   }
@@ -193,7 +193,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1>(
     _ type: Service.Type,
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync2: make), [.namesType], file, line)
   }
@@ -202,7 +202,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1>(
     _ type: Service.Type,
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync2: make), [.notSendable, .namesType], file, line)
   }
@@ -210,7 +210,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<D0, D1>(
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async2: make), [.async], file, line)
   }
@@ -218,7 +218,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<D0, D1>(
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async2: make), [.notSendable, .async], file, line)
   }
@@ -227,7 +227,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1>(
     _ type: Service.Type,
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async2: make), [.async, .namesType], file, line)
   }
@@ -236,7 +236,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1>(
     _ type: Service.Type,
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async2: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -244,7 +244,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1>(
     async make: @escaping @concurrent @Sendable (D0, D1) async throws -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async2: make), [.async], file, line)
   }
@@ -252,7 +252,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1>(
     async make: @escaping @concurrent @Sendable (D0, D1) async throws -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async2: make), [.notSendable, .async], file, line)
   }
@@ -260,7 +260,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1>(
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0, D1) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async2: make), [.async, .namesType], file, line)
   }
@@ -268,14 +268,14 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1>(
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0, D1) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async2: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1>(
-    _ make: @escaping @isolated(any) (D0, D1) throws -> Service, file: StaticString = #filePath,
+    _ make: @escaping @isolated(any) (D0, D1) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync2: make), [.plainSwift5], file, line)
@@ -283,7 +283,7 @@ extension Registration where Kind: BuiltKind {
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1>(
-    _ make: @escaping @isolated(any) (D0, D1) throws -> Service, file: StaticString = #filePath,
+    _ make: @escaping @isolated(any) (D0, D1) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync2: make), [.notSendable, .plainSwift5], file, line)
@@ -292,7 +292,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync2: make), [.namesType, .plainSwift5], file, line)
   }
@@ -300,14 +300,14 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync2: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1>(
-    async make: @escaping @isolated(any) (D0, D1) async throws -> Service, file: StaticString = #filePath,
+    async make: @escaping @isolated(any) (D0, D1) async throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async2: make), [.async, .plainSwift5], file, line)
@@ -315,7 +315,7 @@ extension Registration where Kind: BuiltKind {
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1>(
-    async make: @escaping @isolated(any) (D0, D1) async throws -> Service, file: StaticString = #filePath,
+    async make: @escaping @isolated(any) (D0, D1) async throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(async2: make), [.notSendable, .async, .plainSwift5], file, line)
@@ -324,7 +324,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1>(
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async2: make), [.async, .namesType, .plainSwift5], file, line)
   }
@@ -332,7 +332,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1>(
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(
       erased: ErasedFunction(async2: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
@@ -341,7 +341,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<D0, D1, D2>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync3: make), [], file, line)
   }
@@ -349,7 +349,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<D0, D1, D2>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync3: make), [.notSendable], file, line)
   }
@@ -358,7 +358,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2>(
     _ type: Service.Type,
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync3: make), [.namesType], file, line)
   }
@@ -367,7 +367,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2>(
     _ type: Service.Type,
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync3: make), [.notSendable, .namesType], file, line)
   }
@@ -375,7 +375,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<D0, D1, D2>(
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1, D2) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async3: make), [.async], file, line)
   }
@@ -383,7 +383,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<D0, D1, D2>(
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1, D2) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async3: make), [.notSendable, .async], file, line)
   }
@@ -392,7 +392,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2>(
     _ type: Service.Type,
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1, D2) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async3: make), [.async, .namesType], file, line)
   }
@@ -401,7 +401,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2>(
     _ type: Service.Type,
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1, D2) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async3: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -409,7 +409,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1, D2>(
     async make: @escaping @concurrent @Sendable (D0, D1, D2) async throws -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async3: make), [.async], file, line)
   }
@@ -417,7 +417,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1, D2>(
     async make: @escaping @concurrent @Sendable (D0, D1, D2) async throws -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async3: make), [.notSendable, .async], file, line)
   }
@@ -425,7 +425,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1, D2>(
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0, D1, D2) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async3: make), [.async, .namesType], file, line)
   }
@@ -433,14 +433,14 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1, D2>(
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0, D1, D2) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async3: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2>(
-    _ make: @escaping @isolated(any) (D0, D1, D2) throws -> Service, file: StaticString = #filePath,
+    _ make: @escaping @isolated(any) (D0, D1, D2) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync3: make), [.plainSwift5], file, line)
@@ -448,7 +448,7 @@ extension Registration where Kind: BuiltKind {
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2>(
-    _ make: @escaping @isolated(any) (D0, D1, D2) throws -> Service, file: StaticString = #filePath,
+    _ make: @escaping @isolated(any) (D0, D1, D2) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync3: make), [.notSendable, .plainSwift5], file, line)
@@ -457,7 +457,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync3: make), [.namesType, .plainSwift5], file, line)
   }
@@ -465,14 +465,14 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync3: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2>(
-    async make: @escaping @isolated(any) (D0, D1, D2) async throws -> Service, file: StaticString = #filePath,
+    async make: @escaping @isolated(any) (D0, D1, D2) async throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async3: make), [.async, .plainSwift5], file, line)
@@ -480,7 +480,7 @@ extension Registration where Kind: BuiltKind {
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2>(
-    async make: @escaping @isolated(any) (D0, D1, D2) async throws -> Service, file: StaticString = #filePath,
+    async make: @escaping @isolated(any) (D0, D1, D2) async throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(async3: make), [.notSendable, .async, .plainSwift5], file, line)
@@ -489,7 +489,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2>(
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async3: make), [.async, .namesType, .plainSwift5], file, line)
   }
@@ -497,7 +497,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2>(
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(
       erased: ErasedFunction(async3: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
@@ -506,7 +506,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<D0, D1, D2, D3>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync4: make), [], file, line)
   }
@@ -514,7 +514,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<D0, D1, D2, D3>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync4: make), [.notSendable], file, line)
   }
@@ -523,7 +523,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3>(
     _ type: Service.Type,
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync4: make), [.namesType], file, line)
   }
@@ -532,7 +532,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3>(
     _ type: Service.Type,
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync4: make), [.notSendable, .namesType], file, line)
   }
@@ -541,7 +541,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async4: make), [.async], file, line)
   }
@@ -550,7 +550,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async4: make), [.notSendable, .async], file, line)
   }
@@ -560,7 +560,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async4: make), [.async, .namesType], file, line)
   }
@@ -570,7 +570,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async4: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -578,7 +578,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1, D2, D3>(
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3) async throws -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async4: make), [.async], file, line)
   }
@@ -586,7 +586,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1, D2, D3>(
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3) async throws -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async4: make), [.notSendable, .async], file, line)
   }
@@ -595,7 +595,7 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<D0, D1, D2, D3>(
     _ type: Service.Type,
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3) async throws -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async4: make), [.async, .namesType], file, line)
   }
@@ -604,14 +604,14 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<D0, D1, D2, D3>(
     _ type: Service.Type,
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3) async throws -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async4: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3>(
-    _ make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Service, file: StaticString = #filePath,
+    _ make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync4: make), [.plainSwift5], file, line)
@@ -619,7 +619,7 @@ extension Registration where Kind: BuiltKind {
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3>(
-    _ make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Service, file: StaticString = #filePath,
+    _ make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync4: make), [.notSendable, .plainSwift5], file, line)
@@ -628,7 +628,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync4: make), [.namesType, .plainSwift5], file, line)
   }
@@ -636,7 +636,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync4: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
@@ -644,7 +644,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3>(
     async make: @escaping @isolated(any) (D0, D1, D2, D3) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async4: make), [.async, .plainSwift5], file, line)
   }
@@ -652,7 +652,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3>(
     async make: @escaping @isolated(any) (D0, D1, D2, D3) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(async4: make), [.notSendable, .async, .plainSwift5], file, line)
   }
@@ -660,7 +660,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3>(
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2, D3) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async4: make), [.async, .namesType, .plainSwift5], file, line)
   }
@@ -668,7 +668,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3>(
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2, D3) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(
       erased: ErasedFunction(async4: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
@@ -677,7 +677,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<D0, D1, D2, D3, D4>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync5: make), [], file, line)
   }
@@ -685,7 +685,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<D0, D1, D2, D3, D4>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync5: make), [.notSendable], file, line)
   }
@@ -694,7 +694,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4>(
     _ type: Service.Type,
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync5: make), [.namesType], file, line)
   }
@@ -703,7 +703,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4>(
     _ type: Service.Type,
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync5: make), [.notSendable, .namesType], file, line)
   }
@@ -712,7 +712,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async5: make), [.async], file, line)
   }
@@ -721,7 +721,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async5: make), [.notSendable, .async], file, line)
   }
@@ -731,7 +731,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async5: make), [.async, .namesType], file, line)
   }
@@ -741,7 +741,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async5: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -749,7 +749,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1, D2, D3, D4>(
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4) async throws -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async5: make), [.async], file, line)
   }
@@ -757,7 +757,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1, D2, D3, D4>(
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4) async throws -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async5: make), [.notSendable, .async], file, line)
   }
@@ -766,7 +766,7 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<D0, D1, D2, D3, D4>(
     _ type: Service.Type,
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4) async throws -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async5: make), [.async, .namesType], file, line)
   }
@@ -775,14 +775,14 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<D0, D1, D2, D3, D4>(
     _ type: Service.Type,
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4) async throws -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async5: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4>(
-    _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Service, file: StaticString = #filePath,
+    _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync5: make), [.plainSwift5], file, line)
@@ -790,7 +790,7 @@ extension Registration where Kind: BuiltKind {
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4>(
-    _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Service, file: StaticString = #filePath,
+    _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync5: make), [.notSendable, .plainSwift5], file, line)
@@ -799,7 +799,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync5: make), [.namesType, .plainSwift5], file, line)
   }
@@ -807,7 +807,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync5: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
@@ -815,7 +815,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4>(
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async5: make), [.async, .plainSwift5], file, line)
   }
@@ -823,7 +823,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4>(
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(async5: make), [.notSendable, .async, .plainSwift5], file, line)
   }
@@ -831,7 +831,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4>(
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2, D3, D4) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async5: make), [.async, .namesType, .plainSwift5], file, line)
   }
@@ -839,7 +839,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4>(
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2, D3, D4) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(
       erased: ErasedFunction(async5: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
@@ -849,7 +849,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5>(
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync6: make), [], file, line)
   }
@@ -858,7 +858,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5>(
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync6: make), [.notSendable], file, line)
   }
@@ -868,7 +868,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync6: make), [.namesType], file, line)
   }
@@ -878,7 +878,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync6: make), [.notSendable, .namesType], file, line)
   }
@@ -887,7 +887,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async6: make), [.async], file, line)
   }
@@ -896,7 +896,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async6: make), [.notSendable, .async], file, line)
   }
@@ -906,7 +906,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async6: make), [.async, .namesType], file, line)
   }
@@ -916,7 +916,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async6: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -924,7 +924,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5>(
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async6: make), [.async], file, line)
   }
@@ -932,7 +932,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5>(
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async6: make), [.notSendable, .async], file, line)
   }
@@ -941,7 +941,7 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5>(
     _ type: Service.Type,
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async6: make), [.async, .namesType], file, line)
   }
@@ -950,23 +950,23 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5>(
     _ type: Service.Type,
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async6: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5>(
-    _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Service, file: StaticString = #fileID,
+    line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync6: make), [.plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5>(
-    _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Service, file: StaticString = #fileID,
+    line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync6: make), [.notSendable, .plainSwift5], file, line)
   }
@@ -974,7 +974,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync6: make), [.namesType, .plainSwift5], file, line)
   }
@@ -982,7 +982,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync6: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
@@ -990,7 +990,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5>(
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async6: make), [.async, .plainSwift5], file, line)
   }
@@ -998,7 +998,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5>(
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(async6: make), [.notSendable, .async, .plainSwift5], file, line)
   }
@@ -1007,7 +1007,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5>(
     _ type: Service.Type,
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async6: make), [.async, .namesType, .plainSwift5], file, line)
   }
@@ -1016,7 +1016,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5>(
     _ type: Service.Type,
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(
       erased: ErasedFunction(async6: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
@@ -1026,7 +1026,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6>(
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync7: make), [], file, line)
   }
@@ -1035,7 +1035,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6>(
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync7: make), [.notSendable], file, line)
   }
@@ -1045,7 +1045,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync7: make), [.namesType], file, line)
   }
@@ -1055,7 +1055,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync7: make), [.notSendable, .namesType], file, line)
   }
@@ -1064,7 +1064,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async7: make), [.async], file, line)
   }
@@ -1073,7 +1073,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async7: make), [.notSendable, .async], file, line)
   }
@@ -1083,7 +1083,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async7: make), [.async, .namesType], file, line)
   }
@@ -1093,7 +1093,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async7: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -1101,7 +1101,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5, D6>(
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async7: make), [.async], file, line)
   }
@@ -1109,7 +1109,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5, D6>(
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async7: make), [.notSendable, .async], file, line)
   }
@@ -1118,7 +1118,7 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5, D6>(
     _ type: Service.Type,
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async7: make), [.async, .namesType], file, line)
   }
@@ -1127,7 +1127,7 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5, D6>(
     _ type: Service.Type,
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async7: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -1135,7 +1135,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6>(
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync7: make), [.plainSwift5], file, line)
   }
@@ -1143,7 +1143,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6>(
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync7: make), [.notSendable, .plainSwift5], file, line)
   }
@@ -1151,7 +1151,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync7: make), [.namesType, .plainSwift5], file, line)
   }
@@ -1159,7 +1159,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync7: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
@@ -1167,7 +1167,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6>(
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async7: make), [.async, .plainSwift5], file, line)
   }
@@ -1175,7 +1175,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6>(
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(async7: make), [.notSendable, .async, .plainSwift5], file, line)
   }
@@ -1184,7 +1184,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6>(
     _ type: Service.Type,
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async7: make), [.async, .namesType, .plainSwift5], file, line)
   }
@@ -1193,7 +1193,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6>(
     _ type: Service.Type,
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(
       erased: ErasedFunction(async7: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
@@ -1203,7 +1203,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7>(
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync8: make), [], file, line)
   }
@@ -1212,7 +1212,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7>(
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync8: make), [.notSendable], file, line)
   }
@@ -1222,7 +1222,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync8: make), [.namesType], file, line)
   }
@@ -1232,7 +1232,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync8: make), [.notSendable, .namesType], file, line)
   }
@@ -1241,7 +1241,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async8: make), [.async], file, line)
   }
@@ -1250,7 +1250,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async8: make), [.notSendable, .async], file, line)
   }
@@ -1260,7 +1260,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async8: make), [.async, .namesType], file, line)
   }
@@ -1270,7 +1270,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async8: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -1278,7 +1278,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5, D6, D7>(
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async8: make), [.async], file, line)
   }
@@ -1286,7 +1286,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5, D6, D7>(
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async8: make), [.notSendable, .async], file, line)
   }
@@ -1295,7 +1295,7 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5, D6, D7>(
     _ type: Service.Type,
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async8: make), [.async, .namesType], file, line)
   }
@@ -1304,7 +1304,7 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5, D6, D7>(
     _ type: Service.Type,
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async8: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -1312,7 +1312,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7>(
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync8: make), [.plainSwift5], file, line)
   }
@@ -1320,7 +1320,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7>(
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync8: make), [.notSendable, .plainSwift5], file, line)
   }
@@ -1328,7 +1328,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync8: make), [.namesType, .plainSwift5], file, line)
   }
@@ -1336,7 +1336,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync8: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
@@ -1344,7 +1344,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7>(
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async8: make), [.async, .plainSwift5], file, line)
   }
@@ -1352,7 +1352,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7>(
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(async8: make), [.notSendable, .async, .plainSwift5], file, line)
   }
@@ -1361,7 +1361,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7>(
     _ type: Service.Type,
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async8: make), [.async, .namesType, .plainSwift5], file, line)
   }
@@ -1370,7 +1370,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7>(
     _ type: Service.Type,
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(
       erased: ErasedFunction(async8: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
@@ -1380,7 +1380,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7, D8>(
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync9: make), [], file, line)
   }
@@ -1389,7 +1389,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7, D8>(
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync9: make), [.notSendable], file, line)
   }
@@ -1399,7 +1399,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync9: make), [.namesType], file, line)
   }
@@ -1409,7 +1409,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync9: make), [.notSendable, .namesType], file, line)
   }
@@ -1418,7 +1418,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7, D8>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async9: make), [.async], file, line)
   }
@@ -1427,7 +1427,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7, D8>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async9: make), [.notSendable, .async], file, line)
   }
@@ -1437,7 +1437,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async9: make), [.async, .namesType], file, line)
   }
@@ -1447,7 +1447,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async9: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -1455,7 +1455,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5, D6, D7, D8>(
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async9: make), [.async], file, line)
   }
@@ -1463,7 +1463,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5, D6, D7, D8>(
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async9: make), [.notSendable, .async], file, line)
   }
@@ -1472,7 +1472,7 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5, D6, D7, D8>(
     _ type: Service.Type,
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async9: make), [.async, .namesType], file, line)
   }
@@ -1481,7 +1481,7 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5, D6, D7, D8>(
     _ type: Service.Type,
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async9: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -1489,7 +1489,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8>(
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync9: make), [.plainSwift5], file, line)
   }
@@ -1497,7 +1497,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8>(
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync9: make), [.notSendable, .plainSwift5], file, line)
   }
@@ -1506,7 +1506,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8>(
     _ type: Service.Type,
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync9: make), [.namesType, .plainSwift5], file, line)
   }
@@ -1515,7 +1515,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8>(
     _ type: Service.Type,
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync9: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
@@ -1523,7 +1523,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8>(
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async9: make), [.async, .plainSwift5], file, line)
   }
@@ -1531,7 +1531,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8>(
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(async9: make), [.notSendable, .async, .plainSwift5], file, line)
   }
@@ -1540,7 +1540,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8>(
     _ type: Service.Type,
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async9: make), [.async, .namesType, .plainSwift5], file, line)
   }
@@ -1549,7 +1549,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8>(
     _ type: Service.Type,
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(
       erased: ErasedFunction(async9: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
@@ -1559,7 +1559,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9>(
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync10: make), [], file, line)
   }
@@ -1568,7 +1568,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9>(
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync10: make), [.notSendable], file, line)
   }
@@ -1578,7 +1578,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync10: make), [.namesType], file, line)
   }
@@ -1588,7 +1588,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync10: make), [.notSendable, .namesType], file, line)
   }
@@ -1597,7 +1597,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async10: make), [.async], file, line)
   }
@@ -1606,7 +1606,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async10: make), [.notSendable, .async], file, line)
   }
@@ -1616,7 +1616,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async10: make), [.async, .namesType], file, line)
   }
@@ -1626,7 +1626,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async10: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -1635,7 +1635,7 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9>(
     async make:
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async10: make), [.async], file, line)
   }
@@ -1644,7 +1644,7 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9>(
     async make:
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async10: make), [.notSendable, .async], file, line)
   }
@@ -1654,7 +1654,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     async make:
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async10: make), [.async, .namesType], file, line)
   }
@@ -1664,7 +1664,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     async make:
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async10: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -1672,7 +1672,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9>(
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync10: make), [.plainSwift5], file, line)
   }
@@ -1680,7 +1680,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9>(
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync10: make), [.notSendable, .plainSwift5], file, line)
   }
@@ -1689,7 +1689,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9>(
     _ type: Service.Type,
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync10: make), [.namesType, .plainSwift5], file, line)
   }
@@ -1698,7 +1698,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9>(
     _ type: Service.Type,
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync10: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
@@ -1706,7 +1706,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9>(
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async10: make), [.async, .plainSwift5], file, line)
   }
@@ -1714,7 +1714,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9>(
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(async10: make), [.notSendable, .async, .plainSwift5], file, line)
   }
@@ -1723,7 +1723,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9>(
     _ type: Service.Type,
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async10: make), [.async, .namesType, .plainSwift5], file, line)
   }
@@ -1732,7 +1732,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9>(
     _ type: Service.Type,
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(
       erased: ErasedFunction(async10: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
@@ -1742,7 +1742,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10>(
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync11: make), [], file, line)
   }
@@ -1751,7 +1751,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10>(
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync11: make), [.notSendable], file, line)
   }
@@ -1761,7 +1761,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync11: make), [.namesType], file, line)
   }
@@ -1771,7 +1771,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync11: make), [.notSendable, .namesType], file, line)
   }
@@ -1780,7 +1780,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async11: make), [.async], file, line)
   }
@@ -1789,7 +1789,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async11: make), [.notSendable, .async], file, line)
   }
@@ -1799,7 +1799,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async11: make), [.async, .namesType], file, line)
   }
@@ -1809,7 +1809,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async11: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -1818,7 +1818,7 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10>(
     async make:
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async11: make), [.async], file, line)
   }
@@ -1827,7 +1827,7 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10>(
     async make:
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async11: make), [.notSendable, .async], file, line)
   }
@@ -1837,7 +1837,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     async make:
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async11: make), [.async, .namesType], file, line)
   }
@@ -1847,7 +1847,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     async make:
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async11: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -1855,7 +1855,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10>(
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync11: make), [.plainSwift5], file, line)
   }
@@ -1863,7 +1863,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10>(
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync11: make), [.notSendable, .plainSwift5], file, line)
   }
@@ -1872,7 +1872,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10>(
     _ type: Service.Type,
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync11: make), [.namesType, .plainSwift5], file, line)
   }
@@ -1881,7 +1881,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10>(
     _ type: Service.Type,
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync11: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
@@ -1890,7 +1890,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10>(
     async make:
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async11: make), [.async, .plainSwift5], file, line)
   }
@@ -1899,7 +1899,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10>(
     async make:
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(async11: make), [.notSendable, .async, .plainSwift5], file, line)
   }
@@ -1909,7 +1909,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     async make:
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async11: make), [.async, .namesType, .plainSwift5], file, line)
   }
@@ -1919,7 +1919,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     async make:
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(
       erased: ErasedFunction(async11: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
@@ -1929,7 +1929,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11>(
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync12: make), [], file, line)
   }
@@ -1938,7 +1938,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11>(
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync12: make), [.notSendable], file, line)
   }
@@ -1948,7 +1948,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync12: make), [.namesType], file, line)
   }
@@ -1958,7 +1958,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext _ make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync12: make), [.notSendable, .namesType], file, line)
   }
@@ -1967,7 +1967,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
-      Service, file: StaticString = #filePath, line: UInt = #line
+      Service, file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async12: make), [.async], file, line)
   }
@@ -1976,7 +1976,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
-      Service, file: StaticString = #filePath, line: UInt = #line
+      Service, file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async12: make), [.notSendable, .async], file, line)
   }
@@ -1986,7 +1986,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
-      Service, file: StaticString = #filePath, line: UInt = #line
+      Service, file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async12: make), [.async, .namesType], file, line)
   }
@@ -1996,7 +1996,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
-      Service, file: StaticString = #filePath, line: UInt = #line
+      Service, file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async12: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -2005,7 +2005,7 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11>(
     async make:
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
-      Service, _: Void = (), file: StaticString = #filePath, line: UInt = #line
+      Service, _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async12: make), [.async], file, line)
   }
@@ -2014,7 +2014,7 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11>(
     async make:
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
-      Service, _: Void = (), file: StaticString = #filePath, line: UInt = #line
+      Service, _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async12: make), [.notSendable, .async], file, line)
   }
@@ -2024,7 +2024,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     async make:
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
-      Service, _: Void = (), file: StaticString = #filePath, line: UInt = #line
+      Service, _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async12: make), [.async, .namesType], file, line)
   }
@@ -2034,7 +2034,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     async make:
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
-      Service, _: Void = (), file: StaticString = #filePath, line: UInt = #line
+      Service, _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async12: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -2042,7 +2042,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11>(
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync12: make), [.plainSwift5], file, line)
   }
@@ -2050,7 +2050,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11>(
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync12: make), [.notSendable, .plainSwift5], file, line)
   }
@@ -2059,7 +2059,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11>(
     _ type: Service.Type,
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync12: make), [.namesType, .plainSwift5], file, line)
   }
@@ -2068,7 +2068,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11>(
     _ type: Service.Type,
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync12: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
@@ -2077,7 +2077,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11>(
     async make:
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async12: make), [.async, .plainSwift5], file, line)
   }
@@ -2086,7 +2086,7 @@ extension Registration where Kind: BuiltKind {
   @available(swift, obsoleted: 6) public init<D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11>(
     async make:
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(async12: make), [.notSendable, .async, .plainSwift5], file, line)
   }
@@ -2096,7 +2096,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     async make:
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async12: make), [.async, .namesType, .plainSwift5], file, line)
   }
@@ -2106,7 +2106,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     async make:
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(
       erased: ErasedFunction(async12: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
@@ -2115,7 +2115,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<D0>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync1: make), [], file, line)
   }
@@ -2123,7 +2123,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<D0>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync1: make), [.notSendable], file, line)
   }
@@ -2132,7 +2132,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0>(
     _ type: Service.Type,
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync1: make), [.namesType], file, line)
   }
@@ -2141,7 +2141,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0>(
     _ type: Service.Type,
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(sync1: make), [.notSendable, .namesType], file, line)
   }
@@ -2149,7 +2149,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<D0>(
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async1: make), [.async], file, line)
   }
@@ -2157,7 +2157,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<D0>(
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async1: make), [.notSendable, .async], file, line)
   }
@@ -2166,7 +2166,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0>(
     _ type: Service.Type,
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async1: make), [.async, .namesType], file, line)
   }
@@ -2175,7 +2175,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0>(
     _ type: Service.Type,
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async1: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -2183,7 +2183,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0>(
     async make: @escaping @concurrent @Sendable (D0) async throws -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async1: make), [.async], file, line)
   }
@@ -2191,7 +2191,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0>(
     async make: @escaping @concurrent @Sendable (D0) async throws -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async1: make), [.notSendable, .async], file, line)
   }
@@ -2199,7 +2199,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0>(
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async1: make), [.async, .namesType], file, line)
   }
@@ -2207,23 +2207,23 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<D0>(
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0) async throws -> Service,
-    _: Void = (), file: StaticString = #filePath, line: UInt = #line
+    _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(async1: make), [.notSendable, .async, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0>(
-    _ make: @escaping @isolated(any) (D0) throws -> Service, file: StaticString = #filePath,
-    line: UInt = #line, _: Void = ()
+    _ make: @escaping @isolated(any) (D0) throws -> Service, file: StaticString = #fileID, line: UInt = #line,
+    _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync1: make), [.plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0>(
-    _ make: @escaping @isolated(any) (D0) throws -> Service, file: StaticString = #filePath,
-    line: UInt = #line, _: Void = ()
+    _ make: @escaping @isolated(any) (D0) throws -> Service, file: StaticString = #fileID, line: UInt = #line,
+    _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync1: make), [.notSendable, .plainSwift5], file, line)
   }
@@ -2231,7 +2231,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(sync1: make), [.namesType, .plainSwift5], file, line)
   }
@@ -2239,14 +2239,14 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(sync1: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0>(
-    async make: @escaping @isolated(any) (D0) async throws -> Service, file: StaticString = #filePath,
+    async make: @escaping @isolated(any) (D0) async throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async1: make), [.async, .plainSwift5], file, line)
@@ -2254,7 +2254,7 @@ extension Registration where Kind: BuiltKind {
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0>(
-    async make: @escaping @isolated(any) (D0) async throws -> Service, file: StaticString = #filePath,
+    async make: @escaping @isolated(any) (D0) async throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(async1: make), [.notSendable, .async, .plainSwift5], file, line)
@@ -2263,7 +2263,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0>(
     _ type: Service.Type, async make: @escaping @isolated(any) (D0) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(async1: make), [.async, .namesType, .plainSwift5], file, line)
   }
@@ -2271,7 +2271,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0>(
     _ type: Service.Type, async make: @escaping @isolated(any) (D0) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(
       erased: ErasedFunction(async1: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
@@ -2280,7 +2280,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<D0>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0...) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(variadic: make), [], file, line)
   }
@@ -2288,7 +2288,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<D0>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0...) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(variadic: make), [.notSendable], file, line)
   }
@@ -2297,7 +2297,7 @@ extension Registration where Kind: BuiltKind {
   public init<D0>(
     _ type: Service.Type,
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0...) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(variadic: make), [.namesType], file, line)
   }
@@ -2306,14 +2306,14 @@ extension Registration where Kind: BuiltKind {
   public init<D0>(
     _ type: Service.Type,
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0...) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(erased: ErasedFunction(variadic: make), [.notSendable, .namesType], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0>(
-    _ make: @escaping @isolated(any) (D0...) throws -> Service, file: StaticString = #filePath,
+    _ make: @escaping @isolated(any) (D0...) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(variadic: make), [.plainSwift5], file, line)
@@ -2321,7 +2321,7 @@ extension Registration where Kind: BuiltKind {
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0>(
-    _ make: @escaping @isolated(any) (D0...) throws -> Service, file: StaticString = #filePath,
+    _ make: @escaping @isolated(any) (D0...) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(variadic: make), [.notSendable, .plainSwift5], file, line)
@@ -2330,7 +2330,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0...) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(variadic: make), [.namesType, .plainSwift5], file, line)
   }
@@ -2338,7 +2338,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<D0>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0...) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(variadic: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }

@@ -10,7 +10,7 @@ extension Registration where Kind: BuiltKind {
   /// Registers an initialiser or a closure as the type that it returns.
   public init<each D, E>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (repeat each D) throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingFor: make), [], file, line)
   }
@@ -18,7 +18,7 @@ extension Registration where Kind: BuiltKind {
   /// Registers an initialiser or a closure as the type that it returns, which is not `Sendable`.
   public init<each D, E>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (repeat each D) throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(copyingFor: make), [.notSendable], file, line)
   }
@@ -27,7 +27,7 @@ extension Registration where Kind: BuiltKind {
   public init<each D, E>(
     _ type: Service.Type,
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (repeat each D) throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingFor: make), [.namesType], file, line)
   }
@@ -36,7 +36,7 @@ extension Registration where Kind: BuiltKind {
   public init<each D, E>(
     _ type: Service.Type,
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (repeat each D) throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(copyingFor: make), [.notSendable, .namesType], file, line)
   }
@@ -45,7 +45,7 @@ extension Registration where Kind: BuiltKind {
   public init<each D, E>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (repeat each D) async throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
   }
@@ -54,7 +54,7 @@ extension Registration where Kind: BuiltKind {
   public init<each D, E>(
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (repeat each D) async throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
   }
@@ -64,7 +64,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (repeat each D) async throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingForAsync: make), [.async, .namesType], file, line)
   }
@@ -74,7 +74,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make:
       @escaping @isolated(any) @Sendable (repeat each D) async throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async, .namesType], file, line)
   }
@@ -82,7 +82,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<each D, E>(
     async make: @escaping @concurrent @Sendable (repeat each D) async throws(E) -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingForConcurrent: make), [.async], file, line)
   }
@@ -90,7 +90,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<each D, E>(
     async make: @escaping @concurrent @Sendable (repeat each D) async throws(E) -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(copyingForConcurrent: make), [.notSendable, .async], file, line)
   }
@@ -99,7 +99,7 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<each D, E>(
     _ type: Service.Type,
     async make: @escaping @concurrent @Sendable (repeat each D) async throws(E) -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingForConcurrent: make), [.async, .namesType], file, line)
   }
@@ -108,7 +108,7 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<each D, E>(
     _ type: Service.Type,
     async make: @escaping @concurrent @Sendable (repeat each D) async throws(E) -> Service, _: Void = (),
-    file: StaticString = #filePath, line: UInt = #line, _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(
       erased: ErasedFunction(copyingForConcurrent: make), [.notSendable, .async, .namesType], file, line)
@@ -116,7 +116,7 @@ extension Registration where Kind: BuiltKind {
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<each D, E>(
-    _ make: @escaping @isolated(any) (repeat each D) throws(E) -> Service, file: StaticString = #filePath,
+    _ make: @escaping @isolated(any) (repeat each D) throws(E) -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = (), _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingFor: make), [.plainSwift5], file, line)
@@ -124,7 +124,7 @@ extension Registration where Kind: BuiltKind {
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<each D, E>(
-    _ make: @escaping @isolated(any) (repeat each D) throws(E) -> Service, file: StaticString = #filePath,
+    _ make: @escaping @isolated(any) (repeat each D) throws(E) -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = (), _: Void = ()
   ) {
     self.init(erased: ErasedFunction(copyingFor: make), [.notSendable, .plainSwift5], file, line)
@@ -133,7 +133,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<each D, E>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (repeat each D) throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = (), _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = (), _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingFor: make), [.namesType, .plainSwift5], file, line)
   }
@@ -141,7 +141,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<each D, E>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (repeat each D) throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = (), _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = (), _: Void = ()
   ) {
     self.init(erased: ErasedFunction(copyingFor: make), [.notSendable, .namesType, .plainSwift5], file, line)
   }
@@ -149,7 +149,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<each D, E>(
     async make: @escaping @isolated(any) (repeat each D) async throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = (), _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = (), _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingForAsync: make), [.async, .plainSwift5], file, line)
   }
@@ -157,7 +157,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<each D, E>(
     async make: @escaping @isolated(any) (repeat each D) async throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = (), _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = (), _: Void = ()
   ) {
     self.init(
       erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async, .plainSwift5], file, line)
@@ -166,7 +166,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<each D, E>(
     _ type: Service.Type, async make: @escaping @isolated(any) (repeat each D) async throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = (), _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = (), _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingForAsync: make), [.async, .namesType, .plainSwift5], file, line)
   }
@@ -174,7 +174,7 @@ extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<each D, E>(
     _ type: Service.Type, async make: @escaping @isolated(any) (repeat each D) async throws(E) -> Service,
-    file: StaticString = #filePath, line: UInt = #line, _: Void = (), _: Void = ()
+    file: StaticString = #fileID, line: UInt = #line, _: Void = (), _: Void = ()
   ) {
     self.init(
       erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async, .namesType, .plainSwift5], file,

@@ -2,38 +2,38 @@ import TenonGraph
 
 extension Registration where Kind == RegistrationKind.Instance {
   /// Registers a value as its own type.
-  public init(_ value: Service, file: StaticString = #filePath, line: UInt = #line) where Service: Sendable {
+  public init(_ value: Service, file: StaticString = #fileID, line: UInt = #line) where Service: Sendable {
     self.init(holding: value, [], at: CallSite(file, line))
   }
 
   /// Registers a value that is not `Sendable`, which then stays on the main actor.
-  @MainActor public init(_ value: Service, file: StaticString = #filePath, line: UInt = #line) {
+  @MainActor public init(_ value: Service, file: StaticString = #fileID, line: UInt = #line) {
     self.init(holding: value, .notSendable, at: CallSite(file, line))
   }
 
   /// Registers a value that is not `Sendable`, from code on any actor, for use on any actor.
   ///
   /// Use it for a value that does its own locking, or in a test that uses it from one task.
-  public init(uncheckedSendable value: Service, file: StaticString = #filePath, line: UInt = #line) {
+  public init(uncheckedSendable value: Service, file: StaticString = #fileID, line: UInt = #line) {
     self.init(holding: value, [.notSendable, .uncheckedSendable], at: CallSite(file, line))
   }
 
   /// Registers a value as the given type.
-  public init(_ type: Service.Type, _ value: Service, file: StaticString = #filePath, line: UInt = #line)
+  public init(_ type: Service.Type, _ value: Service, file: StaticString = #fileID, line: UInt = #line)
   where Service: Sendable {
     self.init(holding: value, [], at: CallSite(file, line))
   }
 
   /// Registers a value as a type that is not `Sendable`; it then stays on the main actor.
   @MainActor public init(
-    _ type: Service.Type, _ value: Service, file: StaticString = #filePath, line: UInt = #line
+    _ type: Service.Type, _ value: Service, file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(holding: value, .notSendable, at: CallSite(file, line))
   }
 
   /// Registers a value as a type that is not `Sendable`, from code on any actor, for use on any actor.
   public init(
-    _ type: Service.Type, uncheckedSendable value: Service, file: StaticString = #filePath, line: UInt = #line
+    _ type: Service.Type, uncheckedSendable value: Service, file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(holding: value, [.notSendable, .uncheckedSendable], at: CallSite(file, line))
   }

@@ -4,13 +4,13 @@ extension Registration where Kind: BuiltKind {
   @available(*, unavailable, message: "this initialiser is async: write 'async:' before it")
   public init<each D>(
     _ make: @escaping @concurrent (repeat each D) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) { fatalError() }
 
   @available(*, unavailable, message: "this initialiser is async: write 'async:' before it")
   public init<each D>(
     _ type: Service.Type, _ make: @escaping @concurrent (repeat each D) async throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) { fatalError() }
 
   @available(
@@ -20,7 +20,7 @@ extension Registration where Kind: BuiltKind {
   )
   public init<each D, Other>(
     _ type: Service.Type, _ make: @escaping @isolated(any) (repeat each D) throws -> Other,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) { fatalError() }
 
   @available(
@@ -28,7 +28,7 @@ extension Registration where Kind: BuiltKind {
     message:
       "pass the initialiser, as in Singleton(MyType.init); for a value that exists, write Instance(value)"
   )
-  @_disfavoredOverload public init(_ value: Service, file: StaticString = #filePath, line: UInt = #line) {
+  @_disfavoredOverload public init(_ value: Service, file: StaticString = #fileID, line: UInt = #line) {
     fatalError()
   }
 
@@ -38,6 +38,6 @@ extension Registration where Kind: BuiltKind {
       "pass the initialiser, as in Singleton((any P).self, MyType.init); for a value that exists, write Instance((any P).self, value)"
   )
   @_disfavoredOverload public init<Other>(
-    _ type: Service.Type, _ value: Other, file: StaticString = #filePath, line: UInt = #line
+    _ type: Service.Type, _ value: Other, file: StaticString = #fileID, line: UInt = #line
   ) { fatalError() }
 }

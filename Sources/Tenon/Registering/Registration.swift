@@ -109,7 +109,7 @@ public struct Registration<Service, Kind>: Assembly, OneRegistration {
   public func alias<View, Mark>(
     @AliasBuilder @_inheritActorContext _ view:
       @escaping @isolated(any) @Sendable (Service) -> AliasBuilder.Marked<View, Mark>,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) -> Self {
     let alias: Alias<View> = Alias(
       erased: ErasedFunction(unmarking: view), Mark.self == Never.self ? .notSendable : [], file, line)
@@ -119,7 +119,7 @@ public struct Registration<Service, Kind>: Assembly, OneRegistration {
   /// Also provides the service as another type, through a function, a key path or a closure with `return`.
   @_disfavoredOverload public func alias<View>(
     @_inheritActorContext _ view: @escaping @isolated(any) @Sendable (Service) -> View,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) -> Self {
     changed { $1.aliases.append(Alias<View>(view, file: file, line: line).erased) }
   }
@@ -128,7 +128,7 @@ public struct Registration<Service, Kind>: Assembly, OneRegistration {
   @_documentation(visibility: internal)
   @_disfavoredOverload public func alias<View: Sendable>(
     @_inheritActorContext _ view: @escaping @isolated(any) @Sendable (Service) -> View,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) -> Self {
     changed { $1.aliases.append(Alias<View>(view, file: file, line: line).erased) }
   }

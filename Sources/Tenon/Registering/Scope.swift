@@ -13,7 +13,7 @@ public struct Scope<Seed: Sendable>: Assembly, PartOfTenon {
 
   /// Declares the scope and what lives in it.
   public init(
-    _ seed: Seed.Type, file: StaticString = #filePath, line: UInt = #line,
+    _ seed: Seed.Type, file: StaticString = #fileID, line: UInt = #line,
     @RegistrationBuilder _ content: () -> Registrations
   ) {
     block = ListedItem.Block(

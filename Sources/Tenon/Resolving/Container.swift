@@ -36,7 +36,7 @@ public final class Container: Sendable {
   ///
   /// - Throws: A ``WiringError`` with every problem that the graph has.
   public convenience init(
-    _ assembly: some Assembly, observer: (any ContainerObserver)? = nil, file: StaticString = #filePath,
+    _ assembly: some Assembly, observer: (any ContainerObserver)? = nil, file: StaticString = #fileID,
     line: UInt = #line
   ) throws {
     try self.init(
@@ -45,7 +45,7 @@ public final class Container: Sendable {
 
   /// Checks the graph of the registrations listed in place, and builds nothing.
   public convenience init(
-    observer: (any ContainerObserver)? = nil, file: StaticString = #filePath, line: UInt = #line,
+    observer: (any ContainerObserver)? = nil, file: StaticString = #fileID, line: UInt = #line,
     @RegistrationBuilder _ content: () throws -> Registrations
   ) throws {
     try self.init(try content(), overrides: nil, isForTesting: false, observer, CallSite(file, line))
@@ -59,7 +59,7 @@ public final class Container: Sendable {
   ///
   /// A shared override takes the lifetime of that scope. Aliases and decorators of the service stay.
   public convenience init(
-    _ assembly: some Assembly, observer: (any ContainerObserver)? = nil, file: StaticString = #filePath,
+    _ assembly: some Assembly, observer: (any ContainerObserver)? = nil, file: StaticString = #fileID,
     line: UInt = #line, @RegistrationBuilder overrides: () throws -> Registrations
   ) throws {
     try self.init(
@@ -73,7 +73,7 @@ public final class Container: Sendable {
   ///       Instance((any HTTPClient).self, CannedClient())
   ///     }
   public convenience init(
-    testing assembly: some Assembly, observer: (any ContainerObserver)? = nil, file: StaticString = #filePath,
+    testing assembly: some Assembly, observer: (any ContainerObserver)? = nil, file: StaticString = #fileID,
     line: UInt = #line, @RegistrationBuilder overrides: () throws -> Registrations = { Registrations {} }
   ) throws {
     try self.init(

@@ -14,36 +14,36 @@
   // Each initialiser has a twin, and the compiler's choice tells Tenon what is `Sendable`.
 
   /// Resolves the property's type.
-  public init(file: StaticString = #filePath, line: UInt = #line) {
+  public init(file: StaticString = #fileID, line: UInt = #line) {
     self.init(.property(nil, nil, isSendable: false), at: CallSite(file, line))
   }
 
   /// Resolves the property's type, which is `Sendable`.
   @_documentation(visibility: internal)
-  public init(file: StaticString = #filePath, line: UInt = #line) where Service: Sendable {
+  public init(file: StaticString = #fileID, line: UInt = #line) where Service: Sendable {
     self.init(.property(nil, nil, isSendable: true), at: CallSite(file, line))
   }
 
   /// Resolves the service with a key.
-  public init(_ key: ServiceKey<Service>, file: StaticString = #filePath, line: UInt = #line) {
+  public init(_ key: ServiceKey<Service>, file: StaticString = #fileID, line: UInt = #line) {
     self.init(.property(key.name, nil, isSendable: false), at: CallSite(file, line))
   }
 
   /// Resolves the service with a key, which is `Sendable`.
   @_documentation(visibility: internal)
-  public init(_ key: ServiceKey<Service>, file: StaticString = #filePath, line: UInt = #line)
+  public init(_ key: ServiceKey<Service>, file: StaticString = #fileID, line: UInt = #line)
   where Service: Sendable {
     self.init(.property(key.name, nil, isSendable: true), at: CallSite(file, line))
   }
 
   /// Resolves `Root`, and reads one of its members.
-  public init<Root>(_ path: KeyPath<Root, Service>, file: StaticString = #filePath, line: UInt = #line) {
+  public init<Root>(_ path: KeyPath<Root, Service>, file: StaticString = #fileID, line: UInt = #line) {
     self.init(path, isPathSendable: false, isSendable: false, at: CallSite(file, line))
   }
 
   /// Resolves `Root`, and reads a member that is `Sendable`.
   @_documentation(visibility: internal)
-  public init<Root>(_ path: KeyPath<Root, Service>, file: StaticString = #filePath, line: UInt = #line)
+  public init<Root>(_ path: KeyPath<Root, Service>, file: StaticString = #fileID, line: UInt = #line)
   where Service: Sendable {
     self.init(path, isPathSendable: false, isSendable: true, at: CallSite(file, line))
   }
@@ -51,7 +51,7 @@
   /// Resolves `Root`, and reads a member that no actor owns.
   @_documentation(visibility: internal)
   public init<Root>(
-    _ path: any KeyPath<Root, Service> & Sendable, file: StaticString = #filePath, line: UInt = #line
+    _ path: any KeyPath<Root, Service> & Sendable, file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(path, isPathSendable: true, isSendable: false, at: CallSite(file, line))
   }
@@ -59,7 +59,7 @@
   /// Resolves `Root`, and reads a member that no actor owns and that is `Sendable`.
   @_documentation(visibility: internal)
   public init<Root>(
-    _ path: any KeyPath<Root, Service> & Sendable, file: StaticString = #filePath, line: UInt = #line
+    _ path: any KeyPath<Root, Service> & Sendable, file: StaticString = #fileID, line: UInt = #line
   )
   where Service: Sendable {
     self.init(path, isPathSendable: true, isSendable: true, at: CallSite(file, line))

@@ -16,7 +16,7 @@ public struct Lazy<Service>: Sendable {
   /// Makes one without a container, for a unit test. The closure runs at most once with success.
   public init(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     self.init(HandMade(make, isSendable: true, at: CallSite(file, line)))
   }
@@ -24,7 +24,7 @@ public struct Lazy<Service>: Sendable {
   /// Makes one without a container, for a value that is not `Sendable` and so stays on the main actor.
   public init(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(HandMade(make, isSendable: false, at: CallSite(file, line)))
   }
@@ -34,19 +34,19 @@ public struct Lazy<Service>: Sendable {
   }
 
   /// Returns the service without `await`, under the rules of `Container.resolve`. A failure is not kept.
-  public func get(file: StaticString = #filePath, line: UInt = #line) throws -> Service {
+  public func get(file: StaticString = #fileID, line: UInt = #line) throws -> Service {
     try value.get(isThroughOwner: false, at: CallSite(file, line))
   }
 
   /// Returns the service, running each initialiser on its own actor. A failure is not kept.
-  nonisolated(nonsending) public func get(file: StaticString = #filePath, line: UInt = #line) async throws
+  nonisolated(nonsending) public func get(file: StaticString = #fileID, line: UInt = #line) async throws
     -> Service
   {
     try await value.get(awaitingAt: CallSite(file, line))
   }
 
   /// Returns the service without `await`, or traps with the full diagnostic.
-  public func require(file: StaticString = #filePath, line: UInt = #line) -> Service {
+  public func require(file: StaticString = #fileID, line: UInt = #line) -> Service {
     CallSite(file, line).require { try get(file: file, line: line) }
   }
 }

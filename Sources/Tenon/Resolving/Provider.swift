@@ -20,7 +20,7 @@ public struct Provider<Service, each Argument>: Sendable {
   /// Makes one without a container, for a unit test.
   public init(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (repeat each Argument) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
     let made: HandMade = HandMade(make, isSendable: true, at: CallSite(file, line))
     self.init(made.handle, source: made.source)
@@ -29,7 +29,7 @@ public struct Provider<Service, each Argument>: Sendable {
   /// Makes one without a container, for values that are not `Sendable`.
   public init(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (repeat each Argument) throws -> Service,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     let made: HandMade = HandMade(make, isSendable: false, at: CallSite(file, line))
     self.init(made.handle, source: made.source)
@@ -37,14 +37,14 @@ public struct Provider<Service, each Argument>: Sendable {
 
   /// Returns the service without `await`, under the rules of `Container.resolve`.
   public func callAsFunction(
-    _ arguments: repeat each Argument, file: StaticString = #filePath, line: UInt = #line
+    _ arguments: repeat each Argument, file: StaticString = #fileID, line: UInt = #line
   ) throws -> Service {
     try Requester(handle.scope, at: CallSite(file, line)).value(from: source, with: repeat each arguments)
   }
 
   /// Returns the service, running each initialiser on its own actor.
   nonisolated(nonsending) public func callAsFunction(
-    _ arguments: repeat each Argument, file: StaticString = #filePath, line: UInt = #line
+    _ arguments: repeat each Argument, file: StaticString = #fileID, line: UInt = #line
   ) async throws -> Service where repeat each Argument: Sendable {
     defer { withExtendedLifetime(handle) {} }
     return try await Requester(handle.scope, at: CallSite(file, line)).value(
@@ -52,7 +52,7 @@ public struct Provider<Service, each Argument>: Sendable {
   }
 
   /// Returns the service without `await`, or traps with the full diagnostic.
-  public func require(_ arguments: repeat each Argument, file: StaticString = #filePath, line: UInt = #line)
+  public func require(_ arguments: repeat each Argument, file: StaticString = #fileID, line: UInt = #line)
     -> Service
   {
     CallSite(file, line).require {

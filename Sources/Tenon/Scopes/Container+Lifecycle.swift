@@ -7,7 +7,7 @@ extension Container {
   /// closed, under a fresh limit of the same length.
   /// - Throws: The cause: an initialiser's or a hook's own error, `timeout`, or `CancellationError`.
   nonisolated(nonsending) public func start(
-    within limit: Duration? = nil, file: StaticString = #filePath, line: UInt = #line
+    within limit: Duration? = nil, file: StaticString = #fileID, line: UInt = #line
   )
     async throws
   {
@@ -25,7 +25,7 @@ extension Container {
   /// - Throws: What `start` throws, else the error of the `.onRun`, else what closing throws.
   nonisolated(nonsending) public func run(
     startingWithin start: Duration? = nil, draining grace: Duration, closingWithin close: Duration? = nil,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) async throws {
     defer { withExtendedLifetime(self) {} }
     try await Supervisor(scope: scope, site: CallSite(file, line)).run(
@@ -40,7 +40,7 @@ extension Container {
   /// - Throws: ``CloseError`` if hooks failed; `timeout` at the limit, after which closing carries on; or `closed`
   ///   if a parent, or a `close(after:)`, has closed the scope first and told its hooks to roll back.
   nonisolated(nonsending) public func close(
-    within limit: Duration? = nil, file: StaticString = #filePath, line: UInt = #line
+    within limit: Duration? = nil, file: StaticString = #fileID, line: UInt = #line
   )
     async throws
   {
@@ -54,7 +54,7 @@ extension Container {
   ///       throw error
   ///     }
   nonisolated(nonsending) public func close(
-    after error: (any Error)?, within limit: Duration? = nil, file: StaticString = #filePath,
+    after error: (any Error)?, within limit: Duration? = nil, file: StaticString = #fileID,
     line: UInt = #line
   ) async throws {
     defer { withExtendedLifetime(self) {} }
@@ -70,7 +70,7 @@ extension Container {
   /// bodies. When the grace has passed, it cancels the tasks of those that remain, and awaits them. Then it closes
   /// as ``close(within:file:line:)`` does, with sibling scopes side by side. Both times are counted from the call.
   nonisolated(nonsending) public func close(
-    draining grace: Duration, within limit: Duration? = nil, file: StaticString = #filePath,
+    draining grace: Duration, within limit: Duration? = nil, file: StaticString = #fileID,
     line: UInt = #line
   ) async throws {
     defer { withExtendedLifetime(self) {} }

@@ -6,7 +6,7 @@ extension Container {
   /// The new container keeps this one alive, and is closed when this one is.
   /// - Throws: `unknown-scope`, or `closed`.
   public func enter<Seed: Sendable>(
-    _ seed: Seed, as type: Seed.Type = Seed.self, file: StaticString = #filePath, line: UInt = #line
+    _ seed: Seed, as type: Seed.Type = Seed.self, file: StaticString = #fileID, line: UInt = #line
   ) throws -> Container {
     let opener: ScopeOpener = ScopeOpener(parent: scope, site: CallSite(file, line))
     return Container(opening: try opener.open(try opener.plan(forSeed: Seed.self), seed: seed))
@@ -20,7 +20,7 @@ extension Container {
   /// - Throws: The error of the start or of the body, else a ``CloseError``, else `closed` if someone else had a hook
   ///   in or below the scope roll back.
   nonisolated(nonsending) public func withScope<Seed: Sendable, R>(
-    _ seed: Seed, as type: Seed.Type = Seed.self, file: StaticString = #filePath, line: UInt = #line,
+    _ seed: Seed, as type: Seed.Type = Seed.self, file: StaticString = #fileID, line: UInt = #line,
     _ body: nonisolated(nonsending) (Container) async throws -> R
   ) async throws -> R {
     let site: CallSite = CallSite(file, line)
@@ -41,7 +41,7 @@ extension Container {
   /// Prefer a ``Scope`` for what is opened often: that is checked once, with the root.
   /// - Throws: A ``WiringError`` with every problem of the new registrations, or `closed`.
   public func child(
-    file: StaticString = #filePath, line: UInt = #line,
+    file: StaticString = #fileID, line: UInt = #line,
     @RegistrationBuilder _ content: () throws -> Registrations
   ) throws -> Container {
     Container(

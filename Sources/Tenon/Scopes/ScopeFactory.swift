@@ -22,7 +22,7 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
   /// Makes one without a container, for a unit test. Its scopes hold only the seed.
   public init(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (Seed) throws -> Root,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) where Root: Sendable {
     self.init(HandMade(make, isSendable: true, opensScope: true, at: CallSite(file, line)))
   }
@@ -30,7 +30,7 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
   /// Makes one without a container, for a root that is not `Sendable`.
   public init(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (Seed) throws -> Root,
-    file: StaticString = #filePath, line: UInt = #line
+    file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(HandMade(make, isSendable: false, opensScope: true, at: CallSite(file, line)))
   }
@@ -42,7 +42,7 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
   /// Opens a scope without starting it, and resolves its root without `await`.
   ///
   /// If that fails, the scope is closed in the background, and its hooks get the error.
-  public func callAsFunction(_ seed: Seed, file: StaticString = #filePath, line: UInt = #line) throws
+  public func callAsFunction(_ seed: Seed, file: StaticString = #fileID, line: UInt = #line) throws
     -> OpenScope<Root>
   {
     let site: CallSite = CallSite(file, line)
@@ -60,7 +60,7 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
 
   /// Opens and starts a scope, and resolves its root. If either fails, the scope is closed and its hooks get the error.
   nonisolated(nonsending) public func callAsFunction(
-    _ seed: Seed, file: StaticString = #filePath, line: UInt = #line
+    _ seed: Seed, file: StaticString = #fileID, line: UInt = #line
   ) async throws -> OpenScope<Root> {
     let site: CallSite = CallSite(file, line)
     let container: Container = try open(seed, at: site)
@@ -77,7 +77,7 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
 
   /// Opens and starts a scope, runs the body with its root, and closes the scope, as `Container.withScope` does.
   nonisolated(nonsending) public func withScope<R>(
-    _ seed: Seed, file: StaticString = #filePath, line: UInt = #line,
+    _ seed: Seed, file: StaticString = #fileID, line: UInt = #line,
     _ body: nonisolated(nonsending) (Root) async throws -> R
   ) async throws -> R {
     let runner: BodyRunner = try runner(seed, isConfined: false, at: CallSite(file, line))
@@ -92,7 +92,7 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
   /// It builds the root one service at a time, runs the body, and then runs the hooks. So the scope's values need not
   /// be `Sendable`, and the compiler keeps the root from leaving the body. It throws as `withScope` does.
   @concurrent public func withConfinedScope<R: Sendable>(
-    _ seed: Seed, file: StaticString = #filePath, line: UInt = #line,
+    _ seed: Seed, file: StaticString = #fileID, line: UInt = #line,
     _ body: sending @concurrent (Root) async throws -> R
   ) async throws -> R {
     let runner: BodyRunner = try runner(seed, isConfined: true, at: CallSite(file, line))

@@ -31,7 +31,7 @@ public final class ScopeSlot<Seed: Sendable, Root>: Sendable, Observable {
   ///
   /// Calls take turns, so two scopes never overlap. The slot is empty from the moment that the previous scope
   /// begins to close until the next is ready, and stays empty if anything here throws.
-  public func open(_ seed: Seed, file: StaticString = #filePath, line: UInt = #line) async throws {
+  public func open(_ seed: Seed, file: StaticString = #fileID, line: UInt = #line) async throws {
     let site: CallSite = CallSite(file, line)
     try await state.takeTurn(in: factory.handle.scope.object, at: site) {
       try await state.closeLatest(at: site)
@@ -45,7 +45,7 @@ public final class ScopeSlot<Seed: Sendable, Root>: Sendable, Observable {
   }
 
   /// Closes the open scope, if there is one, and leaves the slot empty even if a hook fails.
-  public func close(file: StaticString = #filePath, line: UInt = #line) async throws {
+  public func close(file: StaticString = #fileID, line: UInt = #line) async throws {
     let site: CallSite = CallSite(file, line)
     try await state.takeTurn(in: factory.handle.scope.object, at: site) {
       try await state.closeLatest(at: site)

@@ -2,7 +2,7 @@
 public struct Diagnostic: Sendable, Hashable, CustomStringConvertible {
   /// A place in the user's source.
   public struct Location: Sendable, Hashable, CustomStringConvertible {
-    /// The file's path, as the compiler was given it.
+    /// At run time the file's `#fileID`, such as `App/Wiring.swift`. The build check gives its path.
     public let file: String
     /// Counted from 1.
     public let line: Int

@@ -11,7 +11,7 @@
 
     /// Uses `Container(testing:overrides:)`, so a `.live()` service must be overridden before it is used.
     public init(
-      _ assembly: some Assembly, file: StaticString = #filePath, line: UInt = #line,
+      _ assembly: some Assembly, file: StaticString = #fileID, line: UInt = #line,
       @RegistrationBuilder overrides: @escaping () throws -> Registrations,
       @ViewBuilder content: @escaping () -> Content
     ) {
@@ -21,7 +21,7 @@
 
     /// Uses `Container(testing:)`, with no overrides.
     public init(
-      _ assembly: some Assembly, file: StaticString = #filePath, line: UInt = #line,
+      _ assembly: some Assembly, file: StaticString = #fileID, line: UInt = #line,
       @ViewBuilder content: @escaping () -> Content
     ) {
       self.init(assembly, file: file, line: line, overrides: {}, content: content)
@@ -29,7 +29,7 @@
 
     /// Uses the container that `make` returns, such as that of a `MockGraph`. Return a new one each time.
     public init(
-      file: StaticString = #filePath, line: UInt = #line, _ make: @escaping () throws -> Container,
+      file: StaticString = #fileID, line: UInt = #line, _ make: @escaping () throws -> Container,
       @ViewBuilder content: @escaping () -> Content
     ) {
       self.recipe = .standalone(file: file, line: line, make)

@@ -24,12 +24,12 @@
     private let request: ServiceRequest<Service>
 
     /// Resolves by the property's type.
-    public init(file: StaticString = #filePath, line: UInt = #line) {
+    public init(file: StaticString = #fileID, line: UInt = #line) {
       request = ServiceRequest(file: file, line: line)
     }
 
     /// Resolves the service registered under `key`.
-    public init(_ key: ServiceKey<Service>, file: StaticString = #filePath, line: UInt = #line) {
+    public init(_ key: ServiceKey<Service>, file: StaticString = #fileID, line: UInt = #line) {
       request = ServiceRequest(key, file: file, line: line)
     }
 
@@ -37,7 +37,7 @@
     ///
     /// Later arguments for the same view identity are ignored. Give the view `.id(argument)` to start afresh.
     public init<each Argument>(
-      with arguments: repeat each Argument, file: StaticString = #filePath, line: UInt = #line
+      with arguments: repeat each Argument, file: StaticString = #fileID, line: UInt = #line
     ) {
       request = ServiceRequest(with: repeat each arguments, file: file, line: line)
     }

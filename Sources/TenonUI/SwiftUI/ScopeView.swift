@@ -25,7 +25,7 @@
     ///   - loading: Shown until then.
     ///   - failure: Shown if the scope cannot be opened or started, with the error and a way to try again.
     public init(
-      _ seed: Seed, startingWithin limit: Duration? = nil, file: StaticString = #filePath, line: UInt = #line,
+      _ seed: Seed, startingWithin limit: Duration? = nil, file: StaticString = #fileID, line: UInt = #line,
       @ViewBuilder content: @escaping () -> Content,
       @ViewBuilder loading: @escaping () -> Loading,
       @ViewBuilder failure:

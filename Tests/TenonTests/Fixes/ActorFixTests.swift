@@ -33,7 +33,7 @@ struct ActorFixTests {
   @Test @MainActor func markTheRegistrationOfAValueThatHasNoLine() async {
     func fix(line: Int) -> String {
       "make 'Cache' Sendable, put 'Wheel' on the main actor, or add .uncheckedSendable() to the registration at "
-        + "\(#filePath):\(line) if 'Cache' does its own locking"
+        + "\(#fileID):\(line) if 'Cache' does its own locking"
     }
     let (derived, first) = (Singleton(wheel).using { (_: Engine) in Cache() }, #line)
     await expectFix(.notSendable, fix(line: first)) { way in

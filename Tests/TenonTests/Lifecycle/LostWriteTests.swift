@@ -127,7 +127,7 @@ import Testing
     }
     #expect(events.entries == ["Engine commit"])
     let error = await #expect(throws: CloseError.self) { try await user.withScope(Account(id: 2)) { _ in } }
-    #expect(error?.failures.map { "\($0.service) \($0.location.file)" } == ["Engine \(#filePath)"])
+    #expect(error?.failures.map { "\($0.service) \($0.location.file)" } == ["Engine \(#fileID)"])
   }
 
   @Test(arguments: [true, false]) func aCloseThatMeantToCommitHearsOfAnEarlierRollback(isRacing: Bool)

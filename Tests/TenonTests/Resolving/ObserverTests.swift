@@ -21,7 +21,7 @@ struct ObserverTests {
         "build Wheel failed", "close-hook Car", "close Scope(User.self)",
       ])
     #expect(events.value[1].description.hasPrefix("build Engine in the root: "))
-    #expect(events.value[1].location.file == #filePath)
+    #expect(events.value[1].location.file == #fileID)
   }
 
   @Test func ownTimeLeavesOutNestedBuilds() throws {

@@ -23,7 +23,7 @@ func check(@RegistrationBuilder _ content: () -> Registrations) -> [Diagnostic.C
 }
 
 /// The text of the error that the body throws. Places in the caller's file are given as lines below this call: `@2`.
-func text<Value>(file: String = #filePath, line: Int = #line, _ body: () throws -> Value) -> String {
+func text<Value>(file: String = #fileID, line: Int = #line, _ body: () throws -> Value) -> String {
   do {
     _ = try body()
     return "no error"
@@ -33,7 +33,7 @@ func text<Value>(file: String = #filePath, line: Int = #line, _ body: () throws 
 }
 
 nonisolated(nonsending) func text<Value>(
-  file: String = #filePath, line: Int = #line, awaiting body: nonisolated(nonsending) () async throws -> Value
+  file: String = #fileID, line: Int = #line, awaiting body: nonisolated(nonsending) () async throws -> Value
 ) async -> String {
   do {
     _ = try await body()
@@ -43,7 +43,7 @@ nonisolated(nonsending) func text<Value>(
   }
 }
 
-func report(file: String = #filePath, line: Int = #line, @RegistrationBuilder _ content: () -> Registrations)
+func report(file: String = #fileID, line: Int = #line, @RegistrationBuilder _ content: () -> Registrations)
   -> String
 {
   text(file: file, line: line) { try Container(content()) }

@@ -21,7 +21,7 @@ struct CloseHooks {
     guard case .parent(let inherited) = closing.cause else { return nil }
     guard inherited == nil, isDropped else { return inherited }
     return Closing.Outcome(
-      error: scope.errors(at: CallSite(#filePath, #line)).droppedUnclosed(), isUnannounced: true)
+      error: scope.errors(at: CallSite(#fileID, #line)).droppedUnclosed(), isUnannounced: true)
   }
 
   /// Dependants first. A value's `.onRun` work is cancelled and awaited just before its hooks.

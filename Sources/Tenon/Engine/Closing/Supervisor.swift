@@ -7,7 +7,7 @@ struct Supervisor {
   static func shutDown(_ scope: ScopeInstance) {
     let manner: CloseCall.Manner =
       scope.state.withLock { $0.work.grace }.map(CloseCall.Manner.draining) ?? .cancellingBodies
-    CloseCall(scope: scope, site: CallSite(#filePath, #line)).launch(
+    CloseCall(scope: scope, site: CallSite(#fileID, #line)).launch(
       .failedRun, by: Closing.Initiator(level: scope.level), manner)
   }
 
