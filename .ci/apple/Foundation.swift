@@ -24,7 +24,21 @@ public struct UUID {
     )
   ) {}
 }
-public struct URL: Sendable { public init?(string: String) {} }
+public struct URL: Sendable {
+  public init?(string: String) {}
+  public init(filePath: String) {}
+  public var standardized: URL { self }
+  public var path: String { "" }
+  public var pathComponents: [String] { [] }
+  public var lastPathComponent: String { "" }
+  public func deletingLastPathComponent() -> URL { self }
+}
+open class FileManager {
+  public enum Options { case skipsHiddenFiles }
+  public static var `default`: FileManager { FileManager() }
+  public func contentsOfDirectory(atPath: String) throws -> [String] { [] }
+  public func enumerator(at: URL, includingPropertiesForKeys: [String]?, options: Options) -> [Any]? { nil }
+}
 public struct URLComponents { public init() {} }
 public struct URLQueryItem { public init(name: String, value: String?) {} }
 public struct Locale { public init(identifier: String) {} }

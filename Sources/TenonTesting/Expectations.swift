@@ -33,11 +33,13 @@ nonisolated(nonsending) public func expectNoLeaks(
 
 extension Fault {
   fileprivate func record(orAt fallback: SourceLocation) {
-    let own: SourceLocation? = place.map { file, line in
-      // A file ID must have the form Module/File.swift.
-      let parts: [Substring] = ["Tenon"] + file.split(separator: "/")
-      return SourceLocation(
-        fileID: parts.suffix(2).joined(separator: "/"), filePath: file, line: max(line, 1), column: 1)
+    #if compiler(>=6.3)
+      let testFile: String = fallback.filePath
+    #else
+      let testFile: String = fallback._filePath
+    #endif
+    let own: SourceLocation? = place(near: testFile).map {
+      SourceLocation(fileID: $0.fileID, filePath: $0.path, line: $0.line, column: 1)
     }
     Issue.record(Comment(rawValue: message), sourceLocation: own ?? fallback)
   }

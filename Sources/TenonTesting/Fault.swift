@@ -4,7 +4,13 @@ import Tenon
 struct Fault {
   let message: String
   /// Nil if it has no place of its own.
-  let place: (file: String, line: Int)?
+  let location: Diagnostic.Location?
+
+  /// Nil if it has no place, or if the project around the test's file does not show which file that is.
+  func place(near testFile: String) -> (fileID: String, path: String, line: Int)? {
+    guard let location, let path = SourceTree(around: testFile).path(of: location.file) else { return nil }
+    return (location.file, path, max(location.line, 1))
+  }
 
   static func inGraph(of assembly: some Assembly) -> [Fault] {
     do {
@@ -12,10 +18,10 @@ struct Fault {
       return []
     } catch let error as WiringError {
       return error.diagnostics.map {
-        Fault(message: $0.description, place: ($0.location.file, $0.location.line))
+        Fault(message: $0.description, location: $0.location)
       }
     } catch {
-      return [Fault(message: "\(error)", place: nil)]
+      return [Fault(message: "\(error)", location: nil)]
     }
   }
 
@@ -33,7 +39,7 @@ struct Fault {
     return watch.survivors.map {
       Fault(
         message: "'\($0.service)' is still alive, though \($0.scope) is closed",
-        place: ($0.location.file, $0.location.line))
+        location: $0.location)
     }
   }
 }

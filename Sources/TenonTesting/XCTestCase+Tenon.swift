@@ -41,7 +41,7 @@
 
     /// `XCTFail` takes only a file that is known at compile time.
     private func fail(with fault: Fault, orAt fallback: (file: String, line: Int)) {
-      let (file, line) = fault.place ?? fallback
+      let (file, line) = fault.place(near: fallback.file).map { ($0.path, $0.line) } ?? fallback
       #if canImport(ObjectiveC)
         let context: XCTSourceCodeContext = XCTSourceCodeContext(
           location: XCTSourceCodeLocation(filePath: file, lineNumber: line))

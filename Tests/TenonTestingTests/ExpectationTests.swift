@@ -32,6 +32,24 @@ import Testing
     #expect(found.allSatisfy { $0.message.contains("[missing]") })
   }
 
+  @Test func anIssueHasThePathOfItsFileOrElseThatOfTheTest() {
+    func expect(_ fileID: StaticString, isAt path: String) {
+      withKnownIssue {
+        expectValidGraph(Transient(Basket.init, file: fileID))
+      } matching: {
+        #if compiler(>=6.3)
+          $0.sourceLocation?.filePath.hasSuffix(path) == true
+        #else
+          $0.sourceLocation?._filePath.hasSuffix(path) == true
+        #endif
+      }
+    }
+    expect("App/GraphModifierTests.swift", isAt: "/Tests/TenonTestingTests/GraphModifierTests.swift")
+    // The package has several files of this name.
+    expect("TenonGraph/Declaration.swift", isAt: "/Sources/TenonGraph/Describing/Declaration.swift")
+    expect("Elsewhere/Declaration.swift", isAt: #filePath)
+  }
+
   @Test func aScopeThatLetsGoPasses() async throws {
     let container = try Container(ShopAssembly())
     try await expectNoLeaks(in: container) {
