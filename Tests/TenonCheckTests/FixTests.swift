@@ -36,8 +36,8 @@ import Testing
 
   @Test func everyCodeOfTheCheckHasAProgram() {
     let own: Set<String> = [
-      "unchecked", "unreadable-file", "check-limit", "lost-default", "compiler-crash", "hidden-actor",
-      "always-nil", "unseen-member", "confined-root", "unsafe-sharing", "unused",
+      "unchecked", "unreadable-file", "check-limit", "compiler-crash", "hidden-actor", "unseen-member",
+      "unused",
     ]
     #expect(own.subtracting(Self.programs.map(\.code)).isEmpty)
   }

@@ -94,7 +94,7 @@ import Testing
       @MainActor final class Banner {
         @Injected var user: User  // error: captive
         @Injected var mailer: Mailer!  // error: missing
-        @Injected var clock: Clock?
+        @Injected(optional: true) var clock: Clock?
         func show() { print(user, mailer, clock) }
       }
       @MainActor func run() throws {
@@ -117,14 +117,16 @@ import Testing
       """)
   }
 
-  @Test func requireNeverInfersNil() {
+  @Test func anInferredOptionalIsRequired() {
     expectMarks(
       """
       func run() throws {
         let container = try Container { Singleton(Clock.init) }
         let _: Clock? = container.require()
         let _: Mailer? = container.require()  // error: missing
+        let _: Mailer? = try container.resolve()  // error: missing
         let _: Mailer? = container.require(Mailer?.self)
+        let _: Mailer? = try container.resolve(Mailer?.self)
       }
       """)
   }

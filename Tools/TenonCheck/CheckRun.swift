@@ -47,7 +47,7 @@ final class CheckRun {
     let hasResolvers: Bool = uses.contains {
       $0.paths.contains { if case .declaring = $0.start { true } else { false } }
     }
-    return UseAnswerer(site: site, variant: variant, starts: source.uses.starts, hasResolvers: hasResolvers)
+    return UseAnswerer(site: site, variant: variant, source: source, hasResolvers: hasResolvers)
   }
 
   private func visit(_ variant: Variant, of site: ContainerSite) {
@@ -63,6 +63,7 @@ final class CheckRun {
     findings +=
       WeakValues.findings(in: variant) { built }
       + UnsafeSharing(source: source, answerer: answerer).findings(uses: uses)
+      + BuildLoops(uses: uses, answerer: answerer).findings
     if site.isForApp, variant.gaps.isEmpty { members.check(variant) { requested } }
   }
 
@@ -121,7 +122,9 @@ final class CheckRun {
       .noContainer, "no container is current here, so '\(orphan.property.name ?? "")' cannot be resolved",
       at: orphan.creation,
       notes: ["the @Injected property is at \(orphan.property.location)"],
-      fix: "create it inside container.withCurrent { … }, or call installAsDefault() first")
+      fix:
+        "create it inside container.withCurrent { … }, call installAsDefault() first, or make Container conform to DefaultContainer"
+    )
     return CheckFinding(
       diagnostic, branch: nil,
       doubt: orphan.isOnlyCreation ? nil : "the property may be read only on objects that are made elsewhere")

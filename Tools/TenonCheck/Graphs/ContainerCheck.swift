@@ -74,7 +74,13 @@ struct ContainerCheck {
         occurrences.append(Occurrence(own: own, relevant: own.union(others)))
       }
       if rank == 0, occurrences[position].diagnostic == nil {
-        occurrences[position].diagnostic = diagnostic
+        let lost: String? = finding.absent.flatMap {
+          variant.annotated[finding.declarations[0]]?.lostDefaults[$0.type]
+        }
+        occurrences[position].diagnostic = diagnostic.noting(
+          lost.map {
+            "'\($0)' has a default value, which applies only if the initialiser is called in a closure"
+          })
         occurrences[position].doubt = doubts.reason(for: finding, in: variant)
         occurrences[position].isOfProperty = Self.isOfProperty(
           finding, among: involved, types: variant.analysis.types)

@@ -17,11 +17,13 @@ struct Variant {
   var ownNodes: [Node] { analysis.nodes.filter { !analysis.scope($0.scope).isInherited } }
 
   /// These nodes, and all that building them builds.
-  func closure(of starts: [Int]) -> Set<Int> {
+  func closure(of starts: [Int], alsoThrough requests: [Int: [Int]] = [:]) -> Set<Int> {
     var found: Set<Int> = Set(starts)
     var pending: [Int] = starts
     while let next = pending.popLast() {
-      pending += analysis.node(next).dependencies.filter { found.insert($0).inserted }
+      pending += (analysis.node(next).dependencies + requests[next, default: []]).filter {
+        found.insert($0).inserted
+      }
     }
     return found
   }
@@ -134,7 +136,9 @@ private struct GraphBuilder {
     declaration.assembly = context.assembly
     if context.traits.rawValue != 0 { declaration.traits.formUnion(context.traits) }
     if let inclusion = context.inclusion { declaration.modifiers.inclusion = inclusion }
-    if !registration.sendingParameters.isEmpty || !registration.markedParameters.isEmpty {
+    if !registration.sendingParameters.isEmpty || !registration.markedParameters.isEmpty
+      || !registration.lostDefaults.isEmpty
+    {
       annotated[firstOrigin + graph.declarations.count] = registration
     }
     graph.declarations.append(declaration)

@@ -1,7 +1,7 @@
 import TenonGraph
 import TenonWiring
 
-/// `unsafe-sharing`: the ways in which a value that is not `Sendable` leaves its actor, and that neither the
+/// The ways in which a value that is not `Sendable` leaves its actor, and that neither the
 /// compiler nor the container can stop.
 struct UnsafeSharing {
   let source: SourceWiring
@@ -9,7 +9,11 @@ struct UnsafeSharing {
   private var analysis: Analysis { answerer.variant.analysis }
 
   func findings(uses: [UseSite]) -> [CheckFinding] {
-    (parameters + uses.compactMap(escape)).map { CheckFinding($0, severity: .warning) }
+    parameters.map {
+      CheckFinding($0, branch: nil, doubt: answerer.site.doubt(about: .notSendable, inBranch: false))
+    }
+      + uses.compactMap { use in escape(of: use).map { CheckFinding($0, branch: nil, doubt: use.doubt.value) }
+      }
   }
 
   private var parameters: [Diagnostic] {
@@ -39,7 +43,7 @@ struct UnsafeSharing {
     let reporter: Reporter = Reporter(analysis)
     let name: String = reporter.quoted(value.service)
     return Diagnostic(
-      .unsafeSharing, "\(reporter.quoted(node)) takes \(name) as 'sending', but the container keeps it too",
+      .notSendable, "\(reporter.quoted(node)) takes \(name) as 'sending', but the container keeps it too",
       at: node.location,
       notes: ["\(name), registered at \(value.location), is shared and is not Sendable"],
       fix: "register \(name) as a Transient, so that each user has its own, or make it Sendable")
@@ -49,7 +53,7 @@ struct UnsafeSharing {
     let reporter: Reporter = Reporter(analysis)
     let name: String = reporter.quoted(value.service)
     return Diagnostic(
-      .unsafeSharing,
+      .notSendable,
       "\(reporter.quoted(node)) asks for \(name) as Sendable, but is given a value that is not",
       at: node.location,
       notes: [
@@ -66,7 +70,7 @@ struct UnsafeSharing {
     else { return nil }
     let name: String = Reporter(analysis).quoted(value.service)
     return Diagnostic(
-      .unsafeSharing, "\(name) is shared and is not Sendable, but it leaves the main actor here", at: place,
+      .notSendable, "\(name) is shared and is not Sendable, but it leaves the main actor here", at: place,
       notes: [
         "it is resolved at \(use.location); the compiler takes that result for a value that nothing else has"
       ],

@@ -54,11 +54,16 @@ final class AccessCheck {
   }
 
   private func failure(of node: Node, _ request: Request, at access: Access) -> UseFailure? {
-    var cause: Diagnostic.Location? { if case .elsewhere(let place) = access.executor { place } else { nil } }
+    var cause: Diagnostic.Location? { access.executor.cause }
     func offMainActor(_ draft: Draft) -> UseFailure? {
       guard !access.isCaught else { return nil }
+      let doubt: String? =
+        if case .usuallyElsewhere = access.executor { "an operation may be run on the main queue" } else {
+          nil
+        }
       return UseFailure(
-        draft: draft, access: access, note: cause.map { "the code at \($0) runs off the main actor" })
+        draft: draft, access: access, doubt: doubt,
+        note: cause.map { "the code at \($0) runs off the main actor" })
     }
     if access.isPartOfBuild, let user = request.user, variant.closure(of: [node.index]).contains(user.index) {
       return UseFailure(draft: Self.loop(user, through: node, at: access.location), access: access)
@@ -73,10 +78,14 @@ final class AccessCheck {
     {
       return access.isCaught ? nil : UseFailure(draft: live, access: access)
     }
-    guard !access.isAwaited,
-      let obstacle = AccessRule.obstacle(
-        to: node, in: analysis, isStarted: { mayBeStarted($0, request, before: access) })
-    else { return nil }
+    guard !access.isAwaited else { return nil }
+    var isRacing: Bool = false
+    let obstacle: AccessRule.Obstacle? = AccessRule.obstacle(to: node, in: analysis) { node in
+      let progress: StartFinder.Progress = progress(of: node, request, before: access)
+      isRacing = isRacing || progress == .racing
+      return progress == .mayBeStarted
+    }
+    guard let obstacle else { return nil }
     switch obstacle {
     case .mainActor: return cause == nil ? nil : offMainActor(obstacle.draft(at: access.location))
     case .awaiting(let chain):
@@ -85,23 +94,25 @@ final class AccessCheck {
         !site.isInApp && !access.isBeside(site) && chain.contains(where: isBuiltByAnyStart)
       return UseFailure(
         draft: Self.needsAwait(chain, at: access), access: access,
-        doubt: mayBeStartedUnseen ? "code that is not in reach may start the container" : nil)
+        doubt: isRacing
+          ? "start() runs in a task that nothing waits for, and may have ended by then"
+          : mayBeStartedUnseen ? "code that is not in reach may start the container" : nil)
     }
   }
 
-  private func mayBeStarted(_ node: Node, _ request: Request, before access: Access) -> Bool {
+  /// How far the starts that build a node have come.
+  private func progress(of node: Node, _ request: Request, before access: Access) -> StartFinder.Progress {
     // Starting any scope builds what its eager services need from the scopes around it.
     let around: [Int] = analysis.scope(request.scope).chain.map(\.index)
-    return analysis.allScopes.contains { scope in
-      guard built(byStarting: scope).contains(node.index) else { return false }
+    return analysis.allScopes.filter { built(byStarting: $0).contains(node.index) }.map { scope in
       if let layer = variant.layerScopes.firstIndex(of: scope.index) {
-        return starts.mayBeStarted(site.layers[layer], of: site, before: access)
+        return starts.progress(of: site.layers[layer], of: site, before: access)
       }
       guard case .declared(let seed) = scope.kind, around.contains(scope.index),
         request.entered.contains(seed)
-      else { return true }
-      return starts.mayBeStarted(scopeOf: seed, of: site, before: access)
-    }
+      else { return .mayBeStarted }
+      return starts.progress(ofScope: seed, of: site, before: access)
+    }.max() ?? .notStarted
   }
 
   private func isBuiltByAnyStart(_ node: Node) -> Bool {
@@ -128,7 +139,7 @@ final class AccessCheck {
     }
   }
 
-  private static func loop(_ user: Node, through target: Node, at location: Diagnostic.Location) -> Draft {
+  static func loop(_ user: Node, through target: Node, at location: Diagnostic.Location) -> Draft {
     Draft([user, target]) { reporter in
       Diagnostic(
         .cycle, "\(reporter.quoted(user)) needs itself", at: location,

@@ -54,16 +54,13 @@ final class HandleCheck {
     let owner: TypeID = node.declaration.modifiers.implementation ?? node.service.type
     let calls: [Access] = source.uses.handles.calls(of: type, in: owner)
     if case .scopeFactory = handle, let root = request.targets.first, root.needs.contains(.confined) {
-      let isOnMainActor: Bool = !calls.isEmpty && calls.allSatisfy { $0.executor == .mainActor }
-      if !isOnMainActor, !node.needs.contains(.confined),
-        [.nonisolated, .otherActor].contains(source.isolation(of: owner))
-      {
-        confinedRoots.append(
-          CheckFinding(Self.confinedRoot(root, in: node, Reporter(analysis)), severity: .warning))
+      if !node.needs.contains(.confined) {
+        checkOpenings(calls, of: root, in: node, owner: owner, with: answerer)
       }
       return
     }
-    let found: [UseFailure] = answerer.accesses.failures(of: request, at: calls)
+    let found: [UseFailure] = answerer.accesses.failures(
+      of: request, at: calls.filter { !$0.opensConfinedScope })
     served.formUnion(Set(calls.map(\.location)).subtracting(found.compactMap(\.access?.location)))
     for failure in found {
       let finding: Finding = failure.draft.finding(Reporter(analysis))
@@ -74,12 +71,34 @@ final class HandleCheck {
     }
   }
 
-  private static func confinedRoot(_ root: Node, in node: Node, _ reporter: Reporter) -> Diagnostic {
+  /// A scope whose root stays on the main actor can be opened only there.
+  private func checkOpenings(
+    _ calls: [Access], of root: Node, in node: Node, owner: TypeID, with answerer: UseAnswerer
+  ) {
+    func report(at place: Diagnostic.Location, doubt: String?) {
+      let diagnostic: Diagnostic = Self.confinedRoot(
+        root, in: node, at: place, Reporter(answerer.variant.analysis))
+      confinedRoots.append(CheckFinding(diagnostic, branch: nil, doubt: doubt))
+    }
+    let elsewhere: [Access] = calls.filter {
+      if case .elsewhere = $0.executor { !$0.isRuledOut } else { false }
+    }
+    for call in elsewhere { report(at: call.location, doubt: call.doubt) }
+    if elsewhere.isEmpty, calls.isEmpty || calls.contains(where: { $0.executor != .mainActor }),
+      [.nonisolated, .otherActor].contains(source.isolation(of: owner))
+    {
+      report(at: node.location, doubt: "it may open the scope only when it is called on the main actor")
+    }
+  }
+
+  private static func confinedRoot(
+    _ root: Node, in node: Node, at place: Diagnostic.Location, _ reporter: Reporter
+  ) -> Diagnostic {
     let scope: String = reporter.name(reporter.analysis.scope(root.scope))
     return Diagnostic(
-      .confinedRoot,
+      .wrongActor,
       "\(reporter.quoted(node)) is not on the main actor, but its ScopeFactory gives \(reporter.quoted(root.service)) only there",
-      at: node.location,
+      at: place,
       notes: [
         "\(reporter.quoted(root.service)), registered at \(root.location), is not Sendable, so opening it elsewhere throws wrong-actor"
       ],

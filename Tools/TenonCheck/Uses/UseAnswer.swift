@@ -7,8 +7,7 @@ enum UseAnswer {
   case unrelated
   /// With the nodes that it builds.
   case served([Node])
-  /// It asks for an optional, and gets nil.
-  case absent
+
   case refused([UseFailure])
 
   /// How good an answer it is. A service that exists and is refused says more than one that does not.
@@ -16,8 +15,7 @@ enum UseAnswer {
     switch self {
     case .unrelated: 0
     case .refused(let failures): failures[0].access == nil ? 1 : 2
-    case .absent: 3
-    case .served: 4
+    case .served: 3
     }
   }
 }
@@ -27,12 +25,13 @@ struct UseAnswerer {
   let site: ContainerSite
   let variant: Variant
   let accesses: AccessCheck
+  private let types: SourceCatalog
   private let nodesByLocation: [Diagnostic.Location: [Node]]
   private var analysis: Analysis { variant.analysis }
 
-  init(site: ContainerSite, variant: Variant, starts: StartFinder, hasResolvers: Bool) {
-    (self.site, self.variant) = (site, variant)
-    accesses = AccessCheck(site: site, variant: variant, starts: starts)
+  init(site: ContainerSite, variant: Variant, source: SourceWiring, hasResolvers: Bool) {
+    (self.site, self.variant, types) = (site, variant, source.types)
+    accesses = AccessCheck(site: site, variant: variant, starts: source.uses.starts)
     nodesByLocation =
       hasResolvers
       ? Dictionary(grouping: variant.ownNodes.filter { $0.declaration.kind != .derived }, by: \.location)
@@ -80,23 +79,35 @@ struct UseAnswerer {
     let unwrapped: ServiceID = ServiceID(
       analysis.types.layers(of: use.service.type).last ?? use.service.type, key: use.service.key)
     // Arguments whose types are not known are taken to be the right ones.
-    let arguments: [TypeID] =
-      use.arguments ?? analysis.scope(scope).visible(unwrapped).map { analysis.node($0).arguments } ?? []
+    let declared: [TypeID] =
+      analysis.scope(scope).visible(unwrapped).map { analysis.node($0).arguments } ?? []
+    let arguments: [TypeID] = use.arguments.map { accepted($0, as: declared) } ?? declared
     switch Request(use.service, arguments: arguments, allowsNil: use.allowsNil).answer(
       in: scope, of: analysis, at: use.location)
     {
     case .refused(let draft): return .refused([UseFailure(draft: draft)])
-    case .bound(.absent): return .absent
+
     case .bound(let binding):
       let request: AccessCheck.Request = AccessCheck.Request(
         targets: binding.immediateTargets.map(analysis.node), scope: scope, entered: entered,
         user: use.kind == .call ? user : nil,
-        isKept: use.kind != .call)
+        isKept: use.isKept)
       guard use.isChecked, accesses.mayFail(request),
         case let failures = accesses.failures(of: request, at: use.accesses.value),
         !failures.isEmpty
       else { return .served(request.targets) }
       return .refused(failures)
+    }
+  }
+
+  /// The arguments, each as the protocol that it fills if the registration does not take its own type.
+  private func accepted(_ given: [TypeID], as declared: [TypeID]) -> [TypeID] {
+    var open: [TypeID] = declared.filter { !given.contains($0) }
+    return given.map { type in
+      guard !declared.contains(type),
+        let position = open.firstIndex(where: { types.mayConform(type, to: $0) })
+      else { return type }
+      return open.remove(at: position)
     }
   }
 

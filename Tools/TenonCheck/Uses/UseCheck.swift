@@ -10,7 +10,7 @@ final class UseCheck {
   private struct Record {
     var isServed: Bool = false
     var isServedInTests: Bool = false
-    var isAbsent: Bool = false
+
     /// The paths that some container has answered.
     var answered: Set<ContainerPath> = []
     var rank: Int = 0
@@ -58,7 +58,7 @@ final class UseCheck {
         case .unrelated: continue
         case .served:
           if isOwn { records[position].isServed = true } else { records[position].isServedInTests = true }
-        case .absent: records[position].isAbsent = records[position].isAbsent || isOwn
+
         case .refused where site.isOpen: if path.start != .anywhere { records[position].isServed = true }
         case .refused where !isOwn: continue
         // A property that is never read may belong to an object that is made in a scope which does not suit it.
@@ -138,7 +138,7 @@ final class UseCheck {
         if case .declaring = $0.start { false } else { !record.answered.contains($0) }
       }
       guard !record.isServed, !isUnanswered else { return [] }
-      return record.isAbsent ? alwaysNil(use) : findings(of: position, branch: nil, doubt: nil)
+      return findings(of: position, branch: nil, doubt: nil)
     } + branchFindings
   }
 
@@ -203,21 +203,6 @@ final class UseCheck {
     }
     return found
   }()
-
-  private func alwaysNil(_ use: UseSite) -> [CheckFinding] {
-    guard use.isOptionalInferred, !use.isRuledOut, use.isInApp || !use.paths.contains(.anywhere),
-      let wanted = source.types.shape(of: use.service.type).wrapped
-    else { return [] }
-    let name: String = source.types.name(of: wanted)
-    let diagnostic: Diagnostic = Diagnostic(
-      .alwaysNil, "this resolve() can only give nil: nothing provides '\(name)'", at: use.location,
-      notes: [
-        "its result goes into an optional, so it asks for '\(source.types.name(of: use.service.type))'"
-      ],
-      fix:
-        "register it, or write resolve(\(source.types.name(of: use.service.type)).self) if it may be absent")
-    return [CheckFinding(diagnostic, severity: .warning)]
-  }
 
   private func closed(_ use: UseSite, at closing: Diagnostic.Location) -> CheckFinding {
     let diagnostic: Diagnostic = Diagnostic(

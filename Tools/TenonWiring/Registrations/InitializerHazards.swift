@@ -9,20 +9,15 @@ struct InitializerHazards {
   let registration: TenonGraph.Declaration
   let catalog: SourceCatalog
 
-  var lostDefaults: [Diagnostic] {
+  /// The parameters whose default values Swift drops, each by its type.
+  var lostDefaults: [TypeID: String] {
     // A `var` of optional type defaults to nil without saying so; nothing written is lost.
-    signature.parameters.filter { $0.defaultValue != nil }.compactMap { parameter in
-      let modifiers: Modifiers = registration.modifiers
-      let filled: [TypeID] = modifiers.arguments + modifiers.choices.map(\.type) + modifiers.optionals
-      guard let type = parameter.type.map(catalog.id),
-        !catalog.layers(of: type).contains(where: filled.contains)
-      else { return nil }
+    let pairs: [(TypeID, String)] = signature.parameters.filter { $0.defaultValue != nil }.compactMap {
+      parameter in
       let name: String = parameter.label == "_" ? parameter.syntax?.secondName?.name ?? "_" : parameter.label
-      return Diagnostic(
-        .lostDefault,
-        "the default value of '\(name)' is lost: '\(expression.excerpt)' gets '\(catalog.name(of: type))' from the container",
-        at: registration.location, fix: "call the initialiser in a closure, or add .using(value:)")
+      return parameter.type.flatMap { catalog.layers(of: catalog.id(of: $0)).last }.map { ($0, name) }
     }
+    return Dictionary(pairs) { first, _ in first }
   }
 
   /// The most parameters for which Tenon has an initialiser without a parameter pack.

@@ -6,13 +6,16 @@ import TenonSource
 struct InjectedProperty {
   let declaration: TenonSource.Declaration
   let attribute: AttributeSyntax
-  /// Without the `!` of `T!`, which is required.
+  /// An optional only if the attribute says `optional: true`.
   let service: ServiceID
 
   var isResolved: Bool { attribute.name == "Resolved" }
+  /// Whether it is resolved when its owner is made.
+  var isEager: Bool { attribute.argument(labelled: "eager")?.compactText == "true" }
+
   /// Whether its owner's initialiser may set it up, as in `_model = Resolved(with: id)`.
   var mayTakeArguments: Bool {
-    attribute.firstArgument?.label != nil
+    attribute.argument(labelled: "with") != nil
       || declaration.parent?.node.hasToken(among: ["_" + declaration.name]) == true
   }
   var location: Diagnostic.Location { declaration.file.place(of: attribute).location }
@@ -51,12 +54,12 @@ final class InjectedProperties: EvaluatorPart {
       let declaration = attribute.property(in: file),
       declaration.isActive != .no, case let wrapper = index.type(of: attribute.attributeName, in: file),
       wrapper.externalName == token.name,
-      KnownNames.resolveLabels.contains(attribute.firstArgument?.label?.name)
+      attribute.labelledArguments.allSatisfy({ KnownNames.propertyLabels.contains($0.label?.name) })
     else { return nil }
     let frame: Frame = values.rootFrame(of: file)
     var type: CanonicalType? =
       declaration.annotation.flatMap { frame.type(of: $0, index) } ?? wrapper.parts.first
-    if declaration.annotation?.kind == .implicitlyUnwrappedOptionalType { type = type?.unwrapped }
+    type = type?.unwrapped
     var key: String?
     if let path = attribute.firstArgument?.expression.as(KeyPathExprSyntax.self) {
       type = path.root.flatMap { frame.type(of: $0, index) }
@@ -66,8 +69,11 @@ final class InjectedProperties: EvaluatorPart {
       (key, type) = (found?.name, found?.type)
     }
     guard let type, index.isComplete(type) else { return nil }
+    let mayBeAbsent: Bool =
+      attribute.argument(labelled: "optional").map { $0.compactText != "false" } ?? false
     return InjectedProperty(
-      declaration: declaration, attribute: attribute, service: ServiceID(catalog.id(of: type), key: key))
+      declaration: declaration, attribute: attribute,
+      service: ServiceID(catalog.id(of: mayBeAbsent ? .optional(type) : type), key: key))
   }
 }
 

@@ -10,7 +10,7 @@ struct ModifierReader: EvaluatorPart {
   var registration: Registration
   /// Aliases whose type could not be read.
   private(set) var gaps: [Gap] = []
-  private(set) var hasUnreadModifier: Bool = false
+  private var hasUnreadModifier: Bool = false
 
   static let keyFix: String =
     "declare the key as a constant with a literal name, as in ServiceKey<Database>(\"cache\")"
@@ -101,7 +101,8 @@ struct ModifierReader: EvaluatorPart {
     case "onStart": details.startHooks.append(isolation(of: modifier))
     case "onRun": details.runHooks.append(isolation(of: modifier))
     case "onStop": details.stopHooks.append(isolation(of: modifier))
-    case "onClose": details.closeHooks.append(isolation(of: modifier))
+    case "onClose", "afterCommit", "transaction":
+      details.closeHooks += modifier.arguments.indices.map { isolation(of: modifier, argument: $0) }
     default: break
     }
   }
@@ -162,12 +163,13 @@ struct ModifierReader: EvaluatorPart {
   }
 
   /// Where the modifier's function runs. What a nonisolated one may take depends on whether its value is `Sendable`.
-  private func isolation(of modifier: TenonCall, isSendable: Bool? = true) -> Isolation {
-    guard let written = modifier.arguments.first?.expression else { return .unknown }
+  private func isolation(of modifier: TenonCall, argument: Int = 0, isSendable: Bool? = true) -> Isolation {
+    guard let written = modifier.arguments.dropFirst(argument).first?.expression else { return .unknown }
     let closure: ClosureExprSyntax? = written.as(ClosureExprSyntax.self)
-    let factory: Factory = closure.map { Factory(closure: ($0, modifier.frame)) } ?? factory(of: modifier)
+    let factory: Factory =
+      closure.map { Factory(closure: ($0, modifier.frame)) } ?? factory(of: modifier, argument: argument)
     let found: Isolation = reader.isolation.isolation(of: factory, passedAs: written, in: modifier.frame.file)
-    { modifier.name.hasPrefix("on") }
+    { KnownNames.hooks.contains(modifier.name) }
     return found == .nonisolated && isSendable == nil ? .unknown : found
   }
 
@@ -175,8 +177,8 @@ struct ModifierReader: EvaluatorPart {
     modifier.arguments.first.map { evaluator.value(of: $0.expression, in: modifier.frame) }
   }
 
-  private func factory(of modifier: TenonCall) -> Factory {
-    guard let written = modifier.arguments.first?.expression else { return Factory() }
+  private func factory(of modifier: TenonCall, argument: Int = 0) -> Factory {
+    guard let written = modifier.arguments.dropFirst(argument).first?.expression else { return Factory() }
     let reader: FactoryReader = FactoryReader(evaluator)
     return written.as(KeyPathExprSyntax.self).map {
       reader.factory($0, root: modifier.name == "alias" ? service : nil, in: modifier.frame)

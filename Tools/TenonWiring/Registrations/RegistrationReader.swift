@@ -74,7 +74,8 @@ struct RegistrationReader: EvaluatorPart {
       let hazards: InitializerHazards = InitializerHazards(
         signature: signature, expression: source.expression, registration: registration.declaration,
         catalog: catalog)
-      registration.warnings += hazards.compilerCrash + (details.hasUnreadModifier ? [] : hazards.lostDefaults)
+      registration.warnings += hazards.compilerCrash
+      registration.lostDefaults = hazards.lostDefaults
     }
     return [.registration(registration)] + details.gaps.map(Wiring.gap)
   }

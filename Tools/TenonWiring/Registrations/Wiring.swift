@@ -74,6 +74,8 @@ package struct Registration {
   /// The parameters that are written `sending`, and those that are written `any P & Sendable`.
   package var sendingParameters: [TypeID] = []
   package var markedParameters: [TypeID] = []
+  /// The names of the parameters that have a default value, which is lost when the initialiser is passed as a value.
+  package var lostDefaults: [TypeID: String] = [:]
 }
 
 extension SourcePlace {
@@ -86,12 +88,11 @@ extension Diagnostic.Code {
   package static let unchecked: Diagnostic.Code = Diagnostic.Code(rawValue: "unchecked")
   package static let unreadableFile: Diagnostic.Code = Diagnostic.Code(rawValue: "unreadable-file")
   package static let checkLimit: Diagnostic.Code = Diagnostic.Code(rawValue: "check-limit")
-  package static let lostDefault: Diagnostic.Code = Diagnostic.Code(rawValue: "lost-default")
+
   package static let compilerCrash: Diagnostic.Code = Diagnostic.Code(rawValue: "compiler-crash")
   package static let hiddenActor: Diagnostic.Code = Diagnostic.Code(rawValue: "hidden-actor")
-  package static let alwaysNil: Diagnostic.Code = Diagnostic.Code(rawValue: "always-nil")
+
   package static let unseenMember: Diagnostic.Code = Diagnostic.Code(rawValue: "unseen-member")
-  package static let confinedRoot: Diagnostic.Code = Diagnostic.Code(rawValue: "confined-root")
-  package static let unsafeSharing: Diagnostic.Code = Diagnostic.Code(rawValue: "unsafe-sharing")
+
   package static let unused: Diagnostic.Code = Diagnostic.Code(rawValue: "unused")
 }

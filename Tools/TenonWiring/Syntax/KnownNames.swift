@@ -14,7 +14,10 @@ enum KnownNames {
     "using": [nil, "value"], "optional": [nil], "taking": [nil], "per": [nil], "perResolve": [], "live": [],
     "eager": [], "weak": [], "uncheckedSendable": [], "afterInit": [nil], "alias": [nil], "onStart": [nil],
     "onRun": [nil], "onStop": [nil], "onClose": [nil], "closing": ["after"], "confinedToTask": [],
+    "transaction": [nil, "rollBack"], "afterCommit": [nil],
   ]
+  /// The modifiers whose functions are hooks.
+  static let hooks: Set<String> = ["onStart", "onRun", "onStop", "onClose", "transaction", "afterCommit"]
   static let assemblyModifiers: Set<String> = ["eager", "fallback", "uncheckedSendable"]
 
   static let settingLabels: Set<String?> = ["observer", "file", "line"]
@@ -22,6 +25,7 @@ enum KnownNames {
     nil, "async", "uncheckedSendable", "testing", "overrides",
   ])
   static let resolveLabels: Set<String?> = settingLabels.union([nil, "with"])
+  static let propertyLabels: Set<String?> = resolveLabels.union(["eager", "optional"])
   static let enterLabels: Set<String?> = settingLabels.union([nil, "as"])
 
   /// Libraries that have a `Container` or an `@Injected` too, and that an app may be moving from.

@@ -159,6 +159,14 @@ extension SyntaxProtocol {
     sequence(first: Syntax(self), next: \.enclosingCode).dropFirst().first { $0.kind != .closureExpr }
   }
 
+  /// Whether a branch or a loop stands between it and some code around it.
+  func isInBranch(of code: Syntax) -> Bool {
+    ancestors.prefix { $0.id != code.id }.contains {
+      [.ifExpr, .switchExpr, .forStmt, .catchClause, .guardStmt, .exprList].contains($0.kind)
+        && $0.as(ExprListSyntax.self).map { $0.hasToken(among: ["?", "??"]) } ?? true
+    }
+  }
+
   /// Whether an `await` covers it.
   var isAwaited: Bool {
     var child: Syntax = Syntax(self)
@@ -191,5 +199,12 @@ extension AttributeSyntax {
       ?? ""
   }
 
-  var firstArgument: LabeledExprSyntax? { arguments?.as(LabeledExprListSyntax.self)?.first }
+  var labelledArguments: [LabeledExprSyntax] {
+    arguments?.as(LabeledExprListSyntax.self).map(Array.init) ?? []
+  }
+  var firstArgument: LabeledExprSyntax? { labelledArguments.first }
+
+  func argument(labelled label: String) -> ExprSyntax? {
+    labelledArguments.first { $0.label?.name == label }?.expression
+  }
 }

@@ -102,6 +102,10 @@ enum SystemAPI {
       || (hasApplePrefix(name) && classSuffixes.contains(where: name.hasSuffix))
   }
 
+  static func mayBeProtocol(_ name: String) -> Bool {
+    !isDistinctType(name) || ["AnyObject", "Clock", "Decodable", "Encodable", "Error"].contains(name)
+  }
+
   private static func hasApplePrefix(_ name: String) -> Bool {
     ["NS", "UI", "UN", "CG", "CL", "CK", "CB", "AV", "HK", "MK", "SK", "WK", "WC", "NW"].contains {
       name.hasPrefix($0) && name.dropFirst(2).first?.isUppercase == true

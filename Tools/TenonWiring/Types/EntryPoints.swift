@@ -21,6 +21,14 @@ final class EntryPoints {
     function.name == "main" && function.isStatic && index.owner(of: function)?.hasAttribute("main") == true
   }
 
+  /// Whether the system makes this type as the program starts, before any of its code has made a container current.
+  func isMadeAtLaunch(_ type: Declaration) -> Bool {
+    let roles: [String] = ["App", "UIApplicationDelegate", "NSApplicationDelegate", "WKApplicationDelegate"]
+    return index.declaredType(of: type).map(index.supertypes(of:))?.contains {
+      roles.contains($0.externalName ?? "")
+    } == true
+  }
+
   private lazy var modulesOfApps: Set<String> = {
     var found: Set<String> = []
     var pending: [SourceModule] = index.modules.filter { $0.files.contains(where: Self.hasEntryPoint) }

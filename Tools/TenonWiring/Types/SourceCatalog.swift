@@ -36,6 +36,22 @@ package final class SourceCatalog: TypeCatalog, @unchecked Sendable {
     index.supertypes(of: self.type(type)).contains(self.type(other))
   }
 
+  /// Whether a value of one type may be passed as another that is a protocol, as far as the source shows.
+  package func mayConform(_ id: TypeID, to other: TypeID) -> Bool {
+    let known: [CanonicalType] = [type(id)] + index.supertypes(of: type(id))
+    let wanted: [CanonicalType] =
+      if case .composition(let members) = type(other) { members } else { [type(other)] }
+    return wanted.allSatisfy { member in
+      guard let name = member.externalName else {
+        return index.isExistential(member) && known.contains(member)
+      }
+      // What a type that was not read conforms to is not known.
+      return known.contains(member)
+        || (SystemAPI.mayBeProtocol(name)
+          && (name == "Sendable" || name == "AnyObject" || known.contains { $0.externalName != nil }))
+    }
+  }
+
   package func isValueType(_ type: TypeID) -> Bool {
     let declarations: [TenonSource.Declaration] = self.type(type).nominal.map(index.declarations(of:)) ?? []
     return !declarations.isEmpty && declarations.allSatisfy { $0.kind == .struct || $0.kind == .enum }

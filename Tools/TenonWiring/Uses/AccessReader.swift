@@ -80,16 +80,13 @@ struct AccessReader: EvaluatorPart {
     guard code.kind == .initializerDecl || registration.map(KnownNames.registrations.contains) == true else {
       return false
     }
-    return !node.ancestors.prefix { $0.id != code.id }.contains {
-      [.ifExpr, .switchExpr, .forStmt, .catchClause, .guardStmt, .exprList].contains($0.kind)
-        && $0.as(ExprListSyntax.self).map { $0.hasToken(among: ["?", "??"]) } ?? true
-    }
+    return !node.isInBranch(of: code)
   }
 
   /// The `close()` of the call's container, or of the root around it, among the statements that lead to it.
   private func closing(before call: FunctionCallExprSyntax, in frame: Frame) -> Diagnostic.Location? {
     guard let used = call.receiver.map({ evaluator.value(of: $0, in: frame) }),
-      used.variable?.isConstant == true
+      let variable = used.variable
     else { return nil }
     let code: Syntax? = call.enclosingCode
     for item in call.ancestors.prefix(while: { $0.id != code?.id }) where item.kind == .codeBlockItem {
@@ -102,12 +99,33 @@ struct AccessReader: EvaluatorPart {
           let closed = close.receiver.map({ evaluator.value(of: $0, in: frame) }),
           closed.containerTypeName != nil
         else { continue }
-        if closed.key == used.key || isOpened(used, from: closed) {
+        if variable.isConstant
+          ? closed.key == used.key || isOpened(used, from: closed)
+          : closed.key == used.key && keeps(variable, from: earlier, to: call)
+        {
           return frame.file.place(of: close).location
         }
       }
     }
     return nil
+  }
+
+  /// Whether a variable is sure to keep its value from one statement to a later call: nothing between them names it,
+  /// waits, or calls a function of the source.
+  private func keeps(
+    _ variable: TenonSource.Declaration, from statement: CodeBlockItemSyntax, to call: FunctionCallExprSyntax
+  ) -> Bool {
+    guard variable.getter == nil, !variable.node.hasToken(among: ["didSet"]) else { return false }
+    let between: [TokenSyntax] = Array(
+      sequence(first: statement.lastToken(viewMode: .sourceAccurate)) {
+        $0?.nextToken(viewMode: .sourceAccurate)
+      }
+      .dropFirst().lazy.compactMap { $0 }.prefix { $0.position < call.position })
+    return between.allSatisfy { token in
+      guard token.name != variable.name else { return false }
+      if let wait = token.parent?.as(AwaitExprSyntax.self) { return call.ancestors.contains(Syntax(wait)) }
+      return token.call == nil || token.text == "print"
+    }
   }
 
   private func isOpened(_ scope: Value, from parent: Value) -> Bool {

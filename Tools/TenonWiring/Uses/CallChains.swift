@@ -16,10 +16,10 @@ final class CallChains: EvaluatorPart {
     spot.node.enclosingMember.flatMap { spot.file.declaration(for: $0) }
   }
 
-  /// The places that run a member's code: its calls, or the reads of a property.
+  /// The places that run a member's code: its calls, or the reads of a property. A type stands for its implicit initialisers.
   func runners(of member: Declaration) -> [(spot: Spot, isSure: Bool)] {
     if member.kind == .variable { return reads(of: member) }
-    guard member.signatureSyntax != nil else { return [] }
+    guard member.signatureSyntax != nil || member.kind.isType else { return [] }
     let callers: Callers = evaluator.callers.callers(of: member)
     return callers.calls.map { ((Syntax($0.syntax), $0.file), $0.isSure) }
       + callers.references.map { ((Syntax($0.expression), $0.file), false) }

@@ -22,13 +22,13 @@ final class CurrentContainers: EvaluatorPart {
   func paths(bindingTo property: TenonSource.Declaration) -> [ContainerPath] {
     guard let owner = property.parent, property.isStoredProperty,
       evaluator.entryPoints.isInApp(property.module),
-      mayHaveScopes
+      mayHaveScopes || !defaultMakers.isEmpty
     else { return [.anywhere] }
     if let found = known[ObjectIdentifier(owner)] { return found }
     let all: [ContainerPath] = creations(of: owner).flatMap { creation -> [ContainerPath] in
       switch creation {
       case .bound(let paths): paths
-      case .plain: installations.isEmpty ? [.anywhere] : installations.flatMap { paths(of: $0) }
+      case .plain: defaultPaths
       case .unknown: [.anywhere]
       }
     }
@@ -37,29 +37,118 @@ final class CurrentContainers: EvaluatorPart {
     return found
   }
 
-  /// A place that creates the property's owner when no container can be current, and whether no other place does.
-  func orphan(with property: TenonSource.Declaration) -> (spot: Spot, isOnlyOne: Bool)? {
-    guard let owner = property.parent, property.isStoredProperty,
-      evaluator.entryPoints.isInApp(property.module),
-      installations.count <= 1, installations.allSatisfy({ $0.node.enclosingCode?.kind != .closureExpr })
+  /// A place that creates the property's owner when no container can be current and none is the default in time, and
+  /// whether no other place does.
+  func orphan(with property: InjectedProperty) -> (spot: Spot, isOnlyOne: Bool)? {
+    guard let owner = property.declaration.parent, property.declaration.isStoredProperty,
+      evaluator.entryPoints.isInApp(owner.module), defaultMakers.isEmpty, installations.count <= 1
     else { return nil }
-    // The one installation matters here only if its own function creates an owner before it.
-    if let only = installations.first,
-      !(only.node.enclosingMember ?? only.node.root).hasToken(among: [owner.name])
-    {
-      return nil
+    let installation: Syntax? = installations.first?.node
+    // A property that was made with no container takes the default one at its first read.
+    if let installation {
+      guard
+        (installation.enclosingMember ?? installation.root).hasToken(among: [owner.name]) || property.isEager,
+        property.isEager
+          || accesses.chains.reads(of: property.declaration).contains(where: {
+            $0.isSure && $0.spot.node.precedes(installation)
+          })
+      else { return nil }
     }
     let all: [Creation] = creations(of: owner)
     let orphans: [Spot] = all.compactMap { creation in
-      guard case .plain(let spot) = creation, installations.allSatisfy({ spot.node.precedes($0.node) }) else {
-        return nil
-      }
-      return spot
+      guard case .plain(let spot) = creation else { return nil }
+      let isAtLaunch: Bool =
+        spot.node.id == owner.node.id && installation?.ancestors.contains(spot.node) == true
+      return installation.map(spot.node.precedes) ?? true || isAtLaunch ? spot : nil
     }
     return orphans.first.map { ($0, orphans.count == all.count) }
   }
 
-  /// Without a scope, a child or a second container, there is only one answer.
+  /// The places that create a property's owner; nil if code that is out of sight may do so.
+  func places(creatingOwnerOf property: TenonSource.Declaration) -> [Spot]? {
+    guard let owner = property.parent, case let makers = makers(of: owner),
+      !makers.contains(where: evaluator.callers.mayBeCalledUnseen),
+      !evaluator.entryPoints.isMadeAtLaunch(owner)
+    else { return nil }
+    return makers.flatMap(accesses.chains.runners(of:)).map(\.spot).filter {
+      !Surroundings(of: $0.node, in: $0.file).isForTesting
+    }
+  }
+
+  /// The registrations that create a property's owner.
+  func builders(of property: TenonSource.Declaration) -> [Diagnostic.Location] {
+    (property.parent.map(makers(of:)) ?? []).flatMap(accesses.chains.runners(of:)).compactMap {
+      registration(running: $0.spot)
+    }
+  }
+
+  /// The registrations whose build runs a spot, and whether nothing else runs it. It may stand in the registration's
+  /// closure, in an initialiser, in a default argument of one, or in the first value of a property.
+  func builders(running spot: Spot) -> (places: [Diagnostic.Location], isAll: Bool) {
+    if let own = registration(running: spot) { return ([own], true) }
+    guard let member = spot.node.enclosingCode.flatMap({ spot.file.declaration(for: $0) }),
+      let owner = member.parent,
+      member.kind == .initializer
+        || (member.isStoredProperty && !member.modifiers.contains("lazy") && spot.node.isInInitialValue)
+    else { return ([], false) }
+    let makers: [TenonSource.Declaration] = member.kind == .initializer ? [member] : makers(of: owner)
+    var runners: [Spot] = makers.flatMap(accesses.chains.runners(of:)).map(\.spot)
+    if let parameter = spot.node.ancestors.first(where: { $0.kind == .functionParameter }) {
+      runners = runners.filter { leavesOut(parameter, of: member, at: $0) }
+    } else if owner.kind == .struct, member.kind == .variable, !member.isConstant {
+      // The memberwise initialiser may be given another value.
+      runners = runners.filter {
+        $0.node.as(FunctionCallExprSyntax.self)?.arguments.contains { $0.label?.name == member.name } == false
+      }
+    }
+    let places: [Diagnostic.Location] = runners.compactMap(registration(running:))
+    return (
+      places, places.count == runners.count && !makers.contains(where: evaluator.callers.mayBeCalledUnseen)
+    )
+  }
+
+  /// Whether a call takes a parameter's default. An initialiser that is passed as a value has none.
+  private func leavesOut(_ parameter: Syntax, of initializer: TenonSource.Declaration, at spot: Spot) -> Bool
+  {
+    guard let call = spot.node.as(FunctionCallExprSyntax.self),
+      let signature = CallReader(evaluator).candidates(of: call, in: values.rootFrame(of: spot.file)).first(
+        where: { $0.declaration === initializer })
+    else { return false }
+    return zip(signature.parameters, signature.arguments(of: call) ?? []).contains {
+      $0.syntax?.id == parameter.id && $1.isEmpty
+    }
+  }
+
+  /// The registration whose function the spot is, or whose closure always runs it.
+  private func registration(running spot: Spot) -> Diagnostic.Location? {
+    let isCall: Bool = spot.node.kind != .memberAccessExpr
+    guard let function = (isCall ? spot.node.enclosingCode : spot.node)?.as(ExprSyntax.self),
+      function.receivingCall?.functionName.map(KnownNames.registrations.contains) == true,
+      !isCall || !spot.node.isInBranch(of: Syntax(function)),
+      case .declaring(let place) = accesses.containers.declaring(function, in: spot.file).start
+    else { return nil }
+    return place
+  }
+
+  /// The containers that serve an object which is made when none is current.
+  private lazy var defaultPaths: [ContainerPath] = {
+    let made: [ContainerPath] = defaultMakers.flatMap { function, body in
+      accesses.containers.paths(
+        of: BodyReader(evaluator).result(
+          of: body, in: values.rootFrame(of: function.file), expecting: .external("Container")))
+    }
+    let all: [ContainerPath] = installations.flatMap { paths(of: $0) } + made
+    return all.isEmpty ? [.anywhere] : all
+  }()
+
+  /// The `makeDefault` of `extension Container: DefaultContainer`.
+  private lazy var defaultMakers: [(function: TenonSource.Declaration, body: CodeBlockItemListSyntax)] =
+    index.supertypes(of: .external("Container")).contains(.external("DefaultContainer"))
+    ? index.members(of: Nominal(name: "Container"), named: "makeDefault").compactMap { function in
+      function.node.as(FunctionDeclSyntax.self)?.body.map { (function, $0.statements) }
+    } : []
+
+  /// Without a scope, a child or a default container, there is only one answer.
   private lazy var mayHaveScopes: Bool = index.filesImportingTenon.contains { file in
     ["Scope", "child"].contains { file.tokens(named: $0).contains { $0.call != nil } }
   }
@@ -76,9 +165,14 @@ final class CurrentContainers: EvaluatorPart {
     .map { accesses.containers.paths(of: $0) } ?? [.anywhere]
   }
 
+  /// A type's initialisers, with the type itself for those that the compiler writes.
+  private func makers(of owner: TenonSource.Declaration) -> [TenonSource.Declaration] {
+    [owner] + (index.nominal(of: owner).map { index.members(of: $0, named: "init") } ?? [])
+  }
+
   private func creations(of owner: TenonSource.Declaration) -> [Creation] {
-    let makers: [TenonSource.Declaration] =
-      [owner] + (index.nominal(of: owner).map { index.members(of: $0, named: "init") } ?? [])
+    if evaluator.entryPoints.isMadeAtLaunch(owner) { return [.plain((Syntax(owner.node), owner.file))] }
+    let makers: [TenonSource.Declaration] = makers(of: owner)
     // A framework may create it, as a storyboard does; and a subclass calls its initialisers by another name.
     guard !makers.contains(where: evaluator.callers.mayBeCalledUnseen),
       index.declaredType(of: owner).flatMap(index.superclass(of:)) == nil
@@ -113,6 +207,10 @@ final class CurrentContainers: EvaluatorPart {
 }
 
 extension Syntax {
+  fileprivate var isInInitialValue: Bool {
+    !ancestors.prefix { $0.kind != .memberBlock }.contains { $0.kind == .accessorBlock }
+  }
+
   /// Whether it stands earlier in the same function or closure, with no loop around it.
   func precedes(_ other: Syntax) -> Bool {
     let code: Syntax? = enclosingCode

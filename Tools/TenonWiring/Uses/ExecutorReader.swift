@@ -25,6 +25,12 @@ struct ExecutorReader: EvaluatorPart {
     }
     guard let member = spot.file.declaration(for: code) else { return .unknown }
     if evaluator.entryPoints.isMain(member) { return .mainActor }
+    if member.modifiers.contains("override"), member.name == "main",
+      let supertypes = member.parent.flatMap(index.declaredType(of:)).map(index.supertypes(of:))
+    {
+      if supertypes.contains(.external("Thread")) { return elsewhere(member.node) }
+      if supertypes.contains(.external("Operation")) { return .usuallyElsewhere(member.place.location) }
+    }
     switch actors.ofMember(member).isolation {
     case .mainActor: return .mainActor
     case .unknown: return .unknown
@@ -60,6 +66,7 @@ struct ExecutorReader: EvaluatorPart {
     if let written = actors.written(on: closure, in: file) {
       return written.isolation == .mainActor ? .mainActor : elsewhere
     }
+    if let declared = executor(declaredFor: closure, in: file) { return declared }
     guard let call = ExprSyntax(closure).receivingCall, let name = call.methodName else {
       return ExprSyntax(closure).continuation == nil
         ? .unknown : executor(at: (Syntax(closure), file), depth: depth)
@@ -79,6 +86,50 @@ struct ExecutorReader: EvaluatorPart {
       if base == "DispatchQueue.main" || base == "OperationQueue.main" { return .mainActor }
       return call.receiver.map { isInBackground($0, in: file) } == true ? elsewhere : .unknown
     default: return .unknown
+    }
+  }
+
+  /// Where a closure runs, if the type of the parameter or the variable that it is given to settles that.
+  private func executor(declaredFor closure: ClosureExprSyntax, in file: SourceFile) -> Access.Executor? {
+    let expression: ExprSyntax = ExprSyntax(closure)
+    var written: Syntax? = closure.parent?.parent?.as(PatternBindingSyntax.self)?.typeAnnotation.map(
+      Syntax.init)
+    var home: SourceFile = file
+    let frame: Frame = values.rootFrame(of: file)
+    if let call = expression.receivingCall,
+      case let found = CallReader(evaluator).candidates(of: call, in: frame), found.count == 1,
+      let parameter = zip(found[0].parameters, found[0].arguments(of: call) ?? []).first(where: {
+        $1.contains(expression)
+      })?.0
+    {
+      (written, home) = (
+        parameter.syntax.map(Syntax.init) ?? parameter.property.map { Syntax($0.node) }, found[0].frame.file
+      )
+    }
+    guard let written,
+      case .function(_, let traits, _) = ExpectedType(evaluator).declaredType(of: expression, in: frame)?
+        .unwrapped
+    else { return nil }
+    if traits.contains("@MainActor") { return .mainActor }
+    // Any other closure runs wherever it is called, or on the actor of the code around it.
+    guard traits.contains("async"),
+      traits.allSatisfy({ $0.first != "@" || $0 == "@Sendable" || $0 == "@concurrent" }),
+      !written.hasToken(among: ["nonsending", "_inheritActorContext", "isolated"]),
+      !isNonsendingAlias(written),
+      traits.contains("@concurrent")
+        || [file, home].allSatisfy({
+          actors.modes.of($0.module)?.features.contains("NonisolatedNonsendingByDefault") == false
+        }),
+      traits.contains("@Sendable") || actors.ofCode(at: closure, in: file) == .nonisolated
+    else { return nil }
+    return .elsewhere(file.place(of: closure).location)
+  }
+
+  private func isNonsendingAlias(_ written: Syntax) -> Bool {
+    index.search.mentions(of: "nonsending").contains { token, _ in
+      token.ancestors.lazy.compactMap { $0.as(TypeAliasDeclSyntax.self) }.contains {
+        written.hasToken(among: [$0.name.text])
+      }
     }
   }
 
@@ -105,10 +156,12 @@ struct ExecutorReader: EvaluatorPart {
     }
     let frame: Frame = values.rootFrame(of: spot.file)
     let escaping: TokenSyntax? = spot.file.tokens(named: constant.name).first { token in
-      guard let reference = token.reference, evaluator.value(of: reference, in: frame).variable === constant
+      guard let reference = token.reference, evaluator.value(of: reference, in: frame).variable === constant,
+        !reference.ancestors.contains(where: { $0.kind == .closureSignature })
       else { return false }
-      if let receiver = reference.receivingCall?.receiver,
-        evaluator.value(of: receiver, in: frame).type.flatMap(index.declaration(of:))?.kind == .actor
+      if let call = reference.receivingCall,
+        case let callees = CallReader(evaluator).candidates(of: call, in: frame), !callees.isEmpty,
+        callees.allSatisfy({ $0.declaration.map(actors.ofMember)?.isolation == .otherActor })
       {
         return true
       }

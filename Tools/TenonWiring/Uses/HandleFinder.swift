@@ -44,7 +44,8 @@ package final class HandleFinder {
   private func access(at spot: Spot) -> Access? {
     guard let next = spot.node.as(ExprSyntax.self)?.continuation,
       let call = next.as(FunctionCallExprSyntax.self) ?? next.continuation?.as(FunctionCallExprSyntax.self),
-      call.id == next.id || ["get", "require", "callAsFunction", "withScope"].contains(call.methodName),
+      call.id == next.id
+        || ["get", "require", "callAsFunction", "withScope", "withConfinedScope"].contains(call.methodName),
 
       !Surroundings(of: call, in: spot.file).isForTesting
     else { return nil }

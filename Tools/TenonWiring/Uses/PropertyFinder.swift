@@ -16,8 +16,9 @@ struct PropertyFinder: EvaluatorPart {
       var use: UseSite = use(
         property.isResolved ? .resolved : .injected, of: property.service, by: property.declaration,
         at: property.attribute,
-        paths: paths)
+        paths: paths, isEager: property.isEager)
       if property.isResolved { use.arguments = arguments(of: property) }
+      if property.isEager { use.builders = Deferred { current.builders(of: property.declaration) } }
       return use
     }
   }
@@ -25,13 +26,16 @@ struct PropertyFinder: EvaluatorPart {
   func use(
     _ kind: UseSite.Kind, of service: ServiceID, by property: TenonSource.Declaration,
     at node: some SyntaxProtocol,
-    paths: [ContainerPath]
+    paths: [ContainerPath], isEager: Bool = false
   ) -> UseSite {
-    let reads: Deferred<[Access]> = Deferred { self.reads(of: property) }
+    let reads: Deferred<[Access]> = Deferred {
+      isEager ? creations(of: property, at: node) : self.reads(of: property)
+    }
     var use: UseSite = UseSite(
       kind: kind, service: service, paths: paths, location: property.file.place(of: node).location,
       isInApp: evaluator.entryPoints.isInApp(property.module), accesses: reads,
-      doubt: Deferred { doubt(about: property, reads: reads.value) })
+      doubt: Deferred { doubt(about: property, reads: reads.value, isEager: isEager) })
+    use.isKept = !isEager
     use.name = (property.parent.flatMap(index.nominal(of:)).map { $0.name + "." } ?? "") + property.name
     use.isChecked = !Surroundings(of: node, in: property.file).isForTesting
     return use
@@ -54,8 +58,19 @@ struct PropertyFinder: EvaluatorPart {
     }
   }
 
-  private func doubt(about property: TenonSource.Declaration, reads: [Access]) -> String? {
+  /// An eager property is asked for wherever its owner is made. `node` stands for the places that are out of sight.
+  private func creations(of property: TenonSource.Declaration, at node: some SyntaxProtocol) -> [Access] {
+    let place: Diagnostic.Location = property.file.place(of: node).location
+    return (current.places(creatingOwnerOf: property) ?? [(Syntax(node), property.file)]).map {
+      accesses.access($0.node, in: values.rootFrame(of: $0.file), at: place, canThrow: false, canAwait: false)
+    }
+  }
+
+  private func doubt(about property: TenonSource.Declaration, reads: [Access], isEager: Bool) -> String? {
     if property.isActive != .yes { return "this line is under an #if that was not decided" }
+    if isEager {
+      return reads.contains { $0.doubt == nil } ? nil : "nothing in reach is sure to make its owner"
+    }
     if accesses.chains.isAssigned(property) {
       return "the property is also assigned, which needs no container"
     }
@@ -69,12 +84,12 @@ struct PropertyFinder: EvaluatorPart {
     let assigned: [[ExprSyntax]] = file.tokens(named: "_" + property.declaration.name).compactMap { token in
       file.type(around: token) === property.declaration.parent ? token.reference?.assignedElements : nil
     }
-    guard property.attribute.firstArgument?.label == nil else { return nil }
+    guard property.attribute.argument(labelled: "with") == nil else { return nil }
     guard let first = assigned.first else { return [] }
     guard assigned.count == 1, let call = first[0].as(FunctionCallExprSyntax.self),
       call.arguments.first?.label?.name == "with"
     else { return nil }
-    return RequestFinder(accesses: accesses, catalog: catalog).arguments(
+    return RequestFinder(accesses: accesses, current: current, catalog: catalog).arguments(
       of: call, in: values.rootFrame(of: file))
   }
 }

@@ -5,12 +5,14 @@ import TenonSource
 /// Finds the calls of `resolve`, `require`, `enter` and `withScope`, also through users' own generic wrappers.
 struct RequestFinder: EvaluatorPart {
   private let accesses: AccessReader
+  private let current: CurrentContainers
   private let catalog: SourceCatalog
   /// With two libraries in use, a value of type `Container` may be either's.
   private let hasAnotherInjector: Bool
   var evaluator: Evaluator { accesses.evaluator }
 
-  init(accesses: AccessReader, catalog: SourceCatalog) {
+  init(accesses: AccessReader, current: CurrentContainers, catalog: SourceCatalog) {
+    self.current = current
     self.accesses = accesses
     self.catalog = catalog
     hasAnotherInjector = accesses.index.files.contains(where: accesses.index.importsAnotherInjector)
@@ -92,15 +94,26 @@ struct RequestFinder: EvaluatorPart {
     let access: Deferred<[Access]> = Deferred {
       [accesses.access(call, in: frame, at: location, canThrow: !isRequired, canAwait: !isRequired)]
     }
-    let paths: [ContainerPath] = accesses.containers.paths(of: receiver)
+    let builders: Deferred<[Diagnostic.Location]> = Deferred {
+      steps.allSatisfy { accesses.chains.isUnconditional($0.call, in: $0.frame) } && !isOpening
+        && steps.dropLast().allSatisfy { $0.call.enclosingCode?.kind != .closureExpr }
+        ? current.builders(running: (outer, home.file)).places : []
+    }
+    var paths: [ContainerPath] = accesses.containers.paths(of: receiver)
+    // While a service is built, the current container is the scope that declares it.
+    if case .member("current", let owner) = receiver.origin, owner.namedType?.externalName == "Container",
+      case let found = current.builders(running: (outer, home.file)), found.isAll, !builders.value.isEmpty
+    {
+      paths = found.places.map { ContainerPath(start: .declaring($0)) }
+    }
     var use: UseSite = UseSite(
       kind: isOpening ? .opening : .call, service: ServiceID(catalog.id(of: asked.type), key: asked.key),
       paths: paths,
       location: location, isInApp: evaluator.entryPoints.isInApp(home.file.module), accesses: access,
       doubt: Deferred { access.value[0].doubt })
     use.arguments = isOpening ? [] : arguments(of: call, in: frame)
-    use.isOptionalInferred = asked.isInferred && asked.type.isOptional
-    use.allowsNil = !use.isOptionalInferred || !isRequired
+    use.allowsNil = !asked.isInferred
+    use.builders = builders
     let surroundings: Surroundings = steps.dropFirst().reduce(Surroundings(of: call, in: frame.file)) {
       $0.reached(through: Surroundings(of: $1.call, in: $1.frame.file))
     }

@@ -4,7 +4,7 @@ import TenonSource
 
 /// Every use of a container in some source.
 package final class SourceUses {
-  /// An object that is created when no container is current, though it has an `@Injected` property.
+  /// An object whose `@Injected` property is resolved when it has no container, and there is no default one.
   package struct Orphan {
     package let property: UseSite
     package let creation: Diagnostic.Location
@@ -26,12 +26,13 @@ package final class SourceUses {
     let properties: [UseSite] = finder.uses(of: reader.properties.all)
     all =
       properties
-      + RequestFinder(accesses: accesses, catalog: catalog).uses(wrappers: WrapperFinder(properties: finder))
+      + RequestFinder(accesses: accesses, current: current, catalog: catalog).uses(
+        wrappers: WrapperFinder(properties: finder))
     starts = StartFinder(accesses: accesses)
     handles = HandleFinder(accesses: accesses, catalog: catalog)
     orphans = zip(reader.properties.all, properties).compactMap { property, use in
       guard use.kind == .injected, use.isChecked,
-        let (spot, isOnlyOne) = current.orphan(with: property.declaration)
+        let (spot, isOnlyOne) = current.orphan(with: property)
       else { return nil }
       return Orphan(
         property: use, creation: spot.file.place(of: spot.node).location, isOnlyCreation: isOnlyOne)

@@ -18,8 +18,10 @@ package struct UseSite {
   package var arguments: [TypeID]? = []
   /// Whether an optional may come out absent.
   package var allowsNil: Bool = true
-  /// Whether the service is an optional only because the result goes into one.
-  package var isOptionalInferred: Bool = false
+  /// Whether only its first access builds anything, as for a property that is resolved when it is read.
+  package var isKept: Bool = false
+  /// The registrations that make this request each time that they build their service.
+  package var builders: Deferred<[Diagnostic.Location]> = Deferred { [] }
   /// The containers that it may ask.
   package let paths: [ContainerPath]
   package let location: Diagnostic.Location
@@ -42,7 +44,17 @@ package final class Access {
     case mainActor
     /// Off the main actor, because of what stands at this place.
     case elsewhere(Diagnostic.Location)
+    /// As `elsewhere`, unless the program arranges otherwise, as it may for an operation.
+    case usuallyElsewhere(Diagnostic.Location)
     case unknown
+
+    /// What takes the code off the main actor, if anything does.
+    package var cause: Diagnostic.Location? {
+      switch self {
+      case .elsewhere(let place), .usuallyElsewhere(let place): place
+      case .mainActor, .unknown: nil
+      }
+    }
   }
 
   /// What is known of the code around an access. Each part is worked out only if a finding needs it.
@@ -60,6 +72,10 @@ package final class Access {
   package let isAwaited: Bool
   /// Whether it is in top-level code, where the compiler picks the synchronous call even after `await`.
   package var isAtTopLevel: Bool { spot.file.isTopLevelCode(spot.node) }
+  /// Whether it is a call of `withConfinedScope`, the one way to a value that belongs to a task.
+  package var opensConfinedScope: Bool {
+    spot.node.as(FunctionCallExprSyntax.self)?.methodName == "withConfinedScope"
+  }
   /// Whether it runs whenever the initialiser or the registration's closure around it does.
   package let isPartOfBuild: Bool
   let spot: Spot
