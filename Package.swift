@@ -62,26 +62,11 @@ let toolSettings: [SwiftSetting] = syntaxImporting + toolCopies
   let linuxProducts: [Product] = []
 #endif
 
-/// Lets the linker drop the code that a program never calls, such as the graph's page. Swift would keep all that is
-/// public. These flags are the compiler's own and may change, so they are passed only where they have been run.
-#if os(Linux) && compiler(<6.4)
-  let droppable: [SwiftSetting] = [
-    .unsafeFlags(
-      ["-Xfrontend", "-internalize-at-link", "-Xfrontend", "-function-sections"],
-      .when(platforms: [.linux], configuration: .release))
-  ]
-#else
-  let droppable: [SwiftSetting] = []
-#endif
-
 let libraries: [Target] = [
-  .target(name: "TenonGraph", swiftSettings: droppable),
-  .target(name: "TenonExport", dependencies: ["TenonGraph"], swiftSettings: droppable),
-  .target(
-    name: "Tenon", dependencies: ["TenonGraph", "TenonExport"],
-    // For atomics, and for locks that lie inside their objects: the standard library's need iOS 18.
-    swiftSettings: [.enableExperimentalFeature("BuiltinModule"), .enableExperimentalFeature("RawLayout")]
-      + droppable),
+  .target(name: "TenonAtomics"),
+  .target(name: "TenonGraph"),
+  .target(name: "TenonExport", dependencies: ["TenonGraph"]),
+  .target(name: "Tenon", dependencies: ["TenonAtomics", "TenonGraph", "TenonExport"]),
   .target(name: "TenonUI", dependencies: ["Tenon"]),
   // For signing a function's address on arm64e.
   .target(name: "TenonMocks", swiftSettings: [.enableExperimentalFeature("BuiltinModule")]),

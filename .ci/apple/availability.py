@@ -90,7 +90,8 @@ class Package:
             flags += tuple(setting["kind"].get("unsafeFlags", {}).get("_0", []))
         folder = pathlib.Path(target.get("path") or f"Sources/{name}")
         files = sorted(file for file in folder.rglob("*.swift") if ".docc/" not in str(file))
-        compiler.module(name, files, "-package-name", "tenon", *flags, **output)
+        if files:  # a C target has only a header, which the compiler finds through CPATH
+            compiler.module(name, files, "-package-name", "tenon", *flags, **output)
 
 
 def check_libraries(package, system, folder):

@@ -85,8 +85,8 @@ def calls():
         arguments = ", ".join(f"given[lent: {index}].pointee" for index in range(arity))
         structs.append(
             f"private struct Sync{arity}<Result>: ~Copyable {{\nlet function: ({parameters}) throws -> Result\n\n"
-            "@inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {\n"
-            f"Builtin.initialize(try function({arguments}), result)\n}}\n}}\n"
+            "@inline(never) func call(_ given: Arguments, _ result: UnsafeMutablePointer<Result>) throws {\n"
+            f"result.initialize(to: try function({arguments}))\n}}\n}}\n"
         )
         sync_cases.append(f"case {arity}: try function.unsafelyRebound(to: Sync{arity}<Result>.self).pointee.call(given, result)")
         if arity > 0:
@@ -94,13 +94,13 @@ def calls():
                 f"private struct Async{arity}<Result>: ~Copyable {{ let call: @concurrent ({parameters}) async throws -> Result }}\n"
             )
             async_cases.append(
-                f"case {arity}: Builtin.initialize("
-                f"try await function.unsafelyRebound(to: Async{arity}<Result>.self).pointee.call({arguments}), result)"
+                f"case {arity}: result.initialize(to: "
+                f"try await function.unsafelyRebound(to: Async{arity}<Result>.self).pointee.call({arguments}))"
             )
     switches = [
         f"{attribute} static func {name}<Result>("
         "_ function: Pinned<Initialiser.Unowned>, arity: Int, returning _: Result.Type, _ given: Arguments, "
-        f"into slot: Slot) {effects} {{\nlet result: Builtin.RawPointer = slot.rawAddress(for: Result.self)\nswitch arity {{\n" + "\n".join(cases)
+        f"into slot: Slot) {effects} {{\nlet result: UnsafeMutablePointer<Result> = slot.pointer(to: Result.self)\nswitch arity {{\n" + "\n".join(cases)
         + '\ndefault: preconditionFailure("too many parameters to lend")\n}\n}\n'
         for attribute, name, effects, cases in [
             ("@inline(__always)", "call", "throws", sync_cases),
@@ -108,9 +108,7 @@ def calls():
         ]
     ]
     return (
-        "import Builtin\n\n"
         "/// Calls an erased function through a type with as many parameters. `Initialiser` says why that works.\n"
-        "///\n/// `Builtin.initialize` has the function write its result straight into the slot.\n"
         f"enum FixedArity {{\nstatic var most: Int {{ {MOST} }}\n\n" + "\n".join(switches) + "}\n\n"
         "// A `call` that is inlined would count a reference to its function, on which threads would contend.\n"
         + "\n".join(structs)

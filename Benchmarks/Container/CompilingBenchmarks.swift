@@ -44,6 +44,8 @@ func runCompilingBenchmarks() throws {
     let objects: [String] = app == .tenon ? tenonObjects : app == .textbook ? [textbookObject] : []
     let paths: [String] = [
       "-I", products.appending(path: "Modules").path, "-I", folder.path, "-o", program(app),
+      "-I",
+      URL(filePath: #filePath).appending(path: "../../../Sources/TenonAtomics/include").standardized.path,
       "-output-file-map", try writeOutputMap(for: sources, to: program(app) + ".json"),
     ]
     return Contender(app.rawValue) { _ in

@@ -71,11 +71,6 @@ NOASYNC int pthread_mutex_lock(pthread_mutex_t *);
 NOASYNC int pthread_mutex_trylock(pthread_mutex_t *);
 NOASYNC int pthread_mutex_unlock(pthread_mutex_t *);
 
-// From os/lock.h, in libplatform.
-typedef struct os_unfair_lock_s { unsigned int _os_unfair_lock_opaque; } os_unfair_lock, *os_unfair_lock_t;
-NOASYNC void os_unfair_lock_lock(os_unfair_lock_t);
-NOASYNC void os_unfair_lock_unlock(os_unfair_lock_t);
-
 int pthread_cond_init(pthread_cond_t *, const pthread_condattr_t *_Nullable);
 int pthread_cond_destroy(pthread_cond_t *);
 int pthread_cond_signal(pthread_cond_t *);

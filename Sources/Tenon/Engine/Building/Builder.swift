@@ -22,7 +22,7 @@ struct Builder: ArgumentSupplier {
 
   @inline(__always) func existing(_ source: ArgumentSource) -> Loan? {
     // A `switch` would jump through a table, which is slower for the usual case.
-    if case .service(let service) = source { return scope.place(of: service)?.loan }
+    if case .service(let service) = source { return session.value.position.scope.place(of: service)?.loan }
     guard case .argument(let position) = source else { return nil }
     return session.value.inputs.arguments[position]
   }
@@ -55,7 +55,7 @@ struct Builder: ArgumentSupplier {
     let outer: Position = session.value.position
     if outer.depth >= 8 && session.value.thread.value.isLowOnStack(reserve: 0) { throw outOfStack(service) }
     session.value.position = Position(
-      scope: scope.owner(of: service), running: service, depth: outer.depth &+ 1)
+      scope: outer.scope.owner(of: service), running: service, depth: outer.depth &+ 1)
     return outer
   }
 

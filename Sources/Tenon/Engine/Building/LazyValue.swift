@@ -123,7 +123,7 @@ struct LazyValue: Sendable {
     guard cell.header.isPlainProperty, let scope = cell.header.handle?.scope,
       let service = Requester.plainService(cell.place.slot.type.type, in: scope),
       service.value.needs.isDisjoint(with: .anyDemand), !service.value.isGuarded,
-      let loan = scope.object.place(of: service)?.loan
+      let loan = scope.place(of: service)?.loan
     else { return false }
     let thread: Local<ThreadBuilds> = ThreadBuilds.all.current
     guard let pass = scope.takePass(stripe: thread.value.stripe) else { return false }

@@ -18,7 +18,7 @@ struct OnceBuilder {
   func fill(_ slot: Slot, with service: ServiceRef) throws {
     if let staged = session.value.loop?.object.value(of: service) { return staged.copy(to: slot) }
     if service.value.isTransient { return try builder.make(service, into: slot) }
-    guard let place = builder.scope.place(of: service) else {
+    guard let place = session.value.position.scope.place(of: service) else {
       let home: Home = builder.home(of: service)
       return home.copy(try home.existing ?? obtain(service, in: home), to: slot)
     }
@@ -69,7 +69,7 @@ struct OnceBuilder {
       if let service {
         session.value.held = service
         if case .inRequest = service.value.caching {} else { session.value.inputs.isForKeptValue = true }
-        if builder.scope.owner(of: service).object.isSealed && !service.value.isView {
+        if session.value.position.scope.owner(of: service).object.isSealed && !service.value.isView {
           throw builder.errors.closed()
         }
       }
@@ -136,10 +136,10 @@ struct OnceBuilder {
 extension Ref<ScopeInstance> {
   /// Whether getting the service's value would build, or look for, no value that is kept.
   @inline(__always) func isReady(_ service: ServiceRef) -> Bool {
-    service.value.isTransient ? hasPrerequisites(of: service) : object.isBuilt(service)
+    service.value.isTransient ? hasPrerequisites(of: service) : isBuilt(service)
   }
 
-  func hasPrerequisites(of service: ServiceRef) -> Bool {
+  @inline(never) func hasPrerequisites(of service: ServiceRef) -> Bool {
     let prerequisites: Buffer<ServiceRef> = service.value.prerequisites
     var position: Int = 0
     while position < prerequisites.count && isReady(prerequisites[position]) { position &+= 1 }

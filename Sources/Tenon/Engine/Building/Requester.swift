@@ -81,7 +81,7 @@ struct Requester: Sendable {
   /// Gets a value that the caller is allowed to have, building on this thread what is still to be built.
   @inline(__always) private func read<Value>(_ source: ArgumentSource, isHidden: Bool = false) throws -> Value
   {
-    if case .service(let service) = source, let loan = scope.place(of: service)?.loan,
+    if case .service(let service) = source, let loan = scopeRef.place(of: service)?.loan,
       let pass = scopeRef.takePass(stripe: ThreadBuilds.all.current.value.stripe)
     {
       defer { scopeRef.giveBack(pass) }

@@ -16,7 +16,7 @@ struct ScopeOpener {
     -> ScopeInstance
   {
     let scope: ScopeInstance = ScopeInstance(plan, in: parent, owning: nil, work: body.map(ScopeWork.init))
-    if let service = plan.object.seed { scope.place(of: service)?.preset(seed) }
+    if let service = plan.object.seed { Ref(scope).place(of: service)?.preset(seed) }
     try adopt(scope)
     return scope
   }

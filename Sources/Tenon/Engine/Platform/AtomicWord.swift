@@ -1,66 +1,59 @@
-import Builtin
+internal import TenonAtomics
 
 /// Atomic operations on one word of memory, which someone else keeps alive.
 ///
-/// It uses the compiler's own operations, since the standard library's `Atomic` needs iOS 18.
 /// Unless a method says otherwise, reads acquire and writes release.
 struct AtomicWord: Hashable, @unchecked Sendable {
-  private let address: UnsafeMutableRawPointer
+  fileprivate let address: UnsafeMutablePointer<UInt>
 
-  @inline(__always) init(at address: UnsafeMutableRawPointer) {
+  init(at address: UnsafeMutableRawPointer) {
     assert(UInt(bitPattern: address) % UInt(MemoryLayout<UInt>.alignment) == 0, "an atomic must be aligned")
-    self.address = address
+    self.address = address.assumingMemoryBound(to: UInt.self)
   }
 
   /// Tells this word from every other that exists.
   var identity: UInt { UInt(bitPattern: address) }
 
-  @inline(__always) func load() -> UInt { UInt(Builtin.atomicload_acquire_Word(address._rawValue)) }
+  func load() -> UInt { tenon_load(address) }
 
   /// Reads without ordering any other access.
-  @inline(__always) func peek() -> UInt { UInt(Builtin.atomicload_monotonic_Word(address._rawValue)) }
+  func peek() -> UInt { tenon_peek(address) }
 
-  @inline(__always) func store(_ value: UInt) {
-    Builtin.atomicstore_release_Word(address._rawValue, value._builtinWordValue)
-  }
+  func store(_ value: UInt) { tenon_store(address, value) }
 
   /// A number that is greater than any that an earlier call has returned.
-  @inline(__always) func next() -> Int { Int(truncatingIfNeeded: add(1)) }
+  func next() -> Int { Int(truncatingIfNeeded: add(1)) }
 
   // Each of these returns the value from before.
 
-  @inline(__always) func add(_ value: UInt) -> UInt {
-    UInt(Builtin.atomicrmw_add_acqrel_Word(address._rawValue, value._builtinWordValue))
-  }
+  func add(_ value: UInt) -> UInt { tenon_add(address, value) }
 
-  @inline(__always) func subtract(_ value: UInt) -> UInt {
-    UInt(Builtin.atomicrmw_sub_acqrel_Word(address._rawValue, value._builtinWordValue))
-  }
+  func subtract(_ value: UInt) -> UInt { tenon_add(address, 0 &- value) }
 
-  @inline(__always) @discardableResult func set(bits: UInt) -> UInt {
-    UInt(Builtin.atomicrmw_or_acqrel_Word(address._rawValue, bits._builtinWordValue))
-  }
+  @discardableResult func set(bits: UInt) -> UInt { tenon_or(address, bits) }
 
-  @inline(__always) func exchange(_ value: UInt) -> UInt {
-    UInt(Builtin.atomicrmw_xchg_acqrel_Word(address._rawValue, value._builtinWordValue))
-  }
+  func exchange(_ value: UInt) -> UInt { tenon_exchange(address, value) }
 
   /// Stores `value` only if the word holds `expected`.
-  @inline(__always) func exchange(_ value: UInt, ifEqualTo expected: UInt) -> UInt {
-    UInt(
-      Builtin.cmpxchg_acqrel_acquire_Word(
-        address._rawValue, expected._builtinWordValue, value._builtinWordValue
-      ).0)
+  func exchange(_ value: UInt, ifEqualTo expected: UInt) -> UInt {
+    tenon_exchange_if_equal(address, value, expected)
   }
 }
 
-/// An atomic word inside the object that has it. It starts at zero.
+/// An atomic word that owns its memory. It starts at zero.
 struct Atomic: ~Copyable, Sendable {
-  private let memory: Inline<UInt> = Inline(0)
+  let word: AtomicWord = AtomicWord(at: UnsafeMutablePointer<UInt>.allocate(capacity: 1))
 
-  @inline(__always) var word: AtomicWord { AtomicWord(at: memory.address) }
+  init() { word.store(0) }
 
-  @inline(__always) var isSet: Bool { word.load() != 0 }
+  deinit { word.address.deallocate() }
+
+  var isSet: Bool { word.load() != 0 }
 
   func set() { word.store(1) }
 }
+
+/// Keeps the optimiser from dropping the last move to an actor, or back to the caller's. It costs nothing.
+///
+/// Swift 6.3.1 drops a move that is followed only by a `throw`, or by a call of a `nonisolated(nonsending)` function.
+func stayOnActor() { tenon_compiler_fence() }

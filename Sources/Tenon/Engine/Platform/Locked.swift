@@ -1,24 +1,29 @@
-#if canImport(Darwin)
-  import Darwin
-#elseif canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#endif
+internal import TenonAtomics
 
 /// State behind a lock. No user code may run under it, which includes releasing the user's values.
 ///
 /// Sendable because the state is reached only through `withLock`.
-struct Locked<State>: ~Copyable, Sendable {
-  private let lock: SystemLock = SystemLock()
-  private let state: Inline<State>
+struct Locked<State>: ~Copyable, @unchecked Sendable {
+  /// The lock and the state share one allocation, which begins with the lock.
+  private let lock: UnsafeMutablePointer<tenon_lock>
+  private let state: UnsafeMutablePointer<State>
 
-  @inline(__always) init(_ initial: consuming State) { state = Inline(initial) }
+  init(_ initial: consuming State) {
+    let offset: Int = Alignment.roundedUp(MemoryLayout<tenon_lock>.size)
+    let memory: UnsafeMutableRawPointer = tenon_allocate(offset + MemoryLayout<State>.size)
+    lock = memory.initializeMemory(as: tenon_lock.self, to: tenon_lock())
+    state = (memory + offset).initializeMemory(as: State.self, to: initial)
+  }
+
+  deinit {
+    state.deinitialize(count: 1)
+    tenon_free(lock)
+  }
 
   @inline(__always) func withLock<Result>(_ body: (inout State) throws -> Result) rethrows -> Result {
-    lock.take()
-    defer { lock.release() }
-    return try body(&state.address.pointee)
+    tenon_take(lock)
+    defer { tenon_release(lock) }
+    return try body(&state.pointee)
   }
 
   /// Puts in a new state, and returns the old one, for the caller to release outside the lock.
@@ -29,19 +34,20 @@ struct Locked<State>: ~Copyable, Sendable {
   }
 }
 
-/// A lock that is ready when it is all zeros, and needs no destroying.
-///
-/// It is not `Synchronization.Mutex`, which needs iOS 18, and which Thread Sanitizer does not see on Linux.
-private struct SystemLock: ~Copyable, Sendable {
-  #if canImport(Darwin)
-    private let memory: Inline<os_unfair_lock> = Inline(os_unfair_lock())
+/// A lock for state that lies elsewhere.
+struct Lock: ~Copyable, Sendable {
+  /// An empty state would have the address of whatever lies next, which Thread Sanitizer takes for a race.
+  private let locked: Locked<Bool> = Locked(false)
 
-    @inline(__always) func take() { os_unfair_lock_lock(memory.address) }
-    @inline(__always) func release() { os_unfair_lock_unlock(memory.address) }
-  #else
-    private let memory: Inline<pthread_mutex_t> = Inline(pthread_mutex_t())
+  func withLock<Result>(_ body: () throws -> Result) rethrows -> Result {
+    try locked.withLock { _ in try body() }
+  }
+}
 
-    @inline(__always) func take() { pthread_mutex_lock(memory.address) }
-    @inline(__always) func release() { pthread_mutex_unlock(memory.address) }
-  #endif
+enum Alignment {
+  /// No Swift type needs more.
+  static var greatest: Int { 16 }
+
+  /// The first offset from `size` on that suits any type.
+  static func roundedUp(_ size: Int) -> Int { (size + greatest - 1) & ~(greatest - 1) }
 }

@@ -1,8 +1,6 @@
-import Builtin
-
 /// The run time's own look-up, which `TaskLocal.get()` calls. It returns where the value is stored.
 @_silgen_name("swift_task_localValueGet")
-private func storageOfTaskLocal(_ key: Builtin.RawPointer) -> UnsafeRawPointer?
+private func storageOfTaskLocal(_ key: UnsafeRawPointer) -> UnsafeRawPointer?
 
 /// A task-local object that can also tell a child task from an unstructured one.
 ///
@@ -13,7 +11,7 @@ struct TaskBinding<Value: AnyObject & Sendable>: Sendable {
 
   /// The innermost bound value, with a number that only the binding task and its child tasks share.
   @inline(__always) var current: (value: Value, address: UInt)? {
-    guard let storage = storageOfTaskLocal(Builtin.bridgeToRawPointer(local)),
+    guard let storage = storageOfTaskLocal(Unmanaged.passUnretained(local).toOpaque()),
       let value = storage.assumingMemoryBound(to: Value?.self).pointee
     else { return nil }
     return (value, UInt(bitPattern: storage))

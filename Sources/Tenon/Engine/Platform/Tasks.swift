@@ -1,10 +1,3 @@
-import Builtin
-
-/// Keeps the optimiser from dropping the last move to an actor, or back to the caller's. It costs nothing.
-///
-/// Swift 6.3.1 drops a move that is followed only by a `throw`, or by a call of a `nonisolated(nonsending)` function.
-@inline(__always) func stayOnActor() { Builtin.fence_seqcst_singlethread() }
-
 /// Where a new task of Tenon's begins. Each inherits the caller's task-locals and priority, and not its actor.
 enum TaskStart: Sendable {
   /// On the caller's thread, until it first suspends. That saves waking another thread.

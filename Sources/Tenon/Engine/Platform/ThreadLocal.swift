@@ -40,34 +40,25 @@ protocol ThreadValue {
 
 /// One value for each thread, made at its first use and released when the thread ends.
 struct ThreadLocal<Value: ThreadValue>: @unchecked Sendable {
-  /// What the thread's key points at: first its owner, so that one C function can release any type of value.
-  private struct Block {
-    var owner: Unmanaged<AnyObject>?
-    var value: Value
-  }
-
+  /// What the thread's key points at. As an object, it lets one C function release any type of value.
   private final class Owner {
-    let block: UnsafeMutablePointer<Block> = .allocate(capacity: 1)
+    let address: UnsafeMutablePointer<Value> = .allocate(capacity: 1)
 
-    deinit {
-      block.deinitialize(count: 1)
-      block.deallocate()
-    }
+    init() { address.initialize(to: Value()) }
+
+    deinit { address.deinitialize(count: 1).deallocate() }
   }
 
   private let key: pthread_key_t = makeKey()
 
   @inline(__always) var current: Local<Value> {
-    let block: UnsafeMutableRawPointer = pthread_getspecific(key) ?? makeBlock()
-    let offset: Int = max(MemoryLayout<Unmanaged<AnyObject>?>.size, MemoryLayout<Value>.alignment)
-    return Local((block + offset).assumingMemoryBound(to: Value.self))
+    Local(Unmanaged<Owner>.fromOpaque(pthread_getspecific(key) ?? makeOwner()).takeUnretainedValue().address)
   }
 
-  @inline(never) private func makeBlock() -> UnsafeMutableRawPointer {
-    let owner: Owner = Owner()
-    owner.block.initialize(to: Block(owner: .passRetained(owner), value: Value()))
-    pthread_setspecific(key, owner.block)
-    return UnsafeMutableRawPointer(owner.block)
+  @inline(never) private func makeOwner() -> UnsafeMutableRawPointer {
+    let owner: UnsafeMutableRawPointer = Unmanaged.passRetained(Owner()).toOpaque()
+    pthread_setspecific(key, owner)
+    return owner
   }
 }
 
@@ -75,8 +66,8 @@ private func makeKey() -> pthread_key_t {
   var key: pthread_key_t = pthread_key_t()
   pthread_key_create(&key) { pointer in
     // Only some systems import the pointer as an optional.
-    let block: UnsafeMutableRawPointer? = pointer
-    block?.load(as: Unmanaged<AnyObject>?.self)?.release()
+    let owner: UnsafeMutableRawPointer? = pointer
+    if let owner { Unmanaged<AnyObject>.fromOpaque(owner).release() }
   }
   return key
 }

@@ -84,20 +84,11 @@ final class ScopeInstance: Sendable {
   /// This scope, then each one around it.
   var chain: some Sequence<ScopeInstance> { sequence(first: self, next: \.parent) }
 
-  /// The scope, this one or one around it, that a service is built against.
-  @inline(__always) func owner(of service: ServiceRef) -> Ref<ScopeInstance> {
-    var scope: Ref<ScopeInstance> = Ref(self)
-    while scope.object.level != service.value.level, let parent = scope.object.parentRef { scope = parent }
-    return scope
-  }
+  func owner(of service: ServiceRef) -> Ref<ScopeInstance> { Ref(self).owner(of: service) }
 
-  /// A shared service's place in the storage of its scope; nil for any other. Reading a value there needs a pass.
-  @inline(__always) func place(of service: ServiceRef) -> FlaggedSlot? {
-    guard case .inScope(let offsets) = service.value.caching else { return nil }
-    return owner(of: service).object.storage.slot(at: offsets, of: service.value.type)
-  }
+  func place(of service: ServiceRef) -> FlaggedSlot? { Ref(self).place(of: service) }
 
-  @inline(__always) func isBuilt(_ service: ServiceRef) -> Bool { place(of: service)?.isFilled == true }
+  func isBuilt(_ service: ServiceRef) -> Bool { Ref(self).isBuilt(service) }
 
   /// Tells the lifecycle what has happened, and does what it says. Returns false if it refuses the event.
   @inline(never) @discardableResult func send(_ event: ScopeLifecycle.Event) -> Bool {
@@ -116,6 +107,22 @@ final class ScopeInstance: Sendable {
 
 // Every request takes a pass. Through a `Ref`, that counts no reference to the scope, on which threads would contend.
 extension Ref<ScopeInstance> {
+  /// The scope, this one or one around it, that a service is built against.
+  @inline(__always) func owner(of service: ServiceRef) -> Ref<ScopeInstance> {
+    var scope: Ref<ScopeInstance> = self
+    while scope.object.level != service.value.level, let parent = scope.object.parentRef { scope = parent }
+    return scope
+  }
+
+  /// A shared service's place in the storage of its scope; nil for any other. Reading a value there needs a pass.
+  @inline(__always) func place(of service: ServiceRef) -> FlaggedSlot? {
+    guard case .inScope(let offsets) = service.value.caching else { return nil }
+    let storage: ScopeStorage = owner(of: service).object.storage
+    return storage.slot(at: offsets, of: service.value.type)
+  }
+
+  @inline(__always) func isBuilt(_ service: ServiceRef) -> Bool { place(of: service)?.isFilled == true }
+
   /// A pass also keeps the scopes around this one from releasing their values, since a scope ends after its children.
   @inline(__always) func takePass(stripe: Int) -> UseCounter.Pass? {
     let users: UseCounter = object.users

@@ -75,13 +75,14 @@ struct Arguments: @unchecked Sendable {
         position += 1
       }
       repeat add(each values)
-      defer {
-        for index in 0..<count {
-          Slot(loans[index].type, at: .init(mutating: loans[index].address)).destroy()
-        }
-      }
-      try body(Arguments(loans, count: count))
+      let arguments: Arguments = Arguments(loans, count: count)
+      defer { arguments.destroy() }
+      try body(arguments)
     }
+  }
+
+  @inline(__always) private func destroy() {
+    for index in 0..<count { Slot(self[index].type, at: .init(mutating: self[index].address)).destroy() }
   }
 }
 

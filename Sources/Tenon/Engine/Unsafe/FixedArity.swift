@@ -1,10 +1,6 @@
 // Written by .ci/tools/write_initialisers.py. Change that script, and not this file.
 
-import Builtin
-
 /// Calls an erased function through a type with as many parameters. `Initialiser` says why that works.
-///
-/// `Builtin.initialize` has the function write its result straight into the slot.
 enum FixedArity {
   static var most: Int { 12 }
 
@@ -12,7 +8,7 @@ enum FixedArity {
     _ function: Pinned<Initialiser.Unowned>, arity: Int, returning _: Result.Type, _ given: Arguments,
     into slot: Slot
   ) throws {
-    let result: Builtin.RawPointer = slot.rawAddress(for: Result.self)
+    let result: UnsafeMutablePointer<Result> = slot.pointer(to: Result.self)
     switch arity {
     case 0: try function.unsafelyRebound(to: Sync0<Result>.self).pointee.call(given, result)
     case 1: try function.unsafelyRebound(to: Sync1<Result>.self).pointee.call(given, result)
@@ -35,71 +31,67 @@ enum FixedArity {
     _ function: Pinned<Initialiser.Unowned>, arity: Int, returning _: Result.Type, _ given: Arguments,
     into slot: Slot
   ) async throws {
-    let result: Builtin.RawPointer = slot.rawAddress(for: Result.self)
+    let result: UnsafeMutablePointer<Result> = slot.pointer(to: Result.self)
     switch arity {
     case 1:
-      Builtin.initialize(
-        try await function.unsafelyRebound(to: Async1<Result>.self).pointee.call(given[lent: 0].pointee),
-        result)
+      result.initialize(
+        to: try await function.unsafelyRebound(to: Async1<Result>.self).pointee.call(given[lent: 0].pointee))
     case 2:
-      Builtin.initialize(
-        try await function.unsafelyRebound(to: Async2<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee), result)
+      result.initialize(
+        to: try await function.unsafelyRebound(to: Async2<Result>.self).pointee.call(
+          given[lent: 0].pointee, given[lent: 1].pointee))
     case 3:
-      Builtin.initialize(
-        try await function.unsafelyRebound(to: Async3<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee), result)
+      result.initialize(
+        to: try await function.unsafelyRebound(to: Async3<Result>.self).pointee.call(
+          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee))
     case 4:
-      Builtin.initialize(
-        try await function.unsafelyRebound(to: Async4<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee),
-        result)
+      result.initialize(
+        to: try await function.unsafelyRebound(to: Async4<Result>.self).pointee.call(
+          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee))
     case 5:
-      Builtin.initialize(
-        try await function.unsafelyRebound(to: Async5<Result>.self).pointee.call(
+      result.initialize(
+        to: try await function.unsafelyRebound(to: Async5<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee), result)
+          given[lent: 4].pointee))
     case 6:
-      Builtin.initialize(
-        try await function.unsafelyRebound(to: Async6<Result>.self).pointee.call(
+      result.initialize(
+        to: try await function.unsafelyRebound(to: Async6<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee), result)
+          given[lent: 4].pointee, given[lent: 5].pointee))
     case 7:
-      Builtin.initialize(
-        try await function.unsafelyRebound(to: Async7<Result>.self).pointee.call(
+      result.initialize(
+        to: try await function.unsafelyRebound(to: Async7<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee), result)
+          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee))
     case 8:
-      Builtin.initialize(
-        try await function.unsafelyRebound(to: Async8<Result>.self).pointee.call(
+      result.initialize(
+        to: try await function.unsafelyRebound(to: Async8<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee),
-        result)
+          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee))
     case 9:
-      Builtin.initialize(
-        try await function.unsafelyRebound(to: Async9<Result>.self).pointee.call(
+      result.initialize(
+        to: try await function.unsafelyRebound(to: Async9<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
           given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee), result)
+          given[lent: 8].pointee))
     case 10:
-      Builtin.initialize(
-        try await function.unsafelyRebound(to: Async10<Result>.self).pointee.call(
+      result.initialize(
+        to: try await function.unsafelyRebound(to: Async10<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
           given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee, given[lent: 9].pointee), result)
+          given[lent: 8].pointee, given[lent: 9].pointee))
     case 11:
-      Builtin.initialize(
-        try await function.unsafelyRebound(to: Async11<Result>.self).pointee.call(
+      result.initialize(
+        to: try await function.unsafelyRebound(to: Async11<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
           given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee), result)
+          given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee))
     case 12:
-      Builtin.initialize(
-        try await function.unsafelyRebound(to: Async12<Result>.self).pointee.call(
+      result.initialize(
+        to: try await function.unsafelyRebound(to: Async12<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
           given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee, given[lent: 11].pointee),
-        result)
+          given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee, given[lent: 11].pointee))
     default: preconditionFailure("too many parameters to lend")
     }
   }
@@ -109,16 +101,16 @@ enum FixedArity {
 private struct Sync0<Result>: ~Copyable {
   let function: () throws -> Result
 
-  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
-    Builtin.initialize(try function(), result)
+  @inline(never) func call(_ given: Arguments, _ result: UnsafeMutablePointer<Result>) throws {
+    result.initialize(to: try function())
   }
 }
 
 private struct Sync1<Result>: ~Copyable {
   let function: (borrowing Lent) throws -> Result
 
-  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
-    Builtin.initialize(try function(given[lent: 0].pointee), result)
+  @inline(never) func call(_ given: Arguments, _ result: UnsafeMutablePointer<Result>) throws {
+    result.initialize(to: try function(given[lent: 0].pointee))
   }
 }
 
@@ -127,8 +119,8 @@ private struct Async1<Result>: ~Copyable { let call: @concurrent (borrowing Lent
 private struct Sync2<Result>: ~Copyable {
   let function: (borrowing Lent, borrowing Lent) throws -> Result
 
-  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
-    Builtin.initialize(try function(given[lent: 0].pointee, given[lent: 1].pointee), result)
+  @inline(never) func call(_ given: Arguments, _ result: UnsafeMutablePointer<Result>) throws {
+    result.initialize(to: try function(given[lent: 0].pointee, given[lent: 1].pointee))
   }
 }
 
@@ -139,9 +131,9 @@ private struct Async2<Result>: ~Copyable {
 private struct Sync3<Result>: ~Copyable {
   let function: (borrowing Lent, borrowing Lent, borrowing Lent) throws -> Result
 
-  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
-    Builtin.initialize(
-      try function(given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee), result)
+  @inline(never) func call(_ given: Arguments, _ result: UnsafeMutablePointer<Result>) throws {
+    result.initialize(
+      to: try function(given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee))
   }
 }
 
@@ -152,11 +144,10 @@ private struct Async3<Result>: ~Copyable {
 private struct Sync4<Result>: ~Copyable {
   let function: (borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent) throws -> Result
 
-  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
-    Builtin.initialize(
-      try function(
-        given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee),
-      result)
+  @inline(never) func call(_ given: Arguments, _ result: UnsafeMutablePointer<Result>) throws {
+    result.initialize(
+      to: try function(
+        given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee))
   }
 }
 
@@ -169,11 +160,11 @@ private struct Sync5<Result>: ~Copyable {
   let function:
     (borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent) throws -> Result
 
-  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
-    Builtin.initialize(
-      try function(
+  @inline(never) func call(_ given: Arguments, _ result: UnsafeMutablePointer<Result>) throws {
+    result.initialize(
+      to: try function(
         given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-        given[lent: 4].pointee), result)
+        given[lent: 4].pointee))
   }
 }
 
@@ -188,11 +179,11 @@ private struct Sync6<Result>: ~Copyable {
     (borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent) throws ->
       Result
 
-  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
-    Builtin.initialize(
-      try function(
+  @inline(never) func call(_ given: Arguments, _ result: UnsafeMutablePointer<Result>) throws {
+    result.initialize(
+      to: try function(
         given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-        given[lent: 4].pointee, given[lent: 5].pointee), result)
+        given[lent: 4].pointee, given[lent: 5].pointee))
   }
 }
 
@@ -210,11 +201,11 @@ private struct Sync7<Result>: ~Copyable {
       borrowing Lent
     ) throws -> Result
 
-  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
-    Builtin.initialize(
-      try function(
+  @inline(never) func call(_ given: Arguments, _ result: UnsafeMutablePointer<Result>) throws {
+    result.initialize(
+      to: try function(
         given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-        given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee), result)
+        given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee))
   }
 }
 
@@ -233,12 +224,11 @@ private struct Sync8<Result>: ~Copyable {
       borrowing Lent, borrowing Lent
     ) throws -> Result
 
-  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
-    Builtin.initialize(
-      try function(
+  @inline(never) func call(_ given: Arguments, _ result: UnsafeMutablePointer<Result>) throws {
+    result.initialize(
+      to: try function(
         given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-        given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee),
-      result)
+        given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee))
   }
 }
 
@@ -257,12 +247,12 @@ private struct Sync9<Result>: ~Copyable {
       borrowing Lent, borrowing Lent, borrowing Lent
     ) throws -> Result
 
-  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
-    Builtin.initialize(
-      try function(
+  @inline(never) func call(_ given: Arguments, _ result: UnsafeMutablePointer<Result>) throws {
+    result.initialize(
+      to: try function(
         given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
         given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-        given[lent: 8].pointee), result)
+        given[lent: 8].pointee))
   }
 }
 
@@ -281,12 +271,12 @@ private struct Sync10<Result>: ~Copyable {
       borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent
     ) throws -> Result
 
-  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
-    Builtin.initialize(
-      try function(
+  @inline(never) func call(_ given: Arguments, _ result: UnsafeMutablePointer<Result>) throws {
+    result.initialize(
+      to: try function(
         given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
         given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-        given[lent: 8].pointee, given[lent: 9].pointee), result)
+        given[lent: 8].pointee, given[lent: 9].pointee))
   }
 }
 
@@ -305,12 +295,12 @@ private struct Sync11<Result>: ~Copyable {
       borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent
     ) throws -> Result
 
-  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
-    Builtin.initialize(
-      try function(
+  @inline(never) func call(_ given: Arguments, _ result: UnsafeMutablePointer<Result>) throws {
+    result.initialize(
+      to: try function(
         given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
         given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-        given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee), result)
+        given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee))
   }
 }
 
@@ -329,13 +319,12 @@ private struct Sync12<Result>: ~Copyable {
       borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent, borrowing Lent
     ) throws -> Result
 
-  @inline(never) func call(_ given: Arguments, _ result: Builtin.RawPointer) throws {
-    Builtin.initialize(
-      try function(
+  @inline(never) func call(_ given: Arguments, _ result: UnsafeMutablePointer<Result>) throws {
+    result.initialize(
+      to: try function(
         given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
         given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-        given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee, given[lent: 11].pointee),
-      result)
+        given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee, given[lent: 11].pointee))
   }
 }
 

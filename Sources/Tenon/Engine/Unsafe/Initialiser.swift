@@ -1,4 +1,3 @@
-import Builtin
 import TenonGraph
 
 /// A user's function with its types, and its isolation, erased.
@@ -41,7 +40,7 @@ struct Initialiser: @unchecked Sendable {
   /// `function` is a struct around one function that is generic in its result and in each of its `arity` parameters,
   /// and throws any error. It is inlined so that no metadata is made for that struct, which is slow.
   @_transparent init<Function>(erasing function: Function, arity: Int) {
-    self.init(Builtin.reinterpretCast(function), arity: arity)
+    self.init(unsafeBitCast(function, to: Owned.self), arity: arity)
   }
 
   /// A function that takes its own arguments, and fills the slot.
@@ -84,7 +83,7 @@ extension Pinned<Initialiser.Unowned> {
     func open<Result>(_ type: Result.Type) throws {
       try FixedArity.call(self, arity: value.arity, returning: type, arguments, into: slot)
     }
-    try _openExistential(slot.type.type, do: open)
+    if slot.type.isClass { try open(AnyObject.self) } else { try _openExistential(slot.type.type, do: open) }
   }
 
   /// Calls an async initialiser.

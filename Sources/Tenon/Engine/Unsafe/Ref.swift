@@ -1,5 +1,3 @@
-import Builtin
-
 /// A reference that is not counted, so that resolving does not contend on the engine's own objects.
 ///
 /// Safe because of who owns what: a plan owns its forms and scope plans, and an open scope owns its plan and its
@@ -10,9 +8,7 @@ struct Ref<Object: AnyObject>: @unchecked Sendable, Hashable {
   /// A raw pointer, so that reflection does not follow it.
   private let address: UnsafeRawPointer
 
-  @inline(__always) init(_ object: Object) {
-    address = UnsafeRawPointer(Unmanaged.passUnretained(object).toOpaque())
-  }
+  init(_ object: Object) { address = UnsafeRawPointer(Unmanaged.passUnretained(object).toOpaque()) }
 
   /// The inverse of `bits`, while the object lives.
   init?(bits: UInt) {
@@ -21,18 +17,8 @@ struct Ref<Object: AnyObject>: @unchecked Sendable, Hashable {
   }
 
   /// Its three lowest bits are zero.
-  @inline(__always) var bits: UInt { UInt(bitPattern: address) }
+  var bits: UInt { UInt(bitPattern: address) }
 
-  /// Using it in place, as in `ref.object.member`, counts no reference. Storing it in a variable does.
-  var object: Object {
-    @_transparent _read {
-      var uncounted: Uncounted = Builtin.reinterpretCast(address)
-      // The first argument is what the object's life depends on, which the compiler cannot be shown.
-      yield Builtin.convertUnownedUnsafeToGuaranteed(nil as Int?, &uncounted.object)
-    }
-  }
-
-  private struct Uncounted {
-    unowned(unsafe) var object: Object
-  }
+  /// Reading a stored property, as in `ref.object.level`, counts no reference. A call that is not inlined does.
+  @_transparent var object: Object { Unmanaged<Object>.fromOpaque(address).takeUnretainedValue() }
 }

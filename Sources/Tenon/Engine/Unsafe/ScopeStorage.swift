@@ -1,4 +1,4 @@
-import Builtin
+internal import TenonAtomics
 
 /// One open scope's block of memory: three words about itself, its use counters, then a flag and a slot for each shared service.
 struct ScopeStorage: @unchecked Sendable {
@@ -26,31 +26,27 @@ struct ScopeStorage: @unchecked Sendable {
     }
   }
 
-  /// The memory itself. That of a small scope lies inside the object that has it, which saves an allocation.
+  /// The memory itself. It begins with the storage that describes it, and has room for a small scope after that.
   struct Memory: ~Copyable, @unchecked Sendable {
-    @_rawLayout(size: 128, alignment: 16) private struct Room: ~Copyable {
-      @_transparent var start: UnsafeMutableRawPointer {
-        UnsafeMutableRawPointer(Builtin.addressOfRawLayout(self))
-      }
-    }
+    private static var head: Int { Alignment.roundedUp(MemoryLayout<ScopeStorage>.size) }
+    private static var room: Int { 128 }
 
-    private let room: Room = Room()
-    private let overflow: Inline<UnsafeMutableRawPointer?> = Inline(nil)
-    private let placed: Inline<ScopeStorage?> = Inline(nil)
+    private let block: UnsafeMutableRawPointer = tenon_allocate(head + room)
 
     deinit {
-      overflow.value?.deallocate()
+      if storage.memory != block + Self.head { tenon_free(storage.memory) }
+      tenon_free(block)
     }
 
     /// Call it once, when the object that has the memory is initialised, and before anyone else can see that.
-    @inline(__always) func lay(out layout: Layout) {
-      if layout.size > MemoryLayout<Room>.size {
-        overflow.value = .allocate(byteCount: layout.size, alignment: Alignment.greatest)
-      }
-      placed.value = ScopeStorage(layout, at: overflow.value ?? room.start)
+    func lay(out layout: Layout) {
+      let start: UnsafeMutableRawPointer =
+        layout.size > Self.room
+        ? tenon_allocate(layout.size) : block + Self.head
+      block.initializeMemory(as: ScopeStorage.self, to: ScopeStorage(layout, at: start))
     }
 
-    @inline(__always) var storage: ScopeStorage { placed.value.unsafelyUnwrapped }
+    var storage: ScopeStorage { block.assumingMemoryBound(to: ScopeStorage.self).pointee }
   }
 
   @inline(__always) private static var counterSpacing: Int { 128 }

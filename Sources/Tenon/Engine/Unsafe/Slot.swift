@@ -1,5 +1,3 @@
-import Builtin
-
 /// Memory for one value of a known type. Whoever is given an empty slot fills it once, or throws and leaves it empty.
 struct Slot: @unchecked Sendable {
   let type: ValueType
@@ -12,12 +10,14 @@ struct Slot: @unchecked Sendable {
   }
 
   @inline(__always) func store<Value>(_ value: consuming Value) {
-    Builtin.initialize(value, rawAddress(for: Value.self))
+    pointer(to: Value.self).initialize(to: value)
   }
 
-  @inline(__always) func rawAddress<Value>(for _: Value.Type) -> Builtin.RawPointer {
-    assert(Value.self == type.type, "a slot for \(type.type) was given a \(Value.self)")
-    return address._rawValue
+  @inline(__always) func pointer<Value>(to _: Value.Type) -> UnsafeMutablePointer<Value> {
+    assert(
+      Value.self == type.type || Value.self == AnyObject.self && type.isClass,
+      "a slot for \(type.type) was given a \(Value.self)")
+    return address.assumingMemoryBound(to: Value.self)
   }
 
   /// The value of a slot that has been filled.
@@ -25,24 +25,47 @@ struct Slot: @unchecked Sendable {
 
   /// Empties a slot that has been filled.
   @inline(__always) func destroy() {
-    func open<Value>(_: Value.Type) { Builtin.destroy(Value.self, address._rawValue) }
+    if type.isClass {
+      _ = pointer(to: AnyObject.self).move()
+      return
+    }
+    func open<Value>(_: Value.Type) {
+      if !_isPOD(Value.self) { pointer(to: Value.self).deinitialize(count: 1) }
+    }
     _openExistential(type.type, do: open)
   }
 
-  /// Returns the value that `fill` stores. The slot is the caller's own room for the result.
+  /// Whether the value is a class instance, or an existential that holds one, that only this filled slot refers to.
+  ///
+  /// No other thread may be reading the slot. Weak references do not count, and an Objective-C object is never sole.
+  var isSoleReference: Bool {
+    // Whatever holds an instance begins with it, except for `any Error`, whose box others may share.
+    guard let instance = loan.instanceIdentity, address.load(as: ObjectIdentifier.self) == instance else {
+      return false
+    }
+    // Given an `AnyObject` directly, the compiler would open it into a copy, which is a second reference.
+    func isSole<Object: AnyObject>(_: Object.Type) -> Bool {
+      isKnownUniquelyReferenced(&address.assumingMemoryBound(to: Object.self).pointee)
+    }
+    return isSole(AnyObject.self)
+  }
+
+  /// Returns the value that `fill` stores.
+  ///
+  /// `withUnsafeTemporaryAllocation` would look up metadata for its result, which takes as long as a whole build.
   @_transparent static func value<Value>(from fill: (Slot) throws -> Void) throws -> Value {
     // A closure that named `Value` would be generic, and would not be inlined.
     let type: ValueType = ValueType(Value.self)
-    return try emplace { (address) throws(any Error) in
-      try fill(Slot(type, at: UnsafeMutableRawPointer(address)))
+    var room: SIMD16<UInt64> = .zero
+    let overflow: UnsafeMutableRawPointer? =
+      MemoryLayout<Value>.size > MemoryLayout.size(ofValue: room) ? type.allocate() : nil
+    defer { overflow?.deallocate() }
+    @_transparent func run(_ room: UnsafeMutableRawPointer) throws -> Value {
+      let slot: Slot = Slot(type, at: overflow ?? room)
+      try fill(slot)
+      return slot.pointer(to: Value.self).move()
     }
-  }
-
-  /// The error's type is generic, since the compiler crashes on `Builtin.emplace` with a plain `throws`.
-  @_transparent private static func emplace<Value, Failure: Error>(
-    _ fill: (Builtin.RawPointer) throws(Failure) -> Void
-  ) throws(Failure) -> Value {
-    try Builtin.emplace(fill)
+    return try run(&room)
   }
 }
 
@@ -63,9 +86,10 @@ struct Loan: @unchecked Sendable {
   }
 
   @inline(__always) func copy(to slot: Slot) {
-    func open<Value>(_: Value.Type) {
-      Builtin.initialize(value(as: Value.self), slot.rawAddress(for: Value.self))
+    if type.isClass {
+      return slot.pointer(to: AnyObject.self).initialize(to: address.load(as: AnyObject.self))
     }
+    func open<Value>(_: Value.Type) { slot.store(value(as: Value.self)) }
     _openExistential(type.type, do: open)
   }
 
@@ -74,6 +98,9 @@ struct Loan: @unchecked Sendable {
     func open<Value>(_: Value.Type) -> Any { value(as: Value.self) }
     return _openExistential(type.type, do: open)
   }
+
+  /// It is never inlined, so that its own references to the instance are gone when it returns.
+  @inline(never) fileprivate var instanceIdentity: ObjectIdentifier? { object.map(ObjectIdentifier.init) }
 
   /// The class instance that the value is, or that it holds as an existential.
   var object: AnyObject? {

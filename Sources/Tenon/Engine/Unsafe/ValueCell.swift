@@ -25,7 +25,7 @@ protocol Emptiable: AnyObject, Sendable {
 }
 
 /// Assignments are rare, so all cells share one lock for them.
-private let replacementLock: Locked<Void> = Locked(())
+private let replacementLock: Lock = Lock()
 
 /// Room on the heap for one value, beside a header, in one allocation if the value is small.
 ///
@@ -65,11 +65,11 @@ final class ValueCell<Header>: Emptiable, @unchecked Sendable {
   /// A value that has been assigned in place of the cell's own. Any thread may read and write it.
   var replacement: Box? {
     @inline(__always) get {
-      isReplaced.load() == 0 ? nil : replacementLock.withLock { _ in lockedReplacement }
+      isReplaced.load() == 0 ? nil : replacementLock.withLock { lockedReplacement }
     }
     set {
       var other: Box? = newValue
-      replacementLock.withLock { _ in swap(&lockedReplacement, &other) }
+      replacementLock.withLock { swap(&lockedReplacement, &other) }
       isReplaced.store(1)
     }
   }
@@ -133,6 +133,9 @@ struct Box: Sendable {
   }
 
   var isConfined: Bool { cell.isConfined }
+
+  /// As for a `Slot`. Copies of a box share one slot, so they do not count.
+  var isSoleReference: Bool { withExtendedLifetime(cell) { cell.place.slot.isSoleReference } }
 
   /// Valid while the box lives.
   var loan: Loan { cell.place.slot.loan }

@@ -7,10 +7,10 @@ import TenonGraph
 struct ValueType: Sendable, Equatable {
   let type: Any.Type
 
-  @inline(__always) init(_ type: Any.Type) { self.type = type }
+  init(_ type: Any.Type) { self.type = type }
 
   /// Safe because every `TypeID` in a container's graph was made by `TypeID.init(_:)` below.
-  @inline(__always) init(_ id: TypeID) { type = unsafeBitCast(id.rawValue, to: Any.Type.self) }
+  init(_ id: TypeID) { type = unsafeBitCast(id.rawValue, to: Any.Type.self) }
 
   static func == (left: ValueType, right: ValueType) -> Bool { left.type == right.type }
 
@@ -21,11 +21,14 @@ struct ValueType: Sendable, Equatable {
     return _openExistential(type, do: open)
   }
 
-  /// Whether it is `any P`, in some form. The first word of a type's metadata is its kind, which is part of the ABI.
-  var isExistential: Bool {
-    let kind: UInt = unsafeBitCast(type, to: UnsafePointer<UInt>.self).pointee
-    return kind == 0x303 || kind == 0x306 || kind == 0x307
-  }
+  /// The first word of a type's metadata is its kind, which is part of the ABI.
+  private var kind: UInt { unsafeBitCast(type, to: UnsafePointer<UInt>.self).pointee }
+
+  /// Whether it is `any P`, in some form.
+  var isExistential: Bool { kind == 0x303 || kind == 0x306 || kind == 0x307 }
+
+  /// Whether it is a class or an actor. Most services are, and moving one as `AnyObject` saves a tenth of its build.
+  var isClass: Bool { kind == 0 || kind > 0x7FF }
 
   /// Returns the first offset from `size` on that suits a value, and grows `size` to hold it.
   func reserve(after size: inout Int) -> Int {
@@ -42,7 +45,7 @@ struct ValueType: Sendable, Equatable {
 }
 
 extension TypeID {
-  @inline(__always) init(_ type: Any.Type) { self.init(rawValue: UInt(bitPattern: ObjectIdentifier(type))) }
+  init(_ type: Any.Type) { self.init(rawValue: UInt(bitPattern: ObjectIdentifier(type))) }
 
   /// The types are not passed as values, since a pack of metatypes makes the run time create metadata for each.
   static func all<each Value>(_: Types<repeat each Value>) -> [TypeID] {
@@ -51,14 +54,6 @@ extension TypeID {
     repeat add((each Value).self)
     return ids
   }
-}
-
-enum Alignment {
-  /// No Swift type needs more.
-  @inline(__always) static var greatest: Int { 16 }
-
-  /// The first offset from `size` on that suits any type.
-  @inline(__always) static func roundedUp(_ size: Int) -> Int { (size + greatest - 1) & ~(greatest - 1) }
 }
 
 /// Stands for a list of types.

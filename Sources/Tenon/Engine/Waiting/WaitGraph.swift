@@ -13,14 +13,14 @@ enum WaitGraph {
   }
 
   /// Held while a wait is checked and added, so that two cannot close a loop together.
-  private static let lock: Locked<Void> = Locked(())
+  private static let lock: Lock = Lock()
 
   static func add(_ wait: Wait, for target: Activity) -> Outcome {
     guard wait.waiter != nil else { return target.add(wait) ? .waiting : .finished }
     return exclusively { addExclusively(wait, for: target) }
   }
 
-  static func exclusively<Result>(_ body: () -> Result) -> Result { lock.withLock { _ in body() } }
+  static func exclusively<Result>(_ body: () -> Result) -> Result { lock.withLock(body) }
 
   /// Call it inside `exclusively`.
   static func addExclusively(_ wait: Wait, for target: Activity) -> Outcome {
