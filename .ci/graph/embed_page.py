@@ -1,6 +1,7 @@
 """Joins the files of Sources/GraphPage into one page, and writes that as Swift. With --check, only compares.
 
-String literals need no resource bundle and no build plugin, so the page works in Xcode and in a static executable.
+A resource bundle needs Foundation. `.embedInCode` does not, and works under both build systems, but it makes an array of
+50,000 numbers, which adds 5 to 8 seconds to each build of the module and 300 KB to a debug app. A string adds neither.
 Run it from the repository's root.
 """
 
@@ -9,7 +10,7 @@ import re
 import sys
 
 SOURCE = pathlib.Path("Sources/GraphPage")
-OUTPUT = pathlib.Path("Sources/TenonExport/PageText.swift")
+OUTPUT = pathlib.Path("Sources/TenonExport/Writing/PageText.swift")
 GRAPH = '<script type="application/json" id="graph">\n'
 COMMENT = re.compile(r"//.*|/\*.*\*/|<!--.*-->")
 

@@ -79,7 +79,8 @@ import Testing
       for _ in 0..<2 { #expect(tenon("check", folder, "--cache", folder + "/.cache") == plain) }
     }
     let stored = String(
-      decoding: try Data(contentsOf: URL(filePath: folder + "/.cache/outlines")), as: UTF8.self)
+      decoding: try Data(contentsOf: URL(filePath: folder + "/.cache/tenon-cache/any/outlines")),
+      as: UTF8.self)
     #expect(stored.contains("struct Extra") && !stored.contains("left out"))
     #expect(tenon("check", folder, "--cache", file).code == 0)
   }
@@ -89,7 +90,7 @@ import Testing
       try text.write(toFile: folder + "/Log.swift", atomically: true, encoding: .utf8)
     }
     func isReused(_ flag: String = "-DWHOLE") throws -> Bool {
-      let record = CacheFile(path: folder + "/.cache/passed", version: Tool.build)
+      let record = CacheFile(path: folder + "/.cache/tenon-cache/any/passed", version: ToolVersion.build)
       let text = String(decoding: try #require(record.read()), as: UTF8.self)
       record.write(Array(text.replacing("0 warnings", with: "reused").utf8))
       return tenon("check", folder, flag, "--cache", folder + "/.cache").output.contains("reused")
@@ -143,8 +144,8 @@ import Testing
     #expect(
       plain.output.contains("5 registrations checked in 1 container, 0 not checked; 1 error, 0 warnings"))
     for _ in 0..<2 { #expect(tenon("check", project.folder, "--cache", cache) == plain) }
-    for name in try FileManager.default.contentsOfDirectory(atPath: cache) {
-      let entry = URL(filePath: cache + "/" + name)
+    for name in try FileManager.default.contentsOfDirectory(atPath: cache + "/tenon-cache/any") {
+      let entry = URL(filePath: cache + "/tenon-cache/any/" + name)
       try Data(contentsOf: entry).dropLast(20).write(to: entry)
     }
     #expect(tenon("check", project.folder, "--cache", cache) == plain)
@@ -180,7 +181,7 @@ import Testing
   }
 
   @Test func helpAndVersionSucceed() {
-    #expect(tenon("--version") == (0, "tenon \(Tool.version)\n", ""))
+    #expect(tenon("--version") == (0, "tenon \(ToolVersion.release)\n", ""))
     #expect(tenon("--help").output.contains("  check "))
     #expect(tenon("check", "--help").output.contains("--strict"))
   }

@@ -24,7 +24,7 @@ import Testing
   func languages(_ words: String...) throws -> [String: LanguageSettings] {
     let arguments = try Arguments(
       words.map { $0.hasPrefix("/") ? project.folder + $0 : $0 }, options: SourceSelection.options)
-    let inputs = try withDeepStack { Result { try SourceSelection(arguments).inputs } }.get()
+    let inputs = try withDeepStack { Result { try SourceSelection(arguments).builds[0].inputs } }.get()
     return Dictionary(inputs.compactMap { input in input.language.map { (input.name ?? "", $0) } }) {
       first, _ in first
     }
@@ -56,7 +56,7 @@ import Testing
   @Test func wrongOptionsAreRefused() {
     #expect(tenon("check", project.folder, "--feature", "X").error.contains("needs a module and a feature"))
     #expect(
-      tenon("graph", project.folder, "--manifest", project.folder).error.contains("cannot read the manifest"))
+      tenon("graph", project.folder, "--manifest", project.folder).error.contains("it is not a regular file"))
     #expect(tenon("check", project.folder, "--target", "App").error.contains("name one .xcodeproj"))
   }
 

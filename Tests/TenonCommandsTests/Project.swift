@@ -22,7 +22,9 @@ final class Project {
   }
 }
 
-func tenon(_ words: String...) -> (code: Int32, output: String, error: String) {
+func tenon(_ words: String...) -> (code: Int32, output: String, error: String) { tenon(words) }
+
+func tenon(_ words: [String]) -> (code: Int32, output: String, error: String) {
   var (output, error) = ("", "")
   let code = Tool.run(words, console: Console(output: { output += $0 }, error: { error += $0 }))
   return (code.rawValue, output, error)

@@ -10,9 +10,9 @@ import Testing
   let notes = FilePath(#filePath).joined("../../../Examples/Notes")
   var project: String { notes.joined("Notes.xcodeproj").text }
 
-  func selection(_ words: String...) throws -> SourceSelection {
+  func selection(_ words: String...) throws -> SourceBuild {
     let arguments = try Arguments(words, options: SourceSelection.options)
-    return try withDeepStack { Result { try SourceSelection(arguments) } }.get()
+    return try withDeepStack { Result { try SourceSelection(arguments).builds[0] } }.get()
   }
 
   @Test(arguments: ["Debug", "Release"]) func theAppIsCheckedWithItsPackage(configuration: String) {
@@ -97,10 +97,8 @@ import Testing
       "Notes.xcconfig": "SUPPORTED_PLATFORMS = iphoneos macosx\nOTHER_SWIFT_FLAGS[sdk=iphone*] = -DPHONE",
       "Notes/a.swift": "#if PHONE\nstruct A {}\n#endif",
     ])
-    for path in ["/Notes.xcodeproj", "/Notes"] {
-      let source = try selection(copy.folder + path)
-      let truth = withDeepStack { try? source.makeIndex().files.first?.declarations.first?.isActive }
-      #expect(truth == .depends(on: "PHONE"))
-    }
+    let source = try selection(copy.folder + "/Notes")
+    let truth = withDeepStack { try? source.makeIndex().files.first?.declarations.first?.isActive }
+    #expect(truth == .depends(on: "PHONE"))
   }
 }

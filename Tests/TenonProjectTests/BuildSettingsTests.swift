@@ -66,8 +66,8 @@ import Testing
   @Test func conditionsAndNestedReferencesAreResolved() throws {
     let text = """
       SDKROOT = iphoneos
-      SWIFT_VERSION[config=Debug][sdk=iphone*] = 6
       SWIFT_VERSION = 5
+      SWIFT_VERSION[config=Debug][sdk=iphone*] = 6
       SWIFT_VERSION[sdk=macosx*] = 4
       ISOLATION_Debug = MainActor
       SWIFT_DEFAULT_ACTOR_ISOLATION = $(ISOLATION_$(CONFIGURATION):default=nonisolated)
@@ -75,6 +75,65 @@ import Testing
     #expect(try read("", files: ["Target.xcconfig": text]).module.language?.summary == "6 MainActor")
     let release = try read("", files: ["Target.xcconfig": text], configuration: .named("Release"))
     #expect(release.module.language?.summary == "5")
+  }
+
+  @Test func theLaterLineWinsWhateverItsConditions() throws {
+    let text = "SWIFT_VERSION[config=Debug] = 6\nSWIFT_VERSION = 5"
+    #expect(try read("", files: ["Target.xcconfig": text]).module.language?.summary == "5")
+  }
+
+  @Test(arguments: [
+    ("$EDITION $[EDITION]_2 $TABLE_$(EDITION)", ["PAID", "PAID_2", "ROW"]),
+    ("$(PROJECT) $(PLATFORM_NAME:upper) $(TARGET_NAME:c99extidentifier)", ["App", "IPHONEOS", "My_App"]),
+    ("FREE_$(IS_PAID:not) $(TABLE_$(IS_PAID)) $(RELEASE_ONLY)", ["FREE_NO"]),
+    ("$(UNSET:default=$(EDITION):lower) $(EDITION:default=X)", ["paid", "PAID"]),
+  ])
+  func everyFormOfReferenceIsExpanded(value: String, flags: [String]) throws {
+    let text = """
+      \u{FEFF}SDKROOT = iphoneos
+      EDITION = PAID;
+      IS_PAID = YES
+      TABLE_PAID = ROW
+      RELEASE_ONLY[config=Release] = X
+      SWIFT_ACTIVE_COMPILATION_CONDITIONS = \(value)
+      """
+    let (module, problems) = try read("", files: ["Target.xcconfig": text])
+    #expect(module.flags == flags && !module.hasUnknownFlags && problems == [])
+  }
+
+  @Test(arguments: [
+    ("SWIFT_ACTIVE_COMPILATION_CONDITIONS = A $(FROM_CI)", true),
+    ("SWIFT_ACTIVE_COMPILATION_CONDITIONS = A $(FLAGS_$(XCODE_VERSION_MAJOR))", true),
+    ("SWIFT_ACTIVE_COMPILATION_CONDITIONS = A $(PROJECT:__md5)", true),
+    ("OTHER_SWIFT_FLAGS = -DA -D$(FROM_CI)", true), ("OTHER_SWIFT_FLAGS = -DA $(FROM_CI)", true),
+    ("OTHER_SWIFT_FLAGS = -DA\n#include \"Gone\"", true),
+    ("OTHER_SWIFT_FLAGS = -DA -Xcc -fmodule-map-file=$(BUILD_DIR)/m", false),
+  ])
+  func whatCannotBeWorkedOutLeavesOtherConditionsUndecided(text: String, isUnknown: Bool) throws {
+    let module = try read("", files: ["Target.xcconfig": text]).module
+    #expect(module.flags == ["A"] && module.hasUnknownFlags == isUnknown)
+  }
+
+  @Test func anIncludeIsSoughtBesideItsIncludersAndThenInTheProjectsFolder() throws {
+    func adding(_ flag: String) -> String { "OTHER_SWIFT_FLAGS = $(inherited) -D\(flag)\n" }
+    let (module, problems) = try read(
+      "",
+      files: [
+        "Target.xcconfig": "# include \"One/First\"",
+        "One/First.xcconfig": "#include \"Near.xcconfig\"\n#include \"Two/Second.xcconfig\" // why",
+        "One/Near.xcconfig": adding("NEAR"), "Near.xcconfig": adding("FAR"),
+        "Two/Second.xcconfig": adding("SECOND") + "#include? \"Third\"",
+        "One/Third.xcconfig": adding("THIRD"),
+      ])
+    #expect(module.flags == ["NEAR", "SECOND", "THIRD"] && problems == [])
+  }
+
+  @Test func aSyntaxErrorIsReportedAtItsLineAndTheRestIsRead() throws {
+    let text = "A = one \\\n two\nB[sdk=* = 1\n#import \"x\"\nSWIFT_VERSION = 6"
+    let (module, problems) = try read("", files: ["Target.xcconfig": text])
+    #expect(module.language?.summary == "6")
+    #expect(
+      problems == [3, 4].map { "Target.xcconfig:\($0): this line has a syntax error, and was not read" })
   }
 
   @Test func withNoConfigurationOnlyWhatAllAgreeOnIsSet() throws {
@@ -109,7 +168,7 @@ import Testing
   @Test func aMissingIncludeIsReportedAtItsLine() throws {
     #expect(
       try read("", files: ["Target.xcconfig": "\n#include \"Secrets.xcconfig\""]).problems == [
-        "Target.xcconfig:2: 'Secrets.xcconfig' cannot be read, so its build settings are not known"
+        "Target.xcconfig:2: 'Secrets.xcconfig' does not exist, so its build settings are not known"
       ])
   }
 

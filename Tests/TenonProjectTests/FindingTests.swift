@@ -146,6 +146,22 @@ import Testing
     #expect(folder.problems(sources) == [])
   }
 
+  @Test(arguments: [
+    ("", ["Metrics"]), (", traits: []", []), (#", traits: ["Logs"]"#, ["Logs"]),
+    (#", traits: [.defaults, .trait(name: "Logs")]"#, ["Logs", "Metrics"]),
+    (#", traits: [.trait(name: "Logs", condition: .when(traits: ["Off"]))]"#, []),
+  ])
+  func aPackageHasTheTraitsThatAreAskedOfIt(request: String, traits: [String]) throws {
+    let folder = try Folder([
+      "App.xcodeproj/project.pbxproj": project([app], packages: ["Top"]), "a.swift": "import Kit",
+      "Top/Package.swift": manifest(
+        #".target(name: "Top")"#, dependencies: #".package(path: "../Kit"\#(request))"#),
+      "Kit/Package.swift":
+        #"let package = Package(traits: ["Logs", "Metrics", .default(enabledTraits: ["Metrics"])], targets: [.target(name: "Kit")])"#,
+    ])
+    #expect(try folder.read().inputs[1].flags == traits + ["SWIFT_PACKAGE", "DEBUG"])
+  }
+
   @Test func xcodesOwnListOfFilesIsPreferred() throws {
     let folder = try Folder(["App.xcodeproj/project.pbxproj": project([app]), "x.swift": ""])
     let sources = try folder.read { $0.targetFiles = ["App": [folder.path.joined("x.swift")]] }
@@ -161,7 +177,8 @@ import Testing
     ])
     #expect(
       try folder.read().watched.map { folder.shortened($0.text) } == [
-        "A.xcconfig", "App.xcodeproj/project.pbxproj", "Local.xcconfig", "P/Package.swift", "P/Sources/P",
+        "A.xcconfig", "App.xcodeproj/project.pbxproj", "App.xcodeproj/project.xcproj", "Local.xcconfig",
+        "P/Package.swift", "P/Sources/P",
         "a.swift",
         "tenon.json",
       ])

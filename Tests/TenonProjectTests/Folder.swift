@@ -18,10 +18,12 @@ final class Folder {
 
   func read(
     _ project: String = "App.xcodeproj", target: String? = nil, configuration: ConfigurationChoice = .usual,
+    system: String? = nil,
     adjust: (inout TargetSources.Request) -> Void = { _ in }
   ) throws -> TargetSources {
     var request = TargetSources.Request(project: path.joined(project), target: target)
     request.configuration = configuration
+    request.system = system
     adjust(&request)
     return try withDeepStack { Result { try TargetSources(request) } }.get()
   }
@@ -36,6 +38,11 @@ final class Folder {
   }
 
   func shortened(_ text: String) -> String { text.replacing(path.text + "/", with: "") }
+}
+
+extension TargetSources {
+  /// The modules of the first platform.
+  var inputs: [ModuleInput] { builds[0].inputs }
 }
 
 extension LanguageSettings {

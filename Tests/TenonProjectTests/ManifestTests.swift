@@ -5,15 +5,16 @@ import Testing
 @Suite struct ManifestTests {
   func read(_ text: String, files: [String: String] = [:]) throws -> PackageManifest {
     let folder = try Folder(files.merging(["Package.swift": text]) { $1 })
-    return try #require(
-      withDeepStack {
-        PackageManifest(at: folder.path.joined("Package.swift"), host: "macOS", reading: .init())
-      })
+    return try withDeepStack {
+      Result { try PackageManifest(at: folder.path.joined("Package.swift"), host: "macOS", reading: .init()) }
+    }.get()
   }
 
   func languages(_ text: String, files: [String: String] = [:]) throws -> [String: String] {
     Dictionary(
-      uniqueKeysWithValues: try read(text, files: files).modules.map { ($0.name, $0.language?.summary ?? "") }
+      uniqueKeysWithValues: try read(text, files: files).modules().map {
+        ($0.name, $0.language?.summary ?? "")
+      }
     )
   }
 
@@ -104,11 +105,42 @@ import Testing
     #expect(try languages(text).keys.sorted() == ["Mac", "Usual"])
   }
 
-  @Test func onlyUnconditionalDefinesAreFlags() throws {
-    let settings =
-      #".define("A"), .define("B", .when(configuration: .debug)), .unsafeFlags(["-DC", "-Xcc", "-DD"])"#
-    let modules = try read(manifest(".target(name: \"T\", swiftSettings: [\(settings)])")).modules
-    #expect(modules.map(\.flags) == [["A", "C", "SWIFT_PACKAGE"]])
+  @Test func aConditionalDefineFollowsTheBuild() throws {
+    let settings = """
+      .define("A"), .unsafeFlags(["-DC", "-Xcc", "-DD"]), .define("CHATTY", .when(configuration: .debug)),
+      .define("PHONE", .when(platforms: [.iOS, .tvOS])), .define("BOTH", .when(platforms: [.linux], configuration: .release)),
+      .defaultIsolation(MainActor.self, .when(platforms: [.iOS]))
+      """
+    let package = try read(manifest(".target(name: \"T\", swiftSettings: [\(settings)])"))
+    let unknown = package.modules()[0]
+    #expect(
+      unknown.flags == ["A", "C", "SWIFT_PACKAGE"] && unknown.undecidedFlags == ["CHATTY", "PHONE", "BOTH"])
+    let phone = package.modules(isDebug: true)[0].built(forSystem: "iOS")
+    #expect(
+      phone.flags == ["A", "C", "CHATTY", "PHONE", "SWIFT_PACKAGE", "DEBUG"] && phone.undecidedFlags == [])
+    let server = package.modules(isDebug: false)[0].built(forSystem: "Linux")
+    #expect(server.flags == ["A", "C", "BOTH", "SWIFT_PACKAGE"])
+    #expect(phone.language?.summary == "6 MainActor" && server.language?.summary == "6")
+  }
+
+  @Test func defaultTraitsAndThoseThatTheyTurnOnAreConditions() throws {
+    let text = """
+      let package = Package(
+        traits: ["Plain", "Off", .trait(name: "Metrics", enabledTraits: ["Plain"]), .default(enabledTraits: ["Metrics"])],
+        targets: [
+          .target(name: "T", swiftSettings: [.define("ON", .when(traits: ["Plain"])), .define("NO", .when(traits: ["Off"]))])
+        ])
+      """
+    let module = try read(text).modules()[0]
+    #expect(module.flags == ["ON", "Metrics", "Plain", "SWIFT_PACKAGE"] && module.undecidedFlags == [])
+  }
+
+  @Test func aSyntaxErrorAndARunawayLoopAreReported() throws {
+    #expect(try read("let a = 1\n\nlet package = Package(name: ]\n").problems.map(\.place.line) == [3])
+    let loop =
+      "var a = [1, 2]\nfor _ in a { for _ in a { for _ in a { a += a; for _ in a { for _ in a { a += [1] } } } } }"
+    #expect(
+      try read(loop).problems.map(\.message) == ["this manifest runs for too long to be read to its end"])
   }
 
   @Test func whatCannotBeFollowedFallsBackOnFoldersAndTheManifestsWords() throws {

@@ -30,8 +30,8 @@ import Testing
       "a.swift": source,
     ])
     let all = [
-      "App.xcodeproj/project.pbxproj:1: 'Gone' has no Package.swift that can be read",
-      "App.xcodeproj/project.pbxproj:1: 'Sub.xcodeproj' has no project.pbxproj that can be read",
+      "App.xcodeproj/project.pbxproj:1: 'Gone' has no Package.swift",
+      "App.xcodeproj/project.pbxproj:1: 'Sub.xcodeproj' has no project.pbxproj or project.xcproj",
     ]
     #expect(folder.problems(try folder.read()) == Array(all.prefix(count)))
   }
@@ -47,17 +47,35 @@ import Testing
   }
 
   @Test(arguments: [
-    "", "{ objects = {}; rootObject = x; }", "(a, b)", String(repeating: "(", count: 100_000),
+    ("App.xcodeproj/project.pbxproj", "{ objects = {}; rootObject = x; }", "1: this is not a project file"),
+    ("App.xcodeproj/project.pbxproj", "(a, b)", "1: this is not a project file"),
+    (
+      "App.xcodeproj/project.pbxproj", String(repeating: "(", count: 100_000),
+      "1: this is not a property list"
+    ),
+    ("App.xcodeproj/project.pbxproj", "// a\n{\n a = (x y);\n}", "3: this is not a property list"),
+    ("App.xcodeproj/project.pbxproj", "{\n a = b;\n<<<<<<< HEAD\n}", "3: this file holds a merge conflict"),
+    ("App.xcodeproj/project.pbxproj", "{\n\"a\": [1,\n 2 3]\n}", "3: this is not JSON"),
+    ("App.xcodeproj/project.pbxproj", "{\0 \0}\0", "1: this file cannot be read: it is not UTF-8 text"),
+    ("App.xcodeproj/project.pbxproj/x", "", "1: this file cannot be read: it is not a regular file"),
+    ("App.xcodeproj/project.xcproj", "{ /* é\n */ a: 'b', // c\n d: [1,],\n e 2\n}", "4: this is not JSON"),
+    ("App.xcodeproj/project.xcproj", "{}", "1: this is not a project file"),
+    ("tenon.json", "{\n\"ignore\": [\"A\"\n\n\"B\"]}", "4: this is not JSON"),
   ])
-  func aBrokenProjectIsRefused(text: String) throws {
-    let folder = try Folder(["App.xcodeproj/project.pbxproj": text])
-    #expect(refusal(folder) == "'App.xcodeproj/project.pbxproj' is not a project file")
+  func aBrokenFileIsRefusedWithItsLineAndCause(name: String, text: String, expected: String) throws {
+    let message = try #require(refusal(Folder([name: text])))
+    #expect(message.hasPrefix("\(name.replacing("/x", with: "")):\(expected)"))
   }
 
-  @Test func aMergeConflictIsNamed() throws {
-    let folder = try Folder(["App.xcodeproj/project.pbxproj": project([app], more: "\n<<<<<<< HEAD\n")])
+  @Test func aBrokenWorkspaceIsReportedIfAModuleIsMissed() throws {
+    let folder = try Folder([
+      "App.xcodeproj/project.pbxproj": project([app]), "a.swift": "import Lost",
+      "All.xcworkspace/contents.xcworkspacedata": "<Workspace>\n<Group>\n</Workspace>",
+    ])
     #expect(
-      refusal(folder) == "'App.xcodeproj/project.pbxproj' is not a project file: it holds a merge conflict")
+      folder.problems(try folder.read()) == [
+        "All.xcworkspace/contents.xcworkspacedata:3: this is not a workspace's XML: it has a syntax error"
+      ])
   }
 
   @Test func xcodesListsServeWithAWarningIfTheProjectCannotBeRead() throws {
@@ -68,7 +86,7 @@ import Testing
     #expect(folder.files(sources) == ["App": ["a.swift"], "My_Kit": ["k.swift"]])
     #expect(
       folder.problems(sources) == [
-        "App.xcodeproj:1: 'App.xcodeproj' has no project.pbxproj that can be read, "
+        "App.xcodeproj:1: 'App.xcodeproj' has no project.pbxproj or project.xcproj, "
           + "so build settings and local packages are not known"
       ])
   }
@@ -100,7 +118,7 @@ import Testing
   }
 
   @Test(arguments: [
-    ("{", "this is not JSON"), ("[]", "the file must be an object, in { }"),
+    ("[]", "the file must be an object, in { }"),
     (#"{"serach": []}"#, "'serach' is not a setting of the file; use one of: search, modules, ignore"),
     (#"{"ignore": "Ads"}"#, "'ignore' must be a list of strings"),
     (#"{"search": ["Gone"]}"#, "there is no file or folder 'Gone'; mend its path in 'search'"),

@@ -3,16 +3,6 @@ import TenonSource
 
 /// The `tenon` executable: picks a command, and turns a wrong call into a message and an exit code.
 package enum Tool {
-  static let version: String = "1.0.0"
-
-  /// Differs for each build of the tool, so that a cache never outlives the code that filled it.
-  static var build: String {
-    let built: Date? = Bundle.main.executablePath.flatMap {
-      (try? FileManager.default.attributesOfItem(atPath: $0))?[.modificationDate] as? Date
-    }
-    return "\(version)-\(built?.timeIntervalSince1970 ?? 0)"
-  }
-
   package static func main() {
     growHeapInLargeSteps()
     exit(run(Array(CommandLine.arguments.dropFirst()), console: .standard).rawValue)
@@ -38,7 +28,7 @@ package enum Tool {
   private static func runWithoutCommand(_ words: [String], console: Console) throws -> ExitCode {
     switch words.first {
     case "--version":
-      console.output("tenon \(version)\n")
+      console.output("tenon \(ToolVersion.release)\n")
     case "--help", "-h", "help":
       let topic: (any Command.Type)? = commandTable.first { $0.name == words.dropFirst().first }
       console.output(topic.map { Help.text(for: $0) } ?? Help.overview)

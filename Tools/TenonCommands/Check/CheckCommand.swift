@@ -1,5 +1,5 @@
-import Foundation
 import TenonCheck
+import TenonProject
 import TenonSource
 
 /// `tenon check`.
@@ -18,6 +18,12 @@ enum CheckCommand: Command {
   private static let stamp: Option = Option(
     "--stamp", value: "FILE", help: "Write an empty Swift file if the check passes.")
 
+  /// A build system needs an output to know that the check has run.
+  private static let stampText: String = "// Tenon's check has passed. This file holds no code.\n"
+  private static var stampKind: OutputKind {
+    OutputKind(name: "a stamp", extensions: ["swift"]) { $0 == stampText }
+  }
+
   private enum Format: String, CaseIterable {
     case text, json
   }
@@ -25,25 +31,42 @@ enum CheckCommand: Command {
   static func run(_ arguments: Arguments, console: Console) throws -> ExitCode {
     let format: Format = try arguments.choice(of: Self.format) ?? .text
     let checker: Checker = Checker(isStrict: arguments.has(strict), listsUnused: arguments.has(unused))
-    let source: SourceSelection = try SourceSelection(arguments)
+    let stampFile: OutputFile? = try arguments.value(of: stamp).map { try OutputFile($0, holding: stampKind) }
+    let builds: [SourceBuild] = try SourceSelection(arguments).builds
     var hasErrors: Bool = false
-    func check(_ index: SourceIndex) throws -> (output: String, hasFindings: Bool) {
-      let report: CheckReport = checker.check(try source.validated(index))
+    func printed(_ report: CheckReport) throws -> (output: String, hasFindings: Bool) {
       hasErrors = report.hasErrors
       return (format == .json ? try report.json() : report.text, !report.findings.isEmpty)
     }
-    console.output(
-      try cache(for: arguments, source)?.output(options: arguments.optionsText, check: check)
-        ?? check(source.makeIndex()).output)
+    if builds.count > 1 {
+      let reports: [(platform: String, report: CheckReport)] = try builds.map {
+        ($0.platform?.name ?? "", try report(of: $0, by: checker, arguments: arguments))
+      }
+      console.output(try printed(CheckReport(merging: reports)).output)
+    } else {
+      func check(_ index: SourceIndex) throws -> (output: String, hasFindings: Bool) {
+        try printed(checker.check(try builds[0].validated(index)))
+      }
+      console.output(
+        try cache(for: arguments, builds[0])?.output(options: arguments.optionsText, check: check)
+          ?? check(builds[0].makeIndex()).output)
+    }
     guard !hasErrors else { return .findings }
-    if let path = arguments.value(of: stamp) { try console.writeStamp(to: path) }
+    try stampFile?.write(stampText)
     return .success
   }
 
-  /// Nil without `--cache`.
-  static func cache(for arguments: Arguments, _ source: SourceSelection) -> CheckCache? {
+  static func report(of build: SourceBuild, by checker: Checker, arguments: Arguments) throws -> CheckReport {
+    try cache(for: arguments, build)?.withIndex { checker.check(try build.validated($0)) }
+      ?? checker.check(try build.makeIndex())
+  }
+
+  /// Nil without `--cache`. The cache has a folder of its own, since the one that is named may hold a user's files.
+  private static func cache(for arguments: Arguments, _ build: SourceBuild) -> CheckCache? {
     arguments.value(of: cache).map {
-      CheckCache(folder: $0, version: Tool.build, inputs: source.inputs, conditions: source.conditions)
+      CheckCache(
+        folder: $0 + "/tenon-cache/" + (build.platform?.name ?? "any"), version: ToolVersion.build,
+        inputs: build.inputs, conditions: build.conditions)
     }
   }
 }
@@ -54,16 +77,5 @@ extension Arguments {
     items.compactMap { item -> [String]? in
       if case .option(let option, let value) = item { [option.name, value] } else { nil }
     }.debugDescription
-  }
-}
-
-extension Console {
-  /// A build system needs an output to know that the check has run. A slip must not empty a source file.
-  fileprivate func writeStamp(to path: String) throws {
-    let text: String = "// Tenon's check has passed. This file holds no code.\n"
-    guard FileManager.default.contents(atPath: path).map({ $0 == Data(text.utf8) }) ?? true else {
-      throw UsageError("--stamp would overwrite '\(path)'; name a file that does not exist")
-    }
-    try write(text, to: path)
   }
 }

@@ -105,25 +105,12 @@ struct Arguments {
   }
 
   private static func lines(of path: String) throws -> ArraySlice<String> {
-    guard let data = FileManager.default.contents(atPath: path) else {
-      throw UsageError("cannot read the argument file '\(path)'")
-    }
-    // By bytes, since splitting a long `String` is slow.
-    return data.withUnsafeBytes { (bytes: UnsafeRawBufferPointer) in
-      guard let base = bytes.baseAddress else { return [] }
-      var lines: ArraySlice<String> = []
-      var start: Int = 0
-      while start < bytes.count {
-        let lineBreak: Int? = memchr(base + start, 0x0A, bytes.count - start).map {
-          UnsafeRawPointer($0) - base
-        }
-        var end: Int = lineBreak ?? bytes.count
-        if lineBreak != nil, end > start, bytes[end - 1] == 0x0D { end -= 1 }
-        let line: UnsafeRawBufferPointer = UnsafeRawBufferPointer(start: base + start, count: end - start)
-        if end > start { lines.append(String(decoding: line, as: UTF8.self)) }
-        start = (lineBreak ?? bytes.count) + 1
-      }
-      return lines
+    do {
+      return try String(contentsOfFile: path, encoding: .utf8).components(separatedBy: .newlines)
+        .filter { !$0.isEmpty }[...]
+    } catch {
+      let cause: String = FileManager.default.isReadableFile(atPath: path) ? ": it is not UTF-8 text" : ""
+      throw UsageError("cannot read the argument file '\(path)'\(cause)")
     }
   }
 }

@@ -6,7 +6,7 @@ protocol Command {
   static var summary: String { get }
   /// What follows the name, without options: `<files or folders>`.
   static var operands: String { get }
-  /// Its options, without `--help`. A command that reads source adds ``SourceSelection/options``.
+  /// Its options, without `--help`. A command that reads source adds those of `SourceSelection`.
   static var options: [Option] { get }
 
   /// Runs on a deep stack, as a `SourceIndex` needs. Whatever it throws is printed, with exit code 2.

@@ -11,8 +11,8 @@ struct Console {
       error: { try? FileHandle.standardError.write(contentsOf: Data($0.utf8)) })
   }
 
-  /// Writes to the file at `path`, or to standard output if that is nil.
-  func write(_ text: String, to path: String?) throws {
-    if let path { try OutputFile(path).write(text) } else { output(text) }
+  /// Writes to the file, or to standard output if that is nil.
+  func write(_ text: String, to file: OutputFile?) throws {
+    if let file { try file.write(text) } else { output(text) }
   }
 }

@@ -1,38 +1,64 @@
 import Foundation
 
-/// A file that a command writes.
+/// A file that a command writes. Every output goes through this, so that none replaces what Tenon did not write.
 struct OutputFile {
   private let path: String
+  private let kind: OutputKind
 
-  init(_ path: String) { self.path = path }
+  /// Refuses a path that must not be written, before the command has done its work.
+  init(_ path: String, holding kind: OutputKind) throws {
+    self.path = path
+    self.kind = kind
+    let suffix: String = OutputKind.fileExtension(of: path)
+    guard kind.extensions.contains(suffix) || !OutputKind.formatExtensions.contains(suffix) else {
+      throw UsageError(
+        "'\(path)' ends in .\(suffix), which is not the format of \(kind.name); "
+          + "name a file that ends in .\(kind.extensions[0])")
+    }
+    _ = try replaceableContents()
+  }
 
   /// A file that already has this text is left alone, so that builds which depend on it do not run again.
   func write(_ text: String) throws {
     let data: Data = Data(text.utf8)
-    let url: URL = URL(fileURLWithPath: path).resolvingSymlinksInPath()
-    let attributes: [FileAttributeKey: Any]? = try? FileManager.default.attributesOfItem(atPath: url.path)
-    let type: FileAttributeType? = attributes?[.type] as? FileAttributeType
-    if type == .typeRegular, FileManager.default.contents(atPath: url.path) == data { return }
+    guard try replaceableContents() != data else { return }
     // Replacing a device or a pipe would leave a file in its place.
     let isWritten: Bool =
-      type == nil || type == .typeRegular
-      ? replace(url.path, with: data, permissions: attributes?[.posixPermissions])
-      : (try? data.write(to: url)) != nil
+      type == nil || type == .typeRegular ? replace(with: data) : (try? data.write(to: url)) != nil
     guard isWritten else {
       throw UsageError("cannot write '\(path)': check that its folder exists and can be written to")
     }
   }
 
+  private var url: URL { URL(filePath: path).resolvingSymlinksInPath() }
+  private var attributes: [FileAttributeKey: Any]? {
+    try? FileManager.default.attributesOfItem(atPath: url.path)
+  }
+  private var type: FileAttributeType? { attributes?[.type] as? FileAttributeType }
+
+  /// What the file holds now; nil if there is none. An empty file has nothing to lose.
+  private func replaceableContents() throws -> Data? {
+    guard type != .typeDirectory else { throw UsageError("'\(path)' is a folder; name a file") }
+    guard type == .typeRegular else { return nil }
+    // Git may have changed the ends of lines.
+    guard let data = try? Data(contentsOf: url),
+      data.isEmpty
+        || kind.isOwn(String(decoding: data, as: UTF8.self).replacingOccurrences(of: "\r\n", with: "\n"))
+    else {
+      throw UsageError("'\(path)' is not \(kind.name) that Tenon wrote; delete it, or name another file")
+    }
+    return data
+  }
+
   /// Writes beside the file and renames, so that a failure loses nothing. Foundation's atomic write goes through a
   /// folder of the system's, which a plugin's sandbox may refuse.
-  private func replace(_ path: String, with data: Data, permissions: Any?) -> Bool {
-    let draft: URL = URL(fileURLWithPath: path).deletingLastPathComponent().appending(
-      path: ".tenon-\(UUID())")
+  private func replace(with data: Data) -> Bool {
+    let draft: URL = url.deletingLastPathComponent().appending(path: ".tenon-\(UUID())")
     defer { unlink(draft.path) }
     guard (try? data.write(to: draft)) != nil else { return false }
-    if let permissions {
+    if let permissions = attributes?[.posixPermissions] {
       try? FileManager.default.setAttributes([.posixPermissions: permissions], ofItemAtPath: draft.path)
     }
-    return rename(draft.path, path) == 0
+    return rename(draft.path, url.path) == 0
   }
 }

@@ -19,22 +19,29 @@ enum GraphCommand: Command {
 
   static func run(_ arguments: Arguments, console: Console) throws -> ExitCode {
     let path: String? = arguments.value(of: output)
-    if let path, path.hasSuffix(".swift") {
-      throw UsageError(
-        "--output would write a graph to the Swift file '\(path)'; name one such as graph.html")
-    }
-    let format: DependencyGraph.Format =
-      try arguments.choice(of: Self.format) ?? path.flatMap(implied) ?? .dot
-    let selection: GraphSelection = try GraphSelection(arguments)
+    let format: DependencyGraph.Format = try arguments.choice(of: Self.format) ?? path.map(implied) ?? .dot
+    let file: OutputFile? = try path.map { try OutputFile($0, holding: .graph(format)) }
+    let selection: GraphSelection = try GraphSelection(arguments, console: console)
     var graph: DependencyGraph = selection.graph
     graph.hidesShared = arguments.has(hideShared)
-    try console.write(graph.export(as: format), to: path)
-    console.error(selection.notes)
+    try console.write(graph.export(as: format), to: file)
     return .success
   }
 
-  private static func implied(by path: String) -> DependencyGraph.Format? {
-    let suffix: String = path.split(separator: ".").last?.lowercased() ?? ""
-    return suffix == "mmd" ? .mermaid : DependencyGraph.Format(rawValue: suffix)
+  private static func implied(by path: String) throws -> DependencyGraph.Format {
+    let suffix: String = OutputKind.fileExtension(of: path)
+    if let format = DependencyGraph.Format.allCases.first(where: { $0.extensions.contains(suffix) }) {
+      return format
+    }
+    guard suffix.isEmpty || suffix == "txt" else {
+      let other: String =
+        ["png", "svg", "pdf", "jpg"].contains(suffix)
+        ? ", or pipe the output to 'dot -T\(suffix)'"
+        : OutputKind.formatExtensions.contains(suffix) ? "" : ", or pass --format"
+      throw UsageError(
+        "a graph cannot be written as .\(suffix); name a file such as graph.html, graph.dot, graph.mmd or graph.json"
+          + other)
+    }
+    return .dot
   }
 }

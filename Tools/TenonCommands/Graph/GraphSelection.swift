@@ -1,6 +1,7 @@
 import TenonCheck
 import TenonExport
 import TenonGraph
+import TenonProject
 import TenonSource
 
 /// The one container, of all in some source, that a command is about.
@@ -10,14 +11,21 @@ struct GraphSelection {
   static let options: [Option] = [container, CheckCommand.cache] + SourceSelection.options
 
   let graph: DependencyGraph
-  /// What the user should know of the choice, as lines for standard error.
-  let notes: String
 
-  init(_ arguments: Arguments) throws {
-    let source: SourceSelection = try SourceSelection(arguments)
-    let report: CheckReport =
-      try CheckCommand.cache(for: arguments, source)?.withIndex { Checker().check(try source.validated($0)) }
-      ?? Checker().check(try source.makeIndex())
+  /// Says on standard error what could not be read, and what else could have been chosen.
+  init(_ arguments: Arguments, console: Console) throws {
+    let builds: [SourceBuild] = try SourceSelection(arguments).builds
+    let reports: [CheckReport] = try builds.map {
+      try CheckCommand.report(of: $0, by: Checker(), arguments: arguments)
+    }
+    let position: Int =
+      reports.firstIndex(where: \.hasErrors) ?? reports.firstIndex { !$0.containers.isEmpty } ?? 0
+    let report: CheckReport = reports[position]
+    // This comes first, since a file that was not read may be why no container is found.
+    let unread: [CheckFinding] = report.findings.filter {
+      [.unreadableFile, .checkLimit].contains($0.diagnostic.code)
+    }
+    console.error(unread.map { $0.diagnostic.rendered(severity: "warning") + "\n" }.joined())
     let all: [CheckedContainer] = report.containers
     let name: String? = arguments.value(of: Self.container)
     let candidates: [CheckedContainer] = all.filter { name.map($0.isCalled) ?? true }
@@ -27,16 +35,20 @@ struct GraphSelection {
       }
       throw UsageError("no container is called '\(name)'; use one of:\n" + Self.list(all).dropLast())
     }
-    let unreadable: [CheckFinding] = report.findings.filter { $0.diagnostic.code == .unreadableFile }
-    graph = DependencyGraph(chosen, besides: unreadable)
+    graph = DependencyGraph(chosen, besides: unread.filter { $0.diagnostic.code == .unreadableFile })
     let others: [CheckedContainer] = candidates.filter { $0.location != chosen.location }
-    let unseen: String = source.inputs.flatMap(\.problems)
-      .map { "\($0.place): warning: \($0.message)\n  fix: \($0.fix)\n" }.joined()
-    notes =
-      unseen
-      + (chosen.branch.map { "tenon: note: the wiring branches; this is the graph \($0)\n" } ?? "")
-      + (others.isEmpty
-        ? "" : "tenon: note: this is \(chosen.label); --container chooses another:\n" + Self.list(others))
+    if builds.count > 1, let platform = builds[position].platform {
+      console.error(
+        "tenon: note: the platforms differ; this is the graph on \(platform.name), and --os chooses another\n"
+      )
+    }
+    if let branch = chosen.branch {
+      console.error("tenon: note: the wiring branches; this is the graph \(branch)\n")
+    }
+    if !others.isEmpty {
+      console.error(
+        "tenon: note: this is \(chosen.label); --container chooses another:\n" + Self.list(others))
+    }
   }
 
   private static func list(_ containers: [CheckedContainer]) -> String {

@@ -18,8 +18,7 @@ enum WhyCommand: Command {
     guard let type = arguments.takeFirstOperand(), !arguments.operands.isEmpty else {
       throw UsageError("name a type and the source to read, as in: tenon why Database Sources")
     }
-    let selection: GraphSelection = try GraphSelection(arguments)
-    console.error(selection.notes)
+    let selection: GraphSelection = try GraphSelection(arguments, console: console)
     let chains: Chains = Chains(in: selection.graph)
     let services: [Int] = chains.services(ofType: type, key: arguments.value(of: key))
     guard !services.isEmpty else {

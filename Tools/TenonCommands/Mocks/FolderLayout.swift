@@ -1,4 +1,4 @@
-import Foundation
+import TenonProject
 import TenonSource
 
 /// What folders show about files that are in no package, as in Xcode's `MyApp` beside `MyAppTests`.
@@ -26,7 +26,7 @@ struct FolderLayout {
       .subtracting(SystemModules.certain).filter { index.module(named: $0) == nil }
 
     func module(of folders: [String]) -> String? {
-      let own: [String] = folders.dropFirst(shared).map(PackageLayout.moduleName)
+      let own: [String] = folders.dropFirst(shared).map(\.asModuleName)
       return own.contains { $0.hasSuffix("Tests") } ? nil : own.first(where: imported.contains)
     }
     outputModule = output.flatMap { module(of: Self.folders(above: $0)) }
@@ -55,6 +55,6 @@ struct FolderLayout {
   }
 
   private static func folders(above path: String) -> [String] {
-    URL(fileURLWithPath: path).standardizedFileURL.pathComponents.dropLast()
+    FilePath(path).parent.parts
   }
 }

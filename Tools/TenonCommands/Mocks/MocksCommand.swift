@@ -1,4 +1,3 @@
-import Foundation
 import TenonMockGen
 import TenonProject
 import TenonSource
@@ -24,73 +23,43 @@ enum MocksCommand: Command {
 
   static func run(_ arguments: Arguments, console: Console) throws -> ExitCode {
     let path: String? = arguments.value(of: output)
+    let file: OutputFile? = try path.map { try OutputFile($0, holding: kind) }
     let selection: SourceSelection = try SourceSelection(arguments, for: .mocking(output: path))
-    let target: String? = selection.target?.name ?? arguments.value(of: ProjectSelection.target)
-    if let path { try refuseToOverwriteSource(at: path) }
-    // An `#if` that the arguments leave open is copied, so that one output serves every build.
-    var conditions: BuildConditions = selection.conditions
-    conditions.areFlagsComplete = false
-    if !arguments.has(SourceSelection.system) { conditions.operatingSystem = nil }
-    var index: SourceIndex = try selection.makeIndex(conditions: conditions)
-    let sourceProblems: [SourceProblem] = index.problems
-    var languages: LanguageSelection = selection.languages
-    // Only their imports show which folders are modules, so those are read a second time.
-    let layout: FolderLayout = FolderLayout(of: index, target: target, output: path)
-    if !layout.modules.isEmpty {
-      let inputs: [ModuleInput] = layout.split(selection.inputs)
-      languages = try LanguageSelection(arguments, inputs: inputs, output: path)
-      index = SourceIndex(reading: languages.applied(to: inputs), conditions: conditions)
-    }
-
-    var request: MockRequest = MockRequest(
-      target: target ?? path.flatMap(PackageLayout.module(containing:)) ?? ModuleInput.defaultName,
-      mocksEverything: arguments.has(all),
+    let request: MockRequest = MockRequest(
+      target: ModuleInput.defaultName, mocksEverything: arguments.has(all),
       isTestTarget: !arguments.has(noTestable) && [nil, .test, .unknown].contains(selection.target?.kind),
-      isPublic: arguments.has(makesPublic), settings: settings(languages))
-    if request.target == ModuleInput.defaultName, let name = layout.outputModule {
-      request.settings[name] = request.settings[name] ?? request.settings[request.target]
-      request.target = name
+      isPublic: arguments.has(makesPublic), settings: [:])
+    let target: String? = selection.target?.name ?? arguments.value(of: ProjectSelection.target)
+    let runs: [MockRun] = try selection.builds.map {
+      try MockRun($0, request: request, target: target, path: path, arguments: arguments)
     }
-    if let complaint = languages.complaint(
-      ifNotAmong: index.modules.map(\.name) + [request.target])
-    {
-      console.error("tenon: warning: \(complaint)\n")
-    }
-    let result: MockOutput = generateMocks(from: index, for: request)
-    try console.write(result.text, to: path)
+    let outputs: [MockOutput] = runs.map(\.output)
+    try console.write(text(of: outputs, for: selection.builds), to: file)
 
-    for problem in sourceProblems {
-      console.error("\(problem.place): warning: \(problem.message)\n  fix: \(problem.fix)\n")
-    }
-    for problem in result.problems { console.error("\(problem)\n") }
-    if let path, !result.mockNames.isEmpty, layout.cannotBeImported(by: path) {
-      console.error(
-        "tenon: warning: '\(path)' imports no module for these mocks' types; "
-          + "add your tests' folder, or put --module NAME before the app's\n")
-    }
-    if result.mockNames.isEmpty, result.problems.isEmpty, !arguments.has(ProjectSelection.target),
+    var said: Set<String> = []
+    console.error(runs.flatMap(\.messages).filter { said.insert($0).inserted }.joined())
+    if outputs.allSatisfy({ $0.mockNames.isEmpty && $0.problems.isEmpty }),
+      !arguments.has(ProjectSelection.target),
       !arguments.has(all)
     {
       console.error(
         "tenon: note: these files name no mock, such as MockStore; add your tests, or pass --all\n")
     }
-    return result.problems.contains { $0.severity == .error } ? .findings : .success
+    return outputs.flatMap(\.problems).contains { $0.severity == .error } ? .findings : .success
   }
 
-  private static func refuseToOverwriteSource(at path: String) throws {
-    let resolved: String = URL(fileURLWithPath: path).resolvingSymlinksInPath().path
-    let type: FileAttributeType? =
-      (try? FileManager.default.attributesOfItem(atPath: resolved))?[.type] as? FileAttributeType
-    guard type == .typeRegular, let text = FileManager.default.contents(atPath: resolved), !text.isEmpty,
-      !text.starts(with: MockOutput.header.utf8)
-    else { return }
-    throw UsageError("'\(path)' was not written by 'tenon mocks'; delete it, or name another file")
+  private static var kind: OutputKind {
+    OutputKind(name: "a file of mocks", extensions: ["swift"]) { $0.hasPrefix(MockOutput.header) }
   }
 
-  private static func settings(_ selection: LanguageSelection) -> [String: ModuleSettings] {
-    Dictionary(
-      uniqueKeysWithValues: selection.languages.map { name, language in
-        (name, ModuleSettings(language, availabilityMacroWords: selection.availabilityMacroWords[name] ?? []))
-      })
+  /// One file for every platform. Where their mocks differ, each has its own under an `#if`.
+  private static func text(of outputs: [MockOutput], for builds: [SourceBuild]) -> String {
+    guard outputs.contains(where: { $0.text != outputs[0].text }) else { return outputs[0].text }
+    // The comments at the top end at the first blank line.
+    let parts: [[Substring]] = outputs.map { $0.text.split(separator: "\n\n", maxSplits: 1) }
+    let sections: [String] = zip(builds, parts).compactMap { build, part in
+      part.count < 2 ? nil : "\n#if \(build.platform?.condition ?? "true")\n\n\(part[1])\n#endif\n"
+    }
+    return (parts.first { $0.count == 2 }?[0] ?? "") + "\n" + sections.joined()
   }
 }

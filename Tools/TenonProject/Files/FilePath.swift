@@ -2,18 +2,21 @@ import Foundation
 
 /// An absolute path with no `.` or `..` in it. Links are left as they are, so that messages show users' own paths.
 package struct FilePath: Hashable, Comparable, Sendable {
-  private let parts: [Substring]
+  /// The names of its folders, outermost first, and then its own.
+  package let parts: [String]
 
   /// A relative path starts at the working directory.
   package init(_ text: String) {
-    let start: String = text.hasPrefix("/") ? "" : FileManager.default.currentDirectoryPath
-    self = FilePath(parts: []).joined(start).joined(text)
+    let whole: String = text.hasPrefix("/") ? text : FileManager.default.currentDirectoryPath + "/" + text
+    parts = URL(filePath: whole, directoryHint: .notDirectory).standardized.pathComponents.filter {
+      $0 != "/"
+    }
   }
 
-  private init(parts: [Substring]) { self.parts = parts }
+  private init(parts: [String]) { self.parts = parts }
 
   package var text: String { "/" + parts.joined(separator: "/") }
-  package var name: String { String(parts.last ?? "") }
+  package var name: String { parts.last ?? "" }
   package var parent: FilePath { FilePath(parts: Array(parts.dropLast())) }
 
   /// This path, its parent, and so on up to the root.
@@ -23,11 +26,7 @@ package struct FilePath: Hashable, Comparable, Sendable {
 
   /// `other`, if it is absolute, and otherwise the place that it names from here.
   package func joined(_ other: String) -> FilePath {
-    var parts: [Substring] = other.hasPrefix("/") ? [] : self.parts
-    for part in other.split(separator: "/") where part != "." {
-      if part == ".." { _ = parts.popLast() } else { parts.append(part) }
-    }
-    return FilePath(parts: parts)
+    FilePath(other.hasPrefix("/") ? other : text + "/" + other)
   }
 
   /// Whether `other` is this path, or lies below it.
@@ -41,21 +40,17 @@ package struct FilePath: Hashable, Comparable, Sendable {
 }
 
 extension FilePath {
-  package var exists: Bool { access(text, F_OK) == 0 }
+  package var exists: Bool { FileManager.default.fileExists(atPath: text) }
 
   var isFolder: Bool {
-    var status: stat = stat()
-    return stat(text, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
+    var isFolder: ObjCBool = false
+    return FileManager.default.fileExists(atPath: text, isDirectory: &isFolder) && isFolder.boolValue
   }
 
-  var isPackage: Bool { joined("Package.swift").exists }
+  package var isPackage: Bool { joined("Package.swift").exists }
 
   /// The same file whichever links lead to it.
-  var resolved: FilePath {
-    guard let real = realpath(text, nil) else { return self }
-    defer { free(real) }
-    return FilePath(String(cString: real))
-  }
+  package var resolved: FilePath { FilePath(URL(filePath: text).resolvingSymlinksInPath().path) }
 
   /// What a folder holds, in order, without hidden entries.
   var children: [FilePath] { childNames.sorted().map(joined) }

@@ -17,15 +17,39 @@ package struct ProjectModule {
   package var sources: ModuleSources
   /// The compilation conditions that are known to be set.
   package var flags: [String] = []
-  /// Those that are set for only some of its platforms.
+  /// Those that only some of its builds set.
   package var undecidedFlags: [String] = []
+  /// Whether settings that cannot be worked out may set any other.
+  package var hasUnknownFlags: Bool = false
   package var language: LanguageSettings?
   /// The name that `os(…)` matches, if it is built for one system only.
   package var operatingSystem: String?
   /// The targets of its own project that it names as dependencies.
   var targetDependencies: Set<String> = []
-  /// What could not be read of its settings and files. They matter only if the module does.
-  var problems: [SourceProblem] = []
+  /// What could not be read of its settings. It matters only if the module does.
+  package var settingProblems: [SourceProblem] = []
+  /// Its files that could not be found.
+  var fileProblems: [SourceProblem] = []
+  /// The module as each platform builds it, where the rest of this describes them all at once.
+  var variants: [(platform: Platform, module: ProjectModule)] = []
+
+  /// The module as a platform builds it, or as a whole if that is not one of its own.
+  package func built(for platform: Platform?) -> ProjectModule {
+    variants.first { $0.platform == platform }?.module ?? self
+  }
+
+  /// The module as it is built for a system that `os(…)` names.
+  package func built(forSystem system: String?) -> ProjectModule {
+    let matching: [ProjectModule] = variants.filter { $0.platform.system == system }.map(\.module)
+    // Mac Catalyst is iOS to `os(…)`. A package is not built for it unless an app is.
+    return matching.count == 1 || origin.isManifest ? matching.first ?? self : self
+  }
+
+  /// Takes another's word on its files. What its settings and platforms leave out is still left out.
+  mutating func replaceFiles(with files: [FilePath]) {
+    sources = ModuleSources(files: files, isCompiled: sources.isCompiled)
+    for position in variants.indices { variants[position].module.replaceFiles(with: files) }
+  }
 }
 
 /// Where a module's Swift files are. Folders are listed only when asked, since most modules never are.

@@ -4,40 +4,33 @@ import TenonSource
 /// Reads a project's own files, and remembers which, and what could not be read.
 package final class ProjectReading {
   /// The largest project file, manifest or configuration file, in bytes.
-  package static let sizeLimit: Int = 64 << 20
+  private static let sizeLimit: Int = 64 << 20
 
   /// Files whose change, or whose appearing, may change the answer.
-  package private(set) var consulted: Set<FilePath> = []
-  package private(set) var problems: [SourceProblem] = []
+  private(set) var consulted: Set<FilePath> = []
+  private(set) var problems: [SourceProblem] = []
 
   package init() {}
 
-  /// Nil, with no problem reported, if there is no regular file within the limit there.
-  func data(at path: FilePath) -> Data? {
+  /// Nil if there is no such file. A stray byte, as in a comment saved as Latin-1, does not stop a build or this.
+  func text(at path: FilePath) throws(ProjectError) -> String? {
     consulted.insert(path)
-    var status: stat = stat()
-    guard stat(path.text, &status) == 0, status.st_mode & S_IFMT == S_IFREG, status.st_size <= Self.sizeLimit
-    else { return nil }
-    return FileManager.default.contents(atPath: path.text)
+    guard path.exists else { return nil }
+    let data: Data
+    do {
+      data = Data(try readFile(at: path.text, limit: Self.sizeLimit))
+    } catch {
+      throw ProjectError(error.message, at: path, fix: error.fix)
+    }
+    guard data.range(of: Data([0])) == nil else {
+      throw ProjectError(
+        "this file cannot be read: it is not UTF-8 text", at: path,
+        fix: "save it as UTF-8, which the build needs too")
+    }
+    return String(String(decoding: data, as: UTF8.self).trimmingPrefix("\u{FEFF}"))
   }
-
-  func text(at path: FilePath) -> String? { data(at: path).map { String(decoding: $0, as: UTF8.self) } }
 
   func report(_ problem: SourceProblem) {
     if !problems.contains(problem) { problems.append(problem) }
   }
-}
-
-extension SourceProblem {
-  /// Something of a project that the tools cannot see.
-  package init(_ message: String, at path: FilePath, line: Int = 1, fix: String) {
-    self.init(kind: .unreadable, place: SourcePlace(path: path.text, line: line), message: message, fix: fix)
-  }
-}
-
-/// Why nothing at all can be read. The message is a lowercase phrase that says how to mend it.
-package struct ProjectError: Error, CustomStringConvertible {
-  package let description: String
-
-  init(_ description: String) { self.description = description }
 }

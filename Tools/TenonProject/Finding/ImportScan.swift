@@ -1,4 +1,5 @@
 import Foundation
+import TenonSource
 
 /// The modules that a Swift file imports, found without parsing it, since most files are read for nothing else.
 struct ImportScan {
@@ -17,8 +18,8 @@ struct ImportScan {
   ]
 
   /// A file that cannot be read imports nothing; the index reports it.
-  init(of file: FilePath, reading: ProjectReading = ProjectReading()) {
-    let bytes: [UInt8] = [UInt8](reading.data(at: file) ?? Data()) + [0]
+  init(of file: FilePath) {
+    let bytes: [UInt8] = ((try? readFile(at: file.text, limit: SourceLimits.fileSize)) ?? []) + [0]
     bytes.withUnsafeBytes { buffer in
       guard let text = buffer.baseAddress?.assumingMemoryBound(to: CChar.self) else { return }
       var start: Int = 0
@@ -51,5 +52,16 @@ struct ImportScan {
         path.filter { $0 != "`" }.prefix { $0.isLetter || $0.isNumber || $0 == "_" })
       return module.isEmpty ? nil : module
     }
+  }
+}
+
+/// Scans each file once, however many platforms compile it.
+final class ImportScans {
+  private var scans: [FilePath: ImportScan] = [:]
+
+  func imports(of file: FilePath) -> [ImportScan.Import] {
+    let scan: ImportScan = scans[file] ?? ImportScan(of: file)
+    scans[file] = scan
+    return scan.imports
   }
 }

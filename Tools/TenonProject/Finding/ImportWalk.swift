@@ -3,6 +3,8 @@ import TenonSource
 /// Follows `import` lines from a target through the modules in reach, and says what it could not find.
 struct ImportWalk {
   private(set) var inputs: [ModuleInput] = []
+  /// Whether any module may have conditions that are not known.
+  private(set) var hasUnknownFlags: Bool = false
   private(set) var problems: [SourceProblem] = []
   private(set) var watched: [FilePath] = []
   /// Whether any file imports a module that was not found.
@@ -10,16 +12,27 @@ struct ImportWalk {
 
   private let modulesByName: [String: [ProjectModule]]
   private let settings: SettingsFile
+  private let platform: Platform?
+  private let scans: ImportScans
   private var reached: Set<String>
   private var reported: Set<String> = []
 
-  init(from target: ProjectModule, among modules: [ProjectModule], settings: SettingsFile) {
+  /// Reads each module as `platform` builds it, or as a whole if that is nil.
+  init(
+    from target: ProjectModule, for platform: Platform?, among modules: [ProjectModule],
+    settings: SettingsFile,
+    scans: ImportScans
+  ) {
+    self.platform = platform
+    self.scans = scans
     modulesByName = Dictionary(grouping: modules, by: \.name)
     self.settings = settings
     reached = KnownModules.tenon.union(settings.ignored).union([target.name])
     let stated: ProjectModule? = settings.modules.first { $0.name == target.name }
     var pending: ArraySlice<ProjectModule> = [stated ?? target]
-    while let module = pending.popFirst() { pending += read(module, for: target) }
+    while let module = pending.popFirst() {
+      pending += read(module.built(for: platform), for: target.built(for: platform))
+    }
     if inputs[0].paths.isEmpty {
       problems.append(
         SourceProblem(
@@ -35,11 +48,12 @@ struct ImportWalk {
       name: module.name, paths: files.map(\.text), flags: module.flags, language: module.language)
     input.undecidedFlags = module.undecidedFlags
     inputs.append(input)
-    problems += module.problems.filter { !problems.contains($0) }
+    problems += module.settingProblems + module.fileProblems
+    if module.hasUnknownFlags { hasUnknownFlags = true }
     watched += module.sources.files + module.sources.folders
     var next: [ProjectModule] = []
     for file in files {
-      let imports: [ImportScan.Import] = ImportScan(of: file).imports
+      let imports: [ImportScan.Import] = scans.imports(of: file)
       for statement in imports where !reached.contains(statement.module) {
         if let found = best(called: statement.module, for: module, system: target.operatingSystem) {
           reached.insert(found.name)

@@ -12,8 +12,6 @@ package enum ConfigurationChoice {
 
 /// Every module within reach of a project: its targets, and those of the projects and packages around it.
 struct ModuleCatalog {
-  /// Nearest first.
-  private(set) var modules: [ProjectModule] = []
   /// The configurations of the first project.
   private(set) var configurations: [String] = []
   /// The one of them that is read.
@@ -24,10 +22,24 @@ struct ModuleCatalog {
   private let choice: ConfigurationChoice
   private let reading: ProjectReading
   private var seen: Set<FilePath> = []
+  private var projects: [XcodeProject] = []
+  private var manifests: [PackageManifest] = []
 
   init(choice: ConfigurationChoice, reading: ProjectReading) {
     self.choice = choice
     self.reading = reading
+  }
+
+  /// The projects' targets and then the packages', each nearest first.
+  var modules: [ProjectModule] {
+    let requests: [TraitRequest] = PackageManifest.traitRequests(
+      of: manifests, after: projects.flatMap(\.description.traitRequests))
+    // Xcode builds packages for debugging when the configuration's name suggests it.
+    let isDebug: Bool? = configuration.map {
+      ["debug", "development"].contains(where: $0.lowercased().contains)
+    }
+    return projects.flatMap { $0.modules(configuration: configuration) }
+      + manifests.flatMap { $0.modules(among: requests, isDebug: isDebug) }
   }
 
   /// Adds a project, workspace or package, and all that it leads to. Throws if that one cannot be read.
@@ -36,6 +48,18 @@ struct ModuleCatalog {
   /// As ``add(_:)``, but only notes what cannot be read.
   mutating func add(_ places: [FilePath], namedBy namer: FilePath) { follow(places.map { ($0, namer) }) }
 
+  /// Adds the other members of each workspace that holds a project.
+  mutating func addWorkspaces(around project: FilePath) {
+    for path in WorkspaceFile.paths(around: project) {
+      do {
+        let workspace: WorkspaceFile = try WorkspaceFile(at: path, reading: reading)
+        if workspace.holds(project) { add(workspace.members, namedBy: workspace.file) }
+      } catch {
+        if let problem = error.problem { unreadable.append(problem) }
+      }
+    }
+  }
+
   private mutating func follow(_ places: [(place: FilePath, namer: FilePath)]) {
     var pending: ArraySlice<(place: FilePath, namer: FilePath)> = places[...]
     while let (place, namer) = pending.popFirst() {
@@ -43,7 +67,9 @@ struct ModuleCatalog {
         pending += try read(place)
       } catch {
         unreadable.append(
-          SourceProblem(error.description, at: namer, fix: "fetch or generate it, or stop naming it here"))
+          error.problem
+            ?? SourceProblem(
+              error.description, at: namer, fix: "fetch or generate it, or stop naming it here"))
       }
     }
   }
@@ -52,23 +78,18 @@ struct ModuleCatalog {
   private mutating func read(_ place: FilePath) throws(ProjectError) -> [(place: FilePath, namer: FilePath)] {
     guard seen.insert(place.resolved).inserted else { return [] }
     if place.hasExtension("xcodeproj") {
-      let file: ProjectFile = try ProjectFile(at: place, reading: reading)
-      let project: XcodeProject = XcodeProject(file, reading: reading)
+      let project: XcodeProject = try XcodeProject(at: place, reading: reading)
       if configurations.isEmpty { choose(among: project.configurations) }
-      modules += project.modules(configuration: configuration)
-      return file.neighbours().map { ($0, file.file) }
+      projects.append(project)
+      return project.description.neighbours.map { ($0, project.description.file) }
     }
     if place.hasExtension("xcworkspace") {
-      guard let workspace = WorkspaceFile(at: place, reading: reading) else {
-        throw ProjectError("'\(place.text)' has no contents.xcworkspacedata that can be read")
-      }
+      let workspace: WorkspaceFile = try WorkspaceFile(at: place, reading: reading)
       return workspace.members.map { ($0, workspace.file) }
     }
-    guard let manifest = PackageManifest(at: place.joined("Package.swift"), host: "macOS", reading: reading)
-    else {
-      throw ProjectError("'\(place.text)' has no Package.swift that can be read")
-    }
-    modules += manifest.modules
+    let manifest: PackageManifest = try PackageManifest(
+      at: place.joined("Package.swift"), host: "macOS", reading: reading)
+    manifests.append(manifest)
     return manifest.localPackages.map { ($0, manifest.path) }
   }
 

@@ -3,6 +3,8 @@ import TenonSource
 /// The modules of the packages and Xcode projects around some files: what tells how bare paths are compiled.
 package struct NearbyModules {
   package private(set) var manifests: [PackageManifest] = []
+  /// The projects and manifests around them that cannot be read.
+  package private(set) var problems: [SourceProblem] = []
 
   private var modulesByFolder: [FilePath: [ProjectModule]] = [:]
   private let reading: ProjectReading = ProjectReading()
@@ -41,13 +43,21 @@ package struct NearbyModules {
 
   private mutating func modules(describedIn folder: FilePath) -> [ProjectModule] {
     if let known = modulesByFolder[folder] { return known }
-    let manifest: PackageManifest? = PackageManifest(at: folder.joined("Package.swift"), reading: reading)
-    manifests += [manifest].compactMap { $0 }
-    var modules: [ProjectModule] = manifest?.modules ?? []
-    for path in folder.children(withExtension: "xcodeproj") {
-      // The paths were asked for, not this project, so one that cannot be read only leaves their settings unknown.
-      guard let file = try? ProjectFile(at: path, reading: reading) else { continue }
-      modules += XcodeProject(file, reading: reading).modules(configuration: nil)
+    var modules: [ProjectModule] = []
+    for path in [folder.joined("Package.swift")] + folder.children(withExtension: "xcodeproj") {
+      do throws(ProjectError) {
+        if path.isManifest {
+          let manifest: PackageManifest = try PackageManifest(at: path, reading: reading)
+          manifests.append(manifest)
+          problems += manifest.problems
+          modules += manifest.modules()
+        } else {
+          modules += try XcodeProject(at: path, reading: reading).modules(configuration: nil)
+        }
+      } catch {
+        // The paths were asked for, not this project, so one that is not there is no fault.
+        if let problem = error.problem { problems.append(problem) }
+      }
     }
     modulesByFolder[folder] = modules
     return modules

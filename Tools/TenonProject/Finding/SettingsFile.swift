@@ -1,4 +1,3 @@
-import Foundation
 import TenonSource
 
 /// `tenon.json`, beside a project: what the tools cannot find by themselves. Its paths start at its own folder.
@@ -15,15 +14,8 @@ struct SettingsFile {
   /// A folder without the file has empty settings. A mistake in the file is an error: it would hide source.
   init(in folder: FilePath, reading: ProjectReading) throws(ProjectError) {
     path = folder.joined(Self.name)
-    let data: Data? = reading.data(at: path)
-    guard path.exists else { return }
-    let root: Any
-    do {
-      root = try JSONSerialization.jsonObject(with: data ?? Data())
-    } catch {
-      let detail: Any? = (error as NSError).userInfo[NSDebugDescriptionErrorKey]
-      throw mistake("this is not JSON" + (detail.map { ": \($0)" } ?? ""))
-    }
+    guard let text = try reading.text(at: path) else { return }
+    let root: Any = try StructuredText.json(text, of: path)
     let fields: [String: Any] = try object(root, called: "the file", keys: ["search", "modules", "ignore"])
     searched = try paths(fields["search"], called: "search")
     ignored = Set(try texts(fields["ignore"], called: "ignore"))

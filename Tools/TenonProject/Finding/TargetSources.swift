@@ -12,6 +12,8 @@ package struct TargetSources {
     /// A target's name. Nil means the only app.
     package var target: String?
     package var configuration: ConfigurationChoice = .usual
+    /// The system to read it for. Nil means each that it is built for.
+    package var system: String?
     /// Xcode's own list of each target's files. It is preferred, and serves alone if the project cannot be read.
     package var targetFiles: [String: [FilePath]] = [:]
     /// Folders in which packages are checked out.
@@ -23,13 +25,23 @@ package struct TargetSources {
     }
   }
 
+  /// The source as one or more platforms compile it.
+  package struct Build {
+    /// Nil if it stands for several.
+    package let platform: Platform?
+    /// The target's module first.
+    package let inputs: [ModuleInput]
+  }
+
   package let target: ProjectModule
   /// The configuration that was read; nil if none was chosen, or the project has none of that name.
   package let configuration: String?
   /// The project's configurations, the usual one first.
   package let configurations: [String]
-  /// The target's module first.
-  package let inputs: [ModuleInput]
+  /// One for each platform, or only one if they all compile the same.
+  package let builds: [Build]
+  /// Whether any module may have conditions that are not known.
+  package let hasUnknownFlags: Bool
   /// What could not be seen.
   package let problems: [SourceProblem]
   /// The files and folders on which all this depends.
@@ -43,10 +55,32 @@ package struct TargetSources {
     target = try Self.target(of: request, among: modules)
     configuration = catalog.configuration
     configurations = catalog.configurations
-    let walk: ImportWalk = ImportWalk(from: target, among: settings.modules + modules, settings: settings)
-    inputs = walk.inputs
-    problems = reading.problems + walk.problems + (walk.missedAny ? catalog.unreadable : [])
-    watched = reading.consulted.union(walk.watched).sorted()
+    let platforms: [Platform?] = Self.platforms(of: target, system: request.system)
+    let scans: ImportScans = ImportScans()
+    let walks: [ImportWalk] = platforms.map { [target] in
+      ImportWalk(from: target, for: $0, among: settings.modules + modules, settings: settings, scans: scans)
+    }
+    let areAlike: Bool = walks.count > 1 && walks.allSatisfy { $0.inputs == walks[0].inputs }
+    builds =
+      areAlike
+      ? [Build(platform: nil, inputs: walks[0].inputs)]
+      : zip(platforms, walks).map { Build(platform: $0, inputs: $1.inputs) }
+    hasUnknownFlags = walks.contains(where: \.hasUnknownFlags)
+    for problem in walks.flatMap(\.problems) + (walks.contains(where: \.missedAny) ? catalog.unreadable : [])
+    {
+      reading.report(problem)
+    }
+    problems = reading.problems
+    watched = reading.consulted.union(walks.flatMap(\.watched)).sorted()
+  }
+
+  /// Never empty. Nil stands for platforms that are not known.
+  private static func platforms(of target: ProjectModule, system: String?) -> [Platform?] {
+    // A package's target may be built for anything.
+    let own: [Platform] = target.origin.isManifest ? [] : target.variants.map(\.platform)
+    guard let system else { return own.isEmpty ? [nil] : own }
+    let matching: [Platform] = own.filter { $0.system == system }
+    return matching.isEmpty ? [Platform.all.first { $0.system == system }] : matching
   }
 
   private static func catalog(for request: Request, settings: SettingsFile, reading: ProjectReading)
@@ -58,13 +92,12 @@ package struct TargetSources {
     } catch {
       guard !request.targetFiles.isEmpty else { throw error }
       reading.report(
-        SourceProblem(
-          "\(error), so build settings and local packages are not known", at: request.project,
-          fix: "name the packages in \(SettingsFile.name)"))
+        error.problem
+          ?? SourceProblem(
+            "\(error), so build settings and local packages are not known", at: request.project,
+            fix: "name the packages in \(SettingsFile.name)"))
     }
-    for workspace in WorkspaceFile.around(request.project, reading: reading) {
-      catalog.add(workspace.members, namedBy: workspace.file)
-    }
+    catalog.addWorkspaces(around: request.project)
     let searched: [FilePath] = settings.searched.flatMap {
       $0.hasExtension("xcworkspace") ? [$0] : $0.projectsAndPackagesWithin
     }
@@ -75,23 +108,17 @@ package struct TargetSources {
 
   /// The catalog's modules, with Xcode's own word on the files of the project's targets.
   private static func modules(of catalog: ModuleCatalog, for request: Request) -> [ProjectModule] {
-    let origin: FilePath = request.project.joined("project.pbxproj")
     var modules: [ProjectModule] = catalog.modules
-    // Xcode builds packages for debugging when the configuration's name suggests it.
-    if let name = catalog.configuration?.lowercased(), name.contains("debug") || name.contains("development")
-    {
-      for position in modules.indices where modules[position].origin.isManifest {
-        modules[position].flags.append("DEBUG")
-      }
-    }
     for (name, files) in request.targetFiles.sorted(by: { $0.key < $1.key }) {
-      if let known = modules.firstIndex(where: { $0.origin == origin && $0.targetName == name }) {
+      if let known = modules.firstIndex(where: {
+        $0.origin.parent == request.project && $0.targetName == name
+      }) {
         guard !files.isEmpty else { continue }
-        modules[known].sources = ModuleSources(files: files, isCompiled: modules[known].sources.isCompiled)
+        modules[known].replaceFiles(with: files)
       } else {
         modules.append(
           ProjectModule(
-            name: name.asModuleName, targetName: name, kind: .unknown, origin: origin,
+            name: name.asModuleName, targetName: name, kind: .unknown, origin: request.project,
             sources: ModuleSources(files: files)))
       }
     }

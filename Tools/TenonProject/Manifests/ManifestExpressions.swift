@@ -7,7 +7,10 @@ struct ManifestExpressions {
   let scope: ManifestScope
 
   func value(of expression: ExprSyntax) -> ManifestValue {
-    guard interpreter.takeStep() else { return .unknown }
+    interpreter.takeStep() ? interpreter.charge(for: unchargedValue(of: expression)) : .unknown
+  }
+
+  private func unchargedValue(of expression: ExprSyntax) -> ManifestValue {
     switch Syntax(expression.withoutParentheses).as(SyntaxEnum.self) {
     case .nilLiteralExpr: return .nothing
     case .booleanLiteralExpr(let literal): return .truth(literal.literal.text == "true")

@@ -14,14 +14,16 @@ final class ManifestInterpreter {
   /// The bodies being run. None runs inside itself: a helper called `target` means the real one by that name.
   private var running: Set<SyntaxIdentifier> = []
 
-  /// `host` is the system that the package manager runs on.
-  static func package(in file: SourceFileSyntax, host: String) -> ManifestRecord? {
+  /// `host` is the system that the package manager runs on. `isWhole` is false if the steps ran out.
+  static func package(in file: SourceFileSyntax, host: String) -> (package: ManifestRecord?, isWhole: Bool) {
     let interpreter: ManifestInterpreter = ManifestInterpreter(file, host: host)
     _ = ManifestStatements(interpreter: interpreter, scope: interpreter.globals).run(file.statements)
     // A closure in a variable holds the scope that holds it.
     defer { interpreter.globals.variables = [:] }
-    return interpreter.globals["package"]?.record
+    let package: ManifestRecord? =
+      interpreter.globals["package"]?.record
       ?? interpreter.globals.variables.values.compactMap(\.record).first { $0.name == "Package" }
+    return (package, interpreter.stepsLeft > 0)
   }
 
   private init(_ file: SourceFileSyntax, host: String) {
@@ -33,6 +35,13 @@ final class ManifestInterpreter {
   func takeStep() -> Bool {
     stepsLeft -= 1
     return stepsLeft > 0
+  }
+
+  /// A long list or string counts as many steps, so that the limit bounds time and memory whatever a step does.
+  func charge(for value: ManifestValue) -> ManifestValue {
+    stepsLeft -= (value.text?.utf8.count ?? 0) / 64
+    if case .list(let elements) = value { stepsLeft -= elements.count / 4 }
+    return stepsLeft > 0 ? value : .unknown
   }
 
   /// A test of the compiler's version is taken to be met, unless it asks for an older one.
@@ -108,7 +117,8 @@ final class ManifestInterpreter {
     if let path = callee.record?.name, path.hasPrefix(ManifestRecord.keyPath),
       let root = arguments.first?.value
     {
-      return path.dropFirst().split(separator: ".").reduce(root) { member(String($1), of: $0) }
+      guard takeStep() else { return .unknown }
+      return path.dropFirst().split(separator: ".").reduce(root) { charge(for: member(String($1), of: $0)) }
     }
     guard case .function(let function) = callee else { return .unknown }
     // A function that is passed by name is called without labels, and a closure may take a pair apart.

@@ -49,7 +49,9 @@ extension ManifestValue {
     case (.list(let elements), "map"), (.list(let elements), "forEach"): return .list(elements.map(applied))
     case (.list(let elements), "compactMap"):
       return .list(elements.map(applied).filter { $0.isEqual(to: .nothing) != true })
-    case (.list(let elements), "flatMap"): return elements.map(applied).reduce(.list([]), +)
+    case (.list(let elements), "flatMap"):
+      let joined: [ManifestValue] = elements.flatMap { applied(to: $0).elements }
+      return joined.count > Self.sizeLimit ? .unknown : .list(joined)
     case (.list(let elements), "filter"): return .list(elements.filter { applied(to: $0).truth ?? true })
     case (.list(let elements), "first"): return elements.first { applied(to: $0).truth ?? true } ?? .nothing
     case (.list(let elements), "contains"):

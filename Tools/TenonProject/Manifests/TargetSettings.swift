@@ -6,6 +6,12 @@ struct TargetSettings {
   struct Reading {
     var language: LanguageSettings
     var flags: [String] = []
+    /// Those whose `.when(…)` cannot be decided.
+    var undecidedFlags: [String] = []
+    /// Whether every setting could be followed.
+    var isWhole: Bool = true
+    /// Whether one that could not may define a condition.
+    var hasUnknownFlags: Bool = false
     var availabilityMacroWords: Set<String>?
   }
 
@@ -23,13 +29,16 @@ struct TargetSettings {
     packageLanguage.setMode(modes.compactMap(Self.mode).max() ?? String(toolsVersion?.major ?? 6))
   }
 
-  func read(_ settings: ManifestValue) -> Reading {
+  func read(_ settings: ManifestValue, in build: PackageBuild) -> Reading {
     var reading: Reading = Reading(language: packageLanguage)
-    var isWhole: Bool = true
     for setting in settings.elements {
-      isWhole = setting.record.map { apply($0, to: &reading) } == true && isWhole
+      let applies: Bool? = build.satisfies(setting.record?.unlabelled.dropFirst().first ?? .nothing)
+      guard applies != false else { continue }
+      if setting.record.map({ apply($0, isCertain: applies == true, to: &reading) }) != true {
+        reading.isWhole = false
+      }
     }
-    if !isWhole {
+    if !reading.isWhole {
       // What cannot be followed is taken to hold whichever of these the manifest mentions.
       if words.isSuperset(of: ["defaultIsolation", "MainActor"]) {
         reading.language.isMainActorByDefault = true
@@ -37,16 +46,16 @@ struct TargetSettings {
       for feature in ["NonisolatedNonsendingByDefault", "InferIsolatedConformances", "StrictConcurrency"] {
         if words.contains(feature) { reading.language.enable(feature) }
       }
+      reading.hasUnknownFlags = !words.isDisjoint(with: ["define", "unsafeFlags"])
       if words.contains("AvailabilityMacro") { reading.availabilityMacroWords = words }
     }
     return reading
   }
 
   /// Returns whether the setting's value was known.
-  private func apply(_ setting: ManifestRecord, to reading: inout Reading) -> Bool {
+  private func apply(_ setting: ManifestRecord, isCertain: Bool, to reading: inout Reading) -> Bool {
     let value: ManifestValue = setting.unlabelled.first ?? .nothing
-    // A condition such as `.when(configuration: .debug)` leaves a flag undecided.
-    let isConditional: Bool = setting.unlabelled.dropFirst().contains { $0.isEqual(to: .nothing) != true }
+    let flags: WritableKeyPath<Reading, [String]> = isCertain ? \.flags : \.undecidedFlags
     switch setting.name {
     case "swiftLanguageMode", "swiftLanguageVersion":
       reading.language.setMode(Self.mode(value) ?? "")
@@ -54,11 +63,11 @@ struct TargetSettings {
       reading.language.isMainActorByDefault = value.record?.name == "MainActor"
     case "enableUpcomingFeature", "enableExperimentalFeature":
       reading.language.enable(value.text ?? "")
-    case "define" where !isConditional:
-      reading.flags += [value.text].compactMap { $0 }
+    case "define":
+      reading[keyPath: flags] += [value.text].compactMap { $0 }
     case "unsafeFlags":
       let defined: [String] = reading.language.apply(compilerFlags: value.texts)
-      if !isConditional { reading.flags += defined }
+      reading[keyPath: flags] += defined
     default:
       return true
     }

@@ -1,47 +1,67 @@
 import Foundation
 
+#if canImport(FoundationXML)
+  import FoundationXML
+#endif
+
 /// The projects and packages of an `.xcworkspace`.
-///
-/// Its XML is read by hand: Xcode writes only nested tags with a `location`, and Foundation's parser would bring
-/// libxml2 into the tool on Linux.
 struct WorkspaceFile {
   let file: FilePath
-  private(set) var members: [FilePath] = []
+  let members: [FilePath]
 
-  init?(at path: FilePath, reading: ProjectReading) {
+  init(at path: FilePath, reading: ProjectReading) throws(ProjectError) {
     file = path.joined("contents.xcworkspacedata")
-    guard let text = reading.text(at: file), text.contains("<Workspace") else { return nil }
-    var groups: [FilePath] = []
-    for tag in text.split(separator: "<") {
-      let name: Substring = tag.prefix { !$0.isWhitespace && $0 != ">" }
-      let group: FilePath = groups.last ?? path.parent
-      let place: FilePath = Self.location(in: tag, group: group, container: path.parent) ?? group
-      if name == "FileRef", place.hasExtension("xcodeproj") || place.isPackage { members.append(place) }
-      if name == "FileSystemSynchronizedGroup" { members += place.projectsAndPackagesWithin }
-      if name == "Group", !tag.contains("/>") { groups.append(place) }
-      if name == "/Group" { _ = groups.popLast() }
+    guard let text = try reading.text(at: file) else {
+      throw ProjectError("'\(path.text)' has no contents.xcworkspacedata")
     }
+    // On Linux the parser traps on bytes that are not UTF-8, and `text` has none.
+    let parser: XMLParser = XMLParser(data: Data(text.utf8))
+    let collector: MemberCollector = MemberCollector(container: path.parent)
+    parser.delegate = collector
+    guard parser.parse(), parser.parserError == nil, collector.isWhole else {
+      throw StructuredText.syntaxError(
+        "a workspace's XML", at: file, text: text, line: max(1, parser.lineNumber))
+    }
+    members = collector.members
   }
 
-  /// The workspaces that hold a project: in its folder, or in one above it within its repository.
-  static func around(_ project: FilePath, reading: ProjectReading) -> [WorkspaceFile] {
+  /// The workspaces that may hold a project: in its folder, or in one above it within its repository.
+  static func paths(around project: FilePath) -> [FilePath] {
     let above: [FilePath] = Array(project.parent.ancestors.prefix(4))
     let top: Int = above.firstIndex { $0.joined(".git").isFolder } ?? above.count - 1
-    return above[...top].flatMap(\.children).filter { $0.hasExtension("xcworkspace") }
-      .compactMap { WorkspaceFile(at: $0, reading: reading) }
-      .filter { $0.members.map(\.resolved).contains(project.resolved) }
+    return above[...top].flatMap { $0.children(withExtension: "xcworkspace") }
   }
 
-  private static func location(in tag: Substring, group: FilePath, container: FilePath) -> FilePath? {
-    let pieces: [Substring] = tag.split(separator: "\"", omittingEmptySubsequences: false)
-    guard
-      let key = stride(from: 0, to: pieces.count - 1, by: 2).first(where: { pieces[$0].contains("location") })
-    else { return nil }
-    let entities: [(String, String)] = [
-      ("&apos;", "'"), ("&quot;", "\""), ("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&"),
-    ]
-    let text: String = entities.reduce(String(pieces[key + 1])) { $0.replacing($1.0, with: $1.1) }
-    let path: String = String(text.drop { $0 != ":" }.dropFirst())
-    return (text.hasPrefix("group:") ? group : container).joined(path)
+  func holds(_ project: FilePath) -> Bool { members.map(\.resolved).contains(project.resolved) }
+}
+
+private final class MemberCollector: NSObject, XMLParserDelegate {
+  private(set) var members: [FilePath] = []
+  /// Whether the workspace's closing tag has been read.
+  private(set) var isWhole: Bool = false
+
+  private let container: FilePath
+  /// The place of each element that is open.
+  private var places: [FilePath] = []
+
+  init(container: FilePath) { self.container = container }
+
+  func parser(
+    _ parser: XMLParser, didStartElement name: String, namespaceURI: String?, qualifiedName: String?,
+    attributes: [String: String]
+  ) {
+    // Such as `group:App/App.xcodeproj`.
+    let location: String = attributes["location"] ?? "group:"
+    let base: FilePath = location.hasPrefix("group:") ? places.last ?? container : container
+    let place: FilePath = base.joined(String(location.drop { $0 != ":" }.dropFirst()))
+    places.append(place)
+    if name == "FileRef", place.isProjectOrPackage { members.append(place) }
+    if name == "FileSystemSynchronizedGroup" { members += place.projectsAndPackagesWithin }
+  }
+
+  func parser(_ parser: XMLParser, didEndElement name: String, namespaceURI: String?, qualifiedName: String?)
+  {
+    _ = places.popLast()
+    isWhole = name == "Workspace"
   }
 }

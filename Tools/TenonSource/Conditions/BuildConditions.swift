@@ -27,6 +27,8 @@ package struct BuildConditions: Sendable {
   package var areFlagsComplete: Bool
   /// The name that `os(…)` matches, if known.
   package var operatingSystem: String?
+  /// What else the platform settles, such as `canImport(UIKit)`.
+  package var platformAnswers: [String: Bool] = [:]
 
   /// Decides nothing but `true` and `false`, so that every branch is indexed.
   package static let undecided: BuildConditions = BuildConditions(
@@ -58,7 +60,7 @@ package struct BuildConditions: Sendable {
     BooleanExpression([condition]).evaluate { term in
       let known: Truth = evaluate(term: term)
       guard case .depends(let question) = known else { return known }
-      if let answer = answers[question] { return Truth(answer) }
+      if let answer = platformAnswers[question] ?? answers[question] { return Truth(answer) }
       let isRuledOut: Bool = ["os(", "arch("].contains { family in
         question.hasPrefix(family) && answers.contains { $0.value && $0.key.hasPrefix(family) }
       }

@@ -1,7 +1,7 @@
 import Foundation
 
 /// The bytes of a regular file of at most `limit` bytes.
-func readFile(at path: String, limit: Int) throws(SourceProblem) -> [UInt8] {
+package func readFile(at path: String, limit: Int) throws(SourceProblem) -> [UInt8] {
   // Without O_NONBLOCK, opening a pipe would wait for a writer.
   let descriptor: Int32 = open(path, O_RDONLY | O_NONBLOCK)
   guard descriptor >= 0 else { throw .unreadable(path, String(cString: strerror(errno))) }

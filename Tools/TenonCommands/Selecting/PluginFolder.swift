@@ -35,6 +35,10 @@ struct PluginFolder {
 
   /// Leaves the files and folders that were read, so that the plugin can run the tool again when one changes.
   func record(watched: [FilePath]) throws {
-    try OutputFile(path.joined("watched.txt").text).write(watched.map(\.text).joined(separator: "\n"))
+    let kind: OutputKind = OutputKind(name: "a list of paths", extensions: ["txt"]) {
+      $0.hasPrefix("/") && $0.contains("/tenon.json")
+    }
+    try OutputFile(path.joined("watched.txt").text, holding: kind).write(
+      watched.map(\.text).joined(separator: "\n"))
   }
 }

@@ -24,25 +24,28 @@ struct LanguageSelection {
   private(set) var languages: [String: LanguageSettings] = [:]
   /// By module, the words that may name its availability macros.
   private(set) var availabilityMacroWords: [String: Set<String>] = [:]
+  /// What could not be read of the manifests and projects that describe these modules.
+  private(set) var problems: [SourceProblem] = []
+  /// Whether those may set conditions that are not known.
+  private(set) var hasUnknownFlags: Bool = false
   /// By module, the target that a manifest or a nearby project describes it as.
   private var targets: [String: ProjectModule] = [:]
   /// The options that describe a module, each with that module's name.
   private var described: [(option: Option, module: String)] = []
-  private let unsetFlags: [String]
+  private let conditions: BuildConditions
 
   /// `output` is a file that is not read, but whose module matters too.
-  init(_ arguments: Arguments, inputs: [ModuleInput], output: String?) throws {
-    unsetFlags = arguments.values(of: SourceSelection.undefine)
+  init(_ arguments: Arguments, inputs: [ModuleInput], conditions: BuildConditions, output: String?) throws {
+    self.conditions = conditions
     for input in inputs {
       if let name = input.name, languages[name] == nil { languages[name] = input.language }
     }
     if arguments.has(Self.manifest) {
-      for path in arguments.values(of: Self.manifest) {
-        guard let manifest = PackageManifest(at: FilePath(path), reading: ProjectReading()) else {
-          throw UsageError("cannot read the manifest '\(path)'")
-        }
-        add(manifest)
+      let manifests: [PackageManifest] = try arguments.values(of: Self.manifest).map {
+        try PackageManifest(at: FilePath($0), reading: ProjectReading())
       }
+      problems = manifests.flatMap(\.problems)
+      add(manifests, owners: [])
     } else {
       addNearby(inputs.filter { $0.language == nil }, output: output)
     }
@@ -75,21 +78,36 @@ struct LanguageSelection {
     guard let name = input.name else { return input }
     var input: ModuleInput = input
     if input.flags.isEmpty, input.language == nil, let target = targets[name] {
-      input.flags = target.flags.filter { !unsetFlags.contains($0) }
+      input.flags = target.flags.filter { !conditions.unsetFlags.contains($0) }
       input.undecidedFlags += target.undecidedFlags
     }
     input.language = languages[name]
     return input
   }
 
-  private mutating func take(_ target: ProjectModule?, as name: String) {
+  private mutating func take(_ target: ProjectModule, as name: String) {
     guard languages[name] == nil, targets[name] == nil else { return }
-    (languages[name], targets[name]) = (target?.language, target)
+    let built: ProjectModule = target.built(forSystem: conditions.operatingSystem)
+    (languages[name], targets[name]) = (built.language, built)
   }
 
-  private mutating func add(_ manifest: PackageManifest) {
-    for module in manifest.modules { take(module, as: module.name) }
-    availabilityMacroWords.merge(manifest.availabilityMacroWords) { first, _ in first }
+  /// Takes the settings of the modules that own files, and then those of the manifests' other modules.
+  private mutating func add(_ manifests: [PackageManifest], owners: [(name: String, module: ProjectModule)]) {
+    // A package's debug settings go with DEBUG, as the package manager has it.
+    let isRelease: Bool = conditions.areFlagsComplete || conditions.unsetFlags.contains("DEBUG")
+    let isDebug: Bool? = conditions.flags.contains("DEBUG") ? true : isRelease ? false : nil
+    let requests: [TraitRequest] = PackageManifest.traitRequests(of: manifests)
+    let modules: [ProjectModule] = manifests.flatMap { $0.modules(among: requests, isDebug: isDebug) }
+    for (name, owner) in owners {
+      take(
+        modules.first { $0.origin == owner.origin && $0.targetName == owner.targetName } ?? owner, as: name)
+      problems += owner.settingProblems.filter { !problems.contains($0) }
+      if owner.hasUnknownFlags { hasUnknownFlags = true }
+    }
+    for module in modules { take(module, as: module.name) }
+    for manifest in manifests {
+      availabilityMacroWords.merge(manifest.availabilityMacroWords) { first, _ in first }
+    }
   }
 
   /// A guessed name may not be the target's, so a module is matched by its files first, and only then by its name.
@@ -97,11 +115,14 @@ struct LanguageSelection {
     var finder: SourceFinder = SourceFinder()
     var nearby: NearbyModules = NearbyModules()
     let files: [String: [FoundFile]] = Dictionary(grouping: finder.files(ofAll: inputs), by: \.module)
-    for (name, own) in files.sorted(by: { $0.key < $1.key }) where languages[name] == nil {
-      take(nearby.owner(of: own.map { $0.path }), as: name)
+    var owners: [(name: String, module: ProjectModule)] = files.sorted { $0.key < $1.key }.compactMap {
+      name, own in
+      languages[name] == nil ? nearby.owner(of: own.map(\.path)).map { (name, $0) } : nil
     }
-    if let owner = output.flatMap({ nearby.owner(of: [$0]) }) { take(owner, as: owner.name) }
-    for manifest in nearby.manifests { add(manifest) }
+    if let owner = output.flatMap({ nearby.owner(of: [$0]) }) { owners.append((owner.name, owner)) }
+    problems = nearby.problems
+    hasUnknownFlags = !problems.isEmpty
+    add(nearby.manifests, owners: owners)
   }
 
   private mutating func apply(_ option: Option, _ value: String) throws {

@@ -37,10 +37,8 @@ struct SourceSelection {
     case mocking(output: String?)
   }
 
-  /// A project's modules, then the paths in the order given. Paths before any `--module` have no name.
-  let inputs: [ModuleInput]
-  let conditions: BuildConditions
-  let languages: LanguageSelection
+  /// One for each platform of a project whose platforms compile different source, and otherwise one.
+  let builds: [SourceBuild]
   /// The target that was read, if the arguments name an Xcode project.
   let target: ProjectModule?
 
@@ -55,38 +53,44 @@ struct SourceSelection {
       PluginFolder(path: FilePath($0))
     }
     let paths: [ModuleInput] = try Self.paths(in: arguments)
-    let project: ProjectSelection? = try Self.project(in: arguments, needsOneForTarget: !isMocking).map {
-      try ProjectSelection($0, arguments: arguments, plugin: plugin, servesEveryBuild: isMocking)
+    let system: String? = try arguments.value(of: Self.system).map(Self.knownSystem)
+    let project: TargetSources? = try Self.project(in: arguments, needsOneForTarget: !isMocking).map {
+      try ProjectSelection(
+        $0, arguments: arguments, system: system, plugin: plugin, servesEveryBuild: isMocking
+      ).sources
     }
-    var named: [ModuleInput] = (project?.inputs ?? []) + paths
-    guard !named.isEmpty else { throw UsageError("name the files or folders to read, such as Sources") }
-    if project == nil {
-      named[0].problems += arguments.operands.filter(ProjectSelection.isProject).compactMap {
+    guard project != nil || !paths.isEmpty else {
+      throw UsageError("name the files or folders to read, such as Sources")
+    }
+    let problems: [SourceProblem] =
+      project?.problems
+      ?? arguments.operands.filter(ProjectSelection.isProject).compactMap {
         ProjectSelection.problem(passingOver: $0, for: paths.flatMap(\.paths))
       }
+    target = project?.target
+    builds = try (project?.builds.map { ($0.platform, $0.inputs + paths) } ?? [(nil, paths)]).map {
+      platform, named in
+      var conditions: BuildConditions = Self.conditions(
+        arguments, project: project, plugin: isMocking ? nil : plugin)
+      conditions.operatingSystem = system ?? platform?.system ?? conditions.operatingSystem
+      conditions.platformAnswers = platform?.answers ?? [:]
+      // An `#if` that the arguments leave open is copied into mocks, so that one output serves every build.
+      if isMocking { conditions.areFlagsComplete = false }
+      if isMocking, (project?.builds.count ?? 1) == 1 {
+        (conditions.operatingSystem, conditions.platformAnswers) = (system, [:])
+      }
+      let languages: LanguageSelection = try LanguageSelection(
+        arguments, inputs: named, conditions: conditions, output: output)
+      // Which folders are modules for mocks is known only once they have been read.
+      let every: [ModuleInput] = (project?.builds.flatMap(\.inputs) ?? []) + paths
+      if !isMocking, let complaint = languages.complaint(ifNotAmong: Self.modules(of: every)) {
+        throw UsageError(complaint)
+      }
+      var inputs: [ModuleInput] = languages.applied(to: named)
+      inputs[0].problems = problems + languages.problems.filter { !problems.contains($0) }
+      if languages.hasUnknownFlags { conditions.areFlagsComplete = false }
+      return SourceBuild(platform: platform, inputs: inputs, conditions: conditions, languages: languages)
     }
-    languages = try LanguageSelection(arguments, inputs: named, output: output)
-    // Which folders are modules for mocks is known only once they have been read.
-    if !isMocking, let complaint = languages.complaint(ifNotAmong: Self.modules(of: named)) {
-      throw UsageError(complaint)
-    }
-    inputs = languages.applied(to: named)
-    target = project?.sources.target
-    conditions = try Self.conditions(arguments, project: project, plugin: isMocking ? nil : plugin)
-  }
-
-  /// Reads the source, under `conditions` instead of the arguments' if they are given.
-  func makeIndex(conditions: BuildConditions? = nil) throws -> SourceIndex {
-    try validated(SourceIndex(reading: inputs, conditions: conditions ?? self.conditions))
-  }
-
-  /// Refuses an index of these paths that has nothing in it.
-  func validated(_ index: SourceIndex) throws -> SourceIndex {
-    let paths: [String] = inputs.flatMap(\.paths)
-    if index.modules.isEmpty, index.problems.isEmpty, !paths.isEmpty {
-      throw UsageError("there is no Swift file in \(paths.map { "'\($0)'" }.joined(separator: ", "))")
-    }
-    return index
   }
 
   private static func modules(of inputs: [ModuleInput]) -> [String] {
@@ -131,18 +135,17 @@ struct SourceSelection {
     return projects[0]
   }
 
-  private static func conditions(_ arguments: Arguments, project: ProjectSelection?, plugin: PluginFolder?)
-    throws
+  private static func conditions(_ arguments: Arguments, project: TargetSources?, plugin: PluginFolder?)
     -> BuildConditions
   {
-    let usual: String? = project.map(\.operatingSystem) ?? BuildConditions.hostOperatingSystem
     var conditions: BuildConditions = BuildConditions(
-      flags: Set(arguments.values(of: define)), areFlagsComplete: !arguments.has(undecidedFlags),
-      operatingSystem: try arguments.value(of: system).map(knownSystem) ?? usual)
+      flags: Set(arguments.values(of: define)),
+      areFlagsComplete: !arguments.has(undecidedFlags) && project?.hasUnknownFlags != true,
+      operatingSystem: project.map(\.target.operatingSystem) ?? BuildConditions.hostOperatingSystem)
     conditions.unsetFlags = Set(arguments.values(of: undefine))
     if let project {
       // Each module that has DEBUG in this configuration has it among its own flags.
-      if project.sources.configuration != nil { conditions.unsetFlags.insert("DEBUG") }
+      if project.configuration != nil, !project.hasUnknownFlags { conditions.unsetFlags.insert("DEBUG") }
     } else if let isDebug = plugin?.isDebug {
       if isDebug { conditions.flags.insert("DEBUG") } else { conditions.unsetFlags.insert("DEBUG") }
     }
@@ -150,9 +153,7 @@ struct SourceSelection {
   }
 
   private static func knownSystem(_ name: String) throws -> String {
-    let systems: [String] = [
-      "iOS", "macOS", "tvOS", "watchOS", "visionOS", "Linux", "Android", "Windows", "WASI", "FreeBSD",
-    ]
+    let systems: [String] = Platform.systems
     guard let system = systems.first(where: { $0.lowercased() == name.lowercased() }) else {
       throw UsageError("'\(name)' is not a value of --os; use one of: \(systems.joined(separator: ", "))")
     }

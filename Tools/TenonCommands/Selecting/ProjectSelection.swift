@@ -11,16 +11,6 @@ struct ProjectSelection {
 
   let sources: TargetSources
 
-  /// What `os(…)` matches, if the target is built for one system only.
-  var operatingSystem: String? { sources.target.operatingSystem }
-
-  /// The target's module first, with all that could not be seen.
-  var inputs: [ModuleInput] {
-    var inputs: [ModuleInput] = sources.inputs
-    inputs[0].problems = sources.problems
-    return inputs
-  }
-
   static func isProject(_ path: String) -> Bool {
     // A plugin passes thousands of Swift files, and making a `FilePath` of each is slow.
     !path.hasSuffix(".swift") && ["xcodeproj", "xcworkspace"].contains(where: FilePath(path).hasExtension)
@@ -31,7 +21,7 @@ struct ProjectSelection {
     let read: [FilePath] = paths.map { FilePath($0) }
     let sources: TargetSources? = try? TargetSources(
       TargetSources.Request(project: FilePath(project), target: nil))
-    let isCovered: Bool? = sources?.inputs.flatMap(\.paths).allSatisfy { file in
+    let isCovered: Bool? = sources?.builds.flatMap(\.inputs).flatMap(\.paths).allSatisfy { file in
       read.contains { $0.contains(FilePath(file)) }
     }
     guard isCovered != true else { return nil }
@@ -41,7 +31,9 @@ struct ProjectSelection {
   }
 
   /// With `servesEveryBuild`, nothing that differs between configurations is decided, unless one is named.
-  init(_ path: String, arguments: Arguments, plugin: PluginFolder?, servesEveryBuild: Bool) throws {
+  init(_ path: String, arguments: Arguments, system: String?, plugin: PluginFolder?, servesEveryBuild: Bool)
+    throws
+  {
     let named: String? = arguments.value(of: Self.configuration)
     var request: TargetSources.Request = TargetSources.Request(
       project: FilePath(path), target: arguments.value(of: Self.target))
@@ -50,6 +42,7 @@ struct ProjectSelection {
     } else if servesEveryBuild || arguments.has(SourceSelection.undecidedFlags) {
       request.configuration = .any
     }
+    request.system = system
     request.targetFiles = try plugin?.targetFiles() ?? [:]
     request.checkouts = plugin?.checkouts ?? []
     sources = try TargetSources(request)

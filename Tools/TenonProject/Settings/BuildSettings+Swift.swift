@@ -13,11 +13,9 @@ extension BuildSettings {
     "DISABLE_OUTWARD_ACTOR_ISOLATION": "DisableOutwardActorInference",
     "IMPORT_OBJC_FORWARD_DECLS": "ImportObjcForwardDeclarations",
   ]
-  private static let systems: [String: String] = [
-    "iphone": "iOS", "macosx": "macOS", "appletv": "tvOS", "watch": "watchOS", "xr": "visionOS",
-  ]
 
-  var swift: (language: LanguageSettings, flags: [String]) {
+  /// `hasUnknownFlags` says that a reference which cannot be worked out may set further conditions.
+  var swift: (language: LanguageSettings, flags: [String], hasUnknownFlags: Bool) {
     var language: LanguageSettings = LanguageSettings()
     language.isSwift5 = true
     language.setMode(self["SWIFT_VERSION"])
@@ -31,18 +29,23 @@ extension BuildSettings {
       guard (follows ? self["SWIFT_APPROACHABLE_CONCURRENCY"] : own) == "YES" else { continue }
       language.enable(Self.irregular[name] ?? name.split(separator: "_").map(\.capitalized).joined())
     }
-    let defined: [String] = language.apply(compilerFlags: words("OTHER_SWIFT_FLAGS"))
-    return (language, words("SWIFT_ACTIVE_COMPILATION_CONDITIONS") + defined)
+    let unknown: Character = SettingExpansion.unknown
+    let compilerFlags: [String] = markedWords("OTHER_SWIFT_FLAGS")
+    let all: [String] =
+      markedWords("SWIFT_ACTIVE_COMPILATION_CONDITIONS") + language.apply(compilerFlags: compilerFlags)
+    let known: [String] = all.filter { !$0.contains(unknown) }
+    return (language, known, known.count < all.count || compilerFlags.contains { $0 == String(unknown) })
   }
 
-  /// The one system that the target is built for, if there is only one. Mac Catalyst is iOS to `os(…)`.
-  var operatingSystem: String? {
+  /// What the target is built for; empty if the settings do not say.
+  var platforms: [Platform] {
     let supported: [String] = words("SUPPORTED_PLATFORMS")
-    let found: Set<String?> = Set(
-      (supported.isEmpty ? [self["SDKROOT"]] : supported).map { sdk in
-        Self.systems.first { sdk.hasPrefix($0.key) }?.value
-      })
-    return found.count == 1 ? found.first ?? nil : nil
+    var found: [Platform] = []
+    for sdk in supported.isEmpty ? [self["SDKROOT"]] : supported {
+      let platform: Platform? = Platform.all.first { $0.sdks.contains(where: sdk.lowercased().hasPrefix) }
+      if let platform, !found.contains(platform) { found.append(platform) }
+    }
+    return found + (found.contains(.iOS) && self["SUPPORTS_MACCATALYST"] == "YES" ? [.macCatalyst] : [])
   }
 
   /// Whether a file is compiled in spite of `EXCLUDED_SOURCE_FILE_NAMES`.
