@@ -44,7 +44,9 @@ final class InitializerSafety {
   }
 
   func canInitializeSuperclass(of type: Declaration, labels: [String?]) -> Bool {
-    guard Initializer.mayHaveSuperclass(type, in: context) else { return labels.isEmpty }
+    guard context.index.declaredType(of: type).flatMap(context.index.superclass(of:)) != nil else {
+      return labels.isEmpty
+    }
     let parent: Declaration? = type.inheritedTypes.first.flatMap {
       context.declarations(for: $0, around: type.parent, in: type.file).first
     }

@@ -64,7 +64,7 @@ struct ValueBuilder {
         argument.type.map { (argument.label, $0) }
       }
       guard seesInternals || initializer.access.isPublic || initializer.access == declaration.access,
-        initializer.declaration != nil || keepsImplicitInitializer,
+        initializer.isCertain,
         safety.isHarmless(initializer, of: declaration),
         scope.isCallableOnMainActor(initializer.declaration ?? declaration),
         declaration.kind != .actor || parameters.isEmpty,
@@ -78,10 +78,4 @@ struct ValueBuilder {
     }
   }
 
-  /// An attached macro may add an initialiser, and so take the implicit one away.
-  private var keepsImplicitInitializer: Bool {
-    declaration.customAttributes.allSatisfy {
-      ["MainActor", "Observable", "ObservableState"].contains($0.attributeName.lastName?.name)
-    }
-  }
 }

@@ -23,7 +23,7 @@ struct SuperclassPlan {
     let context: Context = scope.context
     guard let declaration = required.declaration, let nominal = context.index.nominal(of: declaration) else {
       (type, classes, hasPlainInitializer, isHashable) = (required.name, [], true, true)
-      actor = StandardProtocols.classes[required.name] == true ? "@MainActor" : nil
+      actor = SystemIsolation.isOnMainActor(required.name) ? "@MainActor" : nil
       memberNames = ["description", "debugDescription", "hash", "init()"]
       return
     }
@@ -37,15 +37,9 @@ struct SuperclassPlan {
       \.nominal)
     classes = ([nominal] + supertypes).flatMap(context.index.declarations(of:)).filter { $0.kind == .class }
     let system: [String] = supertypes.filter { $0.module == nil }.map(\.name)
-    let isMainActor: Bool =
-      system.contains { StandardProtocols.classes[$0] == true }
-      || context.settings(of: declaration.module).isMainActorByDefault
-        && !classes.contains { $0.modifiers.contains("nonisolated") }
-    actor =
-      classes.flatMap { owner in owner.attributes.compactMap { scope.globalActor($0, in: owner) } }.first
-      ?? (isMainActor ? "@MainActor" : nil)
+    actor = if case .global(let name) = scope.inferredIsolation(of: declaration) { name } else { nil }
     isHashable = system.contains {
-      ["Hashable", "Equatable"].contains($0) || StandardProtocols.classes[$0] != nil
+      ["Hashable", "Equatable"].contains($0) || FrameworkTypes.baseClasses.contains($0)
     }
     let members: [Declaration] = classes.compactMap(context.index.nominal(of:)).flatMap(
       context.index.members(of:)

@@ -108,11 +108,11 @@ struct Ancestry {
       }
       let isDelegate: Bool = FrameworkTypes.hasOnlyOptionalMembers(name)
       let system: String = name == "NSObjectProtocol" || isDelegate ? "NSObject" : name
-      if let isMainActor = StandardProtocols.classes[system] {
+      if FrameworkTypes.baseClasses.contains(system) {
         if superclass == nil || system != "NSObject" {
           superclass = Superclass(source: (parent, child), declaration: nil, name: system)
         }
-        return isMainActor || isDelegate && FrameworkTypes.isMainActor(name) ? .global("@MainActor") : .none
+        return SystemIsolation.isOnMainActor(name) ? .global("@MainActor") : .none
       }
       guard let standard = scope.context.standard.declaration(named: name) else {
         throw Refusal(

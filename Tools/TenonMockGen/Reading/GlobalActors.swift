@@ -3,34 +3,18 @@ import TenonSource
 extension TypeScope {
   /// The isolation that is written on a type.
   func statedIsolation(of type: Declaration) -> Isolation? {
-    if type.modifiers.contains("nonisolated") { return Isolation.none }
-    return type.customAttributes.lazy.compactMap { self.globalActor($0, in: type) }.first.map(
-      Isolation.global)
+    context.actors.written(on: type).map(isolation)
   }
 
   /// The isolation that a class takes from its superclass, its protocols or its module's default.
-  func inferredIsolation(of type: Declaration, depth: Int = 0) -> Isolation {
-    if let stated = statedIsolation(of: type) { return stated }
-    let index: SourceIndex = context.index
-    let parents: [CanonicalType] = type.inheritedTypes.map { index.type(of: $0, in: type.file) }
-    if let superclass = parents.first?.nominal.flatMap({ index.declarations(of: $0).first }),
-      superclass.kind == .class,
-      depth < SourceLimits.nesting
-    {
-      return inferredIsolation(of: superclass, depth: depth + 1)
-    }
-    let inherited: [Nominal] = (parents + parents.flatMap(index.supertypes(of:))).compactMap(\.nominal)
-    for case .global(let actor)? in inherited.flatMap(index.declarations(of:)).map(statedIsolation(of:)) {
-      return .global(actor)
-    }
-    if inherited.contains(where: { $0.module == nil && FrameworkTypes.isMainActor($0.name) }) {
-      return .global("@MainActor")
-    }
-    // The default passes over a type that conforms to a protocol which inherits `Sendable`.
-    let isExempt: Bool = parents.contains {
-      index.supertypes(of: $0).contains(.external("Sendable")) || $0 == .external("Error")
-    }
-    return context.settings(of: type.module).isMainActorByDefault && !isExempt ? .global("@MainActor") : .none
+  func inferredIsolation(of type: Declaration) -> Isolation { isolation(context.actors.ofType(type)) }
+
+  private func isolation(_ actor: InferredActor) -> Isolation {
+    if actor.kind == .mainActor { return .global("@MainActor") }
+    guard let (attribute, file) = actor.attribute,
+      let owner = attribute.parent?.parent.flatMap({ file.declaration(for: $0) })
+    else { return .none }
+    return globalActor(attribute, in: owner).map(Isolation.global) ?? .none
   }
 
   /// The global actors that source gives a declaration, its extension, or anything that its type inherits.

@@ -41,6 +41,13 @@ final class Context {
       .filter { seen.insert($0.name).inserted }
   }
 
+  private(set) lazy var actors: ActorReader = ActorReader(index: index) {
+    [settings = request.settings] module in
+    var language: LanguageSettings = module.language ?? LanguageSettings()
+    language.isMainActorByDefault = settings[module.name]?.isMainActorByDefault ?? false
+    return language
+  }
+
   func settings(of module: SourceModule) -> ModuleSettings {
     request.settings[module.name] ?? ModuleSettings()
   }

@@ -10,35 +10,8 @@ extension Declaration {
   /// It and the types and extensions around it, innermost first.
   var levels: [Declaration] { Array(sequence(first: self, next: \.parent)) }
 
-  func hasAttribute(_ name: String) -> Bool {
-    attributes.contains { $0.attributeName.lastName?.name == name }
-  }
-
-  var isUnavailable: Bool {
-    attributes.contains { $0.arguments?.compactText.hasPrefix("*,unavailable") == true }
-  }
-
-  /// Its attributes that are macros, property wrappers or global actors.
-  var customAttributes: [AttributeSyntax] {
-    attributes.filter { $0.attributeName.lastName?.name.first?.isUppercase == true }
-  }
-
-  /// Whether it is a property with storage of its own, and perhaps observers.
-  var isStoredProperty: Bool {
-    guard let binding else { return false }
-    guard let block = binding.accessorBlock else { return true }
-    guard case .accessors(let accessors) = block.accessors else { return false }
-    return accessors.allSatisfy { ["willSet", "didSet"].contains($0.accessorSpecifier.text) }
-  }
-
-  var isConstant: Bool { node.as(VariableDeclSyntax.self)?.bindingSpecifier.text == "let" }
-
   /// Every name that its source uses.
-  var usedNames: Set<String> {
-    Set(
-      node.tokens(viewMode: .sourceAccurate).filter { $0.parent?.is(DeclReferenceExprSyntax.self) == true }
-        .map(\.name))
-  }
+  var usedNames: Set<String> { node.identifiers }
 
   /// As in `static fetch(id:)`.
   var nameWithLabels: String {

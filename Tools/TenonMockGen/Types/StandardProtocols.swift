@@ -13,13 +13,6 @@ final class StandardProtocols {
     "LocalizedError", "Observable", "ObservableObject", "Sendable", "SendableMetatype",
   ]
 
-  /// Classes that a protocol may require, and whether each belongs to the main actor.
-  static let classes: [String: Bool] = [
-    "NSObject": false, "NSView": true, "NSViewController": true, "UICollectionViewCell": true,
-    "UIControl": true, "UINavigationController": true, "UIResponder": true, "UITableViewCell": true,
-    "UIView": true, "UIViewController": true,
-  ]
-
   private static let source: String = """
     protocol Comparable: Equatable { static func < (lhs: Self, rhs: Self) -> Bool }
     protocol Identifiable<ID> { associatedtype ID: Hashable; var id: ID { get } }

@@ -1,3 +1,5 @@
+import TenonSource
+
 /// Writes `value`: the mocked struct, each of whose closures calls the mock's method of its name.
 struct ClosureValueWriter {
   let host: Host

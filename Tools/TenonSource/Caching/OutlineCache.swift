@@ -171,7 +171,7 @@ package final class OutlineCache {
   private func keptMembers() -> [[Outline.Member]] {
     if let kept { return kept }
     let outlines: [Outline] = entries.compactMap { $0?.outline }
-    let names: HashSet = HashSet(capacity: outlines.reduce(0) { $0 + $1.words.count })
+    var names: Set<UInt64> = Set(minimumCapacity: outlines.reduce(0) { $0 + $1.words.count })
     // Plain loops, since these two run for each word of the source.
     for outline in outlines {
       var index: Int = outline.words.count

@@ -24,8 +24,15 @@ package indirect enum CanonicalType: Sendable, Hashable, CustomStringConvertible
     .nominal(Nominal(name: name), arguments: arguments)
   }
 
+  package static func optional(_ type: CanonicalType) -> CanonicalType { .external("Optional", [type]) }
+
   package var nominal: Nominal? {
     if case .nominal(let nominal, _) = self { nominal } else { nil }
+  }
+
+  /// The name, if this is a type from a module that was not read, as Tenon's own are.
+  package var externalName: String? {
+    if case .nominal(let nominal, _) = self, nominal.module == nil { nominal.name } else { nil }
   }
 
   /// The generic arguments, if this is the type `name` from a module that was not read.

@@ -189,7 +189,7 @@ final class CallerFinder: EvaluatorPart {
     }) {
       return true
     }
-    guard member.access != .private, member.access != .fileprivate, !member.isStoredProperty,
+    guard member.access != .private, member.access != .fileprivate, !member.isInstanceProperty,
       let owner = (member.kind.isType ? member : member.parent).flatMap(index.declaredType(of:))
     else { return false }
     if member.kind == .initializer || member.kind.isType {

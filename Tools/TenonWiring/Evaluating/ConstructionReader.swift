@@ -62,10 +62,7 @@ struct ConstructionReader: EvaluatorPart {
     var type: CanonicalType = named
     var properties: [String: Value] = [:]
     var result: Value
-    // Of `init()` and a memberwise initialiser with defaults, the latter says more and means the same.
-    if let chosen = fitting.last,
-      fitting.count == 1 || fitting.allSatisfy({ $0.declaration == nil && $0.frame === chosen.frame })
-    {
+    if let chosen = fitting.first, fitting.count == 1 {
       let arguments: [Value] = calls.bind(chosen, to: call, in: frame)
       if named.parts.isEmpty, let generic = index.declaration(of: named).flatMap(index.declaredType(of:)) {
         type = generic.concrete(with: chosen.frame.generics) ?? named
@@ -133,8 +130,8 @@ struct ConstructionReader: EvaluatorPart {
     let onlyAssigns: Bool = owner.kind == .struct && assignments.count == body.statements.count
     var properties: [String: Value] = [:]
     for (name, expression) in assignments {
-      guard let property = owner.members.first(where: { $0.name == name && $0.isStoredProperty }),
-        property.isConstant || onlyAssigns, property.customAttributes.isEmpty
+      guard let property = owner.members.first(where: { $0.name == name && $0.isInstanceProperty }),
+        property.isConstant || onlyAssigns, property.unknownAttributes.isEmpty
       else { continue }
       let expected: CanonicalType? = property.annotation.flatMap { signature.frame.type(of: $0, index) }
       properties[name] = OperatorReader(evaluator).value(

@@ -131,9 +131,7 @@ struct FactoryReader: EvaluatorPart {
       return Factory(result: made, made: made, fix: fix)
     }
     let result: CanonicalType? = signatures.allSatisfy { $0.result == first.result } ? first.result : nil
-    // Where every property has a default, the compiler prefers `init()` to the memberwise initialiser.
-    let isImplicitPair: Bool = signatures.allSatisfy { $0.declaration == nil && $0.frame === first.frame }
-    guard isImplicitPair || signatures.dropFirst().allSatisfy(first.isLike) else {
+    guard signatures.dropFirst().allSatisfy(first.isLike) else {
       return Factory(
         result: result, overloads: signatures, made: made,
         fix: "name one by its labels, as in Client.init(session:), or call it in a closure")

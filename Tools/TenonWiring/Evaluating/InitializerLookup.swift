@@ -1,7 +1,7 @@
 import SwiftSyntax
 import TenonSource
 
-/// Finds a type's initialisers: written, memberwise, implicit and inherited.
+/// Gives the signatures of those of a type's initialisers that some code can name.
 struct InitializerLookup: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -11,32 +11,26 @@ struct InitializerLookup: EvaluatorPart {
   func initializers(of type: CanonicalType, at node: Syntax, in frame: Frame) -> [Signature] {
     var found: [Signature] =
       node.is(FunctionCallExprSyntax.self) ? [] : unreadInitializers(of: type, in: frame)
-    var owner: CanonicalType? = type
-    var seen: [Nominal] = []
-    while let current = owner, let nominal = current.nominal, !seen.contains(nominal) {
-      seen.append(nominal)
-      let declarations: [Declaration] = index.declarations(of: nominal)
-      guard !declarations.contains(where: \.node.hasError) else { return [] }
-      found += writtenInitializers(of: current, making: type, at: node, in: frame)
-      owner = nil
-      for declaration in declarations where !hasOwnInitializer(declaration) {
-        // A macro may write initialisers, and then the compiler writes none.
-        if mayHaveMacroMembers(declaration) { return node.isCompoundName ? found : [] }
-        if let superclass = index.superclass(of: current) {
-          owner = superclass
-        } else {
-          let implicit: [Signature] = implicitInitializers(of: declaration, as: current, making: type)
-          // One in an extension replaces the compiler's own.
-          found += implicit.filter { new in
-            !found.contains { $0.declaration?.isActive == .yes && $0.isLike(new) }
-          }
-        }
-      }
+    let all: [Initializer] = index.initializers(of: type)
+    let owners: [Declaration] = ([type] + all.map(\.owner)).compactMap(\.nominal).flatMap(
+      index.declarations(of:))
+    // A macro may write initialisers, and then the compiler writes none.
+    guard !owners.contains(where: \.node.hasError), node.isCompoundName || all.allSatisfy(\.isCertain) else {
+      return []
+    }
+    found += all.compactMap { signature(ofWritten: $0, making: type, at: node, in: frame) }
+    // One in an extension replaces the compiler's own.
+    found += all.filter { $0.declaration == nil && $0.isCertain }.compactMap {
+      signature(ofAdded: $0, making: type, at: node, in: frame)
+    }.filter { new in
+      !found.contains { $0.declaration?.isActive == .yes && $0.isLike(new) }
     }
     // Without labels, one from a protocol extension would be ambiguous with the type's own.
     guard node.isCompoundName else { return found }
-    let defaults: [Signature] = index.supertypes(of: type).filter(index.isExistential).flatMap {
-      writtenInitializers(of: $0, making: type, at: node, in: frame)
+    let defaults: [Signature] = index.supertypes(of: type).filter(index.isExistential).flatMap(
+      index.writtenInitializers(of:)
+    ).compactMap {
+      signature(ofWritten: $0, making: type, at: node, in: frame)
     }
     return found + defaults.filter { new in !found.contains { $0.isLike(new) } }
   }
@@ -54,57 +48,44 @@ struct InitializerLookup: EvaluatorPart {
     ]
   }
 
-  private func writtenInitializers(
-    of owner: CanonicalType, making type: CanonicalType, at node: Syntax, in frame: Frame
-  ) -> [Signature] {
-    guard let nominal = owner.nominal else { return [] }
-    var generics: [String: CanonicalType] = index.genericArguments(of: owner)
+  private func signature(
+    ofWritten initializer: Initializer, making type: CanonicalType, at node: Syntax, in frame: Frame
+  ) -> Signature? {
+    var generics: [String: CanonicalType] = index.genericArguments(of: initializer.owner)
     generics["Self"] = type
-    return index.members(of: nominal, named: "init").compactMap { member in
-      guard member.kind == .initializer, member.parent?.kind != .protocol, member.isVisible(from: frame.file),
-        member.access != .private || isInside(nominal, node, in: frame.file),
-        !member.attributes.contains(where: { $0.compactText.hasPrefix("@available(*,unavailable") }),
-        var signature = Signature(
-          of: (member, generics), receiver: nil, caller: frame, index: index, values: values)
-      else { return nil }
-      let isFailable: Bool = member.node.as(InitializerDeclSyntax.self)?.optionalMark != nil
-      signature.result = isFailable ? .optional(type) : type
-      return signature
-    }
+    guard let member = initializer.declaration, member.parent?.kind != .protocol, !member.isUnavailable,
+      canName(member, of: initializer, at: node, in: frame),
+      var signature = Signature(
+        of: (member, generics), receiver: nil, caller: frame, index: index, values: values)
+    else { return nil }
+    signature.result = initializer.syntax?.optionalMark == nil ? type : .optional(type)
+    return signature
   }
 
-  /// Whether, in every build, the type has an initialiser that stops the compiler from supplying any.
-  private func hasOwnInitializer(_ type: Declaration) -> Bool {
-    let own: [Declaration] = type.members.filter {
-      $0.kind == .initializer && $0.isActive != .no && !$0.modifiers.contains("convenience")
-    }
-    return own.contains { $0.isActive == .yes || $0.branches.count == type.branches.count } || own.count > 1
+  private func signature(
+    ofAdded initializer: Initializer, making type: CanonicalType, at node: Syntax, in caller: Frame
+  ) -> Signature? {
+    guard let file = initializer.addedTo?.file else { return nil }
+    let frame: Frame = values.frame(in: file, receiver: nil)
+    frame.generics = index.genericArguments(of: initializer.owner)
+    // Where the memberwise initialiser is out of reach, there is still `init()` if every property has a value.
+    let isHidden: Bool =
+      initializer.required.isEmpty
+      && !initializer.arguments.allSatisfy { canName($0.owner, of: initializer, at: node, in: caller) }
+    return Signature(
+      parameters: (isHidden ? [] : initializer.arguments).map {
+        MemberwiseParameter(evaluator, of: $0, in: frame).parameter
+      }, result: type, frame: frame)
   }
 
-  private func mayHaveMacroMembers(_ type: Declaration) -> Bool {
-    type.members.contains { $0.kind == .macroExpansion }
-      || type.customAttributes.contains {
-        index.declaration(of: index.type(of: $0.attributeName, in: type.file)) == nil
-      }
+  private func canName(_ member: Declaration, of initializer: Initializer, at node: Syntax, in frame: Frame)
+    -> Bool
+  {
+    member.isVisible(from: frame.file)
+      && (member.access != .private || isInside(initializer.owner.nominal, node, in: frame.file))
   }
 
-  private func implicitInitializers(
-    of declaration: Declaration, as owner: CanonicalType, making type: CanonicalType
-  ) -> [Signature] {
-    let frame: Frame = values.frame(in: declaration.file, receiver: nil)
-    frame.generics = index.genericArguments(of: owner)
-    let empty: Signature = Signature(result: type, frame: frame)
-    guard declaration.kind == .struct else {
-      return [.class, .actor].contains(declaration.kind) ? [empty] : []
-    }
-    let parameters: [Signature.Parameter] = declaration.members.compactMap {
-      MemberwiseParameter(evaluator, of: $0, in: frame)?.parameter
-    }
-    let memberwise: Signature = Signature(parameters: parameters, result: type, frame: frame)
-    return !parameters.isEmpty && parameters.allSatisfy(\.hasDefault) ? [empty, memberwise] : [memberwise]
-  }
-
-  private func isInside(_ nominal: Nominal, _ node: Syntax, in file: SourceFile) -> Bool {
+  private func isInside(_ nominal: Nominal?, _ node: Syntax, in file: SourceFile) -> Bool {
     node.ancestors.contains { scope in
       scope.is(MemberBlockSyntax.self)
         && scope.parent.flatMap { file.declaration(for: $0) }.flatMap(index.nominal(of:)) == nominal

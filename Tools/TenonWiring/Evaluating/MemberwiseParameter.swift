@@ -5,6 +5,7 @@ import TenonSource
 struct MemberwiseParameter: EvaluatorPart {
   let evaluator: Evaluator
   private let property: Declaration
+  private let hasDefault: Bool
   private let frame: Frame
   private let wrappers: [AttributeSyntax]
 
@@ -12,32 +13,17 @@ struct MemberwiseParameter: EvaluatorPart {
   private static let takingValue: Set<String> = ["State", "ObservedObject", "Bindable", "Published"]
   private static let takingWrapper: Set<String> = ["Binding", "Injected", "Resolved"]
 
-  /// Nil if the initialiser leaves the property out.
-  init?(_ evaluator: Evaluator, of property: Declaration, in frame: Frame) {
-    guard property.isStoredProperty, property.isActive != .no,
-      !(property.isConstant && property.binding?.initializer != nil)
-    else { return nil }
-    (self.evaluator, self.property, self.frame) = (evaluator, property, frame)
-    wrappers = property.customAttributes
-    // A private wrapped property without a default would make the initialiser private too.
-    if !wrappers.isEmpty, property.access == .private || (property.access == .fileprivate && hasDefault) {
-      return nil
-    }
+  init(_ evaluator: Evaluator, of argument: Initializer.Argument, in frame: Frame) {
+    (self.evaluator, property, hasDefault, self.frame) = (
+      evaluator, argument.owner, argument.hasDefault, frame
+    )
+    wrappers = property.unknownAttributes
   }
 
   var parameter: Signature.Parameter {
     Signature.Parameter(
       label: property.name, declared: type, defaultValue: property.initialValue, hasDefault: hasDefault,
       property: property)
-  }
-
-  private var hasDefault: Bool {
-    let isOptional: Bool = [.optionalType, .implicitlyUnwrappedOptionalType].contains(
-      property.annotation?.kind)
-    return property.binding?.initializer != nil || (isOptional && !property.isConstant)
-      || wrappers.contains {
-        $0.leftParen != nil || ["Injected", "Resolved", "EnvironmentObject"].contains($0.name)
-      }
   }
 
   private var type: CanonicalType? {

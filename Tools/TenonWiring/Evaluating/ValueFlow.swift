@@ -98,7 +98,7 @@ final class ValueFlow: EvaluatorPart {
 
   private func assignments(to variable: Declaration) -> [Source] {
     let isStored: Bool = variable.getter == nil && variable.parent?.kind != .protocol
-    guard isStored, variable.customAttributes.allSatisfy({ ["State", "Published"].contains($0.name) }),
+    guard isStored, variable.unknownAttributes.allSatisfy({ ["State", "Published"].contains($0.name) }),
       variable.binding?.pattern.is(IdentifierPatternSyntax.self) == true
     else { return [.unseen] }
     let home: Frame = values.rootFrame(of: variable.file)
@@ -109,10 +109,10 @@ final class ValueFlow: EvaluatorPart {
       found.append(.value(values.constant("nil", type: nil)))
     }
     if !variable.isConstant, evaluator.entryPoints.isOpenToOthers(variable) { found.append(.unseen) }
-    if variable.isStoredProperty, let owner = variable.parent {
+    if variable.isInstanceProperty, let owner = variable.parent {
       found += initialisations(of: variable, in: owner)
     }
-    if !variable.customAttributes.isEmpty,
+    if !variable.unknownAttributes.isEmpty,
       ["_", "$"].contains(where: { !index.search.mentions(of: $0 + variable.name).isEmpty })
     {
       found.append(.unseen)

@@ -30,7 +30,7 @@ final class IsolationReader {
   func isolation(
     of factory: Factory, passedAs written: ExprSyntax, in file: SourceFile, isPlain: () -> Bool
   ) -> Isolation {
-    let found: ActorReader.Inferred = actor(of: factory, passedAs: written, in: file)
+    let found: InferredActor = actor(of: factory, passedAs: written, in: file)
     guard let language = actors.modes.of(file.module) else {
       return found.isLenient ? .unknown : found.isolation
     }
@@ -72,7 +72,7 @@ final class IsolationReader {
   func isActorHidden(of factory: Factory, passedAs written: ExprSyntax, in file: SourceFile) -> Bool {
     factory.signature != nil && actors.modes.of(file.module)?.checksLittle == true && infersSendable(file)
       && actor(of: factory, passedAs: written, in: file)
-        == ActorReader.Inferred(isolation: .mainActor, isLenient: true)
+        == InferredActor(.mainActor, isLenient: true)
       && !actors.hasAdoptedConcurrency(at: written, in: file)
   }
 
@@ -81,7 +81,7 @@ final class IsolationReader {
   }
 
   private func actor(of factory: Factory, passedAs written: ExprSyntax, in file: SourceFile)
-    -> ActorReader.Inferred
+    -> InferredActor
   {
     if let closure = factory.closure {
       // Only a closure that is written in the call inherits the actor around it.
@@ -91,7 +91,7 @@ final class IsolationReader {
     }
     guard let signature = factory.signature else { return .unknown }
     if let declaration = signature.declaration {
-      let found: ActorReader.Inferred = actors.ofMember(declaration)
+      let found: InferredActor = actors.ofMember(declaration)
       // An inherited initialiser belongs to the subclass too.
       let isInherited: Bool =
         factory.made.map { $0.nominal != declaration.parent.flatMap(index.nominal(of:)) } ?? false

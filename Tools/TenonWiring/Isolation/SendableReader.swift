@@ -66,7 +66,7 @@ final class SendableReader {
     }
     if unread.contains(where: SystemIsolation.sendable.contains) { return true }
     let mayInherit: Bool =
-      !unread.allSatisfy(SystemIsolation.isNeutral) || !declaration.customAttributes.isEmpty
+      !unread.allSatisfy(SystemIsolation.isNeutral) || !declaration.unknownAttributes.isEmpty
       || declaration.hasAttribute("preconcurrency")
       || marked(declaration) || isImportedLeniently(declaration.module)
     let own: Bool? = declaration.kind == .protocol ? false : isImplicitlySendable(type, declaration)
@@ -74,7 +74,7 @@ final class SendableReader {
   }
 
   private func isImplicitlySendable(_ type: CanonicalType, _ declaration: Declaration) -> Bool? {
-    let isolation: ActorReader.Inferred = actors.ofType(type)
+    let isolation: InferredActor = actors.ofType(type)
     if isolation.isolation == .mainActor || isolation.isolation == .otherActor {
       // An isolated subclass of a class that is neither isolated nor `Sendable` is not `Sendable`.
       return index.superclass(of: type).map {
@@ -107,8 +107,8 @@ final class SendableReader {
           $0.parameterClause?.parameters.map { frame.type(of: $0.type, index) } ?? []
         }
       }
-      guard member.isStoredProperty else { return [] }
-      guard member.isActive == .yes, member.customAttributes.allSatisfy({ $0.name == "Injected" }),
+      guard member.isInstanceProperty else { return [] }
+      guard member.isActive == .yes, member.unknownAttributes.allSatisfy({ $0.name == "Injected" }),
         !member.modifiers.contains("nonisolated")
       else { return [nil] }
       return [

@@ -38,7 +38,7 @@ final class InjectedProperties: EvaluatorPart {
   }
 
   private lazy var byOwner: [Nominal?: [InjectedProperty]] = Dictionary(
-    grouping: all.filter(\.declaration.isStoredProperty)
+    grouping: all.filter(\.declaration.isInstanceProperty)
   ) {
     $0.declaration.parent.flatMap(index.nominal(of:))
   }

@@ -48,13 +48,6 @@ enum KnownNames {
     "Mutex",
   ]
 
-  /// Attributes that add no initialiser and wrap no property.
-  static let plainAttributes: Set<String> = [
-    "MainActor", "Observable", "ObservationIgnored", "RegistrationBuilder", "Suite", "IBOutlet", "IBAction",
-    "IBInspectable", "IBDesignable", "Sendable", "UIApplicationMain", "NSApplicationMain", "Test",
-    "ViewBuilder",
-  ]
-
   /// Functions that never return.
   static let traps: Set<String> = ["fatalError", "preconditionFailure", "exit", "abort"]
 }

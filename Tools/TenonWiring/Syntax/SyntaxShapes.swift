@@ -136,11 +136,6 @@ extension SyntaxProtocol {
     return text.count > 60 ? text.prefix(59) + "…" : text
   }
 
-  /// The names that it uses, as against those that it declares.
-  var identifiers: Set<String> {
-    Set(tokens(viewMode: .sourceAccurate).filter { $0.parent?.kind == .declReferenceExpr }.map(\.name))
-  }
-
   /// The innermost closure, function, initialiser, subscript or property whose code this is. Nil at the top level.
   var enclosingCode: Syntax? {
     ancestors.first { node in
@@ -193,11 +188,6 @@ extension VariableDeclSyntax {
 }
 
 extension AttributeSyntax {
-  /// Its name, without a module or generic arguments.
-  var name: String {
-    (attributeName.as(IdentifierTypeSyntax.self)?.name ?? attributeName.as(MemberTypeSyntax.self)?.name)?.name
-      ?? ""
-  }
 
   var labelledArguments: [LabeledExprSyntax] {
     arguments?.as(LabeledExprListSyntax.self).map(Array.init) ?? []

@@ -20,7 +20,7 @@ final class CurrentContainers: EvaluatorPart {
   init(accesses: AccessReader) { self.accesses = accesses }
 
   func paths(bindingTo property: TenonSource.Declaration) -> [ContainerPath] {
-    guard let owner = property.parent, property.isStoredProperty,
+    guard let owner = property.parent, property.isInstanceProperty,
       evaluator.entryPoints.isInApp(property.module),
       mayHaveScopes || !defaultMakers.isEmpty
     else { return [.anywhere] }
@@ -40,7 +40,7 @@ final class CurrentContainers: EvaluatorPart {
   /// A place that creates the property's owner when no container can be current and none is the default in time, and
   /// whether no other place does.
   func orphan(with property: InjectedProperty) -> (spot: Spot, isOnlyOne: Bool)? {
-    guard let owner = property.declaration.parent, property.declaration.isStoredProperty,
+    guard let owner = property.declaration.parent, property.declaration.isInstanceProperty,
       evaluator.entryPoints.isInApp(owner.module), defaultMakers.isEmpty, installations.count <= 1
     else { return nil }
     let installation: Syntax? = installations.first?.node
@@ -89,7 +89,7 @@ final class CurrentContainers: EvaluatorPart {
     guard let member = spot.node.enclosingCode.flatMap({ spot.file.declaration(for: $0) }),
       let owner = member.parent,
       member.kind == .initializer
-        || (member.isStoredProperty && !member.modifiers.contains("lazy") && spot.node.isInInitialValue)
+        || (member.isInstanceProperty && !member.modifiers.contains("lazy") && spot.node.isInInitialValue)
     else { return ([], false) }
     let makers: [TenonSource.Declaration] = member.kind == .initializer ? [member] : makers(of: owner)
     var runners: [Spot] = makers.flatMap(accesses.chains.runners(of:)).map(\.spot)

@@ -21,7 +21,7 @@ package final class HandleFinder {
     index.declaration(of: catalog.type(owner)).map(index.search.require(wholeOf:))
     let members: [TenonSource.Declaration] = catalog.type(owner).nominal.map(index.members(of:)) ?? []
     let properties: [TenonSource.Declaration] = members.filter { member in
-      member.isStoredProperty && member.annotation.map { index.type(of: $0, in: member.file) } == type
+      member.isInstanceProperty && member.annotation.map { index.type(of: $0, in: member.file) } == type
     }
     let reads: [Spot] = properties.flatMap(accesses.chains.reads(of:)).filter(\.isSure).map(\.spot)
     let found: [Access] = (reads + members.flatMap { parameterUses(ofType: type, in: $0) }).compactMap(access)

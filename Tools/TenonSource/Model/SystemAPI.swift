@@ -1,19 +1,30 @@
-import TenonSource
-
 /// What is known of the standard library and of Apple's frameworks, whose source is never read.
-enum SystemAPI {
+package enum SystemAPI {
   /// Protocols that add no initialiser, actor or `Sendable`, and that call no method of a type that adopts them.
-  static let plainProtocols: Set<String> = words(
+  package static let plainProtocols: Set<String> = words(
     """
     AnyObject ObservableObject Observable Identifiable Equatable Hashable Comparable CustomStringConvertible
     CustomDebugStringConvertible Assembly Subcomponent CaseIterable Encodable RawRepresentable NSObjectProtocol
     """)
 
   /// Supertypes that leave a class without initialisers of its own with `init()`.
-  static let plainSupertypes: Set<String> = plainProtocols.union(["Sendable", "Error", "NSObject", "Actor"])
+  package static let plainSupertypes: Set<String> = plainProtocols.union(
+    words(
+      """
+      Sendable SendableMetatype Error LocalizedError CustomNSError NSObject Actor Decodable Cancellable Clock Sequence
+      AsyncSequence IteratorProtocol AsyncIteratorProtocol Collection BidirectionalCollection RandomAccessCollection
+      MutableCollection CustomReflectable TextOutputStream RandomNumberGenerator SerialExecutor
+      """))
+
+  /// Attributes that add no initialiser and wrap no property.
+  package static let plainAttributes: Set<String> = [
+    "MainActor", "Observable", "ObservationIgnored", "RegistrationBuilder", "Suite", "IBOutlet", "IBAction",
+    "IBInspectable", "IBDesignable", "Sendable", "UIApplicationMain", "NSApplicationMain", "Test",
+    "ViewBuilder", "ObservableState",
+  ]
 
   /// Types whose `init`, passed as a value, is `init()`.
-  static let plainInitializers: Set<String> = words(
+  package static let plainInitializers: Set<String> = words(
     """
     JSONDecoder JSONEncoder PropertyListDecoder PropertyListEncoder ContinuousClock SuspendingClock
     SystemRandomNumberGenerator DispatchGroup NSLock NSRecursiveLock NotificationCenter OperationQueue
@@ -21,7 +32,9 @@ enum SystemAPI {
     """)
 
   /// Whether `Type(label: …)` gives an optional. `label` is the first, and `_` stands for none.
-  static func isFailable(_ type: String, label: String) -> Bool { failable.contains("\(type).\(label)") }
+  package static func isFailable(_ type: String, label: String) -> Bool {
+    failable.contains("\(type).\(label)")
+  }
 
   private static let failable: Set<String> = words(
     """
@@ -32,11 +45,11 @@ enum SystemAPI {
     """)
 
   /// Types whose `init(_:)` gives an optional for a string, and not for a number.
-  static let parsedFromText: Set<String> = words(
+  package static let parsedFromText: Set<String> = words(
     "Bool Int Int8 Int16 Int32 Int64 UInt UInt8 UInt16 UInt32 UInt64 Double Float")
 
   /// The type of `Type.name` or of `Type.name(…)`.
-  static func staticMember(_ name: String, of type: String, isCalled: Bool) -> CanonicalType? {
+  package static func staticMember(_ name: String, of type: String, isCalled: Bool) -> CanonicalType? {
     if (isCalled ? factories : instances)[type]?.contains(name) == true { return .external(type) }
     if type == "CommandLine", name == "arguments" { return .external("Array", [.external("String")]) }
     return name == "shared" && !isCalled && hasApplePrefix(type) && !type.hasSuffix("Manager")
@@ -64,7 +77,7 @@ enum SystemAPI {
   ].mapValues(words)
 
   /// The type of `value.name` or of `value.name(…)`.
-  static func member(_ name: String, of type: CanonicalType) -> CanonicalType? {
+  package static func member(_ name: String, of type: CanonicalType) -> CanonicalType? {
     let string: CanonicalType = .external("String")
     switch (type.externalName, name) {
     case ("ProcessInfo", "environment"): return .external("Dictionary", [string, string])
@@ -88,13 +101,13 @@ enum SystemAPI {
   }
 
   /// Whether a name that the source does not declare is known to be the system's, and not that of generated code.
-  static func isSystemType(_ name: String) -> Bool {
+  package static func isSystemType(_ name: String) -> Bool {
     SystemTypes.isDistinctType(name) || instances[name] != nil || plainInitializers.contains(name)
       || name == "CommandLine" || name.hasPrefix("Dispatch") || hasApplePrefix(name)
   }
 
   /// Whether a name is known to be that of one type, and not an alias.
-  static func isDistinctType(_ name: String) -> Bool {
+  package static func isDistinctType(_ name: String) -> Bool {
     let classSuffixes: [String] = [
       "Controller", "Store", "Manager", "Center", "Session", "Context", "Container", "Application", "Window",
     ]
@@ -102,7 +115,7 @@ enum SystemAPI {
       || (hasApplePrefix(name) && classSuffixes.contains(where: name.hasSuffix))
   }
 
-  static func mayBeProtocol(_ name: String) -> Bool {
+  package static func mayBeProtocol(_ name: String) -> Bool {
     !isDistinctType(name) || ["AnyObject", "Clock", "Decodable", "Encodable", "Error"].contains(name)
   }
 
@@ -112,7 +125,7 @@ enum SystemAPI {
     }
   }
 
-  static func words(_ text: String) -> Set<String> {
+  package static func words(_ text: String) -> Set<String> {
     Set(text.utf8.split { $0 == 0x20 || $0 == 0x0A }.map { String(decoding: $0, as: UTF8.self) })
   }
 }

@@ -1,48 +1,32 @@
-import TenonSource
-
 extension SourceIndex {
-  func declaration(of type: CanonicalType) -> Declaration? {
+  package func declaration(of type: CanonicalType) -> Declaration? {
     type.nominal.flatMap { declarations(of: $0).first }
   }
 
   /// The declaration of the type that a member belongs to, also through an extension.
-  func owner(of member: Declaration) -> Declaration? {
+  package func owner(of member: Declaration) -> Declaration? {
     member.parent.flatMap(nominal(of:)).flatMap { declarations(of: $0).first }
   }
 
   /// The type that a declaration declares or extends, with its generic parameters as they are.
-  func declaredType(of owner: Declaration) -> CanonicalType? {
+  package func declaredType(of owner: Declaration) -> CanonicalType? {
     nominal(of: owner).map { .nominal($0, arguments: genericParameters(of: $0).map(CanonicalType.parameter)) }
   }
 
-  /// Whether a type is concrete and, where it names a generic type, gives that its arguments.
-  func isComplete(_ type: CanonicalType) -> Bool {
-    switch type {
-    case .parameter, .unknown: return false
-    case .nominal(let nominal, let arguments):
-      let isBare: Bool =
-        nominal.module == nil
-        ? arguments.isEmpty && KnownNames.generics.contains(nominal.name)
-        : arguments.count < genericParameters(of: nominal).count
-      return !isBare && (arguments.isEmpty || arguments.allSatisfy(isComplete))
-    default: return type.parts.allSatisfy(isComplete)
-    }
-  }
-
   /// Whether a value of this type may have another type at run time, without being a class.
-  func isExistential(_ type: CanonicalType) -> Bool {
+  package func isExistential(_ type: CanonicalType) -> Bool {
     if case .composition = type { true } else { declaration(of: type)?.kind == .protocol }
   }
 
   /// Whether the compiler may open a value of this type, and infer a generic parameter from the type inside.
-  func mayBeOpened(_ type: CanonicalType) -> Bool {
+  package func mayBeOpened(_ type: CanonicalType) -> Bool {
     guard case .metatype(let instance) = type else { return isExistential(type) }
     // A type of another module may be a protocol.
     return isExistential(instance) || declaration(of: instance) == nil
   }
 
   /// A class's first supertype, unless that is known to be a protocol or to add nothing.
-  func superclass(of type: CanonicalType) -> CanonicalType? {
+  package func superclass(of type: CanonicalType) -> CanonicalType? {
     guard let own = declaration(of: type), own.kind == .class, let written = own.inheritedTypes.first else {
       return nil
     }

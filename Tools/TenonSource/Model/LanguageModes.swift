@@ -1,11 +1,9 @@
-import TenonSource
-
 /// The compiler settings of each module, as far as they can be known.
-final class LanguageModes {
+package final class LanguageModes {
   private var known: [ObjectIdentifier: LanguageSettings?] = [:]
 
   /// Nil if the module may have any. No rule about actors then fails where the settings would matter.
-  func of(_ module: SourceModule) -> LanguageSettings? {
+  package func of(_ module: SourceModule) -> LanguageSettings? {
     if let given = module.language { return given }
     if let found = known[ObjectIdentifier(module)] { return found }
     // Loose files have the compiler's defaults, as their flags do, unless they look like part of a project.
@@ -31,5 +29,5 @@ final class LanguageModes {
 
 extension LanguageSettings {
   /// Whether the compiler drops an actor that was only inferred, where it can.
-  var checksLittle: Bool { isSwift5 && !checksConcurrency }
+  package var checksLittle: Bool { isSwift5 && !checksConcurrency }
 }
