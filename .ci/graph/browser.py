@@ -87,8 +87,14 @@ class Browser:
         self.call("Emulation.setEmulatedMedia", features=[{"name": "prefers-color-scheme", "value": scheme}])
 
     def open(self, path):
+        self.load("Page.navigate", url=pathlib.Path(path).resolve().as_uri())
+
+    def reload(self):
+        self.load("Page.reload")
+
+    def load(self, method, **params):
         self.is_loaded, self.requests = False, []
-        self.call("Page.navigate", url=pathlib.Path(path).resolve().as_uri())
+        self.call(method, **params)
         while not self.is_loaded:
             self.receive()
 

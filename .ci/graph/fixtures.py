@@ -49,6 +49,41 @@ def app(size):
         "Scope(Window.self) {", *each("Transient", "Model"), "}", "}"])
 
 
+def features():
+    """An app of 300 services: one assembly for each feature, with a part in the user's scope. One need is not met."""
+    choose = random.Random(300).choice
+    names = WORDS + [word + "Admin" for word in WORDS[:8]]
+    shared = ["Logger", "Database", "HTTPClient", "Clock", "Keychain", "Metrics", "Flags", "Locale", "Files", "Push", "Theme"]
+    types = [service(name) for name in [*shared, "User", "Receipts"]]
+
+    def assembly(name, kind, members):
+        lines = [f"{kind}({member}.init)" for member in members]
+        types.append("\n".join([f"struct {name}: Assembly {{ var body: Registrations {{", *lines, "} }"]))
+        return f"{name}()"
+
+    root, session = [assembly("CoreAssembly", "Singleton", shared)], []
+    for index, name in enumerate(names):
+        data = {"API": ["HTTPClient"], "Store": ["Database"], "Cache": [choose(shared)], "Mapper": [],
+                "Sync": [f"{name}API", f"{name}Store"], "Repository": [f"{name}Sync", f"{name}Cache", f"{name}Mapper"]}
+        screens = {"Service": [f"{name}Repository", f"{choose(names[:index + 1])}Repository", "User"],
+                   "Router": [], "Tracker": ["Metrics"], "ListModel": [f"{name}Service", f"{name}Router"],
+                   "DetailModel": [f"{name}Service", f"{name}Tracker"],
+                   "Editor": [f"{name}Service", *(["Receipts"] if name in ["Cart", "Billing"] else [])]}
+        types += [service(name + suffix, *needs) for suffix, needs in (data | screens).items()]
+        root.append(assembly(f"{name}Data", "Singleton", [name + suffix for suffix in data]))
+        session.append(assembly(f"{name}Screens", "Scoped", [name + suffix for suffix in screens]))
+    return program(types, [*root, "Scope(User.self) {", *session, "}"])
+
+
+def chain():
+    """Sixty assemblies of five services, each of which needs the one before: too long to read in layers."""
+    types = [service(f"S{index}", *([f"S{index - 1}"] if index else [])) for index in range(300)]
+    for start in range(0, 300, 5):
+        lines = [f"Singleton(S{index}.init)" for index in range(start, start + 5)]
+        types.append("\n".join([f"struct Part{start}: Assembly {{ var body: Registrations {{", *lines, "} }"]))
+    return program(types, [f"Part{start}()" for start in range(0, 300, 5)])
+
+
 def tangle():
     """Services that need each other at random across sibling and nested scopes, so nearly all is wrong."""
     rng = random.Random(1)
@@ -79,8 +114,8 @@ def hostile():
 
 
 if __name__ == "__main__":
-    sources = {"hundred": app(100), "thousand": app(1000), "tangle": tangle(), "broken": broken(),
-               "hostile": hostile(), "empty": program([], [])}
+    sources = {"hundred": app(100), "thousand": app(1000), "features": features(), "chain": chain(),
+               "tangle": tangle(), "broken": broken(), "hostile": hostile(), "empty": program([], [])}
     for name, source in sources.items():
         folder = pathlib.Path(sys.argv[1], name)
         folder.mkdir()

@@ -9,11 +9,11 @@ import sys
 import tempfile
 
 from browser import Browser
-from fixtures import app
+from fixtures import features
 
 
-def export(page, *arguments):
-    subprocess.run([sys.argv[1], "graph", *arguments, "--output", page], check=True)
+def export(page, *arguments, folder="."):
+    subprocess.run([pathlib.Path(sys.argv[1]).resolve(), "graph", *arguments, "--output", page], check=True, cwd=folder)
 
 
 def save(tab, name, **options):
@@ -26,8 +26,8 @@ def save(tab, name, **options):
 
 with tempfile.TemporaryDirectory() as folder, Browser() as tab:
     page, source = pathlib.Path(folder, "graph.html"), pathlib.Path(folder, "App.swift")
-    source.write_text(app(1000))
-    export(page, source)
+    source.write_text(features())
+    export(page, source.name, folder=folder)
     tab.open(page)
     save(tab, "large-graph")
 

@@ -86,7 +86,7 @@ class Commands(unittest.TestCase):
         for arguments, advice in [
             (["graph", ".", "--format", "png"], "use one of: dot, mermaid, json, html"),
             (["graph", ".", "--container", "Nope"], "App at "),
-            (["graph", ".", "--output", "App.swift"], "name one such as graph.html"),
+            (["graph", ".", "--output", "App.swift"], "name a file such as graph.html"),
             (["graph", "Plain.swift"], "there is no container or assembly"),
             (["why", "Stores", "."], "did you mean Store?"),
             (["why", "Store", ".", "--key", "cache"], "'Store' named \"cache\" is not a service"),

@@ -50,6 +50,7 @@ class Page(unittest.TestCase):
         for name in ["chirp", "hundred", "tangle", "broken", "thousand"]:
             with self.subTest(name):
                 self.open(name)
+                self.tab.press("1")
                 boxes, frames = self.tab.frames(".node rect"), self.tab.frames("#scopes rect")
                 self.assertEqual(len(boxes), len(self.graph["services"]))
                 self.assertFalse(any(overlap(a, b) for a, b in itertools.combinations(boxes, 2)))
@@ -66,6 +67,47 @@ class Page(unittest.TestCase):
             self.assertLess(boxes[edge["from"]]["right"], boxes[edge["to"]]["left"])
         self.assertGreater(min(frame["height"] for frame in self.tab.frames(".node .name")), 8)
 
+    def test_a_large_graph_opens_on_boxes_that_can_be_read(self):
+        for name in ["features", "chain", "thousand"]:
+            with self.subTest(name):
+                self.open(name)
+                boxes = self.tab.frames(".node")
+                self.assertLess(len(boxes), 70)
+                self.assertFalse(any(overlap(a, b) for a, b in itertools.combinations(boxes, 2)))
+                self.assertGreater(min(frame["height"] for frame in self.tab.frames(".node .name")), 8)
+                sizes = [int(text.split()[0]) for text in self.tab.texts(".group .tags")]
+                self.assertEqual(sum(sizes) + len(boxes) - len(sizes), len(self.graph["services"]))
+
+    def test_an_assembly_and_a_scope_open_when_chosen(self):
+        self.open("features")
+        self.assertCountEqual(self.drawn(".node.error"), ["CartScreens", "BillingScreens", "Receipts"])
+        overview = self.drawn()
+        self.tab.click(".node.group.error")
+        self.assertCountEqual(self.drawn(".scoped"), self.rows("members"))
+        self.assertEqual(self.drawn(".lacking") + self.drawn(".missing"), ["CartEditor", "Receipts"])
+        self.assertCountEqual(self.drawn(".group"), ["CoreAssembly", "CartData"])
+        self.tab.click(".lacking")
+        self.assertEqual(self.tab.texts("h2"), ["CartEditor"])
+        self.tab.press("Escape")
+        self.assertEqual(self.tab.texts("h2"), ["CartScreens"])
+        self.tab.press("Escape")
+        self.assertEqual(self.drawn(), overview)
+        self.tab.click("#headings .odd")
+        self.assertEqual(len(self.drawn(".scoped")), 144)
+
+    def test_the_url_keeps_the_selection(self):
+        self.open("features")
+        self.tab.click(".node.group.error")
+        self.tab.click(".lacking")
+        self.tab.press("2")
+        drawing = self.drawn()
+        self.assertEqual(self.tab.evaluate("location.hash"), "#group=CartScreens&service=CartEditor&draw=connected")
+        self.tab.reload()
+        self.assertEqual((self.drawn(), self.drawn(".selected")), (drawing, ["CartEditor"]))
+        for change, heading in [("history.go(-2)", ["CartScreens"]), ("location.hash = 'service=Renamed%'", [])]:
+            self.tab.evaluate(f"new Promise(done => {{ addEventListener('hashchange', () => done()); {change} }})")
+            self.assertEqual(self.tab.texts("h2"), heading)
+
     def test_a_click_shows_needs_dependants_and_declaration(self):
         self.open("hundred")
         store = self.service("CartRepository")
@@ -80,6 +122,7 @@ class Page(unittest.TestCase):
 
     def test_search_finds_one_among_a_thousand_and_draws_its_neighbours(self):
         self.open("thousand")
+        self.tab.press("1")
         self.assertLessEqual({"Database", "HTTPClient", "Logger", "User"}, set(self.tab.texts("#landmarks text")))
         self.tab.press(*"/wallet7 api")
         self.assertEqual(self.tab.texts("#panel .row"), ["Wallet7API"])
@@ -141,7 +184,8 @@ class Page(unittest.TestCase):
 
     def test_problems_are_marked_and_explained(self):
         self.open("broken")
-        self.assertCountEqual(self.drawn(".node.error"), ["Top", "Ping", "Pong", "Cache", "Gone"])
+        self.assertCountEqual(self.drawn(".node.error"), ["Ping", "Pong", "Cache", "Gone"])
+        self.assertEqual(self.tab.texts(".lacking .tags"), ["needs missing Gone · singleton"])
         self.assertEqual(len(self.rows("problems")), 3)
         self.tab.click(".node.missing")
         self.assertEqual(self.rows("needed"), ["Top"])
@@ -154,6 +198,7 @@ class Page(unittest.TestCase):
         for index, key in enumerate(HOSTILE_KEYS, 1):
             self.tab.click(f"#service-{index}")
             self.assertEqual(self.fact("Key"), [key])
+            self.assertEqual(self.tab.evaluate("viewAt(location.hash).selected.id"), index)
         self.assertEqual(self.tab.each("script, img", "element.tagName"), ["SCRIPT", "SCRIPT"])
 
     def test_text_stands_out_in_light_and_dark(self):

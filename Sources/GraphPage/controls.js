@@ -2,46 +2,50 @@
 
 const search = byId("search");
 const state = {
-  selected: null,
+  ...viewAt(location.hash),
   // The search results, while they are what the panel shows.
   matches: null,
   // The box that the arrow keys have reached.
   cursor: null,
-  // In a large graph a service's neighbours are far apart, so a selection is drawn alone with them.
-  mode: services.length > 120 ? "direct" : "whole",
-  hidesShared: graph.hidesShared,
 };
-const drawn = all => all.filter(service => !state.hidesShared || !hideable.has(service) || service === state.selected);
-// The layouts of the whole graph, with and without the widely shared services.
-const wholes = new Map();
+const isShown = service => !state.hidesShared || !hideable.has(service) || service === state.selected;
+// Layouts take time, and each remembers where the user left it.
+const layouts = new Map();
 
-function wholeLayout() {
-  const hides = state.hidesShared;
-  if (!wholes.has(hides)) wholes.set(hides, layOut(services.filter(service => !hides || !hideable.has(service)), edges));
-  return wholes.get(hides);
+// A name for what is to be drawn, and a function that lays it out. A `part` is drawn around the selection.
+function wantedLayout() {
+  const { selected, opened, matches, hidesShared, isFolded } = state;
+  // The whole graph has no place for a hidden service.
+  const mode = state.mode === "whole" && hidesShared && hideable.has(selected) ? "direct" : state.mode;
+  const isAround = selected && !matches, isKept = service => !hidesShared || !hideable.has(service);
+  if (isAround && mode !== "whole") {
+    const [depth, arrows] = mode === "direct" ? [1, [...new Set([...selected.needs, ...selected.neededBy])]] : [Infinity, edges];
+    return [`${mode} ${selected.id}`, () => ({ ...layOut(around(selected, depth).filter(isShown), arrows), part: true })];
+  }
+  return isFolded && !isAround
+    ? [`folded ${opened?.id}`, () => ({ ...layOutLegibly(...folding(opened, isKept)), isFolded })]
+    : ["whole", () => layOut(services.filter(isKept), edges)];
 }
 
 function useLayout() {
-  const { selected, matches, hidesShared } = state, last = camera.layout;
-  // The whole graph has no place for a hidden service.
-  const mode = state.mode === "whole" && hidesShared && hideable.has(selected) ? "direct" : state.mode;
-  const part = selected && !matches && mode !== "whole" ? `${selected.id} ${mode} ${hidesShared}` : undefined;
-  if (part ? last?.part === part : last === wholeLayout()) return;
+  const [name, make] = wantedLayout(), key = `${name} ${state.hidesShared}`, last = camera.layout;
+  if (!layouts.has(key)) layouts.set(key, make());
+  if (last === layouts.get(key)) return;
   if (last && !last.part) last.view = camera.isFitted ? null : [camera.x, camera.y, camera.scale];
-  camera.layout = !part ? wholeLayout() : Object.assign(mode === "direct"
-    ? layOut(drawn(around(selected, 1)), [...new Set([...selected.needs, ...selected.neededBy])])
-    : layOut(drawn(around(selected, Infinity)), edges), { part });
+  camera.layout = layouts.get(key);
   state.cursor = null;
   draw(camera.layout);
   if (camera.layout.view) camera.move(...camera.layout.view);
   else camera.fit();
 }
 
+const light = box => show("lit", box ? [...drawWires(box.incoming, "needed"), ...drawWires(box.outgoing, "needs")] : []);
+
 function render() {
   useLayout();
-  const { selected, matches } = state, { boxes, boxOf, part } = camera.layout;
+  const { selected, opened, matches } = state, { boxes, boxOf, part, isFolded } = camera.layout;
   const box = matches ? null : boxOf.get(selected?.id);
-  const near = new Set(matches ?? (box ? around(selected, 1) : []));
+  const near = new Set(matches?.flatMap(match => [match, match.folded]) ?? (box ? around(selected, 1) : []));
   for (const { element, service } of boxes) {
     element.classList.toggle("near", near.has(service));
     element.classList.toggle("selected", service === box?.service);
@@ -54,31 +58,50 @@ function render() {
   canvas.classList.toggle("dimmed", isDimmed);
   camera.notable = boxes.filter(({ service }) => !isDimmed || near.has(service)).sort((a, b) => note(b) - note(a));
   drawLandmarks();
-  show("lit", box ? [...drawWires(box.incoming, "needed"), ...drawWires(box.outgoing, "needs")] : []);
+  light(box);
   for (const button of byId("modes").children) {
-    button.disabled = !box;
-    button.setAttribute("aria-pressed", button.dataset.mode === (box ? state.mode : "whole"));
+    button.disabled = !box && button.dataset.mode !== "whole";
+    button.setAttribute("aria-pressed", !isFolded && button.dataset.mode === (box ? state.mode : "whole"));
   }
+  byId("overview").disabled = groups.length < 2;
+  byId("overview").setAttribute("aria-pressed", Boolean(isFolded && !opened));
   byId("hide-shared").disabled = !hideable.size;
   byId("hide-shared").setAttribute("aria-pressed", state.hidesShared);
   byId("status").textContent = matches ? `${counted(matches.length, "service")} found` : "";
   show("panel", matches ? [list(matches, service => row(service))]
-    : selected ? servicePanel(selected) : overviewPanel());
+    : selected ? servicePanel(selected) : opened ? groupPanel(opened) : overviewPanel());
   byId("panel").scrollTop = 0;
   if (box) moveCursor(box, !part);
+  if (addressOf(state) !== addressOf(viewAt(location.hash))) location.hash = addressOf(state);
 }
 
-function select(service) {
+// Selects a service, opens a group, or clears the selection.
+function select(unit) {
   const wasInPanel = byId("panel").contains(document.activeElement) || document.activeElement === search;
-  Object.assign(state, { selected: service, matches: null });
+  Object.assign(state, { selected: unit, matches: null });
+  if (unit?.members) Object.assign(state, { selected: null, opened: unit, isFolded: true });
   render();
   if (wasInPanel) (byId("panel").querySelector("h2") ?? search).focus();
 }
 
 function setMode(mode) {
-  if (!state.selected) return;
-  state.mode = mode;
+  if (state.selected) state.mode = mode;
+  else if (mode === "whole") Object.assign(state, { opened: null, isFolded: false });
   select(state.selected);
+}
+
+function showOverview() {
+  if (groups.length < 2) return;
+  search.value = "";
+  Object.assign(state, { opened: null, isFolded: true, mode: usualView.mode });
+  select(null);
+}
+
+// Leaves a search or a selection, and otherwise the open group.
+function goUp() {
+  if (!state.selected && !state.matches) state.opened = null;
+  search.value = "";
+  select(null);
 }
 
 function toggleShared() {
@@ -118,7 +141,7 @@ function runSearch() {
 
 function actionFor({ key, target }) {
   const arrow = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[key];
-  if (key === "Escape") return () => (search.value = "", select(null));
+  if (key === "Escape") return goUp;
   if (target.closest("aside") && arrow) return arrow[1] ? () => stepPanel(arrow[1]) : null;
   if (target === search) {
     return key === "Enter" && (() => (runSearch(), state.matches?.length && select(state.matches[0])));
@@ -131,16 +154,25 @@ function actionFor({ key, target }) {
     "+": () => camera.zoom(1.3), "=": () => camera.zoom(1.3),
     "-": () => camera.zoom(1 / 1.3), 0: () => camera.fit(),
     1: () => setMode("whole"), 2: () => setMode("connected"), 3: () => setMode("direct"), h: toggleShared,
+    o: showOverview,
   }[key];
 }
 
-const serviceAt = element => services[element.closest("[data-service]")?.dataset.service] ?? null;
+const serviceAt = element => units[element.closest("[data-service]")?.dataset.service] ?? null;
 followPointers(element => (serviceAt(element) || !camera.layout.part) && select(serviceAt(element)));
 byId("panel").addEventListener("click", event => serviceAt(event.target) && select(serviceAt(event.target)));
 byId("modes").addEventListener("click", event => event.target.dataset.mode && setMode(event.target.dataset.mode));
 byId("panel").addEventListener("click", event => {
   const query = event.target.closest("[data-search]")?.dataset.search;
   if (query) search.value = query, search.focus(), runSearch();
+});
+byId("overview").addEventListener("click", showOverview);
+canvas.addEventListener("pointerover", event =>
+  camera.layout.isFolded && light(camera.layout.boxOf.get(serviceAt(event.target)?.id)));
+addEventListener("hashchange", () => {
+  if (addressOf(state) === addressOf(viewAt(location.hash))) return;
+  Object.assign(state, viewAt(location.hash), { matches: null });
+  render();
 });
 byId("hide-shared").addEventListener("click", toggleShared);
 byId("zoom-in").addEventListener("click", () => camera.zoom(1.3));

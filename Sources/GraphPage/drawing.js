@@ -81,10 +81,12 @@ function drawBox(box) {
   const [name, tags] = labelsOf(service);
   return box.element = svg("g", {
     id: `service-${service.id}`, "data-service": service.id, role: "option",
-    class: ["node", service.kind, service.severity, service.unchecked && "unchecked"].filter(Boolean).join(" "),
+    class: ["node", service.kind, service.severity, service.unchecked && "unchecked", service.lacks?.length && "lacking"]
+      .filter(Boolean).join(" "),
     transform: `translate(${Math.round(frame.x)} ${Math.round(frame.y)})`,
   },
   svg("title", {}, `${service.name}\n${service.summary}`),
+  service.members && svg("rect", { x: 3, y: 3, width: frame.width, height: frame.height, rx: 7 }),
   svg("rect", { width: frame.width, height: frame.height, rx: 7 }),
   svg("text", { class: "name", x: PADDING, y: 17 }, name.text),
   svg("text", { class: "tags", x: PADDING, y: 32 }, tags.text));
@@ -93,7 +95,10 @@ function drawBox(box) {
 function drawHeading({ scope, x, y, width }, heading) {
   const room = width - 2 * INSET, name = fitName(scope.caption, room * 1.5);
   return svg("text",
-    { x: x + INSET, y: y + heading * 0.7, class: shade(scope), style: `--most: ${room / name.width}` },
+    {
+      x: x + INSET, y: y + heading * 0.7, class: shade(scope), style: `--most: ${room / name.width}`,
+      ...scope.group && { "data-service": scope.group.id },
+    },
     name.text, svg("title", {}, scope.caption));
 }
 

@@ -4,6 +4,8 @@ const BOX = 40, GAP = 10, TRACK = 7, INSET = 14, MOST_TRACKS = 700;
 // Layouts are chosen for one size of screen, so that a graph looks the same to everyone.
 const SCREEN = { width: 1100, height: 790 };
 
+const scaleOnScreen = bounds => Math.min(1, SCREEN.width / bounds.width, SCREEN.height / bounds.height);
+
 // Layouts are worked out flowing to the right. One that flows down is then mirrored in its diagonal.
 const turned = ({ x, y, width, height }, isDown) =>
   isDown ? { x: y, y: x, width: height, height: width } : { x, y, width, height };
@@ -101,7 +103,7 @@ function choosePlan(order, wires) {
       for (const [index, rows] of [order.length, ...limits].entries()) {
         const plan = { isDown, isBeside, rows, gap: GAP };
         const { bounds } = arrange(order, wires, plan);
-        const scale = Math.min(1, SCREEN.width / bounds.width, SCREEN.height / bounds.height);
+        const scale = scaleOnScreen(bounds);
         // A drawing with room to spare spreads out.
         const spare = turned(SCREEN, isDown).height / (turned(bounds, isDown).height * scale);
         plan.gap = clamp((BOX + GAP) * spare - BOX, GAP, 26);
@@ -112,7 +114,8 @@ function choosePlan(order, wires) {
   return plans.sort((a, b) => b.score - a.score)[0].plan;
 }
 
-function layOut(shownServices, shownEdges) {
+// Unless it `isLayered`, the boxes fill a grid and the wires run behind them.
+function layOut(shownServices, shownEdges, isLayered = true) {
   const boxOf = new Map(shownServices.map(service =>
     [service.id, { service, scope: service.scope, outgoing: [], incoming: [] }]));
   const boxes = [...boxOf.values()];
@@ -121,13 +124,25 @@ function layOut(shownServices, shownEdges) {
     style: (edge.deferred ? "deferred" : edge.kind === "afterInit" ? "afterInit" : "direct") + " "
       + { error: "fault", warning: "doubt", none: "sound" }[problems[edge.problem]?.severity ?? "none"],
   }));
-  for (const wire of wires) wire.from.outgoing.push(wire), wire.to.incoming.push(wire);
-  const order = orient(boxes, wires);
-  const layout = arrange(order, wires, choosePlan(order, wires));
-  untangle(layout.stacks, wires);
+  const connect = wire => (wire.from.outgoing.push(wire), wire.to.incoming.push(wire));
+  const guides = isLayered ? wires : [];
+  guides.forEach(connect);
+  const order = orient(boxes, guides);
+  const layout = arrange(order, guides, choosePlan(order, guides));
+  untangle(layout.stacks, guides);
+  if (!isLayered) {
+    for (const wire of wires) connect(wire), wire.stops = [wire.from, wire.to];
+    layout.isCrowded = true;
+  }
   for (const box of boxes) {
     box.frame = turned({ x: box.left, y: box.y - box.breadth / 2, width: box.width, height: box.breadth },
       layout.isDown);
   }
   return { ...layout, boxes, boxOf, wires };
+}
+
+// Long chains make layers too small to read, and then names matter more than the flow.
+function layOutLegibly(shownServices, shownEdges) {
+  const layered = layOut(shownServices, shownEdges);
+  return scaleOnScreen(layered.bounds) >= 0.6 ? layered : layOut(shownServices, shownEdges, false);
 }

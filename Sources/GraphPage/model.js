@@ -9,6 +9,13 @@ const least = (items, value) => -most(items, item => -value(item));
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 const place = location => `${location.file}:${location.line}`;
+const severityOf = list => ["error", "warning"].find(severity => list.some(problem => problem.severity === severity));
+
+function groupedBy(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
+  return groups;
+}
 
 for (const scope of scopes) {
   scope.caption = scope.confinedToTask ? `${scope.name}, confined to a task` : scope.name;
@@ -17,20 +24,28 @@ for (const scope of scopes) {
   scopes[scope.parent]?.children.push(scope);
 }
 for (const service of services) {
-  const own = service.problems.map(id => problems[id]);
   service.name = service.key === null ? service.type : `${service.type} "${service.key}"`;
-  service.severity = ["error", "warning"].find(severity => own.some(problem => problem.severity === severity));
-  const faults = service.kind === "missing" ? [] : own.map(problem => `${problem.severity}: ${problem.code}`);
-  service.summary = [...new Set(faults), service.implementation, ...service.tags].filter(Boolean).join(" · ");
-  service.words = [service.name, service.summary, scopes[service.scope].name, service.assembly,
-    ...service.requests.map(request => request.property), service.location?.file.split("/").pop()].join("\n").toLowerCase();
   service.needs = [];
   service.neededBy = [];
-  for (const problem of own) problem.service ??= service;
 }
 for (const edge of edges) {
   services[edge.from].needs.push(edge);
   services[edge.to].neededBy.push(edge);
+}
+for (const service of services) {
+  const own = service.problems.map(id => problems[id]), isMissing = service.kind === "missing";
+  // A service that only needs a missing one is sound itself, and keeps its colour.
+  service.lacks = service.needs.map(edge => services[edge.to]).filter(other => other.kind === "missing");
+  const faults = own.filter(problem => problem.code !== "missing" || !(isMissing || service.lacks.length));
+  service.severity = severityOf(isMissing ? own : faults);
+  service.summary = [
+    ...new Set(faults.map(problem => `${problem.severity}: ${problem.code}`)),
+    service.lacks.length && `needs missing ${service.lacks.map(other => other.name).join(", ")}`,
+    service.implementation, ...service.tags,
+  ].filter(Boolean).join(" · ");
+  service.words = [service.name, service.summary, scopes[service.scope].name, service.assembly,
+    ...service.requests.map(request => request.property), service.location?.file.split("/").pop()].join("\n").toLowerCase();
+  for (const problem of own) if (isMissing || !problem.service) problem.service = service;
 }
 
 // One with a problem is never hidden.

@@ -57,7 +57,8 @@ function overviewPanel() {
   for (const { assembly } of services) if (assembly) sizes.set(assembly, (sizes.get(assembly) ?? 0) + 1);
   const assemblyRow = ([name, size]) =>
     html("button", { class: "row", "data-search": name }, name, html("small", {}, counted(size, "service")));
-  const keys = [["/", "search"], ["Arrows", "move between services"], ["Enter", "select"], ["Esc", "clear"],
+  const keys = [["/", "search"], ["Arrows", "move between services"], ["Enter", "select"], ["Esc", "go back up"],
+    ["o", "overview of assemblies and scopes"],
     ["1 2 3", "whole graph, connected, neighbours"], ["h", "hide or show widely shared services"],
     ["+ − 0", "zoom and fit; or pinch, or Ctrl-scroll"]];
   return [
@@ -70,6 +71,13 @@ function overviewPanel() {
     section("assemblies", "Assemblies", sizes.size > 1 ? [...sizes] : [], assemblyRow),
     html("h3", {}, "Keys"),
     html("dl", {}, keys.flatMap(([key, effect]) => [html("dt", {}, key), html("dd", {}, effect)])),
+  ];
+}
+
+function groupPanel(group) {
+  return [
+    html("h2", { tabindex: -1 }, group.name),
+    section("members", `${group.summary}, in ${scopes[group.scope].name}`, group.members, service => row(service)),
   ];
 }
 

@@ -44,7 +44,7 @@ import Testing
     ) {
       UInt32($0.1).flatMap(Unicode.Scalar.init).map(String.init) ?? ""
     }
-    #expect(decoded == "\(name)\nnamed \"\(name)\"\nscoped\nerror: missing")
+    #expect(decoded == "\(name)\nnamed \"\(name)\"\nscoped\nneeds a missing service")
   }
 
   @Test func dotEscapesWhatGraphvizWouldRead() {

@@ -67,6 +67,20 @@ import Testing
     #expect(message.hasPrefix("\(name.replacing("/x", with: "")):\(expected)"))
   }
 
+  @Test func aWorkspacesBrokenProjectIsNamedWhetherOrNotItHasTheTarget() throws {
+    let folder = try Folder([
+      "All.xcworkspace/contents.xcworkspacedata":
+        #"<Workspace><FileRef location="group:App.xcodeproj"/><FileRef location="group:Café.xcodeproj"/></Workspace>"#,
+      "App.xcodeproj/project.pbxproj": project([app]), "Café.xcodeproj/project.xcproj": "{\n]",
+    ])
+    #expect(
+      folder.problems(try folder.read("All.xcworkspace")) == [
+        "Café.xcodeproj/project.xcproj:2: this is not JSON: it has a syntax error"
+      ])
+    let error = #expect(throws: ProjectError.self) { try folder.read("All.xcworkspace", target: "Café") }
+    #expect(error?.description.contains("project.xcproj:2:1: note: this is not JSON") == true)
+  }
+
   @Test func aBrokenWorkspaceIsReportedIfAModuleIsMissed() throws {
     let folder = try Folder([
       "App.xcodeproj/project.pbxproj": project([app]), "a.swift": "import Lost",

@@ -10,7 +10,9 @@ extension DependencyGraph {
     lines.append(service.tags.joined(separator: " · "))
     if namingAssembly, let assembly = service.assembly { lines.append("in \(assembly)") }
     if service.kind != .missing {
-      lines += service.problems.map { "\(problems[$0].severity): \(problems[$0].diagnostic.code)" }
+      lines += service.problems.map { problems[$0] }.map {
+        $0.diagnostic.code == .missing ? "needs a missing service" : "\($0.severity): \($0.diagnostic.code)"
+      }
     }
     return lines
   }

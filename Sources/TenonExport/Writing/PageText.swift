@@ -76,7 +76,7 @@ content: ""; width: 9px; height: 9px; border-radius: 3px; background: var(--kind
 .singleton { --kind: var(--singleton); } .scoped { --kind: var(--scoped); } .alias, .derived { --kind: var(--alias); }
 .transient, .external { --kind: var(--transient); } .instance, .seed { --kind: var(--instance); }
 .decorator { --kind: var(--decorator); } .missing, .error { --kind: var(--error); }
-.warning { --kind: var(--warning); }
+.warning { --kind: var(--warning); } .group:not(.error, .warning) { --kind: var(--quiet); }
 main { display: flex; flex-direction: column; min-height: 0; background: var(--ground); }
 #canvas { flex: 1; min-height: 0; width: 100%; cursor: grab; touch-action: none; user-select: none; outline: 0; }
 #legend {
@@ -106,9 +106,14 @@ stroke: var(--shade); stroke-width: 5; stroke-linejoin: round; paint-order: stro
 .node rect { fill: color-mix(in srgb, var(--kind) var(--tint), var(--paper)); stroke: var(--kind); }
 .node .name { fill: var(--ink); font-weight: 600; }
 .node .tags { fill: var(--quiet); font-size: 11px; }
-.node.unchecked rect, .node.missing rect, .node.external rect { stroke-dasharray: 5 3; }
+.node.unchecked rect, .node.external rect { stroke-dasharray: 5 3; }
 .node.error rect, .node.warning rect { stroke-width: 2; }
 .node.error .tags, .node.warning .tags { fill: var(--kind); }
+.node.lacking .tags { fill: var(--error); }
+.node.missing rect, #landmarks .missing rect { fill: var(--kind) !important; }
+.node.missing text, #landmarks .missing text { fill: var(--paper) !important; }
+#headings [data-service] { cursor: pointer; }
+#headings [data-service]:hover { fill: var(--ink); }
 .node:hover rect { stroke-width: 2; }
 .node.selected rect { stroke-width: calc(3px * var(--magnify, 1)); }
 #canvas:focus-visible .cursor rect { stroke: var(--ink); stroke-width: 3; }
@@ -127,6 +132,9 @@ aside { border-right: 0; border-bottom: 1px solid var(--rule); }
 <header>
 <h1 id="title"></h1>
 <span id="counts"></span>
+<div role="group" aria-label="Assemblies and scopes">
+<button id="overview" title="Draw one box for each assembly of each scope (o)">Overview</button>
+</div>
 <div id="modes" role="group" aria-label="What to draw around the selected service">
 <button data-mode="whole" title="Draw the whole graph (1)">Whole graph</button>
 <button data-mode="connected" title="Draw all that the selection needs or is needed by (2)">Connected</button>
@@ -179,6 +187,12 @@ const least = (items, value) => -most(items, item => -value(item));
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 const place = location => `${location.file}:${location.line}`;
+const severityOf = list => ["error", "warning"].find(severity => list.some(problem => problem.severity === severity));
+function groupedBy(items, keyOf) {
+const groups = new Map();
+for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
+return groups;
+}
 for (const scope of scopes) {
 scope.caption = scope.confinedToTask ? `${scope.name}, confined to a task` : scope.name;
 scope.children = [];
@@ -186,20 +200,27 @@ scope.depth = scope.parent === null ? 0 : scopes[scope.parent].depth + 1;
 scopes[scope.parent]?.children.push(scope);
 }
 for (const service of services) {
-const own = service.problems.map(id => problems[id]);
 service.name = service.key === null ? service.type : `${service.type} "${service.key}"`;
-service.severity = ["error", "warning"].find(severity => own.some(problem => problem.severity === severity));
-const faults = service.kind === "missing" ? [] : own.map(problem => `${problem.severity}: ${problem.code}`);
-service.summary = [...new Set(faults), service.implementation, ...service.tags].filter(Boolean).join(" · ");
-service.words = [service.name, service.summary, scopes[service.scope].name, service.assembly,
-...service.requests.map(request => request.property), service.location?.file.split("/").pop()].join("\n").toLowerCase();
 service.needs = [];
 service.neededBy = [];
-for (const problem of own) problem.service ??= service;
 }
 for (const edge of edges) {
 services[edge.from].needs.push(edge);
 services[edge.to].neededBy.push(edge);
+}
+for (const service of services) {
+const own = service.problems.map(id => problems[id]), isMissing = service.kind === "missing";
+service.lacks = service.needs.map(edge => services[edge.to]).filter(other => other.kind === "missing");
+const faults = own.filter(problem => problem.code !== "missing" || !(isMissing || service.lacks.length));
+service.severity = severityOf(isMissing ? own : faults);
+service.summary = [
+...new Set(faults.map(problem => `${problem.severity}: ${problem.code}`)),
+service.lacks.length && `needs missing ${service.lacks.map(other => other.name).join(", ")}`,
+service.implementation, ...service.tags,
+].filter(Boolean).join(" · ");
+service.words = [service.name, service.summary, scopes[service.scope].name, service.assembly,
+...service.requests.map(request => request.property), service.location?.file.split("/").pop()].join("\n").toLowerCase();
+for (const problem of own) if (isMissing || !problem.service) problem.service = service;
 }
 const hideable = new Set(services.filter(service => service.widelyShared && !service.problems.length));
 function find(query) {
@@ -229,6 +250,87 @@ if (!steps.has(services[edge[end]])) steps.set(services[edge[end]], count + 1);
 }
 }
 return [...found].sort((a, b) => a.id - b.id);
+}
+const isLarge = services.length > 120;
+const GROUP_SIZE = Math.max(40, Math.ceil(services.length / 50));
+const homeOf = service =>
+service.assembly ?? service.location?.file.split("/").pop() ?? (service.kind === "missing" ? "Missing" : "External");
+const units = [...services];
+function makeGroup(name, scope, members) {
+const own = [...new Set(members.flatMap(service => service.problems))];
+const isMissing = members.every(service => service.kind === "missing");
+const group = {
+id: units.length, name, scope, members, kind: isMissing ? "missing" : "group", problems: own, needs: [], neededBy: [],
+severity: severityOf(own.map(id => problems[id])),
+summary: counted(members.length, "service") + (own.length && !isMissing ? ` · ${counted(own.length, "problem")}` : ""),
+};
+return units.push(group), group;
+}
+function splitByName(home, members) {
+const count = Math.ceil(members.length / GROUP_SIZE), size = Math.ceil(members.length / count);
+const bare = service => service.name.replace(/^any /, "");
+const firstWord = service => bare(service).match(/^(?:[A-Z]{2,}(?![a-z])|.[a-z]*)/su)[0];
+const sorted = [...members].sort((a, b) => bare(a).localeCompare(bare(b), "en"));
+return Array.from({ length: count }, (_, index) => sorted.slice(index * size, (index + 1) * size)).map(part =>
+[count > 1 ? `${home}: ${firstWord(part[0])} to ${firstWord(part.at(-1))}` : home, part]);
+}
+const groups = [];
+for (const [, inScope] of groupedBy(services, service => service.scope)) {
+const { scope } = inScope[0];
+scopes[scope].group = makeGroup(scopes[scope].name, scope, inScope);
+for (const [name, members] of [...groupedBy(inScope, homeOf)].flatMap(entry => splitByName(...entry))) {
+const isUnfolded = members.length <= 5 && members.every(({ kind }) => kind === "missing" || kind === "seed");
+const group = isUnfolded ? null : makeGroup(name, scope, members);
+for (const service of members) service.folded = group ?? service;
+groups.push(...group ? [group] : members);
+}
+}
+function folding(opened, isShown) {
+const inside = new Set(opened?.members.filter(isShown));
+const unitOf = id => inside.has(services[id]) ? services[id] : services[id].folded;
+const arrows = new Map();
+for (const edge of edges) {
+const from = unitOf(edge.from), to = unitOf(edge.to), key = `${from.id} ${to.id}`, other = arrows.get(key);
+if (opened ? !inside.has(from) && !inside.has(to) : from === to) continue;
+if (!isShown(services[edge.from]) || !isShown(services[edge.to])) continue;
+const kept = other && !other.deferred ? other : edge;
+arrows.set(key, { ...kept, from: from.id, to: to.id, problem: other?.problem ?? edge.problem });
+}
+const touched = [...arrows.values()].flatMap(arrow => [units[arrow.from], units[arrow.to]]);
+return [opened ? [...new Set([...inside, ...touched])] : groups, [...arrows.values()]];
+}
+for (const [, same] of groupedBy(units, unit => `${unit.members ? "group" : "service"} ${unit.name}`)) {
+for (const [, twins] of groupedBy(same, unit => scopes[unit.scope].name)) {
+twins.forEach((unit, index) => unit.address =
+unit.name + (twins.length < same.length ? ` in ${scopes[unit.scope].name}` : "") + (index ? ` ${index + 1}` : ""));
+}
+}
+const usualView = {
+selected: null,
+opened: null,
+mode: isLarge ? "direct" : "whole",
+isFolded: isLarge,
+hidesShared: graph.hidesShared,
+};
+function addressOf({ selected, opened, mode, isFolded, hidesShared }) {
+return String(new URLSearchParams([
+opened && ["group", opened.address],
+selected && ["service", selected.address],
+mode !== usualView.mode && ["draw", mode],
+isFolded !== usualView.isFolded && ["overview", isFolded],
+hidesShared !== usualView.hidesShared && ["hide-shared", hidesShared],
+].filter(Boolean)));
+}
+function viewAt(hash) {
+const fields = new URLSearchParams(hash.slice(1));
+const flag = (name, usual) => fields.has(name) ? fields.get(name) === "true" : usual;
+return {
+selected: services.find(service => service.address === fields.get("service")) ?? null,
+opened: units.find(unit => unit.members && unit.address === fields.get("group")) ?? null,
+mode: ["whole", "connected", "direct"].find(mode => mode === fields.get("draw")) ?? usualView.mode,
+isFolded: flag("overview", usualView.isFolded),
+hidesShared: flag("hide-shared", usualView.hidesShared),
+};
 }
 function finishingOrder(boxes, next, seen = new Set()) {
 const order = [];
@@ -351,6 +453,7 @@ settle(stack);
 }
 const BOX = 40, GAP = 10, TRACK = 7, INSET = 14, MOST_TRACKS = 700;
 const SCREEN = { width: 1100, height: 790 };
+const scaleOnScreen = bounds => Math.min(1, SCREEN.width / bounds.width, SCREEN.height / bounds.height);
 const turned = ({ x, y, width, height }, isDown) =>
 isDown ? { x: y, y: x, width: height, height: width } : { x, y, width, height };
 function reserveTracks(boxes, wires, isBeside) {
@@ -436,7 +539,7 @@ const limits = isDown ? [9, 6]
 for (const [index, rows] of [order.length, ...limits].entries()) {
 const plan = { isDown, isBeside, rows, gap: GAP };
 const { bounds } = arrange(order, wires, plan);
-const scale = Math.min(1, SCREEN.width / bounds.width, SCREEN.height / bounds.height);
+const scale = scaleOnScreen(bounds);
 const spare = turned(SCREEN, isDown).height / (turned(bounds, isDown).height * scale);
 plan.gap = clamp((BOX + GAP) * spare - BOX, GAP, 26);
 plans.push({ plan, score: scale * (isBeside ? 1.15 : 1) * (isDown ? 0.9 : 1) * 0.96 ** index });
@@ -445,7 +548,7 @@ plans.push({ plan, score: scale * (isBeside ? 1.15 : 1) * (isDown ? 0.9 : 1) * 0
 }
 return plans.sort((a, b) => b.score - a.score)[0].plan;
 }
-function layOut(shownServices, shownEdges) {
+function layOut(shownServices, shownEdges, isLayered = true) {
 const boxOf = new Map(shownServices.map(service =>
 [service.id, { service, scope: service.scope, outgoing: [], incoming: [] }]));
 const boxes = [...boxOf.values()];
@@ -454,15 +557,25 @@ edge, from: boxOf.get(edge.from), to: boxOf.get(edge.to),
 style: (edge.deferred ? "deferred" : edge.kind === "afterInit" ? "afterInit" : "direct") + " "
 + { error: "fault", warning: "doubt", none: "sound" }[problems[edge.problem]?.severity ?? "none"],
 }));
-for (const wire of wires) wire.from.outgoing.push(wire), wire.to.incoming.push(wire);
-const order = orient(boxes, wires);
-const layout = arrange(order, wires, choosePlan(order, wires));
-untangle(layout.stacks, wires);
+const connect = wire => (wire.from.outgoing.push(wire), wire.to.incoming.push(wire));
+const guides = isLayered ? wires : [];
+guides.forEach(connect);
+const order = orient(boxes, guides);
+const layout = arrange(order, guides, choosePlan(order, guides));
+untangle(layout.stacks, guides);
+if (!isLayered) {
+for (const wire of wires) connect(wire), wire.stops = [wire.from, wire.to];
+layout.isCrowded = true;
+}
 for (const box of boxes) {
 box.frame = turned({ x: box.left, y: box.y - box.breadth / 2, width: box.width, height: box.breadth },
 layout.isDown);
 }
 return { ...layout, boxes, boxOf, wires };
+}
+function layOutLegibly(shownServices, shownEdges) {
+const layered = layOut(shownServices, shownEdges);
+return scaleOnScreen(layered.bounds) >= 0.6 ? layered : layOut(shownServices, shownEdges, false);
 }
 const canvas = byId("canvas");
 const PADDING = 11, WIDEST = 290, MOST_WIRES = 6000;
@@ -536,10 +649,12 @@ const { service, frame } = box;
 const [name, tags] = labelsOf(service);
 return box.element = svg("g", {
 id: `service-${service.id}`, "data-service": service.id, role: "option",
-class: ["node", service.kind, service.severity, service.unchecked && "unchecked"].filter(Boolean).join(" "),
+class: ["node", service.kind, service.severity, service.unchecked && "unchecked", service.lacks?.length && "lacking"]
+.filter(Boolean).join(" "),
 transform: `translate(${Math.round(frame.x)} ${Math.round(frame.y)})`,
 },
 svg("title", {}, `${service.name}\n${service.summary}`),
+service.members && svg("rect", { x: 3, y: 3, width: frame.width, height: frame.height, rx: 7 }),
 svg("rect", { width: frame.width, height: frame.height, rx: 7 }),
 svg("text", { class: "name", x: PADDING, y: 17 }, name.text),
 svg("text", { class: "tags", x: PADDING, y: 32 }, tags.text));
@@ -547,7 +662,10 @@ svg("text", { class: "tags", x: PADDING, y: 32 }, tags.text));
 function drawHeading({ scope, x, y, width }, heading) {
 const room = width - 2 * INSET, name = fitName(scope.caption, room * 1.5);
 return svg("text",
-{ x: x + INSET, y: y + heading * 0.7, class: shade(scope), style: `--most: ${room / name.width}` },
+{
+x: x + INSET, y: y + heading * 0.7, class: shade(scope), style: `--most: ${room / name.width}`,
+...scope.group && { "data-service": scope.group.id },
+},
 name.text, svg("title", {}, scope.caption));
 }
 const shade = scope => scope.depth % 2 ? "odd" : "even";
@@ -721,7 +839,8 @@ const sizes = new Map();
 for (const { assembly } of services) if (assembly) sizes.set(assembly, (sizes.get(assembly) ?? 0) + 1);
 const assemblyRow = ([name, size]) =>
 html("button", { class: "row", "data-search": name }, name, html("small", {}, counted(size, "service")));
-const keys = [["/", "search"], ["Arrows", "move between services"], ["Enter", "select"], ["Esc", "clear"],
+const keys = [["/", "search"], ["Arrows", "move between services"], ["Enter", "select"], ["Esc", "go back up"],
+["o", "overview of assemblies and scopes"],
 ["1 2 3", "whole graph, connected, neighbours"], ["h", "hide or show widely shared services"],
 ["+ − 0", "zoom and fit; or pinch, or Ctrl-scroll"]];
 return [
@@ -734,6 +853,12 @@ service => row(service, `needs ${service.needs.length}`)),
 section("assemblies", "Assemblies", sizes.size > 1 ? [...sizes] : [], assemblyRow),
 html("h3", {}, "Keys"),
 html("dl", {}, keys.flatMap(([key, effect]) => [html("dt", {}, key), html("dd", {}, effect)])),
+];
+}
+function groupPanel(group) {
+return [
+html("h2", { tabindex: -1 }, group.name),
+section("members", `${group.summary}, in ${scopes[group.scope].name}`, group.members, service => row(service)),
 ];
 }
 const wrapping = text => text.split(/(?<=\/)/).flatMap(part => [part, html("wbr", {})]);
@@ -769,38 +894,41 @@ related("needed", "Needed by", service.neededBy, "from"),
 }
 const search = byId("search");
 const state = {
-selected: null,
+...viewAt(location.hash),
 matches: null,
 cursor: null,
-mode: services.length > 120 ? "direct" : "whole",
-hidesShared: graph.hidesShared,
 };
-const drawn = all => all.filter(service => !state.hidesShared || !hideable.has(service) || service === state.selected);
-const wholes = new Map();
-function wholeLayout() {
-const hides = state.hidesShared;
-if (!wholes.has(hides)) wholes.set(hides, layOut(services.filter(service => !hides || !hideable.has(service)), edges));
-return wholes.get(hides);
+const isShown = service => !state.hidesShared || !hideable.has(service) || service === state.selected;
+const layouts = new Map();
+function wantedLayout() {
+const { selected, opened, matches, hidesShared, isFolded } = state;
+const mode = state.mode === "whole" && hidesShared && hideable.has(selected) ? "direct" : state.mode;
+const isAround = selected && !matches, isKept = service => !hidesShared || !hideable.has(service);
+if (isAround && mode !== "whole") {
+const [depth, arrows] = mode === "direct" ? [1, [...new Set([...selected.needs, ...selected.neededBy])]] : [Infinity, edges];
+return [`${mode} ${selected.id}`, () => ({ ...layOut(around(selected, depth).filter(isShown), arrows), part: true })];
+}
+return isFolded && !isAround
+? [`folded ${opened?.id}`, () => ({ ...layOutLegibly(...folding(opened, isKept)), isFolded })]
+: ["whole", () => layOut(services.filter(isKept), edges)];
 }
 function useLayout() {
-const { selected, matches, hidesShared } = state, last = camera.layout;
-const mode = state.mode === "whole" && hidesShared && hideable.has(selected) ? "direct" : state.mode;
-const part = selected && !matches && mode !== "whole" ? `${selected.id} ${mode} ${hidesShared}` : undefined;
-if (part ? last?.part === part : last === wholeLayout()) return;
+const [name, make] = wantedLayout(), key = `${name} ${state.hidesShared}`, last = camera.layout;
+if (!layouts.has(key)) layouts.set(key, make());
+if (last === layouts.get(key)) return;
 if (last && !last.part) last.view = camera.isFitted ? null : [camera.x, camera.y, camera.scale];
-camera.layout = !part ? wholeLayout() : Object.assign(mode === "direct"
-? layOut(drawn(around(selected, 1)), [...new Set([...selected.needs, ...selected.neededBy])])
-: layOut(drawn(around(selected, Infinity)), edges), { part });
+camera.layout = layouts.get(key);
 state.cursor = null;
 draw(camera.layout);
 if (camera.layout.view) camera.move(...camera.layout.view);
 else camera.fit();
 }
+const light = box => show("lit", box ? [...drawWires(box.incoming, "needed"), ...drawWires(box.outgoing, "needs")] : []);
 function render() {
 useLayout();
-const { selected, matches } = state, { boxes, boxOf, part } = camera.layout;
+const { selected, opened, matches } = state, { boxes, boxOf, part, isFolded } = camera.layout;
 const box = matches ? null : boxOf.get(selected?.id);
-const near = new Set(matches ?? (box ? around(selected, 1) : []));
+const near = new Set(matches?.flatMap(match => [match, match.folded]) ?? (box ? around(selected, 1) : []));
 for (const { element, service } of boxes) {
 element.classList.toggle("near", near.has(service));
 element.classList.toggle("selected", service === box?.service);
@@ -813,29 +941,44 @@ const note = ({ service }) =>
 canvas.classList.toggle("dimmed", isDimmed);
 camera.notable = boxes.filter(({ service }) => !isDimmed || near.has(service)).sort((a, b) => note(b) - note(a));
 drawLandmarks();
-show("lit", box ? [...drawWires(box.incoming, "needed"), ...drawWires(box.outgoing, "needs")] : []);
+light(box);
 for (const button of byId("modes").children) {
-button.disabled = !box;
-button.setAttribute("aria-pressed", button.dataset.mode === (box ? state.mode : "whole"));
+button.disabled = !box && button.dataset.mode !== "whole";
+button.setAttribute("aria-pressed", !isFolded && button.dataset.mode === (box ? state.mode : "whole"));
 }
+byId("overview").disabled = groups.length < 2;
+byId("overview").setAttribute("aria-pressed", Boolean(isFolded && !opened));
 byId("hide-shared").disabled = !hideable.size;
 byId("hide-shared").setAttribute("aria-pressed", state.hidesShared);
 byId("status").textContent = matches ? `${counted(matches.length, "service")} found` : "";
 show("panel", matches ? [list(matches, service => row(service))]
-: selected ? servicePanel(selected) : overviewPanel());
+: selected ? servicePanel(selected) : opened ? groupPanel(opened) : overviewPanel());
 byId("panel").scrollTop = 0;
 if (box) moveCursor(box, !part);
+if (addressOf(state) !== addressOf(viewAt(location.hash))) location.hash = addressOf(state);
 }
-function select(service) {
+function select(unit) {
 const wasInPanel = byId("panel").contains(document.activeElement) || document.activeElement === search;
-Object.assign(state, { selected: service, matches: null });
+Object.assign(state, { selected: unit, matches: null });
+if (unit?.members) Object.assign(state, { selected: null, opened: unit, isFolded: true });
 render();
 if (wasInPanel) (byId("panel").querySelector("h2") ?? search).focus();
 }
 function setMode(mode) {
-if (!state.selected) return;
-state.mode = mode;
+if (state.selected) state.mode = mode;
+else if (mode === "whole") Object.assign(state, { opened: null, isFolded: false });
 select(state.selected);
+}
+function showOverview() {
+if (groups.length < 2) return;
+search.value = "";
+Object.assign(state, { opened: null, isFolded: true, mode: usualView.mode });
+select(null);
+}
+function goUp() {
+if (!state.selected && !state.matches) state.opened = null;
+search.value = "";
+select(null);
 }
 function toggleShared() {
 state.hidesShared = !state.hidesShared && hideable.size > 0;
@@ -868,7 +1011,7 @@ render();
 }
 function actionFor({ key, target }) {
 const arrow = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[key];
-if (key === "Escape") return () => (search.value = "", select(null));
+if (key === "Escape") return goUp;
 if (target.closest("aside") && arrow) return arrow[1] ? () => stepPanel(arrow[1]) : null;
 if (target === search) {
 return key === "Enter" && (() => (runSearch(), state.matches?.length && select(state.matches[0])));
@@ -881,15 +1024,24 @@ return {
 "+": () => camera.zoom(1.3), "=": () => camera.zoom(1.3),
 "-": () => camera.zoom(1 / 1.3), 0: () => camera.fit(),
 1: () => setMode("whole"), 2: () => setMode("connected"), 3: () => setMode("direct"), h: toggleShared,
+o: showOverview,
 }[key];
 }
-const serviceAt = element => services[element.closest("[data-service]")?.dataset.service] ?? null;
+const serviceAt = element => units[element.closest("[data-service]")?.dataset.service] ?? null;
 followPointers(element => (serviceAt(element) || !camera.layout.part) && select(serviceAt(element)));
 byId("panel").addEventListener("click", event => serviceAt(event.target) && select(serviceAt(event.target)));
 byId("modes").addEventListener("click", event => event.target.dataset.mode && setMode(event.target.dataset.mode));
 byId("panel").addEventListener("click", event => {
 const query = event.target.closest("[data-search]")?.dataset.search;
 if (query) search.value = query, search.focus(), runSearch();
+});
+byId("overview").addEventListener("click", showOverview);
+canvas.addEventListener("pointerover", event =>
+camera.layout.isFolded && light(camera.layout.boxOf.get(serviceAt(event.target)?.id)));
+addEventListener("hashchange", () => {
+if (addressOf(state) === addressOf(viewAt(location.hash))) return;
+Object.assign(state, viewAt(location.hash), { matches: null });
+render();
 });
 byId("hide-shared").addEventListener("click", toggleShared);
 byId("zoom-in").addEventListener("click", () => camera.zoom(1.3));

@@ -107,7 +107,7 @@ struct Arguments {
   private static func lines(of path: String) throws -> ArraySlice<String> {
     do {
       return try String(contentsOfFile: path, encoding: .utf8).components(separatedBy: .newlines)
-        .filter { !$0.isEmpty }[...]
+        .filter { !$0.allSatisfy(\.isWhitespace) }[...]
     } catch {
       let cause: String = FileManager.default.isReadableFile(atPath: path) ? ": it is not UTF-8 text" : ""
       throw UsageError("cannot read the argument file '\(path)'\(cause)")

@@ -16,7 +16,7 @@ struct ModuleCatalog {
   private(set) var configurations: [String] = []
   /// The one of them that is read.
   private(set) var configuration: String?
-  /// Projects and packages that are named but cannot be read. They matter only if a module is missed.
+  /// Projects and packages that are named but absent, and broken workspaces nearby. They matter only if a module is missed.
   private(set) var unreadable: [SourceProblem] = []
 
   private let choice: ConfigurationChoice
@@ -66,10 +66,12 @@ struct ModuleCatalog {
       do {
         pending += try read(place)
       } catch {
-        unreadable.append(
-          error.problem
-            ?? SourceProblem(
-              error.description, at: namer, fix: "fetch or generate it, or stop naming it here"))
+        if let problem = error.problem {
+          reading.report(problem)
+        } else {
+          unreadable.append(
+            SourceProblem(error.description, at: namer, fix: "fetch or generate it, or stop naming it here"))
+        }
       }
     }
   }

@@ -52,7 +52,7 @@ package struct TargetSources {
     let settings: SettingsFile = try SettingsFile(in: request.project.parent, reading: reading)
     let catalog: ModuleCatalog = try Self.catalog(for: request, settings: settings, reading: reading)
     let modules: [ProjectModule] = Self.modules(of: catalog, for: request)
-    target = try Self.target(of: request, among: modules)
+    target = try Self.target(of: request, among: modules, unread: reading.problems + catalog.unreadable)
     configuration = catalog.configuration
     configurations = catalog.configurations
     let platforms: [Platform?] = Self.platforms(of: target, system: request.system)
@@ -125,7 +125,8 @@ package struct TargetSources {
     return modules
   }
 
-  private static func target(of request: Request, among modules: [ProjectModule]) throws(ProjectError)
+  private static func target(of request: Request, among modules: [ProjectModule], unread: [SourceProblem])
+    throws(ProjectError)
     -> ProjectModule
   {
     let isProject: Bool = request.project.hasExtension("xcodeproj")
@@ -144,6 +145,8 @@ package struct TargetSources {
     let complaint: String =
       request.target.map { "'\(request.project.name)' has no target '\($0)'" }
       ?? "'\(request.project.name)' has \(apps.isEmpty ? "no app" : "several apps")"
-    throw ProjectError(own.isEmpty ? complaint : "\(complaint); pass --target with one of: \(names)")
+    let advice: String = own.isEmpty ? "" : "; pass --target with one of: \(names)"
+    // The target may be in a project that was not read.
+    throw ProjectError(complaint + advice + unread.map { "\n\($0.place): note: \($0.message)" }.joined())
   }
 }
