@@ -34,7 +34,7 @@ enum MocksCommand: Command {
       try MockRun($0, request: request, target: target, path: path, arguments: arguments)
     }
     let outputs: [MockOutput] = runs.map(\.output)
-    try console.write(text(of: outputs, for: selection.builds), to: file)
+    try console.write(text(of: outputs, for: selection.builds.compactMap(\.platform)), to: file)
 
     var said: Set<String> = []
     console.error(runs.flatMap(\.messages).filter { said.insert($0).inserted }.joined())
@@ -53,12 +53,12 @@ enum MocksCommand: Command {
   }
 
   /// One file for every platform. Where their mocks differ, each has its own under an `#if`.
-  private static func text(of outputs: [MockOutput], for builds: [SourceBuild]) -> String {
+  private static func text(of outputs: [MockOutput], for platforms: [Platform]) -> String {
     guard outputs.contains(where: { $0.text != outputs[0].text }) else { return outputs[0].text }
     // The comments at the top end at the first blank line.
     let parts: [[Substring]] = outputs.map { $0.text.split(separator: "\n\n", maxSplits: 1) }
-    let sections: [String] = zip(builds, parts).compactMap { build, part in
-      part.count < 2 ? nil : "\n#if \(build.platform?.condition ?? "true")\n\n\(part[1])\n#endif\n"
+    let sections: [String] = zip(platforms, parts).compactMap { platform, part in
+      part.count < 2 ? nil : "\n#if \(platform.condition(among: platforms))\n\n\(part[1])\n#endif\n"
     }
     return (parts.first { $0.count == 2 }?[0] ?? "") + "\n" + sections.joined()
   }

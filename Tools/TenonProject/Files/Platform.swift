@@ -40,12 +40,10 @@ package struct Platform: Hashable, Sendable {
     return answers
   }
 
-  /// What follows `#if` to select this platform and no other.
-  package var condition: String {
-    switch self {
-    case .iOS: "os(iOS) && !targetEnvironment(macCatalyst)"
-    case .macCatalyst: "targetEnvironment(macCatalyst)"
-    default: "os(\(system))"
-    }
+  /// What follows `#if` to tell this platform from the others.
+  package func condition(among others: [Platform]) -> String {
+    guard self != .macCatalyst else { return "targetEnvironment(macCatalyst)" }
+    return "os(\(system))"
+      + (self == .iOS && others.contains(.macCatalyst) ? " && !targetEnvironment(macCatalyst)" : "")
   }
 }
