@@ -47,6 +47,15 @@ import Testing
       ])
   }
 
+  @Test func aListedFileIsFoundWhateverItsCaseOnDisk() throws {
+    let target = TargetText(name: "App", files: ["Views/State+Transition.swift"])
+    let folder = try Folder([
+      "App.xcodeproj/project.pbxproj": project([target]),
+      "views/State+transition.swift": "import Tenon\nimport Lost",
+    ])
+    #expect(folder.problems(try folder.read()).contains { $0.contains(":2: the source of 'Lost'") })
+  }
+
   @Test func aSynchronizedFolderGivesItsFilesButForItsExceptions() throws {
     let text = project(
       [TargetText(name: "App", folders: ["Code"]), TargetText(name: "Widget", type: "app-extension")],

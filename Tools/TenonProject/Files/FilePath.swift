@@ -52,6 +52,19 @@ extension FilePath {
   /// The same file whichever links lead to it.
   package var resolved: FilePath { FilePath(URL(filePath: text).resolvingSymlinksInPath().path) }
 
+  /// The file that a Mac would open for this path, since its disk ignores case. Projects drift from their files so.
+  var ignoringCase: FilePath {
+    guard !exists, let start = ancestors.first(where: \.exists) else { return self }
+    var found: FilePath = start
+    for part in parts.dropFirst(start.parts.count) {
+      guard let name = found.childNames.sorted().first(where: { $0.lowercased() == part.lowercased() }) else {
+        return self
+      }
+      found = found.joined(name)
+    }
+    return found
+  }
+
   /// What a folder holds, in order, without hidden entries.
   var children: [FilePath] { childNames.sorted().map(joined) }
 

@@ -79,7 +79,8 @@ package struct ModuleSources {
       }
     }
     let own: [FilePath] = listed.filter { !isExcluded($0) && !$0.isManifest }
-    return Set((files + own).filter { $0.hasExtension("swift") && isCompiled($0) }).sorted()
+    let compiled: [FilePath] = (files + own).filter { $0.hasExtension("swift") && isCompiled($0) }
+    return Set(compiled.map(\.ignoringCase)).sorted()
   }
 
   private func isExcluded(_ path: FilePath) -> Bool { exclusions.contains { $0.contains(path) } }
