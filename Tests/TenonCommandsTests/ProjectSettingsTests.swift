@@ -95,6 +95,9 @@ import Testing
         #"let package = Package(traits: ["Metrics", .default(enabledTraits: ["Metrics"])], targets: [.target(name: "Shop")])"#,
       "Sources/Shop/App.swift": """
       import Tenon
+      #if Metrics
+        protocol Gauge {}
+      #endif
       struct Meter {}
       struct Api { let meter: Meter }
       let container = try Container {
@@ -107,5 +110,6 @@ import Testing
     ])
     #expect(tenon("check", package.folder + "/Sources", "--strict").code == 0)
     #expect(tenon("check", package.folder + "/Sources", "-U", "Metrics").code == 1)
+    #expect(tenon("mocks", package.folder + "/Sources", "--all").output.contains("#if Metrics"))
   }
 }

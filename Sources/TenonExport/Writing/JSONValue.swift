@@ -1,6 +1,8 @@
 import TenonGraph
 
 /// A JSON value whose objects keep their order, so that an export is the same every time.
+///
+/// Foundation has an encoder, but the run time does not link Foundation.
 package enum JSONValue {
   case null
   case bool(Bool)

@@ -20,7 +20,8 @@ struct MockRun {
     let layout: FolderLayout = FolderLayout(of: index, target: target, output: path)
     if !layout.modules.isEmpty {
       let inputs: [ModuleInput] = layout.split(build.inputs)
-      languages = try LanguageSelection(arguments, inputs: inputs, conditions: build.conditions, output: path)
+      languages = try LanguageSelection(
+        arguments, inputs: inputs, conditions: build.conditions, for: .mocking(output: path))
       index = SourceIndex(reading: languages.applied(to: inputs), conditions: build.conditions)
     }
 

@@ -33,9 +33,12 @@ struct LanguageSelection {
   /// The options that describe a module, each with that module's name.
   private var described: [(option: Option, module: String)] = []
   private let conditions: BuildConditions
+  private let purpose: SourcePurpose
 
-  /// `output` is a file that is not read, but whose module matters too.
-  init(_ arguments: Arguments, inputs: [ModuleInput], conditions: BuildConditions, output: String?) throws {
+  init(_ arguments: Arguments, inputs: [ModuleInput], conditions: BuildConditions, for purpose: SourcePurpose)
+    throws
+  {
+    self.purpose = purpose
     self.conditions = conditions
     for input in inputs {
       if let name = input.name, languages[name] == nil { languages[name] = input.language }
@@ -47,7 +50,7 @@ struct LanguageSelection {
       problems = manifests.flatMap(\.problems)
       add(manifests, owners: [])
     } else {
-      addNearby(inputs.filter { $0.language == nil }, output: output)
+      addNearby(inputs.filter { $0.language == nil })
     }
     for case .option(let option, let value) in arguments.items { try apply(option, value) }
   }
@@ -96,7 +99,11 @@ struct LanguageSelection {
     // A package's debug settings go with DEBUG, as the package manager has it.
     let isRelease: Bool = conditions.areFlagsComplete || conditions.unsetFlags.contains("DEBUG")
     let isDebug: Bool? = conditions.flags.contains("DEBUG") ? true : isRelease ? false : nil
-    let requests: [TraitRequest] = PackageManifest.traitRequests(of: manifests)
+    var requests: [TraitRequest] = PackageManifest.traitRequests(of: manifests)
+    // A build may turn off the default traits of the package that it starts from, so mocks keep their `#if`.
+    if case .mocking = purpose {
+      requests += manifests.map { TraitRequest(location: $0.path.parent.text, traits: []) }
+    }
     let modules: [ProjectModule] = manifests.flatMap { $0.modules(among: requests, isDebug: isDebug) }
     for (name, owner) in owners {
       take(
@@ -111,7 +118,7 @@ struct LanguageSelection {
   }
 
   /// A guessed name may not be the target's, so a module is matched by its files first, and only then by its name.
-  private mutating func addNearby(_ inputs: [ModuleInput], output: String?) {
+  private mutating func addNearby(_ inputs: [ModuleInput]) {
     var finder: SourceFinder = SourceFinder()
     var nearby: NearbyModules = NearbyModules()
     let files: [String: [FoundFile]] = Dictionary(grouping: finder.files(ofAll: inputs), by: \.module)
@@ -119,7 +126,9 @@ struct LanguageSelection {
       name, own in
       languages[name] == nil ? nearby.owner(of: own.map(\.path)).map { (name, $0) } : nil
     }
-    if let owner = output.flatMap({ nearby.owner(of: [$0]) }) { owners.append((owner.name, owner)) }
+    if case .mocking(let output?) = purpose, let owner = nearby.owner(of: [output]) {
+      owners.append((owner.name, owner))
+    }
     problems = nearby.problems
     hasUnknownFlags = !problems.isEmpty
     add(nearby.manifests, owners: owners)

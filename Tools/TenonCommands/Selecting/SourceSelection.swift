@@ -30,25 +30,14 @@ struct SourceSelection {
     ]
     + LanguageSelection.options + [PluginFolder.option]
 
-  enum Purpose {
-    /// The source as one build sees it.
-    case checking
-    /// The source of every build, to write this file from.
-    case mocking(output: String?)
-  }
-
   /// One for each platform of a project whose platforms compile different source, and otherwise one.
   let builds: [SourceBuild]
   /// The target that was read, if the arguments name an Xcode project.
   let target: ProjectModule?
 
   /// Takes every operand for a path, and refuses one that does not exist.
-  init(_ arguments: Arguments, for purpose: Purpose = .checking) throws {
-    let (isMocking, output): (Bool, String?) =
-      switch purpose {
-      case .checking: (false, nil)
-      case .mocking(let output): (true, output)
-      }
+  init(_ arguments: Arguments, for purpose: SourcePurpose = .checking) throws {
+    let isMocking: Bool = if case .mocking = purpose { true } else { false }
     let plugin: PluginFolder? = arguments.value(of: PluginFolder.option).map {
       PluginFolder(path: FilePath($0))
     }
@@ -80,7 +69,7 @@ struct SourceSelection {
         (conditions.operatingSystem, conditions.platformAnswers) = (system, [:])
       }
       let languages: LanguageSelection = try LanguageSelection(
-        arguments, inputs: named, conditions: conditions, output: output)
+        arguments, inputs: named, conditions: conditions, for: purpose)
       // Which folders are modules for mocks is known only once they have been read.
       let every: [ModuleInput] = (project?.builds.flatMap(\.inputs) ?? []) + paths
       if !isMocking, let complaint = languages.complaint(ifNotAmong: Self.modules(of: every)) {

@@ -7,7 +7,7 @@ package struct TraitRequest {
   private let traits: [String]
 
   /// `location` is a path or a URL. Nil `traits` asks for the defaults.
-  init(location: String, traits: [String]?) {
+  package init(location: String, traits: [String]?) {
     identity = Self.identity(of: location)
     self.traits = traits ?? [Self.defaults]
   }
