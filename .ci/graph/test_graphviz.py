@@ -38,7 +38,7 @@ class Graphviz(unittest.TestCase):
 
     def test_marks_problems(self):
         labels = self.draw("broken")["node"].values()
-        for label in ["Gone\nmissing", "Ping\nsingleton\nerror: cycle", "Cache\nsingleton\nerror: captive"]:
+        for label in ["Gone\nmissing\nerror: nothing provides it", "Top\nsingleton\nneeds a missing service", "Ping\nsingleton\nerror: cycle", "Cache\nsingleton\nerror: captive"]:
             self.assertIn(label, labels)
 
     def test_names_stay_text(self):

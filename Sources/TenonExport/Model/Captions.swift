@@ -9,9 +9,12 @@ extension DependencyGraph {
     if let implementation = service.implementation { lines.append("by \(implementation)") }
     lines.append(service.tags.joined(separator: " · "))
     if namingAssembly, let assembly = service.assembly { lines.append("in \(assembly)") }
-    if service.kind != .missing {
-      lines += service.problems.map { problems[$0] }.map {
-        $0.diagnostic.code == .missing ? "needs a missing service" : "\($0.severity): \($0.diagnostic.code)"
+    for problem in service.problems.map({ problems[$0] }) {
+      if problem.diagnostic.code != .missing {
+        lines.append("\(problem.severity): \(problem.diagnostic.code)")
+      } else {
+        lines.append(
+          service.kind == .missing ? "\(problem.severity): nothing provides it" : "needs a missing service")
       }
     }
     return lines
