@@ -41,9 +41,9 @@ import Testing
     return try Project(files.merging(more) { $1 })
   }
 
-  @Test func eachPlatformIsCheckedApart() throws {
+  @Test(arguments: ["/Shop.xcodeproj", "/Shop"]) func eachPlatformIsCheckedApart(path: String) throws {
     let shop = try shop()
-    let project = shop.folder + "/Shop.xcodeproj"
+    let project = shop.folder + path
     let both = tenon("check", project)
     #expect(
       both.code == 1 && both.output.contains("Phone.swift:4:") && both.output.contains("1 error, 0 warnings"))

@@ -28,6 +28,8 @@ struct LanguageSelection {
   private(set) var problems: [SourceProblem] = []
   /// Whether those may set conditions that are not known.
   private(set) var hasUnknownFlags: Bool = false
+  /// What each platform leaves out, if the files belong to a target whose platforms differ in that.
+  private(set) var omissions: [PlatformOmission] = []
   /// By module, the target that a manifest or a nearby project describes it as.
   private var targets: [String: ProjectModule] = [:]
   /// The options that describe a module, each with that module's name.
@@ -101,7 +103,7 @@ struct LanguageSelection {
     let isDebug: Bool? = conditions.flags.contains("DEBUG") ? true : isRelease ? false : nil
     var requests: [TraitRequest] = PackageManifest.traitRequests(of: manifests)
     // A build may turn off the default traits of the package that it starts from, so mocks keep their `#if`.
-    if case .mocking = purpose {
+    if purpose.isMocking {
       requests += manifests.map { TraitRequest(location: $0.path.parent.text, traits: []) }
     }
     let modules: [ProjectModule] = manifests.flatMap { $0.modules(among: requests, isDebug: isDebug) }
@@ -126,6 +128,8 @@ struct LanguageSelection {
       name, own in
       languages[name] == nil ? nearby.owner(of: own.map(\.path)).map { (name, $0) } : nil
     }
+    omissions =
+      owners.map { $1.omissions(among: files[$0]?.map(\.path) ?? []) }.first { !$0.isEmpty } ?? []
     if case .mocking(let output?) = purpose, let owner = nearby.owner(of: [output]) {
       owners.append((owner.name, owner))
     }

@@ -37,15 +37,14 @@ struct SourceSelection {
 
   /// Takes every operand for a path, and refuses one that does not exist.
   init(_ arguments: Arguments, for purpose: SourcePurpose = .checking) throws {
-    let isMocking: Bool = if case .mocking = purpose { true } else { false }
     let plugin: PluginFolder? = arguments.value(of: PluginFolder.option).map {
       PluginFolder(path: FilePath($0))
     }
     let paths: [ModuleInput] = try Self.paths(in: arguments)
     let system: String? = try arguments.value(of: Self.system).map(Self.knownSystem)
-    let project: TargetSources? = try Self.project(in: arguments, needsOneForTarget: !isMocking).map {
+    let project: TargetSources? = try Self.project(in: arguments, needsOneForTarget: !purpose.isMocking).map {
       try ProjectSelection(
-        $0, arguments: arguments, system: system, plugin: plugin, servesEveryBuild: isMocking
+        $0, arguments: arguments, system: system, plugin: plugin, servesEveryBuild: purpose.isMocking
       ).sources
     }
     guard project != nil || !paths.isEmpty else {
@@ -57,34 +56,10 @@ struct SourceSelection {
         ProjectSelection.problem(passingOver: $0, for: paths.flatMap(\.paths))
       }
     target = project?.target
-    builds = try (project?.builds.map { ($0.platform, $0.inputs + paths) } ?? [(nil, paths)]).map {
-      platform, named in
-      var conditions: BuildConditions = Self.conditions(
-        arguments, project: project, plugin: isMocking ? nil : plugin)
-      conditions.operatingSystem = system ?? platform?.system ?? conditions.operatingSystem
-      conditions.platformAnswers = platform?.answers ?? [:]
-      // An `#if` that the arguments leave open is copied into mocks, so that one output serves every build.
-      if isMocking { conditions.areFlagsComplete = false }
-      if isMocking, (project?.builds.count ?? 1) == 1 {
-        (conditions.operatingSystem, conditions.platformAnswers) = (system, [:])
-      }
-      let languages: LanguageSelection = try LanguageSelection(
-        arguments, inputs: named, conditions: conditions, for: purpose)
-      // Which folders are modules for mocks is known only once they have been read.
-      let every: [ModuleInput] = (project?.builds.flatMap(\.inputs) ?? []) + paths
-      if !isMocking, let complaint = languages.complaint(ifNotAmong: Self.modules(of: every)) {
-        throw UsageError(complaint)
-      }
-      var inputs: [ModuleInput] = languages.applied(to: named)
-      inputs[0].problems = problems + languages.problems.filter { !problems.contains($0) }
-      if languages.hasUnknownFlags { conditions.areFlagsComplete = false }
-      return SourceBuild(platform: platform, inputs: inputs, conditions: conditions, languages: languages)
-    }
-  }
-
-  private static func modules(of inputs: [ModuleInput]) -> [String] {
-    var finder: SourceFinder = SourceFinder()
-    return inputs.compactMap(\.name) + finder.files(ofAll: inputs).map(\.module)
+    builds = try BuildMaker(
+      arguments: arguments, purpose: purpose, system: system, project: project, paths: paths, plugin: plugin,
+      problems: problems
+    ).builds()
   }
 
   private static func paths(in arguments: Arguments) throws -> [ModuleInput] {
@@ -122,23 +97,6 @@ struct SourceSelection {
       throw UsageError("name one .xcodeproj or .xcworkspace to take the target from")
     }
     return projects[0]
-  }
-
-  private static func conditions(_ arguments: Arguments, project: TargetSources?, plugin: PluginFolder?)
-    -> BuildConditions
-  {
-    var conditions: BuildConditions = BuildConditions(
-      flags: Set(arguments.values(of: define)),
-      areFlagsComplete: !arguments.has(undecidedFlags) && project?.hasUnknownFlags != true,
-      operatingSystem: project.map(\.target.operatingSystem) ?? BuildConditions.hostOperatingSystem)
-    conditions.unsetFlags = Set(arguments.values(of: undefine))
-    if let project {
-      // Each module that has DEBUG in this configuration has it among its own flags.
-      if project.configuration != nil, !project.hasUnknownFlags { conditions.unsetFlags.insert("DEBUG") }
-    } else if let isDebug = plugin?.isDebug {
-      if isDebug { conditions.flags.insert("DEBUG") } else { conditions.unsetFlags.insert("DEBUG") }
-    }
-    return conditions
   }
 
   private static func knownSystem(_ name: String) throws -> String {

@@ -45,11 +45,30 @@ package struct ProjectModule {
     return matching.count == 1 || origin.isManifest ? matching.first ?? self : self
   }
 
+  /// For each of its platforms, those of `files` that only others compile. Empty if all compile the same of them.
+  package func omissions(among files: [String]) -> [PlatformOmission] {
+    guard variants.count > 1, !origin.isManifest else { return [] }
+    let compiled: [(text: String, path: FilePath)] = files.map { ($0, FilePath($0)) }.filter {
+      sources.isCompiled($1)
+    }
+    let omissions: [PlatformOmission] = variants.map { platform, module in
+      PlatformOmission(
+        platform: platform, files: Set(compiled.filter { !module.sources.isCompiled($1) }.map(\.text)))
+    }
+    return omissions.contains { !$0.files.isEmpty } ? omissions : []
+  }
+
   /// Takes another's word on its files. What its settings and platforms leave out is still left out.
   mutating func replaceFiles(with files: [FilePath]) {
     sources = ModuleSources(files: files, isCompiled: sources.isCompiled)
     for position in variants.indices { variants[position].module.replaceFiles(with: files) }
   }
+}
+
+/// The files of a module that one of its platforms does not compile.
+package struct PlatformOmission {
+  package let platform: Platform
+  package let files: Set<String>
 }
 
 /// Where a module's Swift files are. Folders are listed only when asked, since most modules never are.

@@ -14,7 +14,7 @@ package struct FoundFile: Sendable {
 
 /// Lists the Swift files under some paths, each once, however many links lead to it.
 package struct SourceFinder {
-  private(set) var problems: [SourceProblem] = []
+  package private(set) var problems: [SourceProblem] = []
   private var byteCount: Int = 0
   private var seen: Set<FileIdentity> = []
   private var modulesByFolder: [String: String] = [:]
