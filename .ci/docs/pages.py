@@ -37,9 +37,8 @@ class Page:
     def program(self, mode):
         """The page's code, on the lines that it has in the page, so that the compiler's messages fit."""
         code = self._laid_out(mode, lambda code: not code.startswith(ELSEWHERE))
-        # As docs/concurrency.md tells the owner of a new Xcode project to do. The README must do without.
-        if mode == "NewXcodeProject" and self.path.name != "README.md":
-            code = ASSEMBLY.sub("@MainActor ", code)
+        # As docs/concurrency.md tells those who use Swift 5 to do.
+        code = ASSEMBLY.sub({"NewXcodeProject": "@MainActor ", "Swift5": "nonisolated "}.get(mode, ""), code)
         return code and "import Tenon" + code
 
     def tests(self, mode):

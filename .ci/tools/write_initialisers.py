@@ -1,4 +1,4 @@
-"""Writes the source files that spell out each number of parameters. Run it from the repository's root.
+"""Writes the source files that spell out each number of parameters, and each misplaced modifier. Run it from the repository's root.
 
 With --check, it writes nothing, and fails if a file differs from what it would write.
 """
@@ -22,6 +22,53 @@ SORTS = {
     "swift5-async": ("@available(swift, obsoleted: 6)", "async make: @escaping @isolated(any)", f"{PLACE}, _: Void = ()"),
 }
 
+AFTER_INIT = """/// Calls a closure on each new value before anyone gets it. Up to twelve further parameters are filled like an initialiser's.
+///
+///     Singleton(Presenter.init).afterInit { @MainActor [] (presenter: Presenter, screen: Screen) in
+///       presenter.screen = screen
+///     }
+///
+/// It may close a loop among synchronous services of one scope and one lifetime. Unless they are `.perResolve()`,
+/// all must be built on the main actor, or all be `.uncheckedSendable()`. If it throws, the build fails."""
+
+# The modifiers that only some kinds have, by what the compiler is to say of one on another kind.
+HOOK = "@escaping @isolated(any) @Sendable (Service) async throws -> Void"
+OUTCOME_HOOK = HOOK.replace("(Service)", "(Service, (any Error)?)")
+MISPLACED = {
+    "only a Singleton or a Scoped service is shared, so make it one of those, or remove this modifier": [
+        "weak()",
+        "per<Argument>(_ argument: Argument.Type)",
+    ],
+    "only a Singleton or a Scoped service can have this, so make it one of those": [
+        *(f"{name}(_ hook: {HOOK})" for name in ["onStart", "onRun", "onStop"]),
+        "closing<Other>(after other: Other.Type)",
+    ],
+    "Tenon closes only a Singleton, a Scoped service or a Transient, so put the hook on one of those": [
+        f"onClose(_ hook: {HOOK})",
+        f"onClose(_ hook: {OUTCOME_HOOK})",
+        f"afterCommit(_ hook: {HOOK})",
+        f"transaction(_ commit: {HOOK}, rollBack: {HOOK})",
+    ],
+    "only a Transient takes arguments; to share one value for each argument, write .per on a Singleton or a Scoped service": [
+        "taking<each Argument>(_ types: repeat (each Argument).Type)",
+    ],
+    "only a Transient can be shared within one resolve, so make it a Transient": ["perResolve()"],
+}
+PACKED_AFTER_INIT = f"afterInit<each D>(_ call: {SENDABLE} (Service, repeat each D) throws -> Void)"
+NOT_FOR_INSTANCES = {
+    "an Instance is made already and has no parameters to fill; register a Singleton instead": [
+        "using<each Choice>(_ choices: repeat each Choice)",
+        "using<Value>(value: Value, _: (Never) -> Void = { _ in })",
+        "optional<Value>(_ type: Value.Type)",
+        PACKED_AFTER_INIT,
+    ],
+}
+NOT_FOR_BUILT_KINDS = {
+    "no parameter can be inout, so set up a struct in the closure that makes it; and there can be at most thirteen": [
+        PACKED_AFTER_INIT,
+    ],
+}
+
 
 def documentation(sort, names_type, is_sendable):
     function = {"sync": "an initialiser or a closure", "async": "an async initialiser or closure"}[sort]
@@ -30,28 +77,20 @@ def documentation(sort, names_type, is_sendable):
 
 
 def initialiser(sort, arity, names_type, is_sendable):
-    """`arity` is None for a pack, and "variadic" for one variadic parameter."""
+    """`arity` is None for a pack, "variadic" for one variadic parameter, and "class" for a class with no parameter."""
     attributes, parameter, rest = SORTS[sort]
     is_async = sort not in ("sync", "swift5")
-    spelling = [
-        name
-        for name, holds in [
-            (".notSendable", not is_sendable),
-            (".async", is_async),
-            (".namesType", names_type),
-            (".plainSwift5", sort.startswith("swift5")),
-        ]
-        if holds
-    ]
+    traits = [".notSendable"] * (not is_sendable) + [".async"] * is_async
+    bounds = ["Sendable"] * is_sendable + ["AnyObject"] * (arity == "class")
     copying = "copyingForConcurrent" if sort == "concurrent" else "copyingForAsync" if is_async else "copyingFor"
     if arity is None:
-        generics, types, throws = "<each D, E>", "repeat each D", "throws(E)"
+        generics, types, throws = "<D0, each D, E>", "D0, repeat each D", "throws(E)"
         rest += ", _: Void = ()"
         erased = f"ErasedFunction({copying}: make)"
-    elif arity == 0:
+    elif arity in (0, "class"):
         # Were it not generic, it would outrank the others, and `X.init` would quietly mean `init()` for a type with several.
         generics, types, throws = "<E>", "", "throws(E)"
-        erased = f"ErasedFunction({copying if is_async else 'sync0'}: make)"
+        erased = f"ErasedFunction({copying if is_async else 'sync0'}: make{'!' if arity == 0 else ''})"
     elif arity == "variadic":
         generics, types, throws, erased = "<D0>", "D0...", "throws", "ErasedFunction(variadic: make)"
     else:
@@ -61,10 +100,13 @@ def initialiser(sort, arity, names_type, is_sendable):
         erased = f"ErasedFunction({'async' if is_async else 'sync'}{arity}: make)"
     is_shown = arity is None and sort in ("sync", "async")
     lead = documentation(sort, names_type, is_sendable) if is_shown else "@_documentation(visibility: internal)"
+    function = f"{parameter} ({types}){' async' if is_async else ''} {throws} -> Service"
+    if arity == 0:
+        function = function.replace(": @escaping ", ": (") + ")?"
     return f"""{lead}
-{attributes} public init{generics}({'_ type: Service.Type, ' if names_type else ''}{parameter} ({types})\
-{' async' if is_async else ''} {throws} -> Service, {rest}){' where Service: Sendable' if is_sendable else ''} {{
-self.init(erased: {erased}, [{', '.join(spelling)}], file, line)
+{attributes} public init{generics}({'_ type: Service.Type, ' if names_type else ''}{function}, {rest})\
+{' where Service: ' + ' & '.join(bounds) if bounds else ''} {{
+self.init(erased: {erased}, [{', '.join(traits)}], file, line)
 }}
 """
 
@@ -135,7 +177,39 @@ def erasures():
     )
 
 
+def after_init():
+    members = []
+    for arity in range(MOST + 1):
+        names = [f"D{index}" for index in range(arity)]
+        lead = AFTER_INIT if arity == 1 else "@_documentation(visibility: internal)"
+        members.append(
+            f"{lead}\npublic func afterInit{'<' + ', '.join(names) + '>' if names else ''}(@_inheritActorContext _ call: "
+            f"{SENDABLE} ({', '.join(['Service'] + names)}) throws -> Void) -> Self {{\n"
+            f"injecting(Injection(call), taking: [{', '.join(f'TypeID({name}.self)' for name in names)}])\n}}\n"
+        )
+    return (
+        "import TenonGraph\n\n// A pack would also accept an `inout` parameter, and lose what is written to it.\n"
+        "extension Registration where Kind: BuiltKind {\n" + "\n".join(members) + "}\n"
+    )
+
+
+def refusals(constraint, table):
+    members = [
+        f'@available(*, unavailable, message: "{message}")\npublic func {signature} -> Self {{ fatalError() }}\n'
+        for message, signatures in table.items()
+        for signature in signatures
+    ]
+    return f"extension Registration {constraint} {{\n" + "\n".join(members) + "}\n\n"
+
+
 FILES = {
+    "Sources/Tenon/Generated/Registration+AfterInit.swift": after_init(),
+    "Sources/Tenon/Generated/Registration+Misplaced.swift": (
+        "// The compiler picks one of these only if no real modifier fits, and then shows its message.\n\n"
+        + refusals("", MISPLACED)
+        + refusals("where Kind == RegistrationKind.Instance", NOT_FOR_INSTANCES)
+        + refusals("where Kind: BuiltKind", NOT_FOR_BUILT_KINDS)
+    ),
     "Sources/Tenon/Generated/Registration+Initialisers.swift": extension(
         """// Each initialiser has a twin without `Sendable`, and the compiler's choice tells Tenon whether the service is.
 // The `@concurrent` ones take the async initialisers that `NonisolatedNonsendingByDefault` keeps from converting.
@@ -147,9 +221,13 @@ FILES = {
     "Sources/Tenon/Generated/Registration+FixedArity.swift": extension(
         """// The same initialisers for each number of parameters. Passing a function as a pack crashes the compiler if it has
 // a closure or a tuple among its parameters. These also let the engine lend arguments, since none can be `inout`.
+//
+// Swift prefers `init()` to a memberwise initialiser whose parameters all have defaults. So a function with no parameter
+// is taken as an optional, which ranks it below one with some. A class has no memberwise initialiser, and is spared that,
+// so that its `init()` still outranks an `init?(coder:)`.
 """,
         # Any function also fits the one for a single parameter, as a tuple. When that is tried late, it is dropped early.
-        [0, *range(2, MOST + 1), 1, "variadic"],
+        ["class", 0, *range(2, MOST + 1), 1, "variadic"],
     ),
     "Sources/Tenon/Engine/Unsafe/FixedArity.swift": calls(),
     "Sources/Tenon/Engine/Unsafe/FixedArityErasure.swift": erasures(),

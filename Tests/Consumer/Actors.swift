@@ -11,9 +11,15 @@ nonisolated enum Where {
 }
 
 nonisolated protocol Placed { nonisolated var wasOnMain: Bool { get } }
-@MainActor protocol Routing: Placed {}
+/// As SwiftUI declares `View`.
+@MainActor @preconcurrency protocol View {}
 
-final class Screen: Controller, Routing {
+struct Home: View, Placed {
+  nonisolated let wasOnMain: Bool
+  init(number: Int) { wasOnMain = Where.isMain }
+}
+
+final class Screen: Controller, Placed {
   nonisolated let wasOnMain: Bool
   init(number: Int) { wasOnMain = Where.isMain }
 }
@@ -52,16 +58,8 @@ struct AppAssembly: Assembly {
       Transient(Unmarked.init)
       Transient(Worker.init)
     }
-    #if !Swift5InferringSendable
-      Transient((any Routing).self, Screen.init(number:))
-      Transient(Route.init)
-    #endif
+    Transient(Home.init)
   }
-}
-
-nonisolated final class Route: Placed {
-  let wasOnMain: Bool
-  init(routing: any Routing) { wasOnMain = routing.wasOnMain }
 }
 
 @concurrent nonisolated func check(_ container: Container) async throws {
@@ -77,14 +75,7 @@ nonisolated final class Route: Placed {
   #else
     found.append(try await !wasOnMain(Unmarked.self))
   #endif
-  // Where the compiler hides every actor, a Sendable class could belong to the main one.
-  #if !NewXcodeProject || Cured
-    found.append(try await !wasOnMain(Worker.self))
-  #endif
-  // With its actor in sight, a protocol that is not Sendable is confined, and cannot be had here at all.
-  #if Swift5 || (NewXcodeProject && !Cured)
-    found.append(try await wasOnMain(Route.self))
-  #endif
+  found += [try await wasOnMain(Home.self), try await !wasOnMain(Worker.self)]
   precondition(!found.contains(false), "\(found)")
 }
 
@@ -110,7 +101,11 @@ nonisolated final class Route: Placed {
 @main enum Main {
   @MainActor static func main() async throws {
     DispatchQueue.main.setSpecific(key: Where.key, value: 1)
-    for isEager in [true, false] { try await check(try Container(AppAssembly(isEager: isEager))) }
+    do {
+      for isEager in [true, false] { try await check(try Container(AppAssembly(isEager: isEager))) }
+    } catch let error as WiringError {
+      return print(error.diagnostics.map { "\($0.code): \($0.fix)" }.joined())
+    }
     #if MainActorByDefault
       let container = try Container { Transient((any Greeter).self, Banner.init) }
       container.require((any Greeter).self).greet()

@@ -82,11 +82,33 @@ nonisolated struct Clocks: Assembly {
       }.alias { $0 as any Route7 }.alias { $0 as any Route8 }.alias { $0 as any Route9 }.alias {
         $0 as any Route10
       }.alias { $0 as any Route11 }
+    Instance(Parts())
+    Singleton(Whole.init).using { (parts: Parts) in parts.router as any Route0 }.using { (parts: Parts) in
+      parts.router as any Route1
+    }.using { (parts: Parts) in parts.router as any Route2 }.using { (parts: Parts) in
+      parts.router as any Route3
+    }.using { (parts: Parts) in parts.router as any Route4 }.using { (parts: Parts) in
+      parts.router as any Route5
+    }.using { (parts: Parts) in parts.router as any Route6 }.using { (parts: Parts) in
+      parts.router as any Route7
+    }.using { (parts: Parts) in parts.router as any Route8 }.using { (parts: Parts) in
+      parts.router as any Route9
+    }.using { (parts: Parts) in parts.router as any Route10 }.using { (parts: Parts) in
+      parts.router as any Route11
+    }
+    Singleton(Defaults.init)
+    Singleton(Coded.init)
     [Registrations {}, Scope(Bool.self) {}]
   }
 }
 
-// A line with many aliases must not take the compiler exponential time.
+nonisolated struct Defaults { var count = 0 }
+nonisolated final class Coded: Sendable {
+  init() {}
+  init?(coder: String) { nil }
+}
+
+// A line with many aliases, or derived values, must not take the compiler exponential time.
 nonisolated protocol Route0: Sendable {}
 nonisolated protocol Route1: Sendable {}
 nonisolated protocol Route2: Sendable {}
@@ -103,6 +125,13 @@ nonisolated struct Router: Route0, Route1, Route2, Route3, Route4, Route5, Route
   Route10, Route11
 {}
 
+nonisolated struct Parts { let router = Router() }
+nonisolated struct Whole {
+  let route0: any Route0, route1: any Route1, route2: any Route2, route3: any Route3, route4: any Route4,
+    route5: any Route5, route6: any Route6, route7: any Route7, route8: any Route8, route9: any Route9,
+    route10: any Route10, route11: any Route11
+}
+
 @main enum Main {
   @MainActor static func main() async throws {
     let container = try Container {
@@ -117,6 +146,8 @@ nonisolated struct Router: Route0, Route1, Route2, Route3, Route4, Route5, Route
     precondition(container.require(Base.self) is Derived)
     precondition(container.require((any Route11).self) is Router)
     _ = container.require(Choosy.self)
+    _ = (container.require(Whole.self), container.require(Coded.self))
+    precondition(container.require(Defaults.self).count == 1)
     print("ok")
   }
 }

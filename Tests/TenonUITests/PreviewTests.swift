@@ -32,6 +32,6 @@ import Testing
   }
 
   @Test func aBrokenGraphIsShownAsAnError() async {
-    #expect(codes(of: await preview { Instance(Account(id: 1)) }.error) == ["unused-override"])
+    #expect(codes(of: await preview { Singleton { (_: Account) in User(name: "ada") } }.error) == ["missing"])
   }
 }

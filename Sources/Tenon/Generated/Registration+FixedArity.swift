@@ -4,12 +4,16 @@ import TenonGraph
 
 // The same initialisers for each number of parameters. Passing a function as a pack crashes the compiler if it has
 // a closure or a tuple among its parameters. These also let the engine lend arguments, since none can be `inout`.
+//
+// Swift prefers `init()` to a memberwise initialiser whose parameters all have defaults. So a function with no parameter
+// is taken as an optional, which ranks it below one with some. A class has no memberwise initialiser, and is spared that,
+// so that its `init()` still outranks an `init?(coder:)`.
 extension Registration where Kind: BuiltKind {
   @_documentation(visibility: internal)
   public init<E>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line
-  ) where Service: Sendable {
+  ) where Service: Sendable & AnyObject {
     self.init(erased: ErasedFunction(sync0: make), [], file, line)
   }
 
@@ -17,7 +21,7 @@ extension Registration where Kind: BuiltKind {
   public init<E>(
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line
-  ) {
+  ) where Service: AnyObject {
     self.init(erased: ErasedFunction(sync0: make), [.notSendable], file, line)
   }
 
@@ -26,8 +30,8 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line
-  ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync0: make), [.namesType], file, line)
+  ) where Service: Sendable & AnyObject {
+    self.init(erased: ErasedFunction(sync0: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -35,15 +39,15 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line
-  ) {
-    self.init(erased: ErasedFunction(sync0: make), [.notSendable, .namesType], file, line)
+  ) where Service: AnyObject {
+    self.init(erased: ErasedFunction(sync0: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
   public init<E>(
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable () async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line
-  ) where Service: Sendable {
+  ) where Service: Sendable & AnyObject {
     self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
   }
 
@@ -51,7 +55,7 @@ extension Registration where Kind: BuiltKind {
   public init<E>(
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable () async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line
-  ) {
+  ) where Service: AnyObject {
     self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
   }
 
@@ -60,8 +64,8 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable () async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line
-  ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.async, .namesType], file, line)
+  ) where Service: Sendable & AnyObject {
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -69,15 +73,15 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable () async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line
-  ) {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async, .namesType], file, line)
+  ) where Service: AnyObject {
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<E>(
     async make: @escaping @concurrent @Sendable () async throws(E) -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
-  ) where Service: Sendable {
+  ) where Service: Sendable & AnyObject {
     self.init(erased: ErasedFunction(copyingForConcurrent: make), [.async], file, line)
   }
 
@@ -85,7 +89,7 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<E>(
     async make: @escaping @concurrent @Sendable () async throws(E) -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
-  ) {
+  ) where Service: AnyObject {
     self.init(erased: ErasedFunction(copyingForConcurrent: make), [.notSendable, .async], file, line)
   }
 
@@ -93,84 +97,242 @@ extension Registration where Kind: BuiltKind {
   @_disfavoredOverload public init<E>(
     _ type: Service.Type, async make: @escaping @concurrent @Sendable () async throws(E) -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
-  ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.async, .namesType], file, line)
+  ) where Service: Sendable & AnyObject {
+    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
   @_disfavoredOverload public init<E>(
     _ type: Service.Type, async make: @escaping @concurrent @Sendable () async throws(E) -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
-  ) {
-    self.init(
-      erased: ErasedFunction(copyingForConcurrent: make), [.notSendable, .async, .namesType], file, line)
+  ) where Service: AnyObject {
+    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<E>(
     _ make: @escaping @isolated(any) () throws(E) -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
-  ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync0: make), [.plainSwift5], file, line)
+  ) where Service: Sendable & AnyObject {
+    self.init(erased: ErasedFunction(sync0: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<E>(
     _ make: @escaping @isolated(any) () throws(E) -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
-  ) {
-    self.init(erased: ErasedFunction(sync0: make), [.notSendable, .plainSwift5], file, line)
+  ) where Service: AnyObject {
+    self.init(erased: ErasedFunction(sync0: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<E>(
     _ type: Service.Type, _ make: @escaping @isolated(any) () throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
-  ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync0: make), [.namesType, .plainSwift5], file, line)
+  ) where Service: Sendable & AnyObject {
+    self.init(erased: ErasedFunction(sync0: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<E>(
     _ type: Service.Type, _ make: @escaping @isolated(any) () throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
-  ) {
-    self.init(erased: ErasedFunction(sync0: make), [.notSendable, .namesType, .plainSwift5], file, line)
+  ) where Service: AnyObject {
+    self.init(erased: ErasedFunction(sync0: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<E>(
     async make: @escaping @isolated(any) () async throws(E) -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
-  ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.async, .plainSwift5], file, line)
+  ) where Service: Sendable & AnyObject {
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<E>(
     async make: @escaping @isolated(any) () async throws(E) -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
-  ) {
-    self.init(
-      erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async, .plainSwift5], file, line)
+  ) where Service: AnyObject {
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<E>(
     _ type: Service.Type, async make: @escaping @isolated(any) () async throws(E) -> Service,
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
+  ) where Service: Sendable & AnyObject {
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<E>(
+    _ type: Service.Type, async make: @escaping @isolated(any) () async throws(E) -> Service,
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
+  ) where Service: AnyObject {
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<E>(
+    @_inheritActorContext _ make: (@isolated(any) @Sendable () throws(E) -> Service)?,
+    file: StaticString = #fileID, line: UInt = #line
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(sync0: make!), [], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<E>(
+    @_inheritActorContext _ make: (@isolated(any) @Sendable () throws(E) -> Service)?,
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    self.init(erased: ErasedFunction(sync0: make!), [.notSendable], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<E>(
+    _ type: Service.Type, @_inheritActorContext _ make: (@isolated(any) @Sendable () throws(E) -> Service)?,
+    file: StaticString = #fileID, line: UInt = #line
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(sync0: make!), [], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<E>(
+    _ type: Service.Type, @_inheritActorContext _ make: (@isolated(any) @Sendable () throws(E) -> Service)?,
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    self.init(erased: ErasedFunction(sync0: make!), [.notSendable], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<E>(
+    @_inheritActorContext async make: (@isolated(any) @Sendable () async throws(E) -> Service)?,
+    file: StaticString = #fileID, line: UInt = #line
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(copyingForAsync: make!), [.async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<E>(
+    @_inheritActorContext async make: (@isolated(any) @Sendable () async throws(E) -> Service)?,
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    self.init(erased: ErasedFunction(copyingForAsync: make!), [.notSendable, .async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<E>(
+    _ type: Service.Type,
+    @_inheritActorContext async make: (@isolated(any) @Sendable () async throws(E) -> Service)?,
+    file: StaticString = #fileID, line: UInt = #line
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(copyingForAsync: make!), [.async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  public init<E>(
+    _ type: Service.Type,
+    @_inheritActorContext async make: (@isolated(any) @Sendable () async throws(E) -> Service)?,
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    self.init(erased: ErasedFunction(copyingForAsync: make!), [.notSendable, .async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @_disfavoredOverload public init<E>(
+    async make: (@concurrent @Sendable () async throws(E) -> Service)?, _: Void = (),
+    file: StaticString = #fileID, line: UInt = #line
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(copyingForConcurrent: make!), [.async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @_disfavoredOverload public init<E>(
+    async make: (@concurrent @Sendable () async throws(E) -> Service)?, _: Void = (),
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    self.init(erased: ErasedFunction(copyingForConcurrent: make!), [.notSendable, .async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @_disfavoredOverload public init<E>(
+    _ type: Service.Type, async make: (@concurrent @Sendable () async throws(E) -> Service)?, _: Void = (),
+    file: StaticString = #fileID, line: UInt = #line
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(copyingForConcurrent: make!), [.async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @_disfavoredOverload public init<E>(
+    _ type: Service.Type, async make: (@concurrent @Sendable () async throws(E) -> Service)?, _: Void = (),
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    self.init(erased: ErasedFunction(copyingForConcurrent: make!), [.notSendable, .async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<E>(
+    _ make: (@isolated(any) () throws(E) -> Service)?, file: StaticString = #fileID, line: UInt = #line,
+    _: Void = ()
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(sync0: make!), [], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<E>(
+    _ make: (@isolated(any) () throws(E) -> Service)?, file: StaticString = #fileID, line: UInt = #line,
+    _: Void = ()
+  ) {
+    self.init(erased: ErasedFunction(sync0: make!), [.notSendable], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<E>(
+    _ type: Service.Type, _ make: (@isolated(any) () throws(E) -> Service)?, file: StaticString = #fileID,
+    line: UInt = #line, _: Void = ()
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(sync0: make!), [], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<E>(
+    _ type: Service.Type, _ make: (@isolated(any) () throws(E) -> Service)?, file: StaticString = #fileID,
+    line: UInt = #line, _: Void = ()
+  ) {
+    self.init(erased: ErasedFunction(sync0: make!), [.notSendable], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<E>(
+    async make: (@isolated(any) () async throws(E) -> Service)?, file: StaticString = #fileID,
+    line: UInt = #line, _: Void = ()
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(copyingForAsync: make!), [.async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<E>(
+    async make: (@isolated(any) () async throws(E) -> Service)?, file: StaticString = #fileID,
+    line: UInt = #line, _: Void = ()
+  ) {
+    self.init(erased: ErasedFunction(copyingForAsync: make!), [.notSendable, .async], file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @available(swift, obsoleted: 6) public init<E>(
+    _ type: Service.Type, async make: (@isolated(any) () async throws(E) -> Service)?,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make!), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
   @available(swift, obsoleted: 6) public init<E>(
-    _ type: Service.Type, async make: @escaping @isolated(any) () async throws(E) -> Service,
+    _ type: Service.Type, async make: (@isolated(any) () async throws(E) -> Service)?,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async, .namesType, .plainSwift5], file,
-      line)
+    self.init(erased: ErasedFunction(copyingForAsync: make!), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -195,7 +357,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync2: make), [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync2: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -204,7 +366,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync2: make), [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync2: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -229,7 +391,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async2: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -238,7 +400,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async2: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -262,7 +424,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0, D1) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async2: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -270,7 +432,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0, D1) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async2: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -278,7 +440,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync2: make), [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync2: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -286,7 +448,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync2: make), [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync2: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -294,7 +456,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync2: make), [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync2: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -302,7 +464,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync2: make), [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync2: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -310,7 +472,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1) async throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async2: make), [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -318,7 +480,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1) async throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async2: make), [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -326,7 +488,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async2: make), [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -334,8 +496,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: ErasedFunction(async2: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async2: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -360,7 +521,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync3: make), [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync3: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -369,7 +530,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync3: make), [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync3: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -394,7 +555,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1, D2) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async3: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async3: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -403,7 +564,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1, D2) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async3: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async3: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -427,7 +588,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0, D1, D2) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async3: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async3: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -435,7 +596,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0, D1, D2) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async3: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async3: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -443,7 +604,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync3: make), [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync3: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -451,7 +612,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync3: make), [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync3: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -459,7 +620,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync3: make), [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync3: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -467,7 +628,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync3: make), [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync3: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -475,7 +636,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2) async throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async3: make), [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async3: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -483,7 +644,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2) async throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async3: make), [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async3: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -491,7 +652,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async3: make), [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async3: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -499,8 +660,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: ErasedFunction(async3: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async3: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -525,7 +685,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync4: make), [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync4: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -534,7 +694,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync4: make), [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync4: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -562,7 +722,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async4: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async4: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -572,7 +732,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async4: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async4: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -597,7 +757,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3) async throws -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async4: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async4: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -606,7 +766,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3) async throws -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async4: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async4: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -614,7 +774,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync4: make), [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync4: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -622,7 +782,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync4: make), [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync4: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -630,7 +790,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync4: make), [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync4: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -638,7 +798,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync4: make), [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync4: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -646,7 +806,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async4: make), [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async4: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -654,7 +814,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async4: make), [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async4: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -662,7 +822,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async4: make), [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async4: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -670,8 +830,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: ErasedFunction(async4: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async4: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -696,7 +855,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync5: make), [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync5: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -705,7 +864,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync5: make), [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync5: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -733,7 +892,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async5: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async5: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -743,7 +902,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async5: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async5: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -768,7 +927,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4) async throws -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async5: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async5: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -777,7 +936,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4) async throws -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async5: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async5: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -785,7 +944,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync5: make), [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync5: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -793,7 +952,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync5: make), [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync5: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -801,7 +960,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync5: make), [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync5: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -809,7 +968,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync5: make), [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync5: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -817,7 +976,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async5: make), [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async5: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -825,7 +984,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async5: make), [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async5: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -833,7 +992,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async5: make), [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async5: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -841,8 +1000,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: ErasedFunction(async5: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async5: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -870,7 +1028,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync6: make), [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync6: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -880,7 +1038,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync6: make), [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync6: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -908,7 +1066,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async6: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -918,7 +1076,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async6: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -943,7 +1101,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async6: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -952,7 +1110,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async6: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -960,7 +1118,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync6: make), [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync6: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -968,7 +1126,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync6: make), [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync6: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -976,7 +1134,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync6: make), [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync6: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -984,7 +1142,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync6: make), [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync6: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -992,7 +1150,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async6: make), [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1000,7 +1158,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async6: make), [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1009,7 +1167,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async6: make), [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1018,8 +1176,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: ErasedFunction(async6: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async6: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1047,7 +1204,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync7: make), [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync7: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1057,7 +1214,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync7: make), [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync7: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1085,7 +1242,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async7: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1095,7 +1252,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async7: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1120,7 +1277,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async7: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1129,7 +1286,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async7: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1137,7 +1294,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync7: make), [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync7: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1145,7 +1302,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync7: make), [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync7: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1153,7 +1310,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync7: make), [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync7: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1161,7 +1318,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync7: make), [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync7: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1169,7 +1326,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async7: make), [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1177,7 +1334,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async7: make), [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1186,7 +1343,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async7: make), [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1195,8 +1352,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: ErasedFunction(async7: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async7: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1224,7 +1380,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync8: make), [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync8: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1234,7 +1390,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync8: make), [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync8: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1262,7 +1418,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async8: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1272,7 +1428,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async8: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1297,7 +1453,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async8: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1306,7 +1462,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async8: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1314,7 +1470,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync8: make), [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync8: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1322,7 +1478,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync8: make), [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync8: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1330,7 +1486,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync8: make), [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync8: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1338,7 +1494,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync8: make), [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync8: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1346,7 +1502,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async8: make), [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1354,7 +1510,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async8: make), [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1363,7 +1519,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async8: make), [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1372,8 +1528,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: ErasedFunction(async8: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async8: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1401,7 +1556,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync9: make), [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync9: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1411,7 +1566,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync9: make), [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync9: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1439,7 +1594,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async9: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1449,7 +1604,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async9: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1474,7 +1629,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async9: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1483,7 +1638,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async9: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1491,7 +1646,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync9: make), [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync9: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1499,7 +1654,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync9: make), [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync9: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1508,7 +1663,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync9: make), [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync9: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1517,7 +1672,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync9: make), [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync9: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1525,7 +1680,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async9: make), [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1533,7 +1688,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async9: make), [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1542,7 +1697,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async9: make), [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1551,8 +1706,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: ErasedFunction(async9: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async9: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1580,7 +1734,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync10: make), [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync10: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1590,7 +1744,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync10: make), [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync10: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1618,7 +1772,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async10: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1628,7 +1782,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async10: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1656,7 +1810,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async10: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1666,7 +1820,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async10: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1674,7 +1828,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync10: make), [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync10: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1682,7 +1836,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync10: make), [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync10: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1691,7 +1845,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync10: make), [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync10: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1700,7 +1854,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync10: make), [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync10: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1708,7 +1862,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async10: make), [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1716,7 +1870,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async10: make), [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1725,7 +1879,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async10: make), [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1734,8 +1888,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: ErasedFunction(async10: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async10: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1763,7 +1916,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync11: make), [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync11: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1773,7 +1926,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync11: make), [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync11: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1801,7 +1954,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async11: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1811,7 +1964,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async11: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1839,7 +1992,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async11: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1849,7 +2002,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async11: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1857,7 +2010,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync11: make), [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync11: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1865,7 +2018,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync11: make), [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync11: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1874,7 +2027,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync11: make), [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync11: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1883,7 +2036,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync11: make), [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync11: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1892,7 +2045,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async11: make), [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1901,7 +2054,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async11: make), [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1911,7 +2064,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async11: make), [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1921,8 +2074,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: ErasedFunction(async11: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async11: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1950,7 +2102,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync12: make), [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync12: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1960,7 +2112,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync12: make), [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync12: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1988,7 +2140,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async12: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1998,7 +2150,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async12: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2026,7 +2178,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async12: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2036,7 +2188,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async12: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2044,7 +2196,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync12: make), [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync12: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2052,7 +2204,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync12: make), [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync12: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2061,7 +2213,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync12: make), [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync12: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2070,7 +2222,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync12: make), [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync12: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2079,7 +2231,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async12: make), [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2088,7 +2240,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async12: make), [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2098,7 +2250,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async12: make), [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2108,8 +2260,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: ErasedFunction(async12: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async12: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2134,7 +2285,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync1: make), [.namesType], file, line)
+    self.init(erased: ErasedFunction(sync1: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2143,7 +2294,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync1: make), [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(sync1: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2168,7 +2319,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async1: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async1: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2177,7 +2328,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2201,7 +2352,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async1: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async1: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2209,7 +2360,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2217,7 +2368,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0) throws -> Service, file: StaticString = #fileID, line: UInt = #line,
     _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync1: make), [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync1: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2225,7 +2376,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0) throws -> Service, file: StaticString = #fileID, line: UInt = #line,
     _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync1: make), [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync1: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2233,7 +2384,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync1: make), [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync1: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2241,7 +2392,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync1: make), [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(sync1: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2249,7 +2400,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0) async throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async1: make), [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async1: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2257,7 +2408,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0) async throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2265,7 +2416,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async1: make), [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async1: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2273,8 +2424,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: ErasedFunction(async1: make), [.notSendable, .async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2299,7 +2449,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0...) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(variadic: make), [.namesType], file, line)
+    self.init(erased: ErasedFunction(variadic: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2308,7 +2458,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0...) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(variadic: make), [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(variadic: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2316,7 +2466,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0...) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(variadic: make), [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(variadic: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2324,7 +2474,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0...) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(variadic: make), [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(variadic: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2332,7 +2482,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0...) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(variadic: make), [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(variadic: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2340,6 +2490,6 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0...) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(variadic: make), [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(variadic: make), [.notSendable], file, line)
   }
 }

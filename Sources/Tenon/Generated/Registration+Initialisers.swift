@@ -8,176 +8,172 @@ import TenonGraph
 // Of two that fit equally, the compiler picks the one with fewer defaults, which is what each `Void` is for.
 extension Registration where Kind: BuiltKind {
   /// Registers an initialiser or a closure as the type that it returns.
-  public init<each D, E>(
-    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (repeat each D) throws(E) -> Service,
+  public init<D0, each D, E>(
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, repeat each D) throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingFor: make), [], file, line)
   }
 
   /// Registers an initialiser or a closure as the type that it returns, which is not `Sendable`.
-  public init<each D, E>(
-    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (repeat each D) throws(E) -> Service,
+  public init<D0, each D, E>(
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, repeat each D) throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(copyingFor: make), [.notSendable], file, line)
   }
 
   /// Registers an initialiser or a closure as the given type.
-  public init<each D, E>(
+  public init<D0, each D, E>(
     _ type: Service.Type,
-    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (repeat each D) throws(E) -> Service,
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, repeat each D) throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingFor: make), [.namesType], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), [], file, line)
   }
 
   /// Registers an initialiser or a closure as the given type, which is not `Sendable`.
-  public init<each D, E>(
+  public init<D0, each D, E>(
     _ type: Service.Type,
-    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (repeat each D) throws(E) -> Service,
+    @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, repeat each D) throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(copyingFor: make), [.notSendable, .namesType], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), [.notSendable], file, line)
   }
 
   /// Registers an async initialiser or closure as the type that it returns.
-  public init<each D, E>(
+  public init<D0, each D, E>(
     @_inheritActorContext async make:
-      @escaping @isolated(any) @Sendable (repeat each D) async throws(E) -> Service,
+      @escaping @isolated(any) @Sendable (D0, repeat each D) async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
   }
 
   /// Registers an async initialiser or closure as the type that it returns, which is not `Sendable`.
-  public init<each D, E>(
+  public init<D0, each D, E>(
     @_inheritActorContext async make:
-      @escaping @isolated(any) @Sendable (repeat each D) async throws(E) -> Service,
+      @escaping @isolated(any) @Sendable (D0, repeat each D) async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
   }
 
   /// Registers an async initialiser or closure as the given type.
-  public init<each D, E>(
+  public init<D0, each D, E>(
     _ type: Service.Type,
     @_inheritActorContext async make:
-      @escaping @isolated(any) @Sendable (repeat each D) async throws(E) -> Service,
+      @escaping @isolated(any) @Sendable (D0, repeat each D) async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
   }
 
   /// Registers an async initialiser or closure as the given type, which is not `Sendable`.
-  public init<each D, E>(
+  public init<D0, each D, E>(
     _ type: Service.Type,
     @_inheritActorContext async make:
-      @escaping @isolated(any) @Sendable (repeat each D) async throws(E) -> Service,
+      @escaping @isolated(any) @Sendable (D0, repeat each D) async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
-  @_disfavoredOverload public init<each D, E>(
-    async make: @escaping @concurrent @Sendable (repeat each D) async throws(E) -> Service, _: Void = (),
+  @_disfavoredOverload public init<D0, each D, E>(
+    async make: @escaping @concurrent @Sendable (D0, repeat each D) async throws(E) -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
     self.init(erased: ErasedFunction(copyingForConcurrent: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
-  @_disfavoredOverload public init<each D, E>(
-    async make: @escaping @concurrent @Sendable (repeat each D) async throws(E) -> Service, _: Void = (),
+  @_disfavoredOverload public init<D0, each D, E>(
+    async make: @escaping @concurrent @Sendable (D0, repeat each D) async throws(E) -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
     self.init(erased: ErasedFunction(copyingForConcurrent: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
-  @_disfavoredOverload public init<each D, E>(
+  @_disfavoredOverload public init<D0, each D, E>(
     _ type: Service.Type,
-    async make: @escaping @concurrent @Sendable (repeat each D) async throws(E) -> Service, _: Void = (),
+    async make: @escaping @concurrent @Sendable (D0, repeat each D) async throws(E) -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.async, .namesType], file, line)
+    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
-  @_disfavoredOverload public init<each D, E>(
+  @_disfavoredOverload public init<D0, each D, E>(
     _ type: Service.Type,
-    async make: @escaping @concurrent @Sendable (repeat each D) async throws(E) -> Service, _: Void = (),
+    async make: @escaping @concurrent @Sendable (D0, repeat each D) async throws(E) -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(
-      erased: ErasedFunction(copyingForConcurrent: make), [.notSendable, .async, .namesType], file, line)
+    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init<each D, E>(
-    _ make: @escaping @isolated(any) (repeat each D) throws(E) -> Service, file: StaticString = #fileID,
+  @available(swift, obsoleted: 6) public init<D0, each D, E>(
+    _ make: @escaping @isolated(any) (D0, repeat each D) throws(E) -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = (), _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingFor: make), [.plainSwift5], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init<each D, E>(
-    _ make: @escaping @isolated(any) (repeat each D) throws(E) -> Service, file: StaticString = #fileID,
+  @available(swift, obsoleted: 6) public init<D0, each D, E>(
+    _ make: @escaping @isolated(any) (D0, repeat each D) throws(E) -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = (), _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(copyingFor: make), [.notSendable, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init<each D, E>(
-    _ type: Service.Type, _ make: @escaping @isolated(any) (repeat each D) throws(E) -> Service,
+  @available(swift, obsoleted: 6) public init<D0, each D, E>(
+    _ type: Service.Type, _ make: @escaping @isolated(any) (D0, repeat each D) throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = (), _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingFor: make), [.namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), [], file, line)
   }
 
   @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init<each D, E>(
-    _ type: Service.Type, _ make: @escaping @isolated(any) (repeat each D) throws(E) -> Service,
+  @available(swift, obsoleted: 6) public init<D0, each D, E>(
+    _ type: Service.Type, _ make: @escaping @isolated(any) (D0, repeat each D) throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = (), _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(copyingFor: make), [.notSendable, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), [.notSendable], file, line)
   }
 
   @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init<each D, E>(
-    async make: @escaping @isolated(any) (repeat each D) async throws(E) -> Service,
+  @available(swift, obsoleted: 6) public init<D0, each D, E>(
+    async make: @escaping @isolated(any) (D0, repeat each D) async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = (), _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init<each D, E>(
-    async make: @escaping @isolated(any) (repeat each D) async throws(E) -> Service,
+  @available(swift, obsoleted: 6) public init<D0, each D, E>(
+    async make: @escaping @isolated(any) (D0, repeat each D) async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = (), _: Void = ()
   ) {
-    self.init(
-      erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
   }
 
   @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init<each D, E>(
-    _ type: Service.Type, async make: @escaping @isolated(any) (repeat each D) async throws(E) -> Service,
+  @available(swift, obsoleted: 6) public init<D0, each D, E>(
+    _ type: Service.Type, async make: @escaping @isolated(any) (D0, repeat each D) async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = (), _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.async, .namesType, .plainSwift5], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
   }
 
   @_documentation(visibility: internal)
-  @available(swift, obsoleted: 6) public init<each D, E>(
-    _ type: Service.Type, async make: @escaping @isolated(any) (repeat each D) async throws(E) -> Service,
+  @available(swift, obsoleted: 6) public init<D0, each D, E>(
+    _ type: Service.Type, async make: @escaping @isolated(any) (D0, repeat each D) async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = (), _: Void = ()
   ) {
-    self.init(
-      erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async, .namesType, .plainSwift5], file,
-      line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
   }
 }

@@ -9,7 +9,7 @@
 ///       }
 ///     }
 public protocol Assembly {
-  /// The registrations. It is read once each time the assembly is listed or given to a container.
+  /// The registrations. It is read each time the assembly is listed, though equal fallbacks may share one reading.
   @RegistrationBuilder var body: Registrations { get }
 }
 
@@ -19,22 +19,17 @@ extension Assembly {
   ///
   /// Use it only for code that does its own locking.
   public func uncheckedSendable() -> Registrations {
-    Registrations(expanding: self).changingLines {
-      $0.traits.formUnion([.uncheckedSendable, .inUncheckedAssembly])
-    }
+    Registrations(expanding: self).adding([.uncheckedSendable, .inUncheckedAssembly])
   }
 
   /// Has `start()` build each of the assembly's singletons, except those with `.weak()` or `.per`.
   ///
   ///     let app = try Container(ServerAssembly().eager())
   ///
-  /// A server then fails at start-up, and builds no singleton with a request's task-locals.
+  /// A server then fails at start-up, and not at its first request.
   public func eager() -> Registrations {
     // On one registration it must take effect, so the rules refuse a kind that cannot be eager.
-    let isOneLine: Bool = self is any OneRegistration
-    return Registrations(expanding: self).changingLines {
-      $0.traits.formUnion(isOneLine ? .eager : .inEagerAssembly)
-    }
+    Registrations(expanding: self).adding(self is any OneRegistration ? .eager : .inEagerAssembly)
   }
 
   /// Uses each of the assembly's services only if nothing else provides it.
@@ -43,10 +38,6 @@ extension Assembly {
   ///
   /// Two features can include one assembly this way. Its collection members and decorators then count once.
   public func fallback() -> Registrations {
-    let inclusion: Int = AssemblyExpansion.newInclusion()
-    return Registrations(expanding: self).changingLines { line in
-      line.traits.formUnion(.fallback)
-      line.inclusion = line.inclusion ?? inclusion
-    }
+    Registrations(items: [ListedItem(.assembly(Expansion.ofFallback(self) { body.items }))]).adding(.fallback)
   }
 }

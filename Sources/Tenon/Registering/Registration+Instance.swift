@@ -6,9 +6,12 @@ extension Registration where Kind == RegistrationKind.Instance {
     self.init(holding: value, [], at: CallSite(file, line))
   }
 
-  /// Registers a value that is not `Sendable`, which then stays on the main actor.
-  @MainActor public init(_ value: Service, file: StaticString = #fileID, line: UInt = #line) {
-    self.init(holding: value, .notSendable, at: CallSite(file, line))
+  /// Registers a value that is not `Sendable`, from the main actor, where it then stays.
+  public init(
+    _ value: Service, isolation: isolated (any Actor)? = #isolation, file: StaticString = #fileID,
+    line: UInt = #line
+  ) {
+    self.init(holding: value, Self.traits(handedOverOn: isolation), at: CallSite(file, line))
   }
 
   /// Registers a value that is not `Sendable`, from code on any actor, for use on any actor.
@@ -24,11 +27,12 @@ extension Registration where Kind == RegistrationKind.Instance {
     self.init(holding: value, [], at: CallSite(file, line))
   }
 
-  /// Registers a value as a type that is not `Sendable`; it then stays on the main actor.
-  @MainActor public init(
-    _ type: Service.Type, _ value: Service, file: StaticString = #fileID, line: UInt = #line
+  /// Registers a value as a type that is not `Sendable`, from the main actor, where it then stays.
+  public init(
+    _ type: Service.Type, _ value: Service, isolation: isolated (any Actor)? = #isolation,
+    file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(holding: value, .notSendable, at: CallSite(file, line))
+    self.init(holding: value, Self.traits(handedOverOn: isolation), at: CallSite(file, line))
   }
 
   /// Registers a value as a type that is not `Sendable`, from code on any actor, for use on any actor.
@@ -36,6 +40,11 @@ extension Registration where Kind == RegistrationKind.Instance {
     _ type: Service.Type, uncheckedSendable value: Service, file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(holding: value, [.notSendable, .uncheckedSendable], at: CallSite(file, line))
+  }
+
+  /// The rules refuse one from elsewhere, since only they know whether its assembly is `.uncheckedSendable()`.
+  private static func traits(handedOverOn actor: (any Actor)?) -> Declaration.Traits {
+    actor === MainActor.shared ? .notSendable : [.notSendable, .madeOffMainActor]
   }
 
   private init(holding value: Service, _ traits: Declaration.Traits, at site: CallSite) {

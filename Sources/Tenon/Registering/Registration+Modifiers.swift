@@ -18,9 +18,11 @@ extension Registration where Kind: BuiltKind {
   /// Fills the one parameter that asks for a `Value`, in any form, with this value.
   ///
   /// The value must have exactly the parameter's type, so pass a concrete value for a protocol `as any P`.
-  @_disfavoredOverload public func using<Value: Sendable>(value: Value, _: Value.Type = Value.self) -> Self {
-    // It is disfavoured so that a trailing closure derives a value. Because of the second parameter,
-    // the compiler passes an existential as it is, instead of opening it.
+  @_disfavoredOverload public func using<Value: Sendable>(
+    value: Value, _: Value.Type = Value.self, _: (Never) -> Void = { _ in }
+  ) -> Self {
+    // The second parameter has the compiler pass an existential as it is, instead of opening it.
+    // The third keeps a trailing closure, which is meant to derive a value, from being taken for the value.
     choosing(.value(type: TypeID(Value.self))) { $0.values[$1] = Box(value) }
   }
 
@@ -30,7 +32,15 @@ extension Registration where Kind: BuiltKind {
   ///     Singleton(Importer.init).using { (database: Database) in database.writer }
   ///
   /// That service becomes a checked dependency.
-  public func using<Source, Value>(
+  public func using<Source, Value, Mark>(
+    @AliasBuilder @_inheritActorContext _ derive:
+      @escaping @isolated(any) @Sendable (Source) throws -> AliasBuilder.Marked<Value, Mark>
+  ) -> Self {
+    deriving(Transient<Value>(unmarking: derive, #fileID, #line).erased)
+  }
+
+  /// Fills a parameter from another service, through a function, a key path or a closure with `return`.
+  @_disfavoredOverload public func using<Source, Value>(
     @_inheritActorContext _ derive: @escaping @isolated(any) @Sendable (Source) throws -> Value
   ) -> Self {
     deriving(Transient<Value>(derive).erased)
@@ -38,7 +48,7 @@ extension Registration where Kind: BuiltKind {
 
   /// Fills a parameter with something `Sendable` that is read from another service.
   @_documentation(visibility: internal)
-  public func using<Source, Value: Sendable>(
+  @_disfavoredOverload public func using<Source, Value: Sendable>(
     @_inheritActorContext _ derive: @escaping @isolated(any) @Sendable (Source) throws -> Value
   ) -> Self {
     deriving(Transient<Value>(derive).erased)
@@ -51,25 +61,7 @@ extension Registration where Kind: BuiltKind {
     changed { declaration, _ in declaration.modifiers.optionals.append(TypeID(type)) }
   }
 
-  /// Marks a service that reaches the outside world. `Container(testing:)` refuses to build it unless it is overridden.
-  public func live() -> Self { adding(.live) }
-
-  /// Calls a closure on each new value before anyone gets it. Its further parameters are filled like an initialiser's.
-  ///
-  ///     Singleton(Presenter.init).afterInit { @MainActor [] (presenter: Presenter, screen: Screen) in
-  ///       presenter.screen = screen
-  ///     }
-  ///
-  /// It may close a loop among synchronous services of one scope: shared or weak ones that are all built on the
-  /// main actor, or ones that are all `.perResolve()`. If it throws, the build fails.
-  public func afterInit<each D, E>(
-    @_inheritActorContext _ call:
-      @escaping @isolated(any) @Sendable (Service, repeat each D) throws(E) -> Void
-  ) -> Self {
-    injecting(Injection(call), taking: TypeID.all(Types<repeat each D>()))
-  }
-
-  private func injecting(_ injection: Injection, taking parameters: [TypeID]) -> Self {
+  func injecting(_ injection: Injection, taking parameters: [TypeID]) -> Self {
     changed { declaration, extras in
       declaration.modifiers.injections.append(
         Modifiers.Injection(parameters: parameters, isolation: Isolation(injection.actor)))

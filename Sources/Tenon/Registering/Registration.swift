@@ -60,12 +60,20 @@ public struct Registration<Service, Kind>: Assembly, OneRegistration {
 
   /// Every public initialiser calls this one, which is internal, so that users' modules do not specialise the engine.
   @inline(never) init(
-    erased function: ErasedFunction, _ spelling: ErasedRegistration.Spelling, _ file: StaticString,
+    erased function: ErasedFunction, _ traits: Declaration.Traits, _ file: StaticString,
     _ line: UInt
   ) {
     erased = ErasedRegistration(
-      Declaration.Kind(Kind.self), TypeID(Service.self), function, spelling: spelling,
+      Declaration.Kind(Kind.self), TypeID(Service.self), function, traits: traits,
       at: CallSite(file, line))
+  }
+
+  /// A struct with one property is laid out as that property is, so the function can fill a slot for a `Service`.
+  init<Source, Mark>(
+    unmarking make: @escaping @isolated(any) (Source) throws -> AliasBuilder.Marked<Service, Mark>,
+    _ file: StaticString, _ line: UInt
+  ) {
+    self.init(erased: ErasedFunction(sync1: make), Mark.self == Never.self ? .notSendable : [], file, line)
   }
 
   /// The registration, as a list of one.
@@ -111,9 +119,7 @@ public struct Registration<Service, Kind>: Assembly, OneRegistration {
       @escaping @isolated(any) @Sendable (Service) -> AliasBuilder.Marked<View, Mark>,
     file: StaticString = #fileID, line: UInt = #line
   ) -> Self {
-    let alias: Alias<View> = Alias(
-      erased: ErasedFunction(unmarking: view), Mark.self == Never.self ? .notSendable : [], file, line)
-    return changed { $1.aliases.append(alias.erased) }
+    changed { $1.aliases.append(Alias<View>(unmarking: view, file, line).erased) }
   }
 
   /// Also provides the service as another type, through a function, a key path or a closure with `return`.
@@ -133,7 +139,8 @@ public struct Registration<Service, Kind>: Assembly, OneRegistration {
     changed { $1.aliases.append(Alias<View>(view, file: file, line: line).erased) }
   }
 
-  /// Replaces an earlier registration of the same service, with its hooks and flags. Aliases and decorators stay.
+  /// Replaces an earlier registration of the same service. Aliases, decorators and `.live()` stay, and so does each
+  /// kind of hook that this one does not declare, unless it is an `Instance`.
   ///
   /// In an inner scope, it affects only services that are declared there or deeper.
   public func overriding() -> Self { adding(.overriding) }
@@ -142,8 +149,12 @@ public struct Registration<Service, Kind>: Assembly, OneRegistration {
   ///
   ///     Singleton((any Logger).self, SilentLogger.init).fallback()
   ///
-  /// Of several fallbacks, the first is used.
+  /// Two fallbacks in one scope, with nothing else that provides the service, are the error `duplicate`.
   public func fallback() -> Self { adding(.fallback) }
+
+  /// Marks a service that reaches the outside world. `Container(testing:)` refuses it, unless one of that container's
+  /// own overrides replaces it.
+  public func live() -> Self { adding(.live) }
 
   /// Lifts the rules for values that are not `Sendable`. Use it only for code that does its own locking.
   public func uncheckedSendable() -> Self { adding(.uncheckedSendable) }

@@ -1,3 +1,5 @@
+import TenonGraph
+
 /// Lets an assembly list its registrations one a line, with `if`, `switch` and `for`.
 @resultBuilder public enum RegistrationBuilder {
   // It is disfavoured so that the compiler need not work a registration out twice.
@@ -34,11 +36,6 @@
     Registrations(joining: parts)
   }
 
-  /// Joins lines, for code that calls the builder itself.
-  @_disfavoredOverload public static func buildBlock(_ parts: Registrations...) -> Registrations {
-    Registrations(joining: parts)
-  }
-
   /// Supports `if` without `else`.
   public static func buildOptional(_ part: Any?) -> Registrations {
     part.map(lines) ?? Registrations(items: [])
@@ -62,19 +59,23 @@
   public static func buildFinalResult(_ block: any Sendable, isolation: isolated (any Actor)? = #isolation)
     -> Registrations
   {
-    finish(block, hidesIsolation: false, on: isolation)
+    finish(block, [], on: isolation)
   }
 
-  /// Finishes a block in code that may hide them.
+  /// Finishes a block in code that may hide them: code that states no isolation, in Swift 5 without complete checking.
+  ///
+  /// The compiler there strips from `X.init` a main actor that comes from default isolation or from a `@preconcurrency` type.
   public static func buildFinalResult(_ block: Any, isolation: isolated (any Actor)? = #isolation)
     -> Registrations
   {
-    finish(block, hidesIsolation: true, on: isolation)
+    finish(block, .hiddenIsolation, on: isolation)
   }
 
-  private static func finish(_ block: Any, hidesIsolation: Bool, on actor: (any Actor)?) -> Registrations {
-    lines(of: block).changingLines(
-      BlockContext(hidesIsolation: hidesIsolation, isOnMainActor: actor === MainActor.shared).review)
+  private static func finish(_ block: Any, _ traits: Declaration.Traits, on actor: (any Actor)?)
+    -> Registrations
+  {
+    let all: Declaration.Traits = actor === MainActor.shared ? traits.union(.writtenOnMainActor) : traits
+    return lines(of: block).changingItems { $0.blockTraits = $0.blockTraits ?? all }
   }
 
   private static func lines(of block: Any) -> Registrations {

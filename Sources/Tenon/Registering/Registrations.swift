@@ -11,16 +11,9 @@ public struct Registrations: Assembly, Sendable {
 
   init(items: [ListedItem]) { self.items = items }
 
-  init(_ registration: ErasedRegistration) { items = [.line(ListedItem.Line(registration: registration))] }
+  init(_ registration: ErasedRegistration) { items = [ListedItem(.line(registration))] }
 
-  init<Source: Assembly>(expanding assembly: Source) {
-    // Tenon's other assemblies list one item. That is asked first, since a cast can search every conformance there is.
-    items = AssemblyExpansion.items(of: TypeID(Source.self)) {
-      assembly.body.items
-    } isUsers: {
-      Source.self != Registrations.self && !($0.count == 1 && Source.self is any PartOfTenon.Type)
-    }
-  }
+  init(expanding assembly: some Assembly) { items = Expansion.items(of: assembly) { assembly.body.items } }
 
   init(joining parts: [Registrations]) {
     guard parts.count != 1 else {
@@ -36,9 +29,13 @@ public struct Registrations: Assembly, Sendable {
   /// The registrations themselves.
   public var body: Registrations { return self }
 
-  func changingLines(_ change: (inout ListedItem.Line) -> Void) -> Registrations {
+  func adding(_ traits: Declaration.Traits) -> Registrations {
+    changingItems { $0.traits.formUnion(traits) }
+  }
+
+  func changingItems(_ change: (inout ListedItem) -> Void) -> Registrations {
     var items: [ListedItem] = items
-    items.changeLines(change)
+    for index in items.indices { change(&items[index]) }
     return Registrations(items: items)
   }
 }

@@ -21,7 +21,7 @@ public struct Scope<Seed: Sendable>: Assembly, PartOfTenon {
   }
 
   /// The scope, as a list of one.
-  public var body: Registrations { return Registrations(items: [.scope(block)]) }
+  public var body: Registrations { return Registrations(items: [ListedItem(.scope(block))]) }
 
   /// Has the scope's values that are not `Sendable` belong to the one task that opens it, and not to the main actor.
   ///

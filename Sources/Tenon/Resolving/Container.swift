@@ -84,7 +84,8 @@ public final class Container: Sendable {
   /// Makes a test container in which `substitute` stands in for `.live()` services. Generated mocks call it.
   @_spi(TenonMocks) public convenience init(
     testing assembly: some Assembly, overrides: Registrations, fillingOpenDependencies: Bool,
-    substitute: (Any.Type) -> (any Sendable)?, file: StaticString = #filePath, line: UInt = #line
+    substitute: @escaping @Sendable (Any.Type) -> (any Sendable)?, file: StaticString = #filePath,
+    line: UInt = #line
   ) throws {
     try self.init(
       Registrations(expanding: assembly), overrides: overrides, isForTesting: true, nil, CallSite(file, line)
@@ -94,18 +95,21 @@ public final class Container: Sendable {
     }
   }
 
+  /// Whether a request for the type would get a stand-in, since open dependencies are filled and nothing provides it.
+  @_spi(TenonMocks) public func fillsOnRequest(_ type: Any.Type) -> Bool {
+    let plan: Plan = scope.plan.object
+    return plan.requests.standIn != nil
+      && !plan.analysis.nodes.contains { $0.service == ServiceID(TypeID(type)) }
+  }
+
   private convenience init(
     _ registrations: Registrations, overrides: Registrations?, isForTesting: Bool,
     _ observer: (any ContainerObserver)?, _ site: CallSite, adjust: (inout Planner) -> Void = { _ in }
   ) throws {
     var planner: Planner = Planner(isForTesting: isForTesting, at: site)
     try planner.add(registrations.items)
-    if var items = overrides?.items {
-      items.changeLines { line in
-        line.traits.formUnion(.inOverrides)
-        if Self.waitsForMainActorOverrides { line.registration = line.registration.waitingForMainActor() }
-      }
-      try planner.add(items)
+    if let overrides {
+      try planner.addOverrides(overrides, waitingForMainActor: Self.waitsForMainActorOverrides)
     }
     adjust(&planner)
     self.init(try planner.plan(), observer: observer, isStandalone: false)

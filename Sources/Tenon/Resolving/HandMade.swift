@@ -12,7 +12,7 @@ struct HandMade {
   ) {
     var registration: ErasedRegistration = ErasedRegistration(
       .transient, TypeID(Service.self), ErasedFunction(copyingFor: make),
-      spelling: isSendable ? [] : .notSendable, at: site)
+      traits: isSendable ? [] : .notSendable, at: site)
     let parameters: [TypeID] = registration.declaration.parameters
     var declaration: Declaration = registration.declaration
     // The key keeps it apart from a seed of the same type.

@@ -9,6 +9,7 @@ extension Analysis {
     DuplicateRule.checkDictionaryKeys(inspection)
     var parameters: ParameterPlanner = ParameterPlanner(inspection)
     parameters.run()
+    OverrideRule.checkAdditions(registrar.additions, in: graph, inspection)
     DecoratorRule.shareDecoratorsOfAliases(in: self)
 
     let isolation: IsolationRule = IsolationRule(inspection)
@@ -21,6 +22,8 @@ extension Analysis {
         scope(member.scope).nodes.append(member.index)
       }
     }
+    HiddenActorRule.check(inspection)
+    UnseenMemberRule.check(inspection)
     TaskConfinementRule.check(inspection)
     ClosingOrderRule.check(inspection)
     findings = inspection.findings

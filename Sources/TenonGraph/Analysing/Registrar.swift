@@ -11,8 +11,12 @@ struct Registrar {
     rosters = Rosters(graph, for: inspection.analysis)
   }
 
+  /// The origins of the overrides of a test container that replace nothing.
+  var additions: Set<Int> { rosters.additions }
+
   mutating func run() {
-    let unused: Set<Int> = FallbackRule.unused(in: rosters)
+    var unused: Set<Int> = FallbackRule.unused(in: rosters, inspection)
+    unused.formUnion(DuplicateRule.repeated(in: rosters, leavingOut: unused, inspection))
     var byScope: [[Int]] = Array(repeating: [], count: graph.scopes.count)
     var fallbacks: [[Int]] = byScope
     var overrides: [Int] = []
@@ -86,10 +90,7 @@ struct Registrar {
 
   /// Points an `.alias` at the registration that it was written on, or at whatever replaced that.
   private func attach(_ alias: Node) {
-    let position: Int = alias.origin - analysis.firstDeclaration
-    guard
-      let owner = graph.declarations[..<position].lastIndex(where: { !$0.traits.contains(.attachedAlias) })
-    else { return }
+    guard let owner = rosters.owner(ofAlias: alias.origin - analysis.firstDeclaration) else { return }
     let isMember: Bool = graph.declarations[owner].isMember
     let viewed: Node.Viewed = Node.Viewed(
       service: rosters.identity(of: owner), member: isMember ? analysis.firstDeclaration + owner : nil)

@@ -32,6 +32,17 @@ package struct Request: Sendable, Hashable {
     }
   }
 
+  /// For a request that is refused: the type that it needs, if no scope provides that, and how a value of it would be bound.
+  package func openDependency(in scope: Int, of analysis: Analysis) -> (type: TypeID, binding: Binding)? {
+    let use: Use = Use(node: nil, parameter: service, location: analysis.scope(scope).location)
+    guard let type = analysis.types.layers(of: service.type).last,
+      !analysis.allNodes.contains(where: { $0.service == ServiceID(type, key: service.key) })
+    else { return nil }
+    let binder: Binder = Binder(
+      analysis: analysis, scopes: ScopeRule(analysis), use: use, preset: (type, .value(0)))
+    return (try? binder.bind(service.type, in: analysis.scope(scope))).map { (type, $0) }
+  }
+
   /// The problem with entering a scope that is not declared directly in the given one.
   package static func unknownScope(seed: TypeID, in scope: ScopeIndex, at location: Diagnostic.Location)
     -> Draft

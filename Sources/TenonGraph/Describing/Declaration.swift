@@ -46,10 +46,14 @@ package enum Isolation: Sendable, Hashable {
     @inlinable package static var inUncheckedAssembly: Traits { Traits(rawValue: 1 << 14) }
     /// Made by `.alias`. It is a view of the nearest declaration before it that lacks this trait.
     @inlinable package static var attachedAlias: Traits { Traits(rawValue: 1 << 15) }
-    /// The compiler hid the initialiser's actor. A caller that can await builds it on the main actor.
+    /// Its initialiser looks nonisolated, but is listed in code where the compiler hides some actors.
     @inlinable package static var hiddenIsolation: Traits { Traits(rawValue: 1 << 16) }
     /// It is written in main-actor code, which can use conformances that hold only on the main actor.
     @inlinable package static var writtenOnMainActor: Traits { Traits(rawValue: 1 << 17) }
+    /// It is an `Instance` that code off the main actor has handed over, and may still use.
+    @inlinable package static var madeOffMainActor: Traits { Traits(rawValue: 1 << 18) }
+    /// A mock graph has put it in the place of a `.live()` service.
+    @inlinable package static var standIn: Traits { Traits(rawValue: 1 << 19) }
 
     // The generic versions of these are slow in a debug build.
     @inlinable package func contains(_ other: Traits) -> Bool { rawValue & other.rawValue == other.rawValue }
@@ -103,6 +107,9 @@ package enum Isolation: Sendable, Hashable {
     traits.contains(.inCollection) || (hasModifiers && !modifiers.dictionaryKeys.isEmpty)
   }
 
+  /// Whether it counts again each time that it is listed, as a member or a decorator does.
+  package var isCumulative: Bool { isMember || kind == .decorator }
+
   /// The declaration that `.alias` adds. It goes directly after this one, or after its earlier aliases.
   package func alias(
     as view: TypeID, isolation: Isolation, isSendable: Bool, at location: Diagnostic.Location
@@ -115,6 +122,7 @@ package enum Isolation: Sendable, Hashable {
     alias.traits.formUnion(isSendable ? .attachedAlias : [.attachedAlias, .notSendable])
     alias.assembly = assembly
     if let inclusion = modifiers.inclusion { alias.modifiers.inclusion = inclusion }
+    if let listing = modifiers.listing { alias.modifiers.listing = listing }
     return alias
   }
 }

@@ -59,6 +59,22 @@ package struct Modifiers: Sendable {
     }
   }
 
+  /// What tells apart the declarations that one line of source gives.
+  package struct Listing: Sendable, Hashable {
+    /// Equal for assemblies that are sure to be equal.
+    package var identity: Int
+    /// Differs for each time that such an assembly is listed.
+    package var number: Int
+    /// Differs where the line is known to give something else: in a loop, or in an assembly with other values.
+    package var variant: Int
+
+    package init(identity: Int, number: Int, variant: Int = 0) {
+      self.identity = identity
+      self.number = number
+      self.variant = variant
+    }
+  }
+
   package var injections: [Injection] = []
   package var choices: [Choice] = []
   /// The types named by `.optional`.
@@ -70,6 +86,10 @@ package struct Modifiers: Sendable {
   package var runHooks: [Isolation] = []
   package var stopHooks: [Isolation] = []
   package var closeHooks: [Isolation] = []
+  /// By position in `closeHooks`, the kinds of those that are not plain.
+  package var closeHookKinds: [Int: HookSource.Kind] = [:]
+  /// Which registration each hook was written on. The rules fill it in.
+  package var hookSources: [HookSource] = []
   /// The types named by `.closing(after:)`.
   package var closesAfter: [TypeID] = []
   /// From `.inCollection(order:)`.
@@ -77,6 +97,8 @@ package struct Modifiers: Sendable {
   package var dictionaryKeys: [DictionaryKey] = []
   /// A number for the `.fallback()` call on its assembly, which no other such call in the graph has.
   package var inclusion: Int? = nil
+  /// Only members, decorators and fallbacks need one.
+  package var listing: Listing? = nil
 
   /// Known only to a reader of source, as is `implementation`.
   package var properties: [Property] = []

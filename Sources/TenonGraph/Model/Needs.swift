@@ -10,7 +10,7 @@
   @inlinable package static var ownMainActor: Needs { Needs(rawValue: 1 << 1) }
   /// Its own code is async, has a start hook, or runs on another actor.
   @inlinable package static var ownAwait: Needs { Needs(rawValue: 1 << 2) }
-  /// `ownMainActor` or `prefersMainActor` holds for it, or for a transient node built with it.
+  /// `ownMainActor` holds for it, or for a transient node built with it.
   @inlinable package static var inlineMainActor: Needs { Needs(rawValue: 1 << 3) }
   /// `ownAwait` holds for it, or for a transient node built with it.
   @inlinable package static var inlineAwait: Needs { Needs(rawValue: 1 << 4) }
@@ -20,8 +20,6 @@
   @inlinable package static var anyAwait: Needs { Needs(rawValue: 1 << 6) }
   /// Its value belongs to the one task that opened its scope.
   @inlinable package static var taskConfined: Needs { Needs(rawValue: 1 << 7) }
-  /// Its initialiser may belong to the main actor, so a caller that can await builds it there.
-  @inlinable package static var prefersMainActor: Needs { Needs(rawValue: 1 << 8) }
   /// `anyMainActor`, `anyAwait` and `taskConfined`: a node with none of them can be built by any caller.
   @inlinable package static var anyDemand: Needs {
     Needs(rawValue: anyMainActor.rawValue | anyAwait.rawValue | taskConfined.rawValue)

@@ -34,6 +34,8 @@ extension Diagnostic {
     public static let invalidWeak: Code = Code(rawValue: "invalid-weak")
     /// A value that is not `Sendable` would cross between actors.
     public static let notSendable: Code = Code(rawValue: "not-sendable")
+    /// Swift 5 may have hidden that an initialiser belongs to the main actor.
+    public static let hiddenActor: Code = Code(rawValue: "hidden-actor")
     /// A service of the main actor was asked for elsewhere.
     public static let wrongActor: Code = Code(rawValue: "wrong-actor")
     /// A service that can only be built asynchronously was asked for without `await`.

@@ -20,8 +20,9 @@ package enum CycleRule {
 
   /// Checks a loop through `.afterInit`, once its members' needs are known.
   static func checkGroup(_ members: [Node], _ inspection: Inspection) {
-    guard !members[0].group.isEmpty, let (node, reason) = fault(in: members, inspection.analysis) else {
-      return
+    guard !members[0].group.isEmpty else { return }
+    guard let (node, reason) = fault(in: members, inspection.analysis) else {
+      return checkLifetimes(members, inspection)
     }
     let fitsOneRequest: Bool = members.allSatisfy {
       ($0.lifetime == .transient || $0.lifetime == .perResolve) && $0.arguments.isEmpty
@@ -33,7 +34,8 @@ package enum CycleRule {
           ["\(reporter.quoted(node)) \(reason)"],
           fitsOneRequest
             ? "add .perResolve() to each service in the loop, or take one as a Lazy"
-            : "a loop through .afterInit needs synchronous shared services on the main actor; otherwise use a Lazy"
+            : "a loop through .afterInit needs synchronous shared services, all on the main actor or all "
+              + ".uncheckedSendable(); otherwise use a Lazy"
         )
       })
   }
@@ -64,10 +66,36 @@ package enum CycleRule {
     return (way?.dropFirst().map(analysis.node) ?? []) + [end]
   }
 
+  /// A member that ends before the others would be built again alone, and they would not be told of it.
+  private static func checkLifetimes(_ members: [Node], _ inspection: Inspection) {
+    let built: [Node] = members.filter(isBuilt)
+    guard let brief = built.first(where: { $0.lifetime != .shared }),
+      let other = built.first(where: { $0.lifetime != brief.lifetime })
+    else { return }
+    inspection.report(
+      draft(Components.shortestLoop(in: members, from: brief, \.dependencies)) { reporter in
+        let modifier: String = brief.lifetime == .weak ? ".weak()" : ".perResolve()"
+        return (
+          [
+            "\(reporter.quoted(brief)) is \(modifier) and \(reporter.quoted(other)) is not, so one could be rebuilt alone"
+          ],
+          "give every service in the loop the same lifetime"
+        )
+      })
+  }
+
+  private static func isBuilt(_ node: Node) -> Bool {
+    !node.isView || !node.declaration.modifiers.injections.isEmpty
+  }
+
   private static func fault(in members: [Node], _ analysis: Analysis) -> (node: Node, reason: String)? {
-    let built: [Node] = members.filter { !$0.isView || !$0.declaration.modifiers.injections.isEmpty }
+    let built: [Node] = members.filter(isBuilt)
+    func isOnMainActor(_ node: Node) -> Bool { !node.needs.isDisjoint(with: [.ownMainActor, .taskConfined]) }
     // No other request sees these, so they need no actor to keep a half-made loop out of sight.
     let isPerResolve: Bool = built.allSatisfy { $0.lifetime == .perResolve }
+    let isUnchecked: Bool =
+      built.allSatisfy { $0.declaration.traits.contains(.uncheckedSendable) }
+      && !members.contains(where: isOnMainActor)
     for node in members {
       if node.needs.contains(.ownAwait) { return (node, "is not synchronous") }
       guard built.contains(where: { $0 === node }) else { continue }
@@ -76,9 +104,9 @@ package enum CycleRule {
       case .perArgument, .weakPerArgument: return (node, "has .per")
       case .shared, .weak, .perResolve: break
       }
-      let isOnMainActor: Bool =
-        !node.needs.isDisjoint(with: [.ownMainActor, .taskConfined]) || node.declaration.isolation == .unknown
-      guard !isPerResolve && !isOnMainActor else { continue }
+      let isUnknown: Bool =
+        node.declaration.isolation == .unknown || node.declaration.traits.contains(.hiddenIsolation)
+      if isPerResolve || isUnchecked || isUnknown || isOnMainActor(node) { continue }
       return (node, "is \(node.lifetime == .weak ? ".weak(), and " : "")not built on the main actor")
     }
     if built.isEmpty { return (members[0], "is not shared") }

@@ -1,10 +1,31 @@
 /// What can be told from one declaration alone: its place, its type, and modifiers that do not go together.
 package enum DeclarationRule {
   static func check(_ node: Node, _ inspection: Inspection) {
+    guard !node.declaration.hasModifiers || checkKeptHooks(node, inspection) else { return }
     checkPlace(node, inspection)
     if inspection.analysis.types.isOptional(node.service.type) { reportOptional(node, inspection) }
     if node.declaration.traits.contains(.weak) { checkWeak(node, inspection) }
     if node.declaration.hasModifiers { checkModifiers(node, inspection) }
+  }
+
+  /// Returns whether an override can run the hooks that it keeps. If not, it has been reported.
+  private static func checkKeptHooks(_ node: Node, _ inspection: Inspection) -> Bool {
+    let kept: [HookSource] = node.declaration.modifiers.hookSources.filter { $0.origin != node.origin }
+    guard !kept.isEmpty, node.lifetime != .shared, node.lifetime != .perArgument else { return true }
+    let isInRoot: Bool = inspection.analysis.scope(node.scope).kind == .root
+    if node.declaration.kind == .transient && !isInRoot
+      && !kept.contains(where: { [.start, .run, .stop].contains($0.kind) })
+    {
+      return true
+    }
+    inspection.report(.misplacedLifetime, at: node) { reporter in
+      (
+        "the override of \(reporter.quoted(node)) is not kept by its scope, so it cannot run the hooks of what it replaces",
+        [],
+        "make it a plain \(isInRoot ? "Singleton" : "Scoped service"), or an Instance, which gets no hooks"
+      )
+    }
+    return false
   }
 
   private static func checkPlace(_ node: Node, _ inspection: Inspection) {

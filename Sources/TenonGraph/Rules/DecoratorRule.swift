@@ -21,7 +21,7 @@ struct DecoratorRule {
       guard let hidden = scope.parent?.visible(service) else { continue }
       let layers: [Node] = analysis.layers(of: analysis.node(hidden)).dropLast().reversed()
       let outermost: Int = layers.filter { !own.contains($0.origin) }.reduce(node) {
-        wrap($0, in: $1.declaration, origin: $1.origin, isReplaced: true)
+        wrap($0, in: $1.declaration, origin: $1.origin)
       }
       scope.services.set(outermost, for: service)
     }
@@ -37,7 +37,7 @@ struct DecoratorRule {
         .dictionaryKeys
       guard keys.isEmpty || memberKeys.contains(where: { keys.contains($0.identity) }) else { return inner }
       isUsed = true
-      return wrap(inner, in: decorator, origin: origin, isReplaced: isReplaced)
+      return wrap(inner, in: decorator, origin: origin)
     }
     if !decorator.isMember {
       if let inner = scope.visible(service) { scope.services.set(wrapped(inner), for: service) }
@@ -92,10 +92,13 @@ struct DecoratorRule {
     }
   }
 
-  private func wrap(_ index: Int, in decorator: Declaration, origin: Int, isReplaced: Bool) -> Int {
-    // A decorator cannot itself be overridden, so a test that replaces the service is rid of a live one too.
-    if isForTesting && isReplaced && decorator.traits.contains(.live) { return index }
+  private func wrap(_ index: Int, in decorator: Declaration, origin: Int) -> Int {
     let inner: Node = analysis.node(index)
+    // A decorator cannot itself be overridden, so a test that replaces the service is rid of a live one too.
+    let isFaked: Bool = !analysis.core(of: inner).declaration.traits.isDisjoint(with: [
+      .inOverrides, .standIn,
+    ])
+    if isForTesting && isFaked && decorator.traits.contains(.live) { return index }
     let node: Node = analysis.addNode(decorator, origin: origin, in: scope.index, wrapping: inner)
     if inner.scope == scope.index { (node.isEager, inner.isEager) = (inner.isEager, false) }
     return node.index

@@ -1,4 +1,5 @@
-/// `duplicate`: along a chain of scopes, one service has one registration and one dictionary key has one member.
+/// `duplicate`: along a chain of scopes, one service has one registration, one dictionary key has one member, and one
+/// assembly adds its members and decorators once.
 enum DuplicateRule {
   /// Returns whether the declaration may provide its service. If not, it has been reported.
   static func admits(
@@ -18,6 +19,43 @@ enum DuplicateRule {
     }
     report(rosters.detachedNode(index), first: first, inspection)
     return false
+  }
+
+  /// Reports and returns the members and decorators that would count twice, because their assembly is listed twice.
+  static func repeated(in rosters: Rosters, leavingOut unused: Set<Int>, _ inspection: Inspection) -> Set<Int>
+  {
+    struct Line: Hashable {
+      let location: Diagnostic.Location
+      let service: ServiceID
+      let assembly: Int
+      let scope: Int
+    }
+    let declarations: [Declaration] = rosters.graph.declarations
+    let listed: [Int] = declarations.indices.filter {
+      declarations[$0].hasModifiers && declarations[$0].isCumulative && !unused.contains($0)
+        && declarations[$0].traits.isDisjoint(with: [.overriding, .inOverrides])
+    }
+    var repeated: Set<Int> = []
+    var numbers: [Line: Int] = [:]
+    // Outer scopes first, since an inner scope sees their members.
+    for index in listed.sorted(byRank: { declarations[$0].scope }) {
+      let declaration: Declaration = declarations[index]
+      guard let listing = declaration.modifiers.listing else { continue }
+      let lines: [Line] = rosters.chain(from: declaration.scope).map {
+        Line(
+          location: declaration.location, service: declaration.service, assembly: listing.identity, scope: $0)
+      }
+      let isInParent: Bool = rosters.outerNodes(of: declaration.service).contains {
+        $0.location == declaration.location && $0.declaration.modifiers.listing?.identity == listing.identity
+      }
+      if isInParent || lines.contains(where: { numbers[$0, default: listing.number] != listing.number }) {
+        report(rosters.detachedNode(index), first: declaration, inspection)
+        repeated.formUnion(index..<rosters.aliases(of: index).upperBound)
+      } else {
+        numbers[lines[0]] = listing.number
+      }
+    }
+    return repeated
   }
 
   /// A `child` must not declare what a scope that it inherits declares.

@@ -54,8 +54,6 @@ struct IsolationRule {
         needs.formUnion([.confined, .ownMainActor])
       }
     }
-    if needs.contains(.taskConfined) { needs.remove(.prefersMainActor) }
-    if needs.contains(.prefersMainActor) { needs.insert(.inlineMainActor) }
     if needs.contains(.ownMainActor) { needs.formUnion([.inlineMainActor, .anyMainActor]) }
     if needs.contains(.ownAwait) { needs.formUnion([.inlineAwait, .anyAwait]) }
     return needs
@@ -69,7 +67,6 @@ struct IsolationRule {
     }
     note(node.declaration.isolation)
     if node.declaration.traits.contains(.async) { needs.insert(.ownAwait) }
-    if node.declaration.traits.contains(.hiddenIsolation) { needs.insert(.prefersMainActor) }
     guard node.declaration.hasModifiers else { return needs }
     for injection in node.declaration.modifiers.injections { note(injection.isolation) }
     if !node.declaration.modifiers.startHooks.isEmpty { needs.insert(.ownAwait) }
@@ -114,7 +111,6 @@ struct IsolationRule {
       case .nonisolated where isAsync: reason = "is async and nonisolated"
       // A derived value is only read out of its source, on the main actor.
       case .nonisolated where node.declaration.isGuarded || node.declaration.kind == .derived: return
-      case .nonisolated where node.declaration.traits.contains(.hiddenIsolation): return
       case .nonisolated: reason = "is nonisolated, and the service is Sendable"
       }
       for target in bindings.flatMap(\.immediateTargets).map(analysis.node)
@@ -123,7 +119,8 @@ struct IsolationRule {
       }
     }
     check(
-      node.bindings, of: "initialiser", on: node.declaration.isolation,
+      node.bindings, of: "initialiser",
+      on: node.declaration.traits.contains(.hiddenIsolation) ? .unknown : node.declaration.isolation,
       isAsync: node.declaration.traits.contains(.async))
     for (injection, bindings) in zip(node.declaration.modifiers.injections, node.injectionBindings) {
       check(bindings, of: ".afterInit", on: injection.isolation, isAsync: false)
@@ -134,7 +131,15 @@ struct IsolationRule {
     let modifiers: Modifiers = node.declaration.modifiers
     let problem: String
     let fix: String
-    if node.declaration.isolation == .otherActor {
+    if node.declaration.traits.contains(.madeOffMainActor) {
+      return inspection.report(.notSendable, at: node) {
+        (
+          "\($0.quoted(node)) is not Sendable, and is registered off the main actor", [],
+          "write 'uncheckedSendable:' before the value if no two threads use it at once, "
+            + "register it in @MainActor code, or make the type Sendable"
+        )
+      }
+    } else if node.declaration.isolation == .otherActor {
       (problem, fix) = ("it is made on another actor", "make it on the main actor")
     } else if modifiers.injections.contains(where: { $0.isolation == .otherActor }) {
       (problem, fix) = ("its .afterInit runs on another actor", "write the closure as { @MainActor in … }")

@@ -26,13 +26,41 @@ enum OverrideRule {
       rosters.all[declaration.scope].decorators.append(index)
     } else if declaration.traits.contains(.attachedAlias) {
       // It stands beside the registration that it was written on, wherever that went.
-      let owner: Int? = rosters.graph.declarations[..<index].lastIndex { !$0.traits.contains(.attachedAlias) }
+      let owner: Int? = rosters.owner(ofAlias: index)
       for scope in rosters.all.indices
       where rosters.all[scope].entries.contains(where: { $0?.declaration == owner }) {
         hide(with: index, in: scope, &rosters, inspection)
       }
     } else {
       hide(with: index, in: declaration.scope, &rosters, inspection)
+    }
+  }
+
+  /// A test may supply what its assembly leaves to another module, but not something that looks meant as a replacement.
+  ///
+  /// Every parameter is bound.
+  static func checkAdditions(_ origins: Set<Int>, in graph: Graph, _ inspection: Inspection) {
+    guard !origins.isEmpty else { return }
+    let nodes: [Node] = inspection.analysis.nodes
+    let taken: Set<Int> = Set(nodes.flatMap(\.edges).filter { $0.kind != .property }.map(\.target))
+    let registered: [Declaration] = registered(in: graph, inspection.analysis)
+    for node in nodes where origins.contains(node.origin) && node.choice == nil {
+      let type: TypeID = node.service.type
+      let name: String = graph.types.name(of: type)
+      let isSlip: Bool = registered.contains { other in
+        if other.service == node.service && other.isMember == node.declaration.isMember { return true }
+        return !taken.contains(node.index)
+          && (graph.types.conforms(type, to: other.service.type)
+            || graph.types.name(of: other.service.type) == name)
+      }
+      if isSlip { inspection.report(unused(node, in: graph)) }
+    }
+  }
+
+  /// What an override could have been meant for.
+  private static func registered(in graph: Graph, _ analysis: Analysis) -> [Declaration] {
+    ((analysis.base?.allNodes.map(\.declaration) ?? []) + graph.declarations).filter {
+      $0.kind != .decorator && $0.kind != .derived && $0.traits.isDisjoint(with: [.overriding, .inOverrides])
     }
   }
 
@@ -78,6 +106,8 @@ enum OverrideRule {
       }
     if !hidden.isEmpty {
       if !declaration.isMember { rosters.all[scope].replaced.insert(service) }
+    } else if !isForAliases && rosters.graph.isForTesting && declaration.traits.contains(.inOverrides) {
+      rosters.additions.insert(rosters.analysis.firstDeclaration + index)
     } else if !isForAliases {
       inspection.report(unused(rosters.detachedNode(index), in: rosters.graph))
       if declaration.isMember { return }
@@ -127,7 +157,7 @@ enum OverrideRule {
   }
 
   private static func entry(_ index: Int, replacing old: [Declaration]) -> Roster.Entry {
-    Roster.Entry(declaration: index, isUnchecked: old.contains { $0.traits.contains(.inUncheckedAssembly) })
+    Roster.Entry(declaration: index, replaced: old)
   }
 
   private static func shareKey(_ first: Declaration, _ second: Declaration) -> Bool {
@@ -158,10 +188,7 @@ enum OverrideRule {
       return Hint(note: "the members of a collection have no identity of their own", fix: whole)
     }
     guard reporter.maySearch() else { return nil }
-    let inherited: [Declaration] = reporter.analysis.base?.allNodes.map(\.declaration) ?? []
-    let others: [Declaration] = (inherited + graph.declarations).filter {
-      $0.kind != .decorator && $0.kind != .derived && $0.traits.isDisjoint(with: [.overriding, .inOverrides])
-    }
+    let others: [Declaration] = registered(in: graph, reporter.analysis)
     func place(_ other: Declaration) -> String {
       "\(reporter.quoted(other.service)) is registered at \(other.location)"
     }

@@ -2,8 +2,8 @@
 struct Roster {
   struct Entry {
     let declaration: Int
-    /// It overrides a service of an assembly that says `.uncheckedSendable()`.
-    var isUnchecked: Bool = false
+    /// What it overrides, each with what that has taken over in its turn.
+    var replaced: [Declaration] = []
     /// It has the place of this member, in a collection or a dictionary.
     var replacedMember: Int? = nil
   }
@@ -25,6 +25,8 @@ struct Rosters {
   let graph: Graph
   let analysis: Analysis
   var all: [Roster]
+  /// The overrides of a test container that replace nothing.
+  var additions: Set<Int> = []
 
   init(_ graph: Graph, for analysis: Analysis) {
     self.graph = graph
@@ -73,13 +75,24 @@ struct Rosters {
       }
   }
 
+  /// For a `child`, the nodes of a service or of its members that the container around it has, with their decorators.
+  func outerNodes(of service: ServiceID) -> [Node] {
+    guard let outer = analysis.scopes[0].parent else { return [] }
+    return (outer.members(service) + [outer.visible(service)].compactMap { $0 })
+      .flatMap { analysis.layers(of: analysis.node($0)) }
+  }
+
   /// A scope of the graph, then each one around it.
   func chain(from scope: Int) -> some Sequence<Int> { sequence(first: scope) { graph.scopes[$0].parent } }
 
   /// The declaration, with what it takes over from the one that it replaced.
   func declaration(of entry: Roster.Entry) -> Declaration {
     var declaration: Declaration = graph.declarations[entry.declaration]
-    if entry.isUnchecked { declaration.traits.formUnion([.uncheckedSendable, .inUncheckedAssembly]) }
+    if declaration.hasModifiers && declaration.modifiers.hasHooks {
+      declaration.modifiers.hookSources = declaration.modifiers.hooks(
+        writtenOn: analysis.firstDeclaration + entry.declaration)
+    }
+    for old in entry.replaced { takeOver(from: old, into: &declaration, at: entry.declaration) }
     if let member = entry.replacedMember.map({ graph.declarations[$0] }),
       !declaration.traits.contains(.inCollection)
     {
@@ -87,6 +100,32 @@ struct Rosters {
       declaration.modifiers.order = member.modifiers.order
     }
     return declaration
+  }
+
+  private func takeOver(from old: Declaration, into override: inout Declaration, at index: Int) {
+    if old.traits.contains(.inUncheckedAssembly) {
+      override.traits.formUnion([.uncheckedSendable, .inUncheckedAssembly])
+    }
+    guard !override.traits.contains(.standIn) else { return }
+    if !override.traits.contains(.inOverrides) { override.traits.formUnion(old.traits.intersection(.live)) }
+    guard old.modifiers.hasHooks, old.service == override.service else { return }
+    guard override.traits.contains(.attachedAlias), let owner = owner(ofAlias: index) else {
+      if override.kind != .instance { override.modifiers.keepHooks(of: old.modifiers) }
+      return
+    }
+    // The value is that of the registration which the alias is written on, and so are the hooks that it declares.
+    let viewed: Declaration = graph.declarations[owner]
+    let declared: [HookSource.Kind] = viewed.modifiers.hooks(writtenOn: owner).map(\.kind)
+    var hooks: Modifiers = old.modifiers
+    hooks.hookSources.removeAll { declared.contains($0.kind) }
+    guard viewed.kind != .instance, !hooks.hookSources.isEmpty else { return }
+    override.modifiers.keepHooks(of: hooks)
+    if viewed.kind != .transient && viewed.modifiers.arguments.isEmpty { override.kind = viewed.kind }
+  }
+
+  /// The declaration that an `.alias` was written on.
+  func owner(ofAlias index: Int) -> Int? {
+    graph.declarations[..<index].lastIndex { !$0.traits.contains(.attachedAlias) }
   }
 
   /// The declarations that `.alias` added to this one.

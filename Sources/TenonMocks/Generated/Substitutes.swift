@@ -27,11 +27,12 @@
   }
 
   /// The test's side. Stubbing a mock that the container never took would do nothing, so that fails.
-  public func mock<Mock>(for service: Any.Type) -> Mock {
+  /// `isOpen` says whether the container would still take it, at the first read of an `@Injected` property.
+  public func mock<Mock>(for service: Any.Type, isOpen: (Any.Type) -> Bool) -> Mock {
     guard let entry = lock({ mocks[ObjectIdentifier(service)] }), let mock = entry.mock as? Mock else {
       origin.trap("no \(Mock.self) was offered for '\(service)'")
     }
-    if !entry.isTaken {
+    if !entry.isTaken && !isOpen(service) {
       origin.fail(
         "this graph does not use \(Mock.self): its protocol is overridden, or is neither .live() nor open")
     }

@@ -104,4 +104,14 @@ import Testing
         Singleton { (log: Log, _: Database) in Child(log: log) }.afterInit(inject)
       } == [.cycle])
   }
+
+  @Test nonisolated func aSharedLoopThatIsUncheckedNeedsNoActor() throws {
+    final class Left { weak var right: Right? }
+    final class Right { init(left: Left) {} }
+    let left = Singleton(Left.init).afterInit { (left: Left, right: Right) in left.right = right }
+    let container = try Container(Registrations { [left, Singleton(Right.init)] }.uncheckedSendable())
+    #expect(try container.resolve(Left.self).right === container.resolve(Right.self))
+    #expect(
+      check { [left.uncheckedSendable(), Singleton(Right.init).uncheckedSendable().weak()] } == [.cycle])
+  }
 }

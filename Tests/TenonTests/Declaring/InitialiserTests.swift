@@ -104,4 +104,23 @@ import Testing
     _ = try await container.resolve(Engine.self)
     #expect(builds.entries.count == 2)
   }
+
+  @Test func aMemberwiseInitialiserIsFilledThoughEveryPropertyHasAValue() async throws {
+    struct One: Greeter { var text = "default" }
+    struct Many {
+      var a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0, i = 0, j = 0, k = 0, l = 0, m = 0
+    }
+    let container = try Container {
+      Instance("injected")
+      Instance(1)
+      Singleton(One.init)
+      Singleton((any Greeter).self, async: One.init)
+      Singleton(Many.init)
+      Singleton { One() }.inCollection()
+    }
+    #expect(try await container.resolve(One.self).text == "injected")
+    #expect(try await container.resolve((any Greeter).self).text == "injected")
+    #expect(try await container.resolve(Many.self).m == 1)
+    #expect(try await container.resolve([One].self).map(\.text) == ["default"])
+  }
 }

@@ -2,7 +2,7 @@
 import Testing
 
 struct OverrideTests {
-  @Test func anOverrideReplacesTheWholeRegistrationAndKeepsDecoratorsAndAliases() async throws {
+  @Test func anInstanceOverrideKeepsDecoratorsAndAliasesButNoHook() async throws {
     let log = Log()
     let container = try Container {
       Singleton((any Greeter).self) { (_: Wheel) in Plain() }.onStart { _ in log.add("start") }
@@ -95,5 +95,129 @@ struct OverrideTests {
     #expect(try container.resolve((any Greeter).self, with: "ignored").text == "plain")
     #expect(try container.resolve(Car.self).engine === container.resolve(Engine.self))
     #expect(try container.resolve(Needs<[Engine]>.self).value.count == 1)
+  }
+
+  @Test func aBuiltOverrideKeepsEachKindOfHookThatItDoesNotDeclare() async throws {
+    let log = Log()
+    let app = Registrations {
+      Scope(User.self) {
+        Scoped((any Greeter).self, Plain.init).onStart { log.add("start \($0.text)") }
+          .onStop { log.add("stop \($0.text)") }
+          .onClose { greeter, _ in log.add("commit \(greeter.text)") }.onClose { log.add("close \($0.text)") }
+      }
+    }
+    func entries(@RegistrationBuilder _ overrides: () -> Registrations) async throws -> [String] {
+      let earlier = log.entries.count
+      try await Container(app, overrides: overrides).buildForUser((any Greeter).self)
+      return Array(log.entries.dropFirst(earlier))
+    }
+    let fake = Scoped((any Greeter).self) { Fake(text: "fake") }
+    let all = ["start fake", "stop fake", "commit fake", "close fake"]
+    #expect(try await entries { fake } == all)
+    #expect(try await entries { [fake, fake.onStart { _ in log.add("own") }] } == ["own"] + all.dropFirst())
+    #expect(try await entries { fake.onClose { _ in log.add("own") } } == all.dropLast() + ["own"])
+    #expect(
+      try await entries { fake.onClose { _, _ in log.add("own") } }
+        == ["start fake", "stop fake", "own", "close fake"])
+    #expect(try await entries { Scoped { Fake(text: "fake") }.alias { $0 as any Greeter } } == all)
+    #expect(try await entries { Instance(Fake(text: "fake")).alias { $0 as any Greeter } } == [])
+  }
+
+  @Test func anOverrideKeepsTheHooksOfEachScopeAndOfAParent() async throws {
+    let log = Log()
+    let app = Registrations {
+      Singleton { "real" }.onClose { log.add("root \($0)") }
+      Scope(User.self) { Scoped { 1 }.onClose { log.add("user \($0)") } }
+      Scope(Account.self) { Scoped { 2 }.onClose { log.add("account \($0)") } }
+    }
+    let container = try Container(app) { Scoped { 3 } }
+    try await container.buildForUser(Int.self)
+    try await container.withScope(Account(id: 1)) { _ = try await $0.resolve(Int.self) }
+    let child = try container.child { Scoped { "child" }.overriding() }
+    _ = try await child.resolve(String.self)
+    try await child.buildForUser(Int.self)
+    try await child.close()
+    #expect(log.entries == ["user 3", "account 3", "user 3", "root child"])
+  }
+
+  @Test func onlyATestContainersOwnOverridesLiftLive() throws {
+    let real = Singleton((any Greeter).self, Plain.init).live()
+    let others: [any Assembly] = [
+      Singleton((any Greeter).self, Plain.init).overriding(),
+      Instance((any Greeter).self, Plain()).overriding(),
+    ]
+    for other in others {
+      let app = Registrations { [real, other] }
+      #expect(codes { try Container(testing: app).resolve((any Greeter).self) } == [.liveInTest])
+      let faked = try Container(testing: app) { Instance((any Greeter).self, Fake(text: "fake")) }
+      let mocked = try Container(testing: app, overrides: Registrations {}, fillingOpenDependencies: false) {
+        _ in
+        Fake(text: "mock")
+      }
+      #expect(try [faked, mocked].map { try $0.resolve((any Greeter).self).text } == ["fake", "mock"])
+    }
+    let child = try Container(testing: real).child { Scoped((any Greeter).self, Plain.init).overriding() }
+    #expect(codes { try child.resolve((any Greeter).self) } == [.liveInTest])
+    #expect(codes { try Container(testing: Instance(1).live()).resolve(Int.self) } == [.liveInTest])
+  }
+
+  @Test func aTestContainerAcceptsWhatItsAssemblyLeavesOpen() throws {
+    struct Screen { @Injected var greeter: any Greeter }
+    let feature = Registrations {
+      Transient { Screen() }
+      Transient(Car.init)
+      Transient(Needs<[Int]>.init)
+    }
+    let supplies = Registrations {
+      Instance((any Greeter).self, Fake(text: "fake"))
+      Singleton(Engine.init)
+      Instance(1).inCollection()
+      Instance(2).inCollection()
+    }
+    let container = try Container(testing: feature) { supplies }
+    #expect(try container.resolve(Screen.self).greeter.text == "fake")
+    #expect(try container.resolve(Needs<[Int]>.self).value == [1, 2])
+    #expect(codes { try Container(feature) { supplies } }.contains(.unusedOverride))
+  }
+
+  @Test func aTestContainerStillRefusesASlip() {
+    let app = Registrations {
+      Singleton((any Greeter).self, Plain.init)
+      Singleton(Engine.init).named(.front)
+      Instance(1).inCollection()
+    }
+    let slips: [any Assembly] = [
+      Instance(Fake(text: "fake")), Instance(Engine()), Instance(2).inCollection(),
+    ]
+    for slip in slips { #expect(codes { try Container(testing: app) { [slip] } } == [.unusedOverride]) }
+    let used = Registrations {
+      Instance(Fake(text: "fake"))
+      Singleton((any Greeter).self) { (fake: Fake) in fake }
+    }
+    #expect(codes { try Container(testing: app) { used } } == [])
+  }
+
+  @Test func standInsFillInjectedPropertiesAtTheirFirstRead() throws {
+    struct Screen {
+      @Injected var greeter: any Greeter
+      @Injected var later: Lazy<any Greeter>
+      @Injected var engine: Engine
+    }
+    let feature = Registrations {
+      Transient { Screen() }
+      Scope(User.self) { Scoped(Engine.init) }
+    }
+    func make(filling: Bool) throws -> Container {
+      try Container(testing: feature, overrides: Registrations {}, fillingOpenDependencies: filling) {
+        $0 == Engine.self ? Engine() as any Sendable : Plain()
+      }
+    }
+    let container = try make(filling: true)
+    let screen = try container.resolve(Screen.self)
+    #expect(try [screen.greeter.text, screen.later.get().text] == ["plain", "plain"])
+    #expect(try container.child {}.withCurrent { Screen() }.$greeter.get().text == "plain")
+    // It is not open, but asked for in the wrong scope.
+    #expect(codes { try screen.$engine.get() } == [.missing])
+    #expect(codes { try make(filling: false).resolve(Screen.self).$greeter.get() } == [.missing])
   }
 }

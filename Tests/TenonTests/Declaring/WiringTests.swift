@@ -96,11 +96,11 @@ struct WiringTests {
     #expect(values.map(\.value) == [1, 2, 3, 4, 5, 6])
   }
 
-  @Test func theFirstFallbackWinsUnlessAnythingElseProvides() throws {
+  @Test func aFallbackIsUsedUnlessAnythingElseProvides() throws {
     func number(@RegistrationBuilder _ content: () -> Registrations) throws -> Int {
       try Container(content()).resolve()
     }
-    let fallbacks = Registrations { for number in 1...2 { Instance(number).fallback() } }
+    let fallbacks = Registrations { Instance(1).fallback() }
     #expect(try number { fallbacks } == 1)
     #expect(try number { [fallbacks, Instance(3)] } == 3)
     #expect(try number { [Instance(4).overriding(), fallbacks] } == 4)

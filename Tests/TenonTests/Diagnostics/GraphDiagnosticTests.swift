@@ -29,7 +29,7 @@ struct GraphDiagnosticTests {
           Engine needs Car
           Car needs Engine
           note: 'Engine' is not built on the main actor
-          fix: a loop through .afterInit needs synchronous shared services on the main actor; otherwise use a Lazy
+          fix: a loop through .afterInit needs synchronous shared services, all on the main actor or all .uncheckedSendable(); otherwise use a Lazy
         """)
   }
 

@@ -196,4 +196,34 @@ struct ActorFixTests {
       way == 2 ? database.eager() : database
     }
   }
+
+  /// Swift 6 hides no actor, so this finishes a block as Swift 5 would. Tests/Consumer/Actors.swift has the real thing.
+  @Test func stateTheIsolationOfABlock() async {
+    await expectFix(.hiddenActor, "write 'nonisolated' before the assembly or function that has this line") {
+      way in
+      let lines = RegistrationBuilder.buildBlock(Singleton(Engine.init).body, Singleton(Car.init).body)
+      way == 0
+        ? RegistrationBuilder.buildFinalResult(lines as Any) : RegistrationBuilder.buildFinalResult(lines)
+    }
+  }
+
+  @Test func handOverAValueThatIsNotSendable() async {
+    @MainActor func onMainActor() -> Registrations { Registrations { Instance(Cache()) } }
+    await expectFix(
+      .notSendable,
+      "write 'uncheckedSendable:' before the value if no two threads use it at once, "
+        + "register it in @MainActor code, or make the type Sendable", ways: 4,
+      running: { way in
+        switch way {
+        case 0: _ = try Container { Instance(Cache()) }
+        case 1: _ = try Container { Instance(uncheckedSendable: Cache()) }
+        case 2: _ = try Container(await onMainActor())
+        case 3: _ = try Container { Instance(Engine()) }
+        default:
+          _ = try Container(testing: Registrations { Singleton(Cache.init) }.uncheckedSendable()) {
+            Instance(Cache())
+          }
+        }
+      })
+  }
 }

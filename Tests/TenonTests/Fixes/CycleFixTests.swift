@@ -84,8 +84,8 @@ private struct Nest: Sendable {
   @Test func putASharedLoopOnTheMainActor() async {
     await expectFix(
       .cycle,
-      "a loop through .afterInit needs synchronous shared services on the main actor; otherwise use a Lazy",
-      ways: 2
+      "a loop through .afterInit needs synchronous shared services, all on the main actor or all .uncheckedSendable(); otherwise use a Lazy",
+      ways: 3
     ) { way in
       switch way {
       case 0:
@@ -96,6 +96,9 @@ private struct Nest: Sendable {
         Singleton(Presenter.init).afterInit { @MainActor [] (presenter: Presenter, page: Page) in
           presenter.page = page
         }
+      case 2:
+        Singleton(Hen.init).uncheckedSendable()
+        Singleton(Egg.init).uncheckedSendable().afterInit { (_: Egg, _: Hen) in }
       default:
         Singleton(Hen.init)
         Singleton(Egg.init).afterInit { (_: Egg, _: Lazy<Hen>) in }
@@ -230,6 +233,19 @@ private struct Nest: Sendable {
     } then: { app, way in
       var nest = try await app.resolve(Nest.self, with: [Int.max, 3, 0][way])
       for _ in 0..<200 where way == 2 { nest = try await nest.inner(0) }
+    }
+  }
+
+  @Test(arguments: [true, false]) @MainActor func giveALoopOneLifetime(isWeak: Bool) async {
+    await expectFix(.cycle, "give every service in the loop the same lifetime") { way in
+      Singleton { @MainActor [] in Engine() }.afterInit { (_: Engine, _: Car) in }
+      if way == 1 {
+        Singleton { @MainActor [] (engine: Engine) in Car(engine: engine) }
+      } else if isWeak {
+        Singleton { @MainActor [] (engine: Engine) in Car(engine: engine) }.weak()
+      } else {
+        Transient { @MainActor [] (engine: Engine) in Car(engine: engine) }.perResolve()
+      }
     }
   }
 }

@@ -83,4 +83,29 @@ struct DuplicateFixTests {
         Engine.self)
     }
   }
+
+  @Test func chooseBetweenTwoFallbacks() async {
+    await expectFix(.duplicate, "remove one, or register the one that you want without .fallback()", ways: 2)
+    { way in
+      Instance(1).fallback()
+      if way != 1 { way == 2 ? Instance(2) : Instance(2).fallback() }
+    }
+  }
+
+  @Test func includeAnAssemblyOfMembersOnce() async {
+    struct Spares: Assembly {
+      var key: ServiceKey<Engine> = .front
+
+      var body: Registrations { Singleton(Engine.init).named(key).inCollection() }
+    }
+    await expectFix(
+      .duplicate,
+      "include its assembly once, or with .fallback() each time, or tell the services apart with .named",
+      ways: 3
+    ) { way in
+      for key in way == 1 ? [ServiceKey.front] : [.front, .rear] {
+        if way == 2 { Spares().fallback() } else { Spares(key: way == 3 ? key : .front) }
+      }
+    }
+  }
 }

@@ -128,4 +128,18 @@ struct OverrideFixTests {
         _ = try await app.resolve(Fake.self, with: "live")
       })
   }
+
+  @Test func letAnOverrideRunTheHooksThatItKeeps() async {
+    await expectFix(
+      .misplacedLifetime, "make it a plain Singleton, or an Instance, which gets no hooks", ways: 2
+    ) {
+      way in
+      Singleton(Engine.init).onStart { _ in }
+      switch way {
+      case 0: Transient(Engine.init).overriding()
+      case 1: Singleton(Engine.init).overriding()
+      default: Instance(Engine()).overriding()
+      }
+    }
+  }
 }

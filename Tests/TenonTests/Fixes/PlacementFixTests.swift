@@ -157,4 +157,21 @@ struct PlacementFixTests {
       _ = try way == 1 ? app.enter(Plain(), as: (any Greeter).self) : app.enter(Plain())
     }
   }
+
+  @Test func letAServiceSeeEachMember() async {
+    await expectFix(
+      .captive,
+      "move 'Needs<Array<Int>>' into Scope(User.self), move the member into the root, "
+        + "or have a service in Scope(User.self) take the members too", ways: 3
+    ) { way in
+      Singleton { 1 }.inCollection()
+      if way != 1 { Singleton(Needs<[Int]>.init) }
+      if way == 2 { Singleton { 2 }.inCollection() }
+      Scope(User.self) {
+        if way != 2 { Scoped { 2 }.inCollection() }
+        if way == 1 { Scoped(Needs<[Int]>.init) }
+        if way == 3 { Scoped(Needs<[Lazy<Int>]>.init) }
+      }
+    }
+  }
 }

@@ -116,7 +116,7 @@ import Testing
         Transient(Last.init)
         Transient(async: Slow.init)
         Transient(Replacing.init)
-        Transient(Wheel.init).afterInit { (_: Wheel, list: inout [Int]) in list.append(4) }
+        Transient(Wheel.init).afterInit { (_: Wheel, _: [Int]) in }
       }
       let engine = Weak(object: try await container.resolve(Engine.self))
       _ = try await (

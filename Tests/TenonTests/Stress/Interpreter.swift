@@ -100,8 +100,10 @@ final class Interpreter {
     }
     let request = Request()
     for (index, service) in graph.services.enumerated()
-    where scope.override == nil && service.level == scope.level && service.lifetime == .shared
-      && (service.isEager || service.hasStartHook)
+    where scope.override == nil
+      ? service.level == scope.level && service.lifetime == .shared
+        && (service.isEager || service.hasStartHook)
+      : scope.override == index && service.hasStartHook
     {
       request.pins.append(
         value(provider(of: index, in: scope), argument: nil, isForKeptValue: false, request))
@@ -137,6 +139,9 @@ final class Interpreter {
         return own?.isSendable == false ? [.wrongActor] : []
       }
       var found = Set(needs(of: provider).flatMap(demands))
+      if case .overridden(let index, _) = provider, graph.services[index].hasStartHook {
+        return [.needsAwait]
+      }
       guard let own else { return found }
       if own.isAsync || own.hasStartHook { found.insert(.needsAwait) }
       let takesLocal = own.inputs.contains {
@@ -284,7 +289,8 @@ final class Interpreter {
     case .perResolve: request.values[slot] = value
     case .transient: break
     }
-    if service < 100 && graph.services[service].hasCloseHook {
+    // An override keeps the hooks of what it replaces, and a decorator has none.
+    if service / 100 != 1 && graph.services[service % 100].hasCloseHook {
       scope.toClose.append((service, value.identity))
     }
     return value

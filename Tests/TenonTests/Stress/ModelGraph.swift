@@ -49,8 +49,8 @@ struct ModelGraph: Sendable {
     while services.count < size {
       let level = Int.random(in: 0...2, using: &random)
       guard !chance(8) else {
+        let lifetime = [Lifetime.shared, .weak, .perResolve].randomElement(using: &random)!
         for partner in [services.count + 1, services.count] {
-          let lifetime = [Lifetime.shared, .weak, .perResolve].randomElement(using: &random)!
           services.append(Service(level: level, lifetime: lifetime, isOnMainActor: true, partner: partner))
         }
         continue

@@ -47,7 +47,7 @@ struct GraphWriter {
       for entry in entries {
         code.conditional(entry.plan.condition) {
           $0.line(
-            "\(access.isEmpty ? "" : entry.plan.access.memberPrefix)var \(entry.property): \(entry.mock) { _mocks.mock(for: \(entry.service)) }"
+            "\(access.isEmpty ? "" : entry.plan.access.memberPrefix)var \(entry.property): \(entry.mock) { _mocks.mock(for: \(entry.service), isOpen: container.fillsOnRequest) }"
           )
         }
       }

@@ -90,7 +90,6 @@ extension Diagnostic.Code {
   package static let checkLimit: Diagnostic.Code = Diagnostic.Code(rawValue: "check-limit")
 
   package static let compilerCrash: Diagnostic.Code = Diagnostic.Code(rawValue: "compiler-crash")
-  package static let hiddenActor: Diagnostic.Code = Diagnostic.Code(rawValue: "hidden-actor")
 
   package static let unseenMember: Diagnostic.Code = Diagnostic.Code(rawValue: "unseen-member")
 

@@ -18,18 +18,17 @@ final class ErasedRegistration: Sendable {
     var argumentKeys: [(position: Int, read: @Sendable (Loan) -> any Hashable & Sendable)] = []
     /// The initialiser copies a value that the user or a mock graph made.
     var isMadeElsewhere: Bool = false
-  }
+    /// For an override: itself, with the hooks that it has in each place where it keeps some.
+    var withKeptHooks: [[HookSource]: ErasedRegistration] = [:]
 
-  /// What the compiler's choice of overload has shown about a registration.
-  struct Spelling: OptionSet, Sendable {
-    let rawValue: UInt8
-
-    static var notSendable: Spelling { Spelling(rawValue: 1 << 0) }
-    static var async: Spelling { Spelling(rawValue: 1 << 1) }
-    /// The service's type is named, so the initialiser may be of another.
-    static var namesType: Spelling { Spelling(rawValue: 1 << 2) }
-    /// The initialiser is not `@Sendable`, as happens only in Swift 5 without `InferSendableFromCaptures`.
-    static var plainSwift5: Spelling { Spelling(rawValue: 1 << 3) }
+    fileprivate static func list(of kind: HookSource.Kind) -> WritableKeyPath<Extras, [Hook]> {
+      switch kind {
+      case .start: \.startHooks
+      case .run: \.runHooks
+      case .stop: \.stopHooks
+      case .outcome, .afterCommit, .close: \.closeHooks
+      }
+    }
   }
 
   private final class BoxedExtras: Sendable {
@@ -44,31 +43,27 @@ final class ErasedRegistration: Sendable {
   let initialiser: Initialiser
   /// The actor that a synchronous initialiser must be called on.
   let actor: (any Actor)?
-  let spelling: Spelling
   private let boxedExtras: BoxedExtras?
 
   init(
     _ declaration: consuming Declaration, initialiser: Initialiser, actor: (any Actor)? = nil,
-    spelling: Spelling = [], extras: Extras? = nil
+    extras: Extras? = nil
   ) {
     self.declaration = declaration
     self.initialiser = initialiser
     self.actor = actor
-    self.spelling = spelling
     boxedExtras = extras.map(BoxedExtras.init)
   }
 
   convenience init(
-    _ kind: Declaration.Kind, _ service: TypeID, _ function: ErasedFunction, spelling: Spelling,
+    _ kind: Declaration.Kind, _ service: TypeID, _ function: ErasedFunction, traits: Declaration.Traits,
     at site: CallSite
   ) {
-    var traits: Declaration.Traits = spelling.contains(.async) ? .async : []
-    if spelling.contains(.notSendable) { traits.formUnion(.notSendable) }
     self.init(
       Declaration(
         kind, ServiceID(service), at: site.location, parameters: function.parameters,
         isolation: Isolation(function.actor), traits: traits),
-      initialiser: function.initialiser, actor: function.actor, spelling: spelling)
+      initialiser: function.initialiser, actor: function.actor)
   }
 
   /// One whose every value is a copy of this one.
@@ -92,11 +87,32 @@ final class ErasedRegistration: Sendable {
     var extras: Extras = extras
     change(&declaration, &extras)
     return ErasedRegistration(
-      declaration, initialiser: initialiser, actor: actor, spelling: spelling, extras: extras)
+      declaration, initialiser: initialiser, actor: actor, extras: extras)
   }
 
   func adding(_ traits: Declaration.Traits) -> ErasedRegistration {
     changed { declaration, _ in declaration.traits.formUnion(traits) }
+  }
+
+  /// The code of a node that this registration gave.
+  func code(for node: Node) -> ErasedRegistration {
+    guard hasExtras else { return self }
+    if let choice = node.choice { return extras.derivations[choice] ?? self }
+    return extras.withKeptHooks[node.declaration.modifiers.hookSources] ?? self
+  }
+
+  /// Prepares the code of a node that has hooks from other registrations.
+  func keeping(_ sources: [HookSource], from registration: (_ origin: Int) -> ErasedRegistration)
+    -> ErasedRegistration
+  {
+    let merged: ErasedRegistration = changed { _, extras in
+      for kind in HookSource.Kind.allCases { extras[keyPath: Extras.list(of: kind)] = [] }
+      for source in sources {
+        let list: WritableKeyPath<Extras, [Hook]> = Extras.list(of: source.kind)
+        extras[keyPath: list].append(registration(source.origin).extras[keyPath: list][source.position])
+      }
+    }
+    return changed { $1.withKeptHooks[sources] = merged }
   }
 
   /// Lets any caller build a main-actor service, by blocking until the main actor has run its initialiser.
@@ -106,8 +122,8 @@ final class ErasedRegistration: Sendable {
       return self
     }
     var declaration: Declaration = declaration
-    declaration.isolation = .nonisolated
-    declaration.traits.formUnion(.hiddenIsolation)
+    // The rules then ask nothing of its caller, and still let it take values of the main actor.
+    declaration.isolation = .unknown
     let arena: Arena = Arena()
     let original: Pinned<Initialiser.Unowned> = arena.buffer(count: 1) { _ in initialiser.unowned }.pinned(
       at: 0)
@@ -116,7 +132,7 @@ final class ErasedRegistration: Sendable {
         try MainQueue.runNow { try original.call(arguments, into: slot) }
       }
     }
-    return ErasedRegistration(declaration, initialiser: waiting, spelling: spelling, extras: extras)
+    return ErasedRegistration(declaration, initialiser: waiting, extras: extras)
   }
 }
 

@@ -47,7 +47,7 @@ final class Plan: Sendable {
     var planner: ServicePlanner = ServicePlanner(index, isForTesting: isForTesting, in: arena) { node in
       let own: Int = node.origin - analysis.firstDeclaration
       let registration: ErasedRegistration = own < 0 ? base?.registration(node.origin) ?? code[0] : code[own]
-      return node.choice.flatMap { registration.extras.derivations[$0] } ?? registration
+      return registration.code(for: node)
     }
     for (position, node) in analysis.nodes.enumerated() {
       services.set(planner.plan(node, at: offsets[position]), at: position)
@@ -64,7 +64,7 @@ final class Plan: Sendable {
 
   func releaseCode() { code.exchange([]) }
 
-  private func registration(_ origin: Int) -> ErasedRegistration {
+  func registration(_ origin: Int) -> ErasedRegistration {
     if origin < analysis.firstDeclaration, let base { return base.registration(origin) }
     return code.withLock { $0[origin - analysis.firstDeclaration] }
   }

@@ -90,7 +90,7 @@ struct PlannedService {
 
   /// Where its own nonisolated synchronous code runs.
   var actorForOwnCode: (any Actor)? {
-    needs.isDisjoint(with: [.ownMainActor, .prefersMainActor]) ? nil : MainActor.shared
+    needs.contains(.ownMainActor) ? MainActor.shared : nil
   }
 
   /// Whether its initialiser has the other service itself as a parameter.

@@ -11,6 +11,8 @@ struct Planner {
   private var code: [ErasedRegistration] = []
   private let parent: (plan: Plan, scope: ScopeIndex)?
   private let site: CallSite
+  /// Gives a service that nothing provides, when a request asks for it.
+  var standIn: Substitution.StandIn? = nil
 
   init(isForTesting: Bool, at site: CallSite) {
     self.init(.root, parent: nil, isForTesting: isForTesting, at: site)
@@ -30,15 +32,23 @@ struct Planner {
   }
 
   mutating func add(_ items: [ListedItem]) throws {
-    graph.declarations.reserveCapacity(graph.declarations.count + items.count)
-    code.reserveCapacity(code.count + items.count)
-    try add(items, to: 0, level: parent.map { $0.scope.level + 1 } ?? 0)
+    try add(items, in: Surroundings(level: parent.map { $0.scope.level + 1 } ?? 0)) { $0 }
+  }
+
+  /// See `ErasedRegistration.waitingForMainActor()`.
+  mutating func addOverrides(_ overrides: Registrations, waitingForMainActor: Bool) throws {
+    try add(overrides.adding(.inOverrides).items, in: Surroundings(level: 0)) {
+      waitingForMainActor ? $0.waitingForMainActor() : $0
+    }
   }
 
   mutating func add(
     _ declaration: consuming Declaration, code registration: ErasedRegistration, to scope: Int
   ) {
     declaration.scope = scope
+    for (position, hook) in registration.extras.closeHooks.enumerated() where hook.takesOutcome {
+      declaration.modifiers.closeHookKinds[position] = .outcome
+    }
     graph.declarations.append(declaration)
     code.append(registration)
     guard registration.hasExtras else { return }
@@ -46,7 +56,7 @@ struct Planner {
     for alias in registration.extras.aliases {
       var view: Declaration = owner.alias(
         as: alias.declaration.service.type, isolation: alias.declaration.isolation,
-        isSendable: !alias.spelling.contains(.notSendable), at: alias.declaration.location)
+        isSendable: !alias.declaration.traits.contains(.notSendable), at: alias.declaration.location)
       view.traits.formUnion(owner.traits.intersection(.writtenOnMainActor))
       add(view, code: alias, to: scope)
     }
@@ -74,22 +84,48 @@ struct Planner {
 
   /// Every parameter is bound.
   func plan(_ analysis: Analysis, isLongLived: Bool) -> Plan {
-    Plan(
-      analysis, code: code, extending: parent?.plan, isForTesting: graph.isForTesting,
+    let plan: Plan = Plan(
+      analysis, code: codeWithKeptHooks(for: analysis), extending: parent?.plan,
+      isForTesting: graph.isForTesting,
       isLongLived: isLongLived)
+    if let standIn = standIn ?? parent?.plan.requests.standIn { plan.requests.standIn = standIn }
+    return plan
   }
 
-  private mutating func add(_ items: [ListedItem], to scope: Int, level: Int) throws {
-    if let problem = DepthRule.check(scopeLevel: level, at: graph.scopes[scope].location) {
+  private func codeWithKeptHooks(for analysis: Analysis) -> [ErasedRegistration] {
+    var merged: [ErasedRegistration] = code
+    let first: Int = analysis.firstDeclaration
+    for node in analysis.nodes where node.origin >= first && node.declaration.hasModifiers {
+      let sources: [HookSource] = node.declaration.modifiers.hookSources
+      guard sources.contains(where: { $0.origin != node.origin }) else { continue }
+      merged[node.origin - first] = merged[node.origin - first].keeping(sources) { origin in
+        if origin < first, let parent { parent.plan.registration(origin) } else { code[origin - first] }
+      }
+    }
+    return merged
+  }
+
+  private mutating func add(
+    _ items: [ListedItem], in outer: Surroundings, adapting adapt: (ErasedRegistration) -> ErasedRegistration
+  ) throws {
+    if let problem = DepthRule.check(scopeLevel: outer.level, at: graph.scopes[outer.scope].location) {
       throw WiringError([problem])
     }
     for item in items {
-      switch item {
-      case .line(let line): add(line.declaration, code: line.registration, to: scope)
+      var here: Surroundings = outer
+      here.enter(item)
+      switch item.content {
+      case .line(let written):
+        let registration: ErasedRegistration = adapt(written)
+        add(here.declaration(of: registration), code: registration, to: here.scope)
       case .scope(let block):
-        let inner: Int = addScope(seed: block.seed, in: scope, at: block.location)
-        if block.isConfinedToTask { graph.confineToTask(inner) }
-        try add(block.items, to: inner, level: level + 1)
+        here.scope = addScope(seed: block.seed, in: outer.scope, at: block.location)
+        here.level += 1
+        if block.isConfinedToTask { graph.confineToTask(here.scope) }
+        try add(block.items, in: here, adapting: adapt)
+      case .assembly(let expansion):
+        guard here.enter(expansion, isFallback: item.traits.contains(.fallback)) else { continue }
+        try add(expansion.items, in: here, adapting: adapt)
       case .tooDeep(let assembly):
         let problem: Diagnostic = Diagnostic(
           .tooDeep, "more than \(Limits.nesting) assemblies lie inside one another", at: site.location,

@@ -17,6 +17,9 @@ final class RequestCache: Sendable {
     /// Keys can be made without bound, so requests that come out alike share one form.
     var sources: [Shape: ArgumentSource] = [:]
     var forms: [Form] = []
+    var standIn: Substitution.StandIn? = nil
+    /// What the sources of stand-ins point at.
+    var holders: [ErasedRegistration] = []
     /// Wording a mistake searches the whole graph for near misses, so the latest ones are remembered.
     var refusals: [Question: Deferred<Diagnostic>] = [:]
   }
@@ -32,11 +35,28 @@ final class RequestCache: Sendable {
     self.names = names
   }
 
+  /// In a mock graph that fills open dependencies, gives a service that nothing provides.
+  var standIn: Substitution.StandIn? {
+    get { state.withLock { $0.standIn } }
+    set { state.withLock { $0.standIn = newValue } }
+  }
+
   func source(for request: Request, in scope: ScopeIndex, at site: CallSite) throws -> ArgumentSource {
     let question: Question = .request(request, scope: scope.index)
     if let known = state.withLock({ $0.answers[question] }) { return known }
     switch request.answer(in: scope.index, of: index.analysis, at: site.location) {
-    case .refused(let draft): throw refusal(of: question, draft, at: site)
+    case .refused(let draft):
+      guard let standIn, let (type, binding) = request.openDependency(in: scope.index, of: index.analysis),
+        let holder = Substitution.holder(of: type, standIn, at: site)
+      else { throw refusal(of: question, draft, at: site) }
+      var linker: Linker = Linker(index)
+      let source: ArgumentSource = linker.source(for: binding, as: request.service.type, of: Ref(holder))
+      state.withLock { state in
+        state.holders.append(holder)
+        state.forms += linker.forms
+        state.answers[question] = source
+      }
+      return source
     case .bound(let binding):
       let shape: Shape = Shape(type: request.service.type, binding: binding)
       var linker: Linker = Linker(index)

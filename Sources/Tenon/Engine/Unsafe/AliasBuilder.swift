@@ -1,6 +1,6 @@
-/// Finds out whether the closure of an `.alias` returns something `Sendable`. The compiler applies it by itself.
+/// Finds out whether the closure of an `.alias` or a `.using` returns something `Sendable`. The compiler applies it by itself.
 ///
-/// A pair of `alias` methods could tell as much, but would double the time to compile a line with each alias on it.
+/// A pair of methods could tell as much, but would double the time to compile a line with each call on it.
 @_documentation(visibility: internal)
 @resultBuilder public enum AliasBuilder {
   /// A value, marked with `Void` if it is `Sendable`, and otherwise with `Never`.
@@ -18,13 +18,4 @@
 
   /// Returns the closure's one value.
   public static func buildBlock<View, Mark>(_ view: Marked<View, Mark>) -> Marked<View, Mark> { view }
-}
-
-extension ErasedFunction {
-  /// A struct with one property is laid out as that property is, so the function can fill a slot for a `View`.
-  init<Service, View, Mark>(
-    unmarking make: @escaping @isolated(any) (Service) -> AliasBuilder.Marked<View, Mark>
-  ) {
-    self.init(sync1: make)
-  }
 }
