@@ -94,6 +94,6 @@ import Testing
   @Test func tooManyCombinationsAreRefused() {
     let lines = (0..<40).map { "if on\($0) { Singleton(Client.init).overriding() }" }
     let report = check("let c = try Container { Instance(Client())\n" + lines.joined(separator: "\n") + "}")
-    #expect(report.outline == ["1 warning check-limit"])
+    #expect(report.outline == ["1 error check-limit"])
   }
 }

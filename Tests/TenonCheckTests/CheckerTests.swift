@@ -128,10 +128,10 @@ import Testing
     let doubling = (1...40).map {
       "struct A\($0): Assembly { var body: Registrations { A\($0 - 1)(); A\($0 - 1)() } }"
     }
-    #expect(check("let c = try Container(A())\n" + itself).outline == ["1 warning check-limit"])
+    #expect(check("let c = try Container(A())\n" + itself).outline == ["1 error check-limit"])
     #expect(
       check("let c = try Container(A40())\n" + doubling.joined(separator: "\n")).outline == [
-        "1 warning check-limit"
+        "1 error check-limit"
       ])
   }
 

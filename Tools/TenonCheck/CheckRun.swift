@@ -5,6 +5,7 @@ import TenonWiring
 final class CheckRun {
   private(set) var findings: [CheckFinding] = []
   private(set) var containers: [CheckedContainer] = []
+  private(set) var unproven: [Diagnostic] = []
   private(set) var coverage: Coverage = Coverage()
 
   private let source: SourceWiring
@@ -40,7 +41,9 @@ final class CheckRun {
       findings.filter { $0.severity == .error }.map(\.diagnostic.location))
     findings += useCheck.findings.filter { !reported.contains($0.diagnostic.location) }
     findings += handles.findings + members.findings + coverage.unusedNotes
-    if sites.contains(where: \.isForApp) { findings += source.uses.orphans.compactMap(Self.finding) }
+    guard sites.contains(where: \.isForApp) else { return }
+    findings += source.uses.orphans.compactMap(Self.finding)
+    unproven = useCheck.unproven + source.uses.unread
   }
 
   private func answerer(for variant: Variant, of site: ContainerSite) -> UseAnswerer {
@@ -88,7 +91,7 @@ final class CheckRun {
         hasSeveral && site.kind != .assembly ? "in the container made at \(site.place.location)" : nil
       let own: [CheckFinding] =
         found.map { CheckFinding($0.diagnostic.noting(note), severity: $0.severity) }
-        + check.warnings.map { CheckFinding($0, severity: .warning) }
+        + check.warnings.map { CheckFinding($0, severity: $0.code == .checkLimit ? .error : .warning) }
       findings += own
       guard let example = check.example else { continue }
       let answerer: UseAnswerer = answerer(for: example, of: site)

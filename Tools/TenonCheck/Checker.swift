@@ -27,14 +27,20 @@ package struct Checker {
       $0.excuse == nil || coverage.unread.contains($0.location)
     }
     var findings: [CheckFinding] = index.problems.map(CheckFinding.init) + run.findings
+    if let exhaustion = source.exhaustion {
+      return CheckReport(
+        findings: [CheckFinding(exhaustion, severity: .error)], containers: [], checkedCount: 0,
+        uncheckedCount: coverage.checked.count + idle.count, idleCount: 0, resolverCount: 0, unprovenCount: 0)
+    }
     if isStrict {
+      findings += run.unproven.map { CheckFinding($0, severity: .note) }
       findings += Self.omissions(unchecked, containers: run.containers, besides: findings, index: index)
     }
     return CheckReport(
       findings: finished(findings, index: index), containers: run.containers,
       checkedCount: coverage.checked.count,
       uncheckedCount: unchecked.count, idleCount: idle.count - unchecked.count,
-      resolverCount: coverage.takingResolver.count)
+      resolverCount: coverage.takingResolver.count, unprovenCount: run.unproven.count)
   }
 
   /// What a strict check must not pass in silence.

@@ -92,6 +92,18 @@ package final class SourceWiring {
     }
   }
 
+  /// Set if reading ran out of steps. Nothing that was read is then to be trusted.
+  package var exhaustion: Diagnostic? {
+    guard reader.evaluator.isExhausted, let (syntax, file) = reader.evaluator.lastExpression else {
+      return nil
+    }
+    return Diagnostic(
+      .checkLimit,
+      "nothing is checked: reading the program took too many steps, and stopped at '\(syntax.excerpt)'",
+      at: file.place(of: syntax).location,
+      fix: "write the types of the values that this uses, and pass them through fewer functions")
+  }
+
   /// The actor of a type's methods.
   package func isolation(of type: TypeID) -> Isolation {
     reader.isolation.actors.ofType(types.type(type)).isolation

@@ -20,8 +20,11 @@ struct BranchPlan {
   init(_ parts: [Wiring], types: any TypeCatalog) {
     var order: [Int] = []
     var (subjects, values): ([Int: Subject], [Int: [String]]) = ([:], [:])
+    var (ordered, size): (Set<Int>, Int) = ([], 1)
     Wiring.walk(parts) { part, _ in
+      size += 1
       guard case .branch(let condition, _, _) = part else { return }
+      ordered.formUnion(condition.orderedSubjects)
       for (subject, option) in condition.tests {
         if subjects[subject.key] == nil { order.append(subject.key) }
         subjects[subject.key] = subjects[subject.key] ?? subject
@@ -29,13 +32,23 @@ struct BranchPlan {
       }
     }
     for (key, mentioned) in values {
+      // The numbers on both sides of each bound, and one in each gap between those, stand for all.
+      if ordered.contains(key) {
+        let numbers: Set<Int> = Set(mentioned.compactMap { Int32($0) }.map(Int.init))
+        let lone: [Int] = numbers.filter { $0 > 0 && !numbers.contains($0 - 1) && !numbers.contains($0 + 1) }
+          .flatMap { [$0 - 1, $0 + 1] }
+        values[key] = numbers.union(lone).sorted().map(String.init) + mentioned.filter { Int32($0) == nil }
+        continue
+      }
       let rest: [String]? = subjects[key]?.cases?.filter { !mentioned.contains($0) }
       values[key] =
         mentioned + (rest.map { $0.count > 1 ? [Subject.otherValue] : $0 } ?? [Subject.otherValue])
     }
     (self.subjects, self.values) = (subjects, values)
     influence = Influence(order.isEmpty ? [] : parts, types: types)
-    if !order.isEmpty { combine(groups(of: order)) }
+    if !order.isEmpty {
+      combine(groups(of: order), limit: min(CheckLimits.combinations, CheckLimits.analysedParts / size))
+    }
     combinations.removeAll { Self.traps(parts, under: $0) }
   }
 
@@ -70,11 +83,11 @@ struct BranchPlan {
     return groups
   }
 
-  private mutating func combine(_ groups: [[Int]]) {
+  private mutating func combine(_ groups: [[Int]], limit: Int) {
     let values: [Int: [String]] = self.values
     for group in groups {
       let count: Int = group.map { values[$0, default: []].count }.max() ?? 1
-      guard combinations.count * count <= CheckLimits.combinations else {
+      guard combinations.count * count <= limit else {
         isComplete = false
         combinations = [values.compactMapValues(\.first), values.compactMapValues(\.last)]
         return

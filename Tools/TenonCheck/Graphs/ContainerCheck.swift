@@ -74,9 +74,12 @@ struct ContainerCheck {
         occurrences.append(Occurrence(own: own, relevant: own.union(others)))
       }
       if rank == 0, occurrences[position].diagnostic == nil {
-        let lost: String? = finding.absent.flatMap {
-          variant.annotated[finding.declarations[0]]?.lostDefaults[$0.type]
-        }
+        let lost: String? =
+          diagnostic.notes.contains { $0.contains("default value") }
+          ? nil
+          : finding.absent.flatMap {
+            variant.annotated[finding.declarations[0]]?.lostDefaults[$0.type]
+          }
         occurrences[position].diagnostic = diagnostic.noting(
           lost.map {
             "'\($0)' has a default value, which applies only if the initialiser is called in a closure"
@@ -139,7 +142,7 @@ struct ContainerCheck {
       warnings.append(
         Diagnostic(
           .checkLimit,
-          "only two branches are checked: its conditions combine in more than \(CheckLimits.combinations) ways",
+          "only two branches are checked: its conditions combine in too many ways",
           at: site.place.location,
           fix: "choose among one service's registrations with one switch, or inside its initialiser"))
     }

@@ -18,7 +18,8 @@ final class Doubts {
     if let absent = finding.absent {
       return alias(
         of: absent.type,
-        among: variant.declarations.filter { $0.service.key == absent.key }.map(\.service.type))
+        among: variant.declarations.filter { $0.service.key == absent.key }.map(\.service.type),
+        where: { isLikelyAlias($0, of: absent.type) })
     }
     switch finding.diagnostic.code {
     case .duplicate, .cycle:
@@ -104,9 +105,32 @@ final class Doubts {
       || catalog.mayBeSame(first, second)
   }
 
-  private func alias(of type: TypeID, among types: [TypeID]) -> String? {
+  /// Any two names of source that was not read might be one type. That explains a missing service only if the names
+  /// are alike, or if nothing asks for the registered one, so that it would otherwise be there for no purpose.
+  private func isLikelyAlias(_ registered: TypeID, of wanted: TypeID) -> Bool {
+    let (first, second): (CanonicalType, CanonicalType) = (catalog.type(registered), catalog.type(wanted))
+    guard let own = first.nominal, let other = second.nominal, own != other, catalog.unreadFile == nil else {
+      return true
+    }
+    let shared: Set<String> = Set(own.name.camelCaseWords).intersection(other.name.camelCaseWords)
+    if !shared.subtracting(["protocol", "service", "manager", "provider", "type"]).isEmpty { return true }
+    let hasSystemClass: Bool = [first, second].compactMap(\.externalName).contains {
+      SystemAPI.isSystemType($0) && !SystemAPI.valueTypes.contains($0)
+    }
+    return !hasSystemClass && !askedFor.contains(first)
+  }
+
+  private lazy var askedFor: Set<CanonicalType> = Set(
+    source.neededServices
+      + source.uses.all.compactMap { catalog.layers(of: $0.service.type).last }.map(catalog.type))
+
+  private func alias(of type: TypeID, among types: [TypeID], where isLikely: (TypeID) -> Bool = { _ in true })
+    -> String?
+  {
     // A registration of `T?` or `[T]` would do as well as one of `T`.
-    guard let other = types.lazy.flatMap(catalog.layers).first(where: { catalog.mayBeSame(type, $0) }) else {
+    guard
+      let other = types.flatMap(catalog.layers).first(where: { catalog.mayBeSame(type, $0) && isLikely($0) })
+    else {
       return nil
     }
     return

@@ -29,7 +29,9 @@ package struct CheckFinding: Sendable {
   init(_ problem: SourceProblem) {
     let code: Diagnostic.Code = problem.kind == .tooLarge ? .checkLimit : .unreadableFile
     self.init(
-      Diagnostic(code, problem.message, at: problem.place.location, fix: problem.fix), severity: .warning)
+      Diagnostic(code, problem.message, at: problem.place.location, fix: problem.fix),
+      // The rest of a file with a syntax error is read, and the syntax may only be newer than the parser.
+      severity: problem.kind == .unreadable || problem.kind == .tooLarge ? .error : .warning)
   }
 
   var place: SourcePlace {

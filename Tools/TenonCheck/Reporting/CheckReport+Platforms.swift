@@ -22,6 +22,6 @@ extension CheckReport {
       },
       containers: reports.flatMap(\.report.containers), checkedCount: most(\.checkedCount),
       uncheckedCount: most(\.uncheckedCount), idleCount: most(\.idleCount),
-      resolverCount: most(\.resolverCount))
+      resolverCount: most(\.resolverCount), unprovenCount: most(\.unprovenCount))
   }
 }

@@ -14,6 +14,9 @@ package struct CheckReport {
   /// The checked registrations that take a `Resolver`, whose uses are checked only where the source shows them.
   package let resolverCount: Int
 
+  /// The calls that ask for a type which was not read, or of a container that may be a scope without the service.
+  package let unprovenCount: Int
+
   package var hasErrors: Bool { findings.contains { $0.severity == .error } }
 
   /// Each finding as a compiler prints one, then a line of counts.
@@ -21,10 +24,11 @@ package struct CheckReport {
     func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
     let resolvers: String =
       resolverCount == 0 ? "" : "; \(resolverCount) with a Resolver"
+    let unproven: String = unprovenCount == 0 ? "" : "; \(counted(unprovenCount, "request")) not proven"
     let idle: String = idleCount == 0 ? "" : ", \(idleCount) not in use"
     let summary: String =
       "tenon: \(counted(checkedCount, "registration")) checked in \(counted(containerCount, "container")), "
-      + "\(uncheckedCount) not checked\(idle)\(resolvers); \(counted(count(.error), "error")), \(counted(count(.warning), "warning"))"
+      + "\(uncheckedCount) not checked\(idle)\(resolvers)\(unproven); \(counted(count(.error), "error")), \(counted(count(.warning), "warning"))"
     return (findings.map { $0.diagnostic.rendered(severity: $0.severity.name) } + [summary, ""]).joined(
       separator: "\n")
   }
@@ -39,7 +43,7 @@ package struct CheckReport {
     }
     let summary: [String: Int] = [
       "containers": containerCount, "checked": checkedCount, "unchecked": uncheckedCount,
-      "idle": idleCount, "withResolver": resolverCount,
+      "idle": idleCount, "withResolver": resolverCount, "unproven": unprovenCount,
       "errors": count(.error), "warnings": count(.warning),
     ]
     let encoder: JSONEncoder = JSONEncoder()

@@ -67,6 +67,16 @@ struct UseAnswerer {
     return best
   }
 
+  /// Whether the path may lead to a scope that lacks the service.
+  func mayMiss(_ use: UseSite, at path: ContainerPath) -> Bool {
+    scopes(at: path).contains { scope, user in
+      guard case .refused(let failures) = answer(use, in: scope, user: user, entered: []) else {
+        return false
+      }
+      return failures[0].access == nil
+    }
+  }
+
   private func answer(_ use: UseSite, in scope: Int, user: Node?, entered: [TypeID?]) -> UseAnswer {
     guard use.kind != .opening else {
       let here: ScopeIndex = analysis.scope(scope)

@@ -4,13 +4,15 @@ import TenonWiring
 /// Checks each use against the containers that it may reach.
 ///
 /// Code may ask for a service only in the branch that registers it, so a use is at fault only if no branch will do,
-/// unless it runs in every branch.
+/// or if it may run in a branch that will not.
 final class UseCheck {
   /// What the variants have done with one use so far.
   private struct Record {
     var isServed: Bool = false
     var isServedInTests: Bool = false
 
+    /// Whether it may also be put to a scope that lacks the service.
+    var mayMiss: Bool = false
     /// The paths that some container has answered.
     var answered: Set<ContainerPath> = []
     var rank: Int = 0
@@ -49,11 +51,14 @@ final class UseCheck {
     realLocations.formUnion(variant.declarations.map(\.location))
     let reporter: Reporter = Reporter(variant.analysis)
     for (position, use) in uses.enumerated()
-    where use.isChecked && (!records[position].isServed || use.isOfOneContainer) {
+    where use.isChecked && (!records[position].isServed || use.isOfOneContainer || use.paths.count > 1) {
       for path in use.paths {
         let answer: UseAnswer = answerer.answer(use, at: path)
         // The containers of tests are not the app's, though its code may run in them.
         let isOwn: Bool = site.isForApp || site.isMade(at: path.start)
+        if isOwn, use.kind == .call, !site.isOpen, !use.isOfOneContainer, answerer.mayMiss(use, at: path) {
+          records[position].mayMiss = true
+        }
         switch answer {
         case .unrelated: continue
         case .served:
@@ -107,7 +112,7 @@ final class UseCheck {
     }
   }
 
-  /// Call it after a site's last variant. It reports the uses that run in every branch, and fail in some.
+  /// Call it after a site's last variant. It reports the uses that run in a branch where they fail.
   func finish(_ site: ContainerSite, plan: BranchPlan, isOnlyReading: Bool) {
     for (position, use) in uses.enumerated() where !records[position].failing.isEmpty {
       let failing: [BranchPlan.Combination] = records[position].failing
@@ -115,12 +120,14 @@ final class UseCheck {
       guard use.isOfOneContainer, use.kind == .call || use.kind == .opening,
         let access = use.accesses.value.first,
         failing.count < plan.combinations.count || !isOnlyReading, isOnlyReading || access.isBeside(site),
-        !access.isConditional,
-        !site.isOpen
+        !site.isOpen,
+        let reach = UseReach(access.ways(from: site), failing: failing, site: site, plan: plan)
       else { continue }
       let verdict: BranchVerdict = BranchVerdict(
-        failing: failing, relevant: plan.influence.of(use.service), own: [], plan: plan)
-      let doubt: String? = site.doubt(about: .missing, inBranch: verdict.when != nil) ?? verdict.doubt
+        failing: reach.combinations, relevant: plan.influence.of(use.service).union(reach.subjects), own: [],
+        plan: plan)
+      let doubt: String? =
+        site.doubt(about: .missing, inBranch: verdict.when != nil) ?? verdict.doubt ?? reach.doubt
       branchFindings += findings(of: position, branch: verdict.when, doubt: doubt)
     }
   }
@@ -140,6 +147,16 @@ final class UseCheck {
       guard !record.isServed, !isUnanswered else { return [] }
       return findings(of: position, branch: nil, doubt: nil)
     } + branchFindings
+  }
+
+  /// The calls that some scope serves, though they may be made of another.
+  var unproven: [Diagnostic] {
+    zip(uses, records).filter { $1.isServed && $1.mayMiss }.map { use, _ in
+      Diagnostic(
+        .unproven,
+        "cannot tell which scope this asks, and not all have '\(source.types.name(of: use.service.type))'",
+        at: use.location, fix: "take the service as a parameter, or as a member of the scope's root")
+    }
   }
 
   private func findings(of position: Int, branch: String?, doubt: String?) -> [CheckFinding] {

@@ -20,6 +20,6 @@ package struct ProjectError: Error, CustomStringConvertible {
 extension SourceProblem {
   /// Something of a project that the tools cannot see.
   package init(_ message: String, at path: FilePath, line: Int = 1, fix: String) {
-    self.init(kind: .unreadable, place: SourcePlace(path: path.text, line: line), message: message, fix: fix)
+    self.init(kind: .project, place: SourcePlace(path: path.text, line: line), message: message, fix: fix)
   }
 }

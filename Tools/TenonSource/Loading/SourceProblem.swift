@@ -21,6 +21,8 @@ package struct SourcePlace: Sendable, Hashable, Comparable, CustomStringConverti
 package struct SourceProblem: Error, Hashable {
   package enum Kind: Sendable {
     case unreadable, tooLarge, syntax
+    /// A project or a manifest may have source or settings that were not found.
+    case project
   }
 
   package let kind: Kind

@@ -32,6 +32,13 @@ extension SourceIndex {
       guard let owner = file.declaration(for: scope), owner.kind != .typealias,
         let nominal = nominal(of: owner)
       else { continue }
+      // Inside a generic type, its bare name has its own parameters.
+      if arguments.isEmpty, previous.kind == .memberBlock, nominal.module != nil, nominal.name == name,
+        case let parameters = genericParameters(of: nominal), !parameters.isEmpty,
+        node.parent?.kind != .genericSpecializationExpr
+      {
+        return .nominal(nominal, arguments: parameters.map(CanonicalType.parameter))
+      }
       if areExtensionsBound, clausesBeingRead == 0, name != "Self", nominal.module != nil,
         case let names = typeNames(inside: nominal), names.count == 0 || !names.contains(name)
       {

@@ -44,6 +44,10 @@ package enum SystemAPI {
     InputStream.url UIImage.named UIImage.systemName NSManagedObjectModel.contentsOf Int.exactly
     """)
 
+  /// The system's values, to which a program may well give another name.
+  package static let valueTypes: Set<String> = parsedFromText.union(
+    words("String Character Data Date Decimal Duration URL UUID Array Dictionary Set Result"))
+
   /// Types whose `init(_:)` gives an optional for a string, and not for a number.
   package static let parsedFromText: Set<String> = words(
     "Bool Int Int8 Int16 Int32 Int64 UInt UInt8 UInt16 UInt32 UInt64 Double Float")

@@ -77,8 +77,12 @@ package indirect enum CanonicalType: Sendable, Hashable, CustomStringConvertible
   /// Replaces generic parameters by name.
   package func substituting(_ arguments: [String: CanonicalType]) -> CanonicalType {
     if case .nominal(_, let own) = self, own.isEmpty { return self }
-    if arguments.isEmpty { return self }
-    let parts: [CanonicalType] = self.parts.map { $0.substituting(arguments) }
+    return arguments.isEmpty ? self : replacingOpenParts { arguments[$0] }
+  }
+
+  /// Replaces each generic parameter, and each part that is unknown, for whose text `replacement` gives a type.
+  func replacingOpenParts(_ replacement: (String) -> CanonicalType?) -> CanonicalType {
+    let parts: [CanonicalType] = self.parts.map { $0.replacingOpenParts(replacement) }
     switch self {
     case .nominal(let nominal, _): return .nominal(nominal, arguments: parts)
     case .composition: return .composition(parts)
@@ -86,8 +90,7 @@ package indirect enum CanonicalType: Sendable, Hashable, CustomStringConvertible
     case .function(_, let traits, _):
       return .function(parameters: parts.dropLast(), traits: traits, result: parts[parts.count - 1])
     case .metatype: return .metatype(parts[0])
-    case .parameter(let name): return arguments[name] ?? self
-    case .unknown: return self
+    case .parameter(let text), .unknown(let text): return replacement(text) ?? self
     }
   }
 

@@ -9,7 +9,7 @@ struct ContainerFlow: EvaluatorPart {
 
   /// Never empty.
   func paths(of value: Value, depth: Int = 0) -> [ContainerPath] {
-    guard depth < CheckLimits.callDepth else { return [.anywhere] }
+    guard depth < CheckLimits.callDepth, evaluator.spend() else { return [.anywhere] }
     var found: [ContainerPath] = []
     for source in evaluator.flow.sources(of: value) {
       let own: [ContainerPath] =

@@ -48,6 +48,8 @@ package struct ContainerSite {
   package var isFailureHandled: Bool = false
 
   package var id: SyntaxIdentifier { call.id }
+  /// The names that the call uses.
+  package var identifiers: Set<String> { call.identifiers }
   package var allParts: [Wiring] { layers.flatMap { $0.parts + $0.overrides } }
 
   /// Whether it is the app's own, and not a test's or a preview's.

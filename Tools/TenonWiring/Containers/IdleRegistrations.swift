@@ -42,7 +42,9 @@ final class IdleRegistrations: EvaluatorPart {
     let requirements: [Requirement] = Reachability(evaluator).requirements(
       before: node, in: values.rootFrame(of: file))
     if requirements.contains(where: { $0.condition?.constantValue == false }) { return .untakenBranch }
-    guard depth < CheckLimits.callDepth, let holder = holder(of: node, in: file) else { return nil }
+    guard depth < CheckLimits.callDepth, evaluator.spend(), let holder = holder(of: node, in: file) else {
+      return nil
+    }
     if let known = excusesByHolder[holder] { return known }
     excusesByHolder[holder] = .some(nil)
     let excuses: [IdleRegistration.Excuse] = index.search.mentions(of: holder).compactMap { token, home in

@@ -80,6 +80,10 @@ struct BindingReader: EvaluatorPart {
     default: position = name.utf8.first == UInt8(ascii: "$") ? Int(name.dropFirst()) : nil
     }
     guard let position else { return nil }
+    if position == 0, var passed = frame.arguments[closure.id] {
+      passed.type = written.map { frame.type(of: $0, index) } ?? passed.type
+      return passed
+    }
     let type: CanonicalType? =
       written.map { frame.type(of: $0, index) }
       ?? ExpectedType(evaluator).parameter(position, of: closure, in: frame)

@@ -83,7 +83,8 @@ struct BodyReader: EvaluatorPart {
 
   private typealias Arm = (condition: Condition, body: [CodeBlockItemSyntax])
 
-  private func branches(of expression: ExprSyntax, in frame: Frame, _ read: ([CodeBlockItemSyntax]) -> Value?)
+  /// A choice between what `read` gives for each branch of an `if` or a `switch`.
+  func branches(of expression: ExprSyntax, in frame: Frame, _ read: ([CodeBlockItemSyntax]) -> Value?)
     -> Value?
   {
     let conditions: ConditionReader = ConditionReader(evaluator)

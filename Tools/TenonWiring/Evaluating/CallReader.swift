@@ -42,13 +42,41 @@ struct CallReader: EvaluatorPart {
         }
       }
       if let result = ConditionReader(evaluator).alternatives(results) { return result }
-    case .closure(let closure, let home) where call.allArguments.isEmpty:
-      var result: Value = BodyReader(evaluator).result(of: closure.statements, in: home, expecting: expected)
-      if let written = closure.signature?.returnClause { result.type = home.type(of: written.type, index) }
-      return result
-    default: break
+    case .closure where call.allArguments.count <= 1:
+      let argument: Value? = call.allArguments.first.map { evaluator.value(of: $0.expression, in: frame) }
+      if var result = result(ofClosure: callee, given: argument, expecting: expected) {
+        if case .function(_, _, let declared) = callee.type, declared.isConcrete { result.type = declared }
+        return result
+      }
+    default: if let mapped = mapped(by: call, callee: callee, in: frame) { return mapped }
     }
     return opaqueResult(of: call, callee: callee, in: frame, expecting: expected)
+  }
+
+  private func result(ofClosure callee: Value, given argument: Value?, expecting expected: CanonicalType?)
+    -> Value?
+  {
+    guard case .closure(let closure, let home) = callee.form else { return nil }
+    let frame: Frame = argument.map { values.frame(like: home, binding: closure.id, to: $0) } ?? home
+    var result: Value = BodyReader(evaluator).result(of: closure.statements, in: frame, expecting: expected)
+    if let written = closure.signature?.returnClause { result.type = home.type(of: written.type, index) }
+    return result
+  }
+
+  /// `list.map { … }`, for a list whose elements the source shows.
+  private func mapped(by call: FunctionCallExprSyntax, callee: Value, in frame: Frame) -> Value? {
+    guard case .member("map", let list) = callee.origin, list.isArray, call.allArguments.count == 1,
+      let elements = ListReader(evaluator).elements(of: list),
+      case let transform = evaluator.value(of: call.allArguments[0].expression, in: frame)
+    else { return nil }
+    let results: [ListReader.Element] = elements.compactMap { condition, element in
+      var element: Value = element
+      element.type = list.type?.parts.first ?? element.type
+      return result(ofClosure: transform, given: element, expecting: nil).map { (condition, $0) }
+    }
+    let type: CanonicalType? = Set(results.map(\.element.type)).count == 1 ? results[0].element.type : nil
+    return results.count == elements.count
+      ? values.list(results, type: type.map { .external("Array", [$0]) }) : nil
   }
 
   /// `base.modifier(…)`, if that is one of Tenon's.
@@ -59,7 +87,9 @@ struct CallReader: EvaluatorPart {
     where KnownNames.registrations.contains(first.name) || modifier.name == "confinedToTask":
       return Value(form: .tenon(first, modifiers: modifiers + [modifier]), type: base.type, key: key)
     case .choice(let condition, let first, let second):
-      guard let some = modifying(first, with: modifier), let other = modifying(second, with: modifier) else {
+      guard let some = evaluator.step({ modifying(first, with: modifier) }),
+        let other = evaluator.step({ modifying(second, with: modifier) })
+      else {
         return nil
       }
       return values.choice(condition, some, else: other)
@@ -76,10 +106,11 @@ struct CallReader: EvaluatorPart {
     let isImplicit: Bool =
       call.calledExpression.as(MemberAccessExprSyntax.self).map { $0.base == nil } ?? false
     let expected: CanonicalType? =
-      isImplicit
-      ? evaluator.step { Value(type: ExpectedType(evaluator).type(of: ExprSyntax(call), in: frame), key: 0) }?
-        .type : nil
+      isImplicit ? ExpectedType(evaluator).type(of: ExprSyntax(call), in: frame) : nil
     let callee: Value = evaluator.value(of: call.calledExpression, in: frame, expecting: expected)
+    if let constructor = EnumCases(evaluator).constructor(callee) {
+      return best([constructor], for: call, in: frame)
+    }
     guard let type = callee.madeType else { return fitting(among: callee, call, in: frame) }
     return best(
       InitializerLookup(evaluator).initializers(of: type, at: Syntax(call), in: frame), for: call, in: frame)
@@ -141,9 +172,11 @@ struct CallReader: EvaluatorPart {
       !node.hasError
     else { return result }
     // The arguments may have settled generic parameters since the signature was read.
-    let returned: CanonicalType? =
+    var returned: CanonicalType? =
       signature.result ?? node.signature.returnClause.flatMap { signature.frame.type(of: $0.type, index) }
+    // What a function returns through calling itself is not followed.
     if let body = node.body, node.signature.returnClause != nil,
+      !signature.frame.calls.contains(where: { $0.frame.member === function }),
       evaluator.members.isFinal(function, on: signature.frame.receiver)
     {
       let followed: Value = BodyReader(evaluator).result(
@@ -152,6 +185,17 @@ struct CallReader: EvaluatorPart {
       case .unknown, .never: (result.isFixed, result.origin) = (followed.isFixed, .anyOf([followed]))
       case .statements: result = Value(form: followed.form, key: result.key, isFixed: followed.isFixed)
       default: result = followed
+      }
+      if body.statements.count > 1, body.statements.plainResult != nil {
+        result.premise = Premises(evaluator).premise(
+          running: body.statements, in: signature.frame, besides: [followed])
+      }
+      // An opaque type is that of what the body returns.
+      if let opaque = node.signature.returnClause?.type.as(SomeOrAnyTypeSyntax.self),
+        opaque.someOrAnySpecifier.text == "some"
+      {
+        returned =
+          followed.type ?? (opaque.constraint.compactText == "Assembly" ? .external("Assembly") : nil)
       }
     }
     (result.type, result.variable) = (returned, nil)

@@ -45,7 +45,9 @@ final class CallerFinder: EvaluatorPart {
   /// Where `isWanted` says that a frame still leaves something open, the callers of the caller are followed too.
   func frames(of function: Declaration, depth: Int = 0, followingWhile isWanted: (Frame) -> Bool) -> [Frame] {
     callers(of: function).calls.filter(\.isSure).flatMap { call -> [Frame] in
-      guard let plain = frame(of: function, calledBy: call.syntax, in: values.rootFrame(of: call.file)) else {
+      guard evaluator.spend(),
+        let plain = frame(of: function, calledBy: call.syntax, in: values.rootFrame(of: call.file))
+      else {
         return []
       }
       guard depth < CheckLimits.callDepth / 2, isWanted(plain),

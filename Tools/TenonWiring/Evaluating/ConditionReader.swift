@@ -7,6 +7,8 @@ struct ConditionReader: EvaluatorPart {
 
   init(_ evaluator: Evaluator) { self.evaluator = evaluator }
 
+  static let orderings: [String?] = ["<", "<=", ">", ">="]
+
   private var tests: ValueTests { ValueTests(evaluator) }
 
   func condition(_ expression: BooleanExpression, in frame: Frame) -> Condition {
@@ -22,6 +24,16 @@ struct ConditionReader: EvaluatorPart {
         let isReversed: Bool = elements[0].as(MemberAccessExprSyntax.self).map { $0.base == nil } ?? false
         let equal: Condition = equality(elements[isReversed ? 2 : 0], elements[isReversed ? 0 : 2], in: frame)
         return comparison == "==" ? equal : .not(equal)
+      }
+      if elements.count == 3, let comparison = elements[1].binaryOperator, Self.orderings.contains(comparison)
+      {
+        let sides: [(Value, String)] = [elements[0], elements[2]].map {
+          (evaluator.value(of: $0, in: frame), $0.excerpt)
+        }
+        let less: Condition =
+          comparison == "<" || comparison == ">="
+          ? tests.order(sides[0], sides[1]) : tests.order(sides[1], sides[0])
+        return comparison.hasSuffix("=") ? .not(less) : less
       }
       if elements.count == 1, let known = membership(elements[0], in: frame) { return known }
       let value: Value =
@@ -160,7 +172,7 @@ struct ConditionReader: EvaluatorPart {
       let base = call.receiver,
       let argument = call.arguments.first, argument.label == nil,
       case let list = evaluator.value(of: base, in: frame),
-      ["Array", "Set"].contains(list.type?.externalName),
+      list.isArray || ["Set", "Range", "ClosedRange"].contains(list.type?.externalName),
       let elements = ListReader(evaluator).elements(of: list)
     else { return nil }
     let wanted: Value = evaluator.value(of: argument.expression, in: frame, expecting: list.type?.parts.first)

@@ -62,12 +62,14 @@ struct ConstructionReader: EvaluatorPart {
     var type: CanonicalType = named
     var properties: [String: Value] = [:]
     var result: Value
+    var made: (signature: Signature, arguments: [Value])?
     if let chosen = fitting.first, fitting.count == 1 {
       let arguments: [Value] = calls.bind(chosen, to: call, in: frame)
       if named.parts.isEmpty, let generic = index.declaration(of: named).flatMap(index.declaredType(of:)) {
         type = generic.concrete(with: chosen.frame.generics) ?? named
       }
       properties = propertiesSet(by: chosen, arguments: arguments, of: type)
+      made = (chosen, arguments)
       result = values.derived(
         "init \(values.typeName(type).key) \(chosen.parameters.map(\.label))", from: arguments)
       result.isFixed = arguments.isEmpty || arguments.contains(where: \.isFixed)
@@ -83,6 +85,11 @@ struct ConstructionReader: EvaluatorPart {
     // What an enum's initialiser gives is a case, not an object with properties.
     if let kind = index.declaration(of: type)?.kind, kind != .enum, !isFailable.contains(true) {
       result.form = .object(type, properties: properties)
+    }
+    if let (signature, arguments) = made {
+      result.premise = Premises(evaluator).premise(
+        running: signature.declaration?.node.as(InitializerDeclSyntax.self)?.body?.statements,
+        in: values.frame(like: signature.frame, receiver: result), besides: arguments)
     }
     return result
   }

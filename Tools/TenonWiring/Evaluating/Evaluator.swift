@@ -5,6 +5,10 @@ import TenonSource
 ///
 /// It runs nothing, and answers "unknown" wherever the compiler might choose otherwise. This type only keeps the
 /// work within bounds, and hands each kind of expression to the reader for it.
+///
+/// It always ends, for two reasons. Whatever recurses, here or in a search of the source, first calls ``spend()``,
+/// which draws on one budget for the whole program. And no value holds a type, a condition or a string that is more
+/// than a fixed size, so one step cannot cost twice the last.
 final class Evaluator {
   let index: SourceIndex
   let values: ValueMaker = ValueMaker()
@@ -19,26 +23,44 @@ final class Evaluator {
 
   private var depth: Int = 0
   private var steps: Int = 0
+  private var budget: Int
+  /// The outermost expression that was being read when the budget ran out.
+  private(set) var lastExpression: (syntax: ExprSyntax, file: SourceFile)?
+
+  /// Whether the budget has run out. Nothing that was read is then to be trusted.
+  var isExhausted: Bool { budget < 0 }
 
   init(index: SourceIndex) {
     self.index = index
     entryPoints = EntryPoints(index)
+    budget = CheckLimits.steps + CheckLimits.stepsForFile * index.files.count
   }
 
   /// The value of `expression`. `expected` is the type that its context gives it, which `.name` needs.
   func value(of expression: ExprSyntax, in frame: Frame, expecting expected: CanonicalType? = nil) -> Value {
-    step {
+    if depth == 0, !isExhausted { lastExpression = (expression, frame.file) }
+    return step {
       let inner: ExprSyntax = expression.kind == .tupleExpr ? expression.withoutParentheses : expression
-      let result: Value = read(inner, in: frame, expecting: expected)
+      var result: Value = read(inner, in: frame, expecting: expected)
+      if result.type?.isOversized == true { result.type = nil }
+      if result.namedType?.isOversized == true { return nil }
       return result.namedType == nil && inner.endsOptionalChain ? values.optional(result) : result
     } ?? values.unfollowed(expression, in: frame)
   }
 
-  /// Counts some work against the limits. Nil if it is past them.
-  func step(_ work: () -> Value?) -> Value? {
+  /// Takes one step from the budget. False if there is none left.
+  func spend() -> Bool {
+    budget -= 1
+    return !isExhausted
+  }
+
+  /// Counts some work against the budget, and against the limits for one expression. Nil if it is past them.
+  func step<Result>(_ work: () -> Result?) -> Result? {
     if depth == 0 { steps = 0 }
     steps += 1
-    guard depth < CheckLimits.expressionDepth, steps < CheckLimits.expressionSteps else { return nil }
+    guard depth < CheckLimits.expressionDepth, steps < CheckLimits.expressionSteps, spend() else {
+      return nil
+    }
     depth += 1
     defer { depth -= 1 }
     return work()

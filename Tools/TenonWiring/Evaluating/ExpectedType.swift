@@ -8,7 +8,7 @@ struct ExpectedType: EvaluatorPart {
   init(_ evaluator: Evaluator) { self.evaluator = evaluator }
 
   func type(of expression: ExprSyntax, in frame: Frame) -> CanonicalType? {
-    evaluator.step { Value(type: find(for: expression, in: frame), key: 0) }?.type
+    evaluator.step { find(for: expression, in: frame) }
   }
 
   /// The type of a closure's parameter that has none written.

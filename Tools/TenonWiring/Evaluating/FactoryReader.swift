@@ -34,7 +34,7 @@ struct FactoryReader: EvaluatorPart {
     else {
       return nil
     }
-    return evaluator.step { Value(type: read(call, modifiers: modifiers)?.service, key: 0) }?.type
+    return evaluator.step { read(call, modifiers: modifiers)?.service }
   }
 
   /// What a registration provides, and how. Nil if its arguments are not those of one.
@@ -82,7 +82,10 @@ struct FactoryReader: EvaluatorPart {
     case .functions(let signatures, let made):
       factory = self.factory(among: signatures.filter { isAsync || !$0.isAsync }, making: made)
       factory.provenance = value.provenance
-    default: break
+    default:
+      if let constructor = EnumCases(evaluator).constructor(value) {
+        return Factory(parameters: constructor.parameters.map(\.type), result: constructor.result)
+      }
     }
     if case .function(let parameters, _, let result) = value.type {
       // The function's own type has been converted to this one.

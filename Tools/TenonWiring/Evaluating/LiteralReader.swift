@@ -40,6 +40,7 @@ struct LiteralReader: EvaluatorPart {
           let known = value.string ?? value.constant.flatMap({ Int($0) }).map(String.init)
         else { return nil }
         text += known
+        guard text.utf8.count <= CheckLimits.valueSize else { return nil }
       }
     }
     return text

@@ -26,6 +26,7 @@ final class MemberReader: EvaluatorPart {
     if let owner = base.namedType, let found = qualified(reference, by: owner, as: access, in: frame) {
       return found
     }
+    if reference.name == "rawValue", let raw = EnumCases(evaluator).rawValue(of: base) { return raw }
     let isCalled: Bool = ExprSyntax(access).continuation?.kind == .functionCallExpr
     var result: Value = values.derived(
       "." + reference.name, from: [base],
@@ -137,9 +138,15 @@ final class MemberReader: EvaluatorPart {
   }
 
   /// The value of whichever of these variables, cases or functions a reference means.
-  func value(of candidates: [BoundDeclaration], reference: Reference, receiver: Value?, in frame: Frame)
-    -> Value?
-  {
+  func value(of all: [BoundDeclaration], reference: Reference, receiver: Value?, in frame: Frame) -> Value? {
+    // A function and a property may share a name. Labels, or a call with arguments, mean the function.
+    var candidates: [BoundDeclaration] = all
+    if all.count > 1, all.contains(where: { $0.declaration.kind == .function }),
+      reference.labels != nil
+        || reference.node.firstToken(viewMode: .sourceAccurate)?.call?.allArguments.isEmpty == false
+    {
+      candidates = all.filter { $0.declaration.kind == .function }
+    }
     guard let first = candidates.first?.declaration else { return nil }
     var opaque: Value = values.derived(
       "." + reference.name,
@@ -157,7 +164,7 @@ final class MemberReader: EvaluatorPart {
     }
     let variables: [(Declaration, Value)] = candidates.filter { $0.declaration.kind == .variable }
       .prefix(CheckLimits.overloads + 1).map {
-        ($0.declaration, evaluator.variables.value(of: $0, receiver: receiver, in: frame))
+        ($0.declaration, evaluator.variables.value(of: $0, receiver: receiver, at: reference.node, in: frame))
       }
     return ConditionReader(evaluator).alternatives(variables) ?? opaque
   }

@@ -31,7 +31,7 @@ struct MemberwiseParameter: EvaluatorPart {
     guard !property.modifiers.contains("lazy"),
       property.isActive == .yes || property.branches.count == property.parent?.branches.count,
       !(hasDefault && [.private, .fileprivate].contains(property.access)),
-      let own = property.annotation.map({ index.type(of: $0, in: frame.file).substituting(frame.generics) })
+      let own = property.annotation.map({ index.type(of: $0, in: frame.file, with: frame.generics) })
         ?? property.initialValue.flatMap({ evaluator.value(of: $0, in: frame).type })
     else { return nil }
     guard let attribute = wrappers.first else { return own }

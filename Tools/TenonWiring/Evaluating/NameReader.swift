@@ -50,6 +50,10 @@ final class NameReader: EvaluatorPart {
         guard let owner = scope.parent.flatMap({ frame.file.declaration(for: $0) }) else { continue }
         let receiver: Value = selfValue(at: previous, in: frame)
         if let member = evaluator.members.member(reference, of: receiver, in: frame) { return member }
+        if reference.name == "rawValue", let type = receiver.type.flatMap(EnumCases(evaluator).rawType(of:)) {
+          return EnumCases(evaluator).rawValue(of: receiver)
+            ?? values.derived(".rawValue", from: [receiver], type: type)
+        }
         if let type = receiver.namedType ?? index.declaredType(of: owner)?.substituting(frame.generics),
           let member = evaluator.members.member(reference, of: values.typeName(type), in: frame)
         {

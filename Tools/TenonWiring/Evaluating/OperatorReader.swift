@@ -52,7 +52,9 @@ struct OperatorReader: EvaluatorPart {
         evaluator.value(of: ternary.thenExpression, in: frame, expecting: expected),
         else: value(of: Array(elements[(position + 1)...]), in: frame, expecting: expected))
     }
-    if elements.contains(where: { ["&&", "||", "==", "!="].contains($0.binaryOperator) }) {
+    if elements.contains(where: {
+      (["&&", "||", "==", "!="] + ConditionReader.orderings).contains($0.binaryOperator)
+    }) {
       return values.value(of: conditions.condition(BooleanExpression(elements), in: frame))
     }
     if elements.count == 3, let cast = elements[1].as(UnresolvedAsExprSyntax.self),
@@ -78,7 +80,15 @@ struct OperatorReader: EvaluatorPart {
     if operators.allSatisfy({ $0 == "??" }), let last = operands.last {
       return coalesced(operands, as: result, lastIsLiteral: last.constant != nil)
     }
-    if operators.allSatisfy({ $0 == "+" }), let joined = joined(operands) { return joined }
+    if operators.allSatisfy({ $0 == "+" }) {
+      if let joined = joined(operands) { return joined }
+      let texts: [String] = operands.compactMap(\.string)
+      if texts.count == operands.count, case let text = texts.joined(),
+        text.utf8.count <= CheckLimits.valueSize
+      {
+        return values.constant("\"\(text)\"", type: .external("String"))
+      }
+    }
     if operators == ["..<"] || operators == ["..."],
       let range = range(operands, isClosed: operators[0] == "...")
     {

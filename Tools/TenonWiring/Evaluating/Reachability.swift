@@ -2,11 +2,11 @@ import SwiftSyntax
 import TenonSource
 
 /// A condition that must hold for some line to be reached.
-struct Requirement {
+package struct Requirement {
   /// Nil if it is not followed.
-  let condition: Condition?
+  package let condition: Condition?
   /// The names that it mentions.
-  let names: Set<String>
+  package let names: Set<String>
 }
 
 /// Finds the conditions under which a line runs, within its function.

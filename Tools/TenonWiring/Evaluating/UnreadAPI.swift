@@ -16,6 +16,7 @@ struct UnreadAPI: EvaluatorPart {
     }
     guard let type = base.type?.unwrapped else { return nil }
     switch (type.externalName, name) {
+    case (nil, "rawValue"): return EnumCases(evaluator).rawType(of: type)
     case ("Container", "phase"): return .external("Container.Phase")
     case ("OpenScope", "container"): return Self.container
     case ("OpenScope", "root"): return type.parts.first

@@ -26,7 +26,7 @@ final class ValueFlow: EvaluatorPart {
     var steps: Int = 0
     while let next = pending.popLast() {
       steps += 1
-      guard steps < CheckLimits.expressionSteps else { return [.unseen] }
+      guard steps < CheckLimits.expressionSteps, evaluator.spend() else { return [.unseen] }
       guard case .value(let closed) = next else {
         found.append(next)
         continue

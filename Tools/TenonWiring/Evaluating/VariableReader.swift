@@ -5,6 +5,8 @@ import TenonSource
 final class VariableReader: EvaluatorPart {
   unowned let evaluator: Evaluator
   private var known: [Use: Value] = [:]
+  /// By the frame and the offset at which each is read.
+  private var edited: [[Int]: Value] = [:]
 
   /// A variable, and what it was reached through.
   private struct Use: Hashable {
@@ -14,7 +16,22 @@ final class VariableReader: EvaluatorPart {
 
   init(_ evaluator: Evaluator) { self.evaluator = evaluator }
 
-  func value(of bound: BoundDeclaration, receiver: Value?, in caller: Frame) -> Value {
+  /// `node` is where it is read, which matters for a local that is edited.
+  func value(of bound: BoundDeclaration, receiver: Value?, at node: Syntax, in caller: Frame) -> Value {
+    let plain: Value = value(of: bound, receiver: receiver, in: caller)
+    guard bound.declaration.isLocal, !bound.declaration.isConstant else { return plain }
+    let read: [Int] = [caller.id, node.position.utf8Offset]
+    if let known = edited[read] { return known }
+    edited[read] = plain
+    var result: Value =
+      evaluator.step { EditReader(evaluator).value(ofLocal: bound.declaration, at: node, in: caller) }
+      ?? plain
+    (result.type, result.variable) = (plain.type ?? result.type, plain.variable)
+    edited[read] = result
+    return result
+  }
+
+  private func value(of bound: BoundDeclaration, receiver: Value?, in caller: Frame) -> Value {
     let variable: Declaration = bound.declaration
     let use: Use = Use(
       declaration: ObjectIdentifier(variable), context: variable.isLocal ? -caller.id : receiver?.key ?? 0)
@@ -57,13 +74,11 @@ final class VariableReader: EvaluatorPart {
       }
       return result
     }
-    let mayBeList: Bool = variable.isLocal && initial.kind == .arrayExpr
-    guard variable.isConstant || variable.annotation == nil || mayBeList else { return opaque }
+    guard variable.isConstant || variable.annotation == nil else { return opaque }
     let start: Value = evaluator.value(of: initial, in: frame, expecting: opaque.type)
     if variable.isConstant { return start }
-    result.type = opaque.type ?? start.type
-    return mayBeList
-      ? ListReader(evaluator).grown(variable, from: start, in: frame, type: result.type) ?? result : result
+    result.type = start.type
+    return result
   }
 }
 

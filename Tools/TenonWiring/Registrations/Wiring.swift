@@ -52,6 +52,8 @@ package struct Inclusion {
   package var type: TypeID? = nil
   /// What a modifier on it gives to each of its registrations.
   package var traits: TenonGraph.Declaration.Traits = []
+  /// The same for assemblies that are sure to be equal.
+  package var value: Int = 0
 }
 
 /// One registration whose service is known.
@@ -93,5 +95,7 @@ extension Diagnostic.Code {
 
   package static let unseenMember: Diagnostic.Code = Diagnostic.Code(rawValue: "unseen-member")
 
+  /// A request that the check can neither refuse nor show to succeed.
+  package static let unproven: Diagnostic.Code = Diagnostic.Code(rawValue: "unproven")
   package static let unused: Diagnostic.Code = Diagnostic.Code(rawValue: "unused")
 }

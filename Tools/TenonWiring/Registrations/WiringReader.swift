@@ -14,7 +14,7 @@ final class WiringReader: EvaluatorPart {
   private(set) var readBodies: Set<SyntaxIdentifier> = []
 
   /// Many containers share one assembly, so each body is read once for each set of arguments.
-  private var bodies: [Int: (parts: [Wiring], size: Int)] = [:]
+  private var bodies: [Int: [Wiring]] = [:]
   private var expansions: [SyntaxIdentifier: Int] = [:]
   private var size: Int = 0
   private var depth: Int = 0
@@ -36,7 +36,8 @@ final class WiringReader: EvaluatorPart {
   func readWhole(at place: @autoclosure () -> SourcePlace, _ read: () -> [Wiring]) -> [Wiring] {
     (size, expansions, isOverLimit) = (0, [:], false)
     let parts: [Wiring] = read()
-    guard isOverLimit else { return parts }
+    var expansion: Expansion = Expansion()
+    if !isOverLimit, let expanded = expansion.expand(parts) { return expanded }
     let message: String =
       "this wiring is not checked: it includes itself, nests more than \(CheckLimits.nesting) deep, "
       + "or has more than \(CheckLimits.parts) parts"
@@ -86,7 +87,9 @@ final class WiringReader: EvaluatorPart {
   func nested(_ read: () -> [Wiring]?) -> [Wiring]? {
     size += 1
     // Each level of an assembly takes up to three steps: its value, its body and a statement.
-    if depth > 3 * CheckLimits.nesting || size > 2 * CheckLimits.parts { isOverLimit = true }
+    if depth > 3 * CheckLimits.nesting || size > 2 * CheckLimits.parts || !evaluator.spend() {
+      isOverLimit = true
+    }
     guard !isOverLimit else { return [] }
     depth += 1
     defer { depth -= 1 }
@@ -105,7 +108,8 @@ final class WiringReader: EvaluatorPart {
     case .modifiedAssembly(let base, let modifier):
       return [
         .assembly(
-          Inclusion(traits: Self.assemblyTraits[modifier] ?? []), read(base, written: written, in: frame))
+          Inclusion(traits: Self.assemblyTraits[modifier] ?? [], value: base.key),
+          read(base, written: written, in: frame))
       ]
     case .statements(let body, let home): return read(body: body, in: home, key: value.key)
     case .closure(let closure, let home): return read(body: closure.statements, in: home, key: value.key)
@@ -142,8 +146,13 @@ final class WiringReader: EvaluatorPart {
         Reference(name: "body", node: Syntax(written)), of: value, in: frame)
     else { return nil }
     includedAssemblies.insert(type.nominal)
-    let inclusion: Inclusion = Inclusion(type: catalog.id(of: type))
-    return nested { parts(of: body, written: written, in: frame) }.map { [.assembly(inclusion, $0)] }
+    let inclusion: Inclusion = Inclusion(type: catalog.id(of: type), value: value.key)
+    let premise: [Wiring] =
+      value.premise.map(\.value).flatMap { $0.constantValue == nil ? [.branch($0, [], else: [.trap])] : nil }
+      ?? []
+    return nested { parts(of: body, written: written, in: frame) }.map {
+      premise + [.assembly(inclusion, $0)]
+    }
   }
 
   private func parts(of call: TenonCall, modifiers: [TenonCall]) -> [Wiring]? {
@@ -164,17 +173,14 @@ final class WiringReader: EvaluatorPart {
   }
 
   func read(body: CodeBlockItemListSyntax, in frame: Frame, key: Int) -> [Wiring] {
-    if let known = bodies[key] {
-      size += known.size
-      return known.parts
-    }
+    if let known = bodies[key] { return known }
     if let member = frame.member, member.name != "body" { index.search.require(wholeOf: member) }
     readBodies.insert(body.id)
     expansions[body.id, default: 0] += 1
     if expansions[body.id, default: 0] > CheckLimits.expansions { isOverLimit = true }
-    let sizeBefore: Int = size
+
     let parts: [Wiring] = StatementReader(self).read(body, in: frame)
-    if !isOverLimit { bodies[key] = (parts, size - sizeBefore) }
+    if !isOverLimit { bodies[key] = parts }
     return parts
   }
 }

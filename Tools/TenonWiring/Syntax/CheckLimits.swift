@@ -1,4 +1,6 @@
-/// The bounds on the work of reading and checking. What lies beyond one is reported as unchecked, never as an error.
+/// The bounds on the work of reading and checking.
+///
+/// A value that lies beyond one is taken to be unknown. Wiring that lies beyond one is a `check-limit` error.
 package enum CheckLimits {
   /// The most combinations of conditions that bear on one another, in one container.
   package static let combinations: Int = 1_024
@@ -9,6 +11,13 @@ package enum CheckLimits {
   /// The most times that one container reads one body with different arguments.
   package static let expansions: Int = 2_000
 
+  /// The most parts that are analysed for one container, over all its combinations.
+  package static let analysedParts: Int = 1_000_000
+  /// The steps that all reading of a program may take: so many, and more for each file.
+  static let steps: Int = 300_000
+  static let stepsForFile: Int = 2_000
+  /// The most terms in a condition, and the most characters in a string, that a value may hold.
+  static let valueSize: Int = 1_000
   static let expressionDepth: Int = 100
   static let expressionSteps: Int = 5_000
   static let overloads: Int = 6

@@ -18,11 +18,13 @@ extension SourceIndex {
   }
 
   /// Whether a file imports a module that was not read, and that is neither the system's nor Tenon's.
-  func importsUnreadModule(_ file: SourceFile) -> Bool {
-    file.imports.contains {
+  func importsUnreadModule(_ file: SourceFile) -> Bool { !unreadModules(importedBy: file).isEmpty }
+
+  func unreadModules(importedBy file: SourceFile) -> [String] {
+    file.imports.filter {
       $0.isActive != .no && module(named: $0.module) == nil && !SystemModules.certain.contains($0.module)
         && !KnownNames.tenonModules.contains($0.module)
-    }
+    }.map(\.module)
   }
 }
 

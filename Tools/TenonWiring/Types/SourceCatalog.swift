@@ -113,16 +113,43 @@ package final class SourceCatalog: TypeCatalog, @unchecked Sendable {
 
   private func mayStand(_ alias: CanonicalType, for other: CanonicalType) -> Bool {
     guard let name = openName(alias) else { return false }
+    // The system's own aliases are of numbers and the like.
+    if SystemAPI.isSystemType(name),
+      other.externalName.map({ !SystemAPI.valueTypes.contains($0) && !other.isOptional }) == true
+    {
+      return false
+    }
     return !other.contains { part in
       guard index.declaration(of: part) != nil, !alias.contains(where: { $0 == part }) else { return false }
-      return SystemAPI.isSystemType(name) || (unreadFile == nil && !isOpenToUnreadModules(part))
+      return SystemAPI.isSystemType(name)
+        || (unreadFile == nil && !isOpen(part, to: unreadModules(declaring: name)))
     }
   }
 
   /// Whether a module that was not read may name the type: it declares it, or imports the module that does.
-  package func isOpenToUnreadModules(_ type: CanonicalType) -> Bool {
-    !type.contains { index.declaration(of: $0).map { !$0.isExported || !mayLackModules } ?? false }
+  package func isOpenToUnreadModules(_ type: CanonicalType) -> Bool { isOpen(type, to: unreadModules) }
+
+  /// A module cannot name the types of one that imports it.
+  private func isOpen(_ type: CanonicalType, to modules: Set<String>) -> Bool {
+    !type.contains { part in
+      guard let declaration = index.declaration(of: part) else { return false }
+      guard declaration.isExported, mayLackModules else { return true }
+      // Loose files may be of several modules.
+      let isLoose: Bool = declaration.module.name == ModuleInput.defaultName
+      return modules.isSubset(
+        of: (isLoose ? [declaration.file] : declaration.module.files).flatMap(
+          index.unreadModules(importedBy:)))
+    }
   }
+
+  private func unreadModules(declaring name: String) -> Set<String> {
+    Set(
+      index.search.mentions(of: String(name.prefix { $0 != "." })).flatMap {
+        index.unreadModules(importedBy: $0.file)
+      })
+  }
+
+  private lazy var unreadModules: Set<String> = Set(index.files.flatMap(index.unreadModules(importedBy:)))
 
   /// Source that was not read at all, and that may therefore declare an alias.
   package private(set) lazy var unreadFile: String? = index.problems.first { $0.kind != .syntax }?.place.path

@@ -60,7 +60,8 @@ struct AccessReader: EvaluatorPart {
       isRuledOut: Deferred { steps.contains { chains.isRuledOut($0.call, in: $0.frame) } },
       isCaught: isCaught,
       closing: Deferred { node.as(FunctionCallExprSyntax.self).flatMap { closing(before: $0, in: frame) } },
-      escape: Deferred { executors.escape(ofResultOf: outermost) })
+      escape: Deferred { executors.escape(ofResultOf: outermost) },
+      ways: { chains.ways(to: Syntax(node), in: frame, from: $0) })
     let isAwaited: Bool = canAwait && node.isAwaited && !frame.file.isTopLevelCode(node)
     return Access(
       outermost, at: location, isAwaited: isAwaited,

@@ -99,6 +99,29 @@ final class CallChains: EvaluatorPart {
     }
   }
 
+  /// What must hold on each chain of calls that leads to a spot, from the entry point or from the function around
+  /// `start`. A chain that cannot be followed is left out.
+  func ways(to node: Syntax, in frame: Frame, from start: Syntax, depth: Int = 0) -> [[Requirement]] {
+    guard frame.file.isActive(node) == .yes, depth < CheckLimits.callDepth, evaluator.spend(),
+      !node.ancestors.contains(where: { $0.kind == .catchClause })
+    else { return [] }
+    let own: [Requirement] = Reachability(evaluator).requirements(before: node, in: frame)
+    if let (call, caller) = frame.caller {
+      return ways(to: call, in: caller, from: start, depth: depth + 1).map { own + $0 }
+    }
+    guard node.enclosingMember?.id != start.enclosingMember?.id, node.enclosingMember != nil else {
+      return [own]
+    }
+    guard let member = member(around: (node, frame.file)), member.kind != .variable || member.getter != nil
+    else { return [] }
+    if evaluator.entryPoints.isMain(member) { return [own] }
+    let outer: [[Requirement]] = runners(of: member).filter(\.isSure).prefix(CheckLimits.callers >> depth)
+      .flatMap {
+        ways(to: $0.spot.node, in: values.rootFrame(of: $0.spot.file), from: start, depth: depth + 1)
+      }
+    return outer.prefix(CheckLimits.callers).map { own + $0 }
+  }
+
   /// Whether a type is named only by code that this build does not compile.
   private func isLeftOutOfBuild(_ type: Declaration) -> Bool {
     let uses: [Mention] = index.search.mentions(of: type.name).filter { $0.token.reference != nil }

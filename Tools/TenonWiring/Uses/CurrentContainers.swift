@@ -197,7 +197,7 @@ final class CurrentContainers: EvaluatorPart {
     }
     guard let function = spot.file.declaration(for: code), function.kind == .function else { return .unknown }
     if evaluator.entryPoints.isMain(function) { return .plain(spot) }
-    guard depth < CheckLimits.callDepth, evaluator.callers.isComplete(function),
+    guard depth < CheckLimits.callDepth, evaluator.spend(), evaluator.callers.isComplete(function),
       case let runners = accesses.chains.runners(of: function), !runners.isEmpty,
       runners.count < CheckLimits.overloads,
       runners.allSatisfy({ if case .plain = creation(at: $0.spot, depth: depth + 1) { true } else { false } })

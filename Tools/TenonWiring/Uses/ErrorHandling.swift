@@ -19,7 +19,8 @@ struct ErrorHandling {
   /// Whether that holds for the function or, if it throws the error on, for each of its callers.
   func isHandled(_ spot: Spot, depth: Int = 0) -> Bool {
     let own: Fate = fate(at: spot)
-    guard own == .passedOn, depth < CheckLimits.callDepth, let member = chains.member(around: spot),
+    guard own == .passedOn, depth < CheckLimits.callDepth, chains.evaluator.spend(),
+      let member = chains.member(around: spot),
       !member.node.makesContainer, case let runners = chains.runners(of: member), !runners.isEmpty
     else { return own == .handled }
     return runners.allSatisfy { isHandled($0.spot, depth: depth + 1) }

@@ -39,7 +39,7 @@ struct ExecutorReader: EvaluatorPart {
     case .nonisolated: break
     }
     if leavesCallersActor(member) { return elsewhere(member.node) }
-    guard depth < CheckLimits.callDepth, member.kind != .variable || member.getter != nil,
+    guard depth < CheckLimits.callDepth, evaluator.spend(), member.kind != .variable || member.getter != nil,
       !member.node.hasToken(among: ["isMainThread", "isolated"])
     else { return .unknown }
     let runners: [(spot: Spot, isSure: Bool)] = chains.runners(of: member)

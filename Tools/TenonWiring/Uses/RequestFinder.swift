@@ -25,23 +25,53 @@ struct RequestFinder: EvaluatorPart {
     var isInferred: Bool = false
   }
 
-  func uses(wrappers: WrapperFinder) -> [UseSite] {
-    ["resolve", "require", "enter", "withScope"].flatMap(index.search.mentions(of:)).flatMap {
-      token, file -> [UseSite] in
-      guard let call = token.call, file.isActive(call) != .no else { return [] }
+  /// The uses, and the calls whose type could not be read.
+  func uses(wrappers: WrapperFinder) -> (uses: [UseSite], unread: [Diagnostic]) {
+    var (found, unread): ([UseSite], [Diagnostic]) = ([], [])
+    for (token, file) in ["resolve", "require", "enter", "withScope"].flatMap(index.search.mentions(of:)) {
+      guard let call = token.call, file.isActive(call) != .no else { continue }
       let root: Frame = values.rootFrame(of: file)
-      if asked(by: call, in: root) != nil { return use(call, in: root).map { [$0] } ?? [] }
-      guard accesses.containers.receiver(of: call, in: root)?.containerTypeName != nil else { return [] }
-      let frames: [Frame] =
-        evaluator.callers.function(around: call, in: file).map { function in
-          function.kind == .initializer
-            ? [] : evaluator.callers.frames(of: function) { asked(by: call, in: $0) == nil }
-        } ?? []
-      return (frames + wrappers.subscripts(around: call, in: file)).compactMap { use(call, in: $0) }
-        + wrappers.properties(around: call, in: file).compactMap { frame, property in
-          use(call, in: frame).map { wrappers.use($0, through: property) }
-        }
+      if asked(by: call, in: root) != nil {
+        found += use(call, in: root).map { byCaller($0, call, in: root) } ?? []
+        continue
+      }
+      guard accesses.containers.receiver(of: call, in: root)?.containerTypeName != nil else { continue }
+      let wrapped: [UseSite] = uses(through: wrappers, around: call, in: file)
+      found += wrapped
+      if wrapped.isEmpty, !hasAnotherInjector, !Surroundings(of: call, in: file).isForTesting {
+        unread.append(
+          Diagnostic(
+            .unproven, "cannot tell what this asks for", at: file.place(ofCall: call).location,
+            fix: "write the type, as in resolve(Client.self) or enter(user, as: User.self)"))
+      }
     }
+    return (found, unread)
+  }
+
+  private func uses(through wrappers: WrapperFinder, around call: FunctionCallExprSyntax, in file: SourceFile)
+    -> [UseSite]
+  {
+    let frames: [Frame] =
+      evaluator.callers.function(around: call, in: file).map { function in
+        function.kind == .initializer
+          ? [] : evaluator.callers.frames(of: function) { asked(by: call, in: $0) == nil }
+      } ?? []
+    return (frames + wrappers.subscripts(around: call, in: file)).compactMap { use(call, in: $0) }
+      + wrappers.properties(around: call, in: file).compactMap { frame, property in
+        use(call, in: frame).map { wrappers.use($0, through: property) }
+      }
+  }
+
+  /// A function that always asks the container which it is passed must be passed a fit one by each of its callers.
+  private func byCaller(_ use: UseSite, _ call: FunctionCallExprSyntax, in root: Frame) -> [UseSite] {
+    guard use.paths.count > 1, case .parameter = accesses.containers.receiver(of: call, in: root)?.origin,
+      let function = evaluator.callers.function(around: call, in: root.file), function.kind == .function,
+      evaluator.callers.isComplete(function), call.enclosingCode?.id == function.node.id,
+      accesses.chains.isUnconditional(Syntax(call), in: root),
+      case let frames = evaluator.callers.frames(of: function, followingWhile: { _ in false }),
+      frames.count <= CheckLimits.callers
+    else { return [use] }
+    return frames.compactMap { self.use(call, in: $0) }
   }
 
   private func asked(by call: FunctionCallExprSyntax, in frame: Frame) -> Asked? {

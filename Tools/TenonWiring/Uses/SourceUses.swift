@@ -13,6 +13,8 @@ package final class SourceUses {
   }
 
   package let all: [UseSite]
+  /// The requests whose type could not be read.
+  package let unread: [Diagnostic]
   package let starts: StartFinder
   package let handles: HandleFinder
   package let orphans: [Orphan]
@@ -24,10 +26,10 @@ package final class SourceUses {
     let current: CurrentContainers = CurrentContainers(accesses: accesses)
     let finder: PropertyFinder = PropertyFinder(accesses: accesses, current: current, catalog: catalog)
     let properties: [UseSite] = finder.uses(of: reader.properties.all)
-    all =
-      properties
-      + RequestFinder(accesses: accesses, current: current, catalog: catalog).uses(
-        wrappers: WrapperFinder(properties: finder))
+    let requests: (uses: [UseSite], unread: [Diagnostic]) = RequestFinder(
+      accesses: accesses, current: current, catalog: catalog
+    ).uses(wrappers: WrapperFinder(properties: finder))
+    (all, unread) = (properties + requests.uses, requests.unread)
     starts = StartFinder(accesses: accesses)
     handles = HandleFinder(accesses: accesses, catalog: catalog)
     orphans = zip(reader.properties.all, properties).compactMap { property, use in

@@ -75,10 +75,11 @@ package final class StartFinder {
     for _ in 0..<CheckLimits.callDepth / 2
     where !spots.contains(where: { $0.node.enclosingMember?.id == home?.id }) {
       // A closure may run at any later time.
-      spots = spots.filter { $0.node.enclosingCode?.kind == .functionDecl }.compactMap(
-        accesses.chains.member(around:)
-      )
-      .flatMap(accesses.chains.runners(of:)).filter(\.isSure).map(\.spot)
+      spots = spots.filter { $0.node.enclosingCode?.kind == .functionDecl && accesses.evaluator.spend() }
+        .compactMap(
+          accesses.chains.member(around:)
+        )
+        .flatMap(accesses.chains.runners(of:)).filter(\.isSure).map(\.spot)
     }
     let early: [Spot] = spots.filter { $0.node.enclosingMember?.id == home?.id }
     return all.filter { start in !early.contains { $0.node.precedes(start.spot.node) } }

@@ -66,6 +66,7 @@ package final class Access {
     let isCaught: Deferred<Bool>
     let closing: Deferred<Diagnostic.Location?>
     let escape: Deferred<Diagnostic.Location?>
+    let ways: (Syntax) -> [[Requirement]]
   }
 
   package let location: Diagnostic.Location
@@ -104,6 +105,11 @@ package final class Access {
   package var closing: Diagnostic.Location? { circumstances.closing.value }
   /// Where its result is handed to another task, queue or actor.
   package var escape: Diagnostic.Location? { circumstances.escape.value }
+
+  /// What must hold on each way that is known to lead to it, once a container has been made.
+  package func ways(from site: ContainerSite) -> [[Requirement]] {
+    isConditional ? circumstances.ways(site.call) : [[]]
+  }
 
   /// Whether it stands in the function that makes a container.
   package func isBeside(_ site: ContainerSite) -> Bool {

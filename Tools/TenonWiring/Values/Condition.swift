@@ -12,6 +12,8 @@ package struct Subject {
   /// Whether some of its values may never occur in this build, as with an undecided `#if`.
   package var isDoubtful: Bool { doubt.value }
   var doubt: Deferred<Bool> = Deferred { false }
+  /// The keys of the values that it may have been given, as a parameter or a variable.
+  package var sources: Deferred<Set<Int>> = Deferred { [] }
 }
 
 /// When a branch of wiring is taken.
@@ -19,6 +21,8 @@ package indirect enum Condition {
   case constant(Bool)
   /// The subject has this value: `true`, `nil`, `.production` or a literal.
   case test(Subject, String)
+  /// The subject is a whole number that is less than this.
+  case below(Subject, Int)
   case not(Condition)
   case all([Condition])
   case any([Condition])
@@ -28,6 +32,7 @@ package indirect enum Condition {
     switch self {
     case .constant(let value): return value
     case .test(let subject, let option): return values[subject.key].map { $0 == option }
+    case .below(let subject, let bound): return values[subject.key].flatMap { Int($0) }.map { $0 < bound }
     case .not(let operand): return operand.holds(with: values).map(!)
     case .all(let parts), .any(let parts):
       let decisive: Bool = if case .any = self { true } else { false }
@@ -42,18 +47,37 @@ package indirect enum Condition {
     switch self {
     case .constant: []
     case .test(let subject, let option): [(subject, option)]
+    case .below(let subject, let bound): [bound - 1, bound].map { (subject, String($0)) }
     case .not(let operand): operand.tests
     case .all(let parts), .any(let parts): parts.flatMap(\.tests)
     }
   }
 
-  var size: Int { tests.count }
+  /// How many terms it has.
+  var size: Int {
+    switch self {
+    case .constant, .test, .below: 1
+    case .not(let operand): operand.size + 1
+    case .all(let parts), .any(let parts): parts.reduce(1) { $0 + $1.size }
+    }
+  }
+
+  /// The subjects that it compares with a bound.
+  package var orderedSubjects: [Int] {
+    switch self {
+    case .constant, .test: []
+    case .below(let subject, _): [subject.key]
+    case .not(let operand): operand.orderedSubjects
+    case .all(let parts), .any(let parts): parts.flatMap(\.orderedSubjects)
+    }
+  }
 
   /// Equal for conditions that are written alike on the same subjects.
   var key: String {
     switch self {
     case .constant(let value): String(value)
     case .test(let subject, let option): "\(subject.key)=\(option)"
+    case .below(let subject, let bound): "\(subject.key)<\(bound)"
     case .not(let operand): "!" + operand.key
     case .all(let parts): "(" + parts.map(\.key).joined(separator: "&") + ")"
     case .any(let parts): "(" + parts.map(\.key).joined(separator: "|") + ")"

@@ -28,6 +28,7 @@ final class Frame {
 
   /// The type that `syntax` means here, if it is concrete.
   func type(of syntax: TypeSyntax, _ index: SourceIndex) -> CanonicalType? {
-    index.type(of: syntax, in: file).concrete(with: generics)
+    let type: CanonicalType = index.type(of: syntax, in: file, with: generics)
+    return type.isConcrete && (generics.isEmpty || !type.isOversized) ? type : nil
   }
 }

@@ -68,7 +68,7 @@ extension Signature {
     for name in declaration.genericParameters { frame.generics[name] = nil }
     if declaration.isLocal { frame.arguments = caller.arguments }
     let parameters: [Parameter] = syntax.parameterClause.parameters.map { parameter in
-      let type: CanonicalType = index.type(of: parameter.type, in: frame.file).substituting(frame.generics)
+      let type: CanonicalType = index.type(of: parameter.type, in: frame.file, with: frame.generics)
       let isRead: Bool = parameter.ellipsis == nil && !syntax.hasError && !type.isOversized
       return Parameter(
         label: parameter.firstName.name, declared: isRead ? type : nil,

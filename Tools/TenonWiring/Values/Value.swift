@@ -60,6 +60,8 @@ struct Value {
   var isFixed: Bool = false
   var provenance: Provenance = .own
   var origin: Origin?
+  /// What must hold for the value to be made at all, as when its initialiser has a `precondition`.
+  var premise: Deferred<Condition>?
   /// The variable that the expression names, if it names one.
   var variable: Declaration?
 

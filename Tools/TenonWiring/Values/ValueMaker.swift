@@ -68,13 +68,25 @@ final class ValueMaker {
     Value(form: .typeName(type), key: key(type, in: &keysByType))
   }
 
-  func value(of condition: Condition) -> Value {
-    Value(
+  /// The condition itself or, if it has grown too large, one of which nothing is known.
+  func bounded(_ condition: Condition) -> Condition {
+    guard condition.size > CheckLimits.valueSize else { return condition }
+    if let known = condition.constantValue { return .constant(known) }
+    return .test(
+      Subject(
+        key: key(condition.key), text: condition.tests[0].subject.text + " …", doubt: Deferred { true }),
+      "true")
+  }
+
+  func value(of whole: Condition) -> Value {
+    let condition: Condition = bounded(whole)
+    return Value(
       form: .condition(condition), type: .external("Bool"), key: key("if " + condition.key),
       isFixed: condition.constantValue != nil)
   }
 
-  func choice(_ condition: Condition, _ first: Value, else second: Value) -> Value {
+  func choice(_ whole: Condition, _ first: Value, else second: Value) -> Value {
+    let condition: Condition = bounded(whole)
     if case .never = first.form { return condition.constantValue == true ? first : second }
     if case .never = second.form { return condition.constantValue == false ? second : first }
     var result: Value = derived("? " + condition.key, from: [first, second])
@@ -85,7 +97,8 @@ final class ValueMaker {
     return result
   }
 
-  func list(_ elements: [(condition: Condition, element: Value)], type: CanonicalType?) -> Value {
+  func list(_ whole: [(condition: Condition, element: Value)], type: CanonicalType?) -> Value {
+    let elements: [(condition: Condition, element: Value)] = whole.map { (bounded($0), $1) }
     var result: Value = derived(
       "[\(elements.map(\.condition.key))]", from: elements.map(\.element), type: type)
     result.form = .list(elements)
@@ -98,11 +111,17 @@ final class ValueMaker {
     return Frame(id: frameCount, file: file, receiver: receiver)
   }
 
-  /// A frame like `outer`, in which one more name has a value.
-  func frame(like outer: Frame, binding node: SyntaxIdentifier, to value: Value) -> Frame {
-    let inner: Frame = frame(in: outer.file, receiver: outer.receiver)
+  /// A frame like `outer`, with another `self`.
+  func frame(like outer: Frame, receiver: Value?) -> Frame {
+    let inner: Frame = frame(in: outer.file, receiver: receiver)
     (inner.member, inner.caller, inner.generics) = (outer.member, outer.caller, outer.generics)
     inner.arguments = outer.arguments
+    return inner
+  }
+
+  /// A frame like `outer`, in which one more name has a value.
+  func frame(like outer: Frame, binding node: SyntaxIdentifier, to value: Value) -> Frame {
+    let inner: Frame = frame(like: outer, receiver: outer.receiver)
     inner.arguments[node] = value
     return inner
   }
