@@ -1,4 +1,4 @@
-"""Writes the source files that spell out each number of parameters, and each misplaced modifier. Run it from the repository's root.
+"""Writes the source files of repetitive overloads. Run it from the repository's root.
 
 With --check, it writes nothing, and fails if a file differs from what it would write.
 """
@@ -193,6 +193,82 @@ def after_init():
     )
 
 
+def instances():
+    members = []
+    for names_type in [False, True]:
+        target, named = ("the given type", "_ type: Service.Type, ") if names_type else ("its own type", "")
+        for comment, parameters, bound, traits in [
+            ("", "_ value: Service", " where Service: Sendable", "[]"),
+            (
+                ", which is not `Sendable`. Call it on the main actor, where the value then stays",
+                "_ value: Service, isolation: isolated (any Actor)? = #isolation",
+                "",
+                "isolation === MainActor.shared ? .notSendable : [.notSendable, .madeOffMainActor]",
+            ),
+            (
+                ", which is not `Sendable`, from code on any actor, for use on any actor.\n///\n"
+                "/// Use it for a value that does its own locking, or in a test that uses it from one task",
+                "uncheckedSendable value: Service",
+                "",
+                "[.notSendable, .uncheckedSendable]",
+            ),
+        ]:
+            members.append(
+                f"/// Registers a value as {target}{comment}.\npublic init({named}{parameters}, {PLACE}){bound} {{\n"
+                f"self.init(holding: value, {traits}, at: CallSite(file, line))\n}}\n"
+            )
+    return (
+        "import TenonGraph\n\n// The rules, and not the compiler, refuse a value that is not `Sendable` from off the main actor,\n"
+        "// since only they know whether its assembly is `.uncheckedSendable()`.\n"
+        "extension Registration where Kind == RegistrationKind.Instance {\n" + "\n".join(members) + "}\n"
+    )
+
+
+def views():
+    way = "through a function, a key path or a closure with `return`."
+    aliases, derivations = [], []
+    for bound in ["", ": Sendable"]:
+        hidden = "@_documentation(visibility: internal)"
+        aliases.append(
+            f"{hidden if bound else '/// Also provides the service as another type, ' + way}\n@_disfavoredOverload "
+            f"public func alias<View{bound}>(@_inheritActorContext _ view: {SENDABLE} (Service) -> View, {PLACE}) -> Self {{\n"
+            "changed { $1.aliases.append(Alias<View>(view, file: file, line: line).erased) }\n}\n"
+        )
+        derivations.append(
+            f"{hidden if bound else '/// Fills a parameter from another service, ' + way}\n@_disfavoredOverload "
+            f"public func using<Source, Value{bound}>(@_inheritActorContext _ derive: {SENDABLE} (Source) throws -> Value) -> Self {{\n"
+            "deriving(Transient<Value>(derive).erased)\n}\n"
+        )
+    return (
+        "// `AliasBuilder` cannot mark these functions, so each has a twin, and the compiler's choice shows what is `Sendable`.\n\n"
+        "extension Registration {\n" + "\n".join(aliases) + "}\n\n"
+        "extension Registration where Kind: BuiltKind {\n" + "\n".join(derivations) + "}\n"
+    )
+
+
+def slips():
+    named, is_async = "_ type: Service.Type, ", "this initialiser is async: write 'async:' before it"
+    async_function = "_ make: @escaping @concurrent (repeat each D) async throws -> Service"
+    value = "pass the initialiser, as in Singleton({0}MyType.init); for a value that exists, write Instance({0}value)"
+    members = [
+        f'@available(*, unavailable, message: "{message}")\n{declaration}, {PLACE}) {{ fatalError() }}\n'
+        for message, declaration in [
+            (is_async, f"public init<each D>({async_function}"),
+            (is_async, f"public init<each D>({named}{async_function}"),
+            (
+                "what this initialiser returns is not the registered type: it does not conform, or it is failable",
+                f"public init<each D, Other>({named}_ make: @escaping @isolated(any) (repeat each D) throws -> Other",
+            ),
+            (value.format(""), "@_disfavoredOverload public init(_ value: Service"),
+            (value.format("(any P).self, "), f"@_disfavoredOverload public init<Other>({named}_ value: Other"),
+        ]
+    ]
+    return (
+        "// These turn common slips into readable compiler errors. Their defaulted parameters match the real initialisers',\n"
+        "// so that the compiler ranks them alike.\nextension Registration where Kind: BuiltKind {\n" + "\n".join(members) + "}\n"
+    )
+
+
 def refusals(constraint, table):
     members = [
         f'@available(*, unavailable, message: "{message}")\npublic func {signature} -> Self {{ fatalError() }}\n'
@@ -203,6 +279,9 @@ def refusals(constraint, table):
 
 
 FILES = {
+    "Sources/Tenon/Generated/Registration+Instance.swift": instances(),
+    "Sources/Tenon/Generated/Registration+Views.swift": views(),
+    "Sources/Tenon/Generated/Registration+Slips.swift": slips(),
     "Sources/Tenon/Generated/Registration+AfterInit.swift": after_init(),
     "Sources/Tenon/Generated/Registration+Misplaced.swift": (
         "// The compiler picks one of these only if no real modifier fits, and then shows its message.\n\n"

@@ -38,6 +38,8 @@ extension Assembly {
   ///
   /// Two features can include one assembly this way. Its collection members and decorators then count once.
   public func fallback() -> Registrations {
-    Registrations(items: [ListedItem(.assembly(Expansion.ofFallback(self) { body.items }))]).adding(.fallback)
+    let expansion: Expansion =
+      Self.self == Registrations.self ? Expansion(items: body.items) : .ofFallback(self) { body.items }
+    return Registrations(items: [ListedItem(.assembly(expansion))]).adding(.fallback)
   }
 }

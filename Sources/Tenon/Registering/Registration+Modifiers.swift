@@ -39,21 +39,6 @@ extension Registration where Kind: BuiltKind {
     deriving(Transient<Value>(unmarking: derive, #fileID, #line).erased)
   }
 
-  /// Fills a parameter from another service, through a function, a key path or a closure with `return`.
-  @_disfavoredOverload public func using<Source, Value>(
-    @_inheritActorContext _ derive: @escaping @isolated(any) @Sendable (Source) throws -> Value
-  ) -> Self {
-    deriving(Transient<Value>(derive).erased)
-  }
-
-  /// Fills a parameter with something `Sendable` that is read from another service.
-  @_documentation(visibility: internal)
-  @_disfavoredOverload public func using<Source, Value: Sendable>(
-    @_inheritActorContext _ derive: @escaping @isolated(any) @Sendable (Source) throws -> Value
-  ) -> Self {
-    deriving(Transient<Value>(derive).erased)
-  }
-
   /// Allows the service to be absent: a `Value?` parameter then gets nil, and a collection of it may be empty.
   ///
   ///     Transient(Support.init).optional((any CrashReporter).self)
@@ -69,7 +54,7 @@ extension Registration where Kind: BuiltKind {
     }
   }
 
-  private func deriving(_ code: ErasedRegistration) -> Self {
+  func deriving(_ code: ErasedRegistration) -> Self {
     let read: Declaration = code.declaration
     let choice: Modifiers.Choice = .derived(
       source: read.parameters[0], type: read.service.type, isolation: read.isolation,

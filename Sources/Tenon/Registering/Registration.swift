@@ -76,6 +76,12 @@ public struct Registration<Service, Kind>: Assembly, OneRegistration {
     self.init(erased: ErasedFunction(sync1: make), Mark.self == Never.self ? .notSendable : [], file, line)
   }
 
+  init(holding value: Service, _ traits: Declaration.Traits, at site: CallSite) {
+    let declaration: Declaration = Declaration(
+      .instance, ServiceID(TypeID(Service.self)), at: site.location, isolation: .nonisolated, traits: traits)
+    erased = ErasedRegistration(declaration, copying: Box(value, isConfined: declaration.isGuarded))
+  }
+
   /// The registration, as a list of one.
   public var body: Registrations { return Registrations(erased) }
 
@@ -120,23 +126,6 @@ public struct Registration<Service, Kind>: Assembly, OneRegistration {
     file: StaticString = #fileID, line: UInt = #line
   ) -> Self {
     changed { $1.aliases.append(Alias<View>(unmarking: view, file, line).erased) }
-  }
-
-  /// Also provides the service as another type, through a function, a key path or a closure with `return`.
-  @_disfavoredOverload public func alias<View>(
-    @_inheritActorContext _ view: @escaping @isolated(any) @Sendable (Service) -> View,
-    file: StaticString = #fileID, line: UInt = #line
-  ) -> Self {
-    changed { $1.aliases.append(Alias<View>(view, file: file, line: line).erased) }
-  }
-
-  /// The same, for a type that is `Sendable`.
-  @_documentation(visibility: internal)
-  @_disfavoredOverload public func alias<View: Sendable>(
-    @_inheritActorContext _ view: @escaping @isolated(any) @Sendable (Service) -> View,
-    file: StaticString = #fileID, line: UInt = #line
-  ) -> Self {
-    changed { $1.aliases.append(Alias<View>(view, file: file, line: line).erased) }
   }
 
   /// Replaces an earlier registration of the same service. Aliases, decorators and `.live()` stay, and so does each

@@ -13,18 +13,12 @@ public struct Registrations: Assembly, Sendable {
 
   init(_ registration: ErasedRegistration) { items = [ListedItem(.line(registration))] }
 
-  init(expanding assembly: some Assembly) { items = Expansion.items(of: assembly) { assembly.body.items } }
-
-  init(joining parts: [Registrations]) {
-    guard parts.count != 1 else {
-      items = parts[0].items
-      return
-    }
-    var items: [ListedItem] = []
-    items.reserveCapacity(parts.reduce(0) { $0 + $1.items.count })
-    for part in parts { items += part.items }
-    self.items = items
+  init<Source: Assembly>(expanding assembly: Source) {
+    let expansion: Expansion? = Source.self == Self.self ? nil : Expansion(assembly) { assembly.body.items }
+    items = expansion.map { $0.type == nil ? $0.items : [ListedItem(.assembly($0))] } ?? assembly.body.items
   }
+
+  init(joining parts: [Registrations]) { items = parts.count == 1 ? parts[0].items : parts.flatMap(\.items) }
 
   /// The registrations themselves.
   public var body: Registrations { return self }
@@ -39,6 +33,3 @@ public struct Registrations: Assembly, Sendable {
     return Registrations(items: items)
   }
 }
-
-/// An assembly that is one of Tenon's own types, and not one that the user wrote.
-protocol PartOfTenon {}

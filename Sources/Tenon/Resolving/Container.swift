@@ -109,7 +109,7 @@ public final class Container: Sendable {
     var planner: Planner = Planner(isForTesting: isForTesting, at: site)
     try planner.add(registrations.items)
     if let overrides {
-      try planner.addOverrides(overrides, waitingForMainActor: Self.waitsForMainActorOverrides)
+      try planner.addOverrides(overrides.items, waitingForMainActor: Self.waitsForMainActorOverrides)
     }
     adjust(&planner)
     self.init(try planner.plan(), observer: observer, isStandalone: false)

@@ -31,7 +31,7 @@ struct Registrar {
       }
     }
     for scope in byScope.indices {
-      rosters.all[scope].services.reserve(byScope[scope].count)
+      rosters.all[scope].services.reserveCapacity(byScope[scope].count)
       rosters.all[scope].entries.reserveCapacity(byScope[scope].count)
       // Fallbacks come first, so that an override finds one wherever it is written.
       for index in fallbacks[scope] { enrol(index) }
@@ -73,8 +73,7 @@ struct Registrar {
       node.isEager = Self.isEager(node)
       return node.index
     }
-    index.services = rosters.all[scope].services
-    index.services.renumber { numbers[$0] }
+    index.services = rosters.all[scope].services.mapValues { numbers[$0] }
     index.collections = rosters.all[scope].collections.mapValues { $0.map { numbers[$0] } }
   }
 

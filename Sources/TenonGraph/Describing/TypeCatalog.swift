@@ -3,6 +3,11 @@
   @usableFromInline package let rawValue: UInt
 
   @inlinable package init(rawValue: UInt) { self.rawValue = rawValue }
+
+  /// A cheap hash, whose low bits are as good as its high ones.
+  @inlinable package func scattered(with salt: Int) -> Int {
+    Int(truncatingIfNeeded: (UInt64(rawValue ^ UInt(bitPattern: salt)) &* 0x9E37_79B9_7F4A_7C15) >> 33)
+  }
 }
 
 /// The identity of a service: its type, and its key if it has one.

@@ -13,7 +13,7 @@ package final class ScopeIndex: @unchecked Sendable {
   /// The scopes declared directly in it, by seed.
   @exclusivity(unchecked) package internal(set) var children: [TypeID: Int] = [:]
   /// The outermost node of each service that is declared or decorated here.
-  @exclusivity(unchecked) package internal(set) var services: ServiceTable = ServiceTable()
+  @exclusivity(unchecked) package internal(set) var services: [ServiceID: Int] = [:]
   /// The outermost nodes of the members, of collections and dictionaries, that are declared here.
   @exclusivity(unchecked) package internal(set) var collections: [ServiceID: [Int]] = [:]
   /// For each member of an outer scope that is decorated here, the outermost decorator.

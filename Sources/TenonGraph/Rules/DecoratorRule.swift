@@ -23,7 +23,7 @@ struct DecoratorRule {
       let outermost: Int = layers.filter { !own.contains($0.origin) }.reduce(node) {
         wrap($0, in: $1.declaration, origin: $1.origin)
       }
-      scope.services.set(outermost, for: service)
+      scope.services[service] = outermost
     }
   }
 
@@ -40,7 +40,7 @@ struct DecoratorRule {
       return wrap(inner, in: decorator, origin: origin)
     }
     if !decorator.isMember {
-      if let inner = scope.visible(service) { scope.services.set(wrapped(inner), for: service) }
+      if let inner = scope.visible(service) { scope.services[service] = wrapped(inner) }
     } else if let members = scope.collections[service] {
       scope.collections[service] = members.map(wrapped)
     }

@@ -24,12 +24,12 @@ struct InheritanceRule {
     let scope: ScopeIndex = analysis.addScope(
       original.kind, at: original.location, in: parent, isConfinedToTask: original.isConfinedToTask)
     scope.isInherited = true
-    for (service, index) in original.services {
+    for (service, index) in original.services.sorted(byRank: \.value) {
       let outer: Int? = parent.visible(service)
       guard let node = copy(analysis.node(index), of: original, into: scope, wrapping: outer) else {
         continue
       }
-      scope.services.set(node.index, for: service)
+      scope.services[service] = node.index
       let core: Node = analysis.core(of: node)
       if core.scope == scope.index { DuplicateRule.check(core, original: original, under: child, inspection) }
     }

@@ -9,7 +9,7 @@ struct Roster {
   }
 
   /// Positions in `entries`.
-  var services: ServiceTable = ServiceTable()
+  var services: [ServiceID: Int] = [:]
   var collections: [ServiceID: [Int]] = [:]
   /// Nil where an override removed a member.
   var entries: [Entry?] = []
@@ -47,7 +47,7 @@ struct Rosters {
     if graph.declarations[entry.declaration].isMember {
       all[scope].collections[service, default: []].append(all[scope].entries.count)
     } else {
-      all[scope].services.set(all[scope].entries.count, for: service)
+      all[scope].services[service] = all[scope].entries.count
     }
     all[scope].entries.append(entry)
   }

@@ -1,7 +1,10 @@
 import TenonGraph
 
-/// The body of an assembly, once it has been read. Sendable because the assembly's value is only ever compared.
-final class Expansion: @unchecked Sendable {
+/// An assembly that is one of Tenon's own types, and not one that the user wrote.
+protocol PartOfTenon {}
+
+/// The body of an assembly, once it has been read.
+final class Expansion: Sendable {
   /// The bodies that this thread is reading, one inside another.
   private struct Nest: ThreadValue {
     var depth: Int = 0
@@ -16,44 +19,37 @@ final class Expansion: @unchecked Sendable {
   let items: [ListedItem]
   /// Nil for one of Tenon's own types, which a picture of the graph does not show.
   let type: TypeID?
-  private let assembly: Any?
+  private let assembly: Box?
+
+  init(items: [ListedItem]) { (self.items, type, assembly) = (items, nil, nil) }
 
   /// Reads a body, unless assemblies nest so deeply that one must be including itself.
-  private init<Source>(_ assembly: Source, body: () -> [ListedItem]) {
+  init<Source>(_ assembly: Source, body: () -> [ListedItem]) {
     let nest: Local<Nest> = Self.nest.current
-    if nest.value.isTooDeep {
-      items = []
-    } else if nest.value.depth == Limits.nesting {
+    if nest.value.isTooDeep || nest.value.depth == Limits.nesting {
+      items = nest.value.isTooDeep ? [] : [ListedItem(.tooDeep(assembly: TypeID(Source.self)))]
       nest.value.isTooDeep = true
-      items = [ListedItem(.tooDeep(assembly: TypeID(Source.self)))]
     } else {
       nest.value.depth += 1
       items = body()
       nest.value.depth -= 1
       if nest.value.depth == 0 { nest.value = Nest() }
     }
-    // Tenon's other assemblies list one item. That is asked first, since a cast can search every conformance there is.
-    let isTenons: Bool =
-      Source.self == Registrations.self || (items.count == 1 && Source.self is any PartOfTenon.Type)
-    type = isTenons ? nil : TypeID(Source.self)
-    self.assembly = isTenons ? nil : assembly
-  }
-
-  static func items(of assembly: some Any, body: () -> [ListedItem]) -> [ListedItem] {
-    let expansion: Expansion = Expansion(assembly, body: body)
-    return expansion.type == nil ? expansion.items : [ListedItem(.assembly(expansion))]
+    // Tenon's assemblies list one item. That is asked first, since a cast can search every conformance there is.
+    type = items.count == 1 && Source.self is any PartOfTenon.Type ? nil : TypeID(Source.self)
+    self.assembly = type == nil ? nil : Box(assembly as Any)
   }
 
   /// Equal assemblies of one nest share their expansion.
-  static func ofFallback<Source>(_ assembly: Source, body: () -> [ListedItem]) -> Expansion {
+  static func ofFallback(_ assembly: some Any, body: () -> [ListedItem]) -> Expansion {
     let nest: Local<Nest> = nest.current
-    guard nest.value.depth > 0, Source.self != Registrations.self, !(Source.self is any PartOfTenon.Type),
-      let identity = Fingerprint(of: assembly).identity
-    else { return Expansion(assembly, body: body) }
+    guard nest.value.depth > 0, let identity = Fingerprint(of: assembly).identity else {
+      return Expansion(assembly, body: body)
+    }
     let expansion: Expansion = nest.value.fallbacks[identity] ?? Expansion(assembly, body: body)
     nest.value.fallbacks[identity] = expansion
     return expansion
   }
 
-  var fingerprint: Fingerprint? { assembly.map(Fingerprint.init) }
+  var fingerprint: Fingerprint? { assembly.map { Fingerprint(of: $0.value(as: Any.self)) } }
 }

@@ -13,8 +13,6 @@ struct Fingerprint {
       hasher.combine(ObjectIdentifier(type(of: value)))
       if type(of: value) is AnyClass {
         hasher.combine(ObjectIdentifier(value as AnyObject))
-      } else if value is Registrations || type(of: value) is any PartOfTenon.Type {
-        isExact = false
       } else if let hashable = value as? any Hashable {
         hasher.combine(hashable)
       } else {

@@ -4,13 +4,13 @@ import TenonGraph
 struct Surroundings {
   var scope: Int = 0
   var level: Int
-  var traits: Declaration.Traits = []
+  private var traits: Declaration.Traits
   private var blockTraits: Declaration.Traits = []
   private var assembly: TypeID? = nil
   private var inclusion: Int? = nil
   private var listing: Listing = Listing()
 
-  init(level: Int) { self.level = level }
+  init(level: Int, traits: Declaration.Traits = []) { (self.level, self.traits) = (level, traits) }
 
   mutating func enter(_ item: ListedItem) {
     traits.formUnion(item.traits)

@@ -36,8 +36,8 @@ struct Planner {
   }
 
   /// See `ErasedRegistration.waitingForMainActor()`.
-  mutating func addOverrides(_ overrides: Registrations, waitingForMainActor: Bool) throws {
-    try add(overrides.adding(.inOverrides).items, in: Surroundings(level: 0)) {
+  mutating func addOverrides(_ items: [ListedItem], waitingForMainActor: Bool) throws {
+    try add(items, in: Surroundings(level: 0, traits: .inOverrides)) {
       waitingForMainActor ? $0.waitingForMainActor() : $0
     }
   }

@@ -1,10 +1,12 @@
+// Written by .ci/tools/write_initialisers.py. Change that script, and not this file.
+
 // These turn common slips into readable compiler errors. Their defaulted parameters match the real initialisers',
 // so that the compiler ranks them alike.
 extension Registration where Kind: BuiltKind {
   @available(*, unavailable, message: "this initialiser is async: write 'async:' before it")
   public init<each D>(
-    _ make: @escaping @concurrent (repeat each D) async throws -> Service,
-    file: StaticString = #fileID, line: UInt = #line
+    _ make: @escaping @concurrent (repeat each D) async throws -> Service, file: StaticString = #fileID,
+    line: UInt = #line
   ) { fatalError() }
 
   @available(*, unavailable, message: "this initialiser is async: write 'async:' before it")
