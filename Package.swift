@@ -68,8 +68,7 @@ let libraries: [Target] = [
   .target(name: "TenonExport", dependencies: ["TenonGraph"]),
   .target(name: "Tenon", dependencies: ["TenonAtomics", "TenonGraph", "TenonExport"]),
   .target(name: "TenonUI", dependencies: ["Tenon"]),
-  // For signing a function's address on arm64e.
-  .target(name: "TenonMocks", swiftSettings: [.enableExperimentalFeature("BuiltinModule")]),
+  .target(name: "TenonMocks"),
   .target(name: "TenonTesting", dependencies: ["Tenon", "TenonMocks"]),
 ]
 

@@ -5,6 +5,7 @@
 
 open class NSCoder {}
 open class Bundle {}
+open class Thread { public class var isMainThread: Bool { true } }
 
 public typealias TimeInterval = Double
 public protocol LocalizedError: Error {}

@@ -18,6 +18,9 @@ public struct ArgumentMatcher<Value>: @unchecked Sendable {
   /// Matches every value.
   public static var any: Self { Self(text: nil) { _ in true } }
 
+  /// Matches every value, and picks the overload that takes this type, as in `mock.put(.any(Int.self))`.
+  public static func any(_: Value.Type) -> Self { .any }
+
   /// Matches the values that pass `test`. It runs wherever the mock is called or verified.
   public static func matching(
     _ test: @escaping @Sendable (Value) -> Bool, fileID: StaticString = #fileID, line: UInt = #line

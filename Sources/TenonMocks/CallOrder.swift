@@ -1,14 +1,11 @@
 /// A member of a mock, whatever its signature. Every ``Stub`` is one; do not conform other types.
 public protocol AnyStub: Sendable {
-  /// When each call was made, on a clock that all mocks share.
-  var _callTimes: [UInt64] { get }
-  /// The member, as in `MockUserRepository.fetchUser(id:)`.
-  var name: String { get }
+  /// When each call was made, on a clock that all mocks share, with the member's name.
+  var _tenonCalls: [(time: UInt64, name: String)] { get }
 }
 
 extension Stub: AnyStub {
-  public var _callTimes: [UInt64] { matchingCalls.map(\.time) }
-  public var name: String { ledger.text.name }
+  public var _tenonCalls: [(time: UInt64, name: String)] { matchingCalls.map { ($0.time, ledger.text.name) } }
 }
 
 /// Whether these members, of any mocks, were called in this order.
@@ -21,7 +18,7 @@ extension Stub: AnyStub {
 public func calledInOrder(_ stubs: any AnyStub...) -> Bool {
   var previous: UInt64 = 0
   for stub in stubs {
-    guard let next = stub._callTimes.first(where: { $0 > previous }) else { return false }
+    guard let next = stub._tenonCalls.first(where: { $0.time > previous })?.time else { return false }
     previous = next
   }
   return true
@@ -35,7 +32,7 @@ public func calledInOrder(_ stubs: any AnyStub...) -> Bool {
 public func callSequence(_ stubs: any AnyStub...) -> [String] {
   var names: [UInt64: String] = [:]
   for stub in stubs {
-    for time in stub._callTimes { names[time] = stub.name }
+    for (time, name) in stub._tenonCalls { names[time] = name }
   }
   return names.sorted { $0.key < $1.key }.map(\.value)
 }

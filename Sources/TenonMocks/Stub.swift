@@ -145,18 +145,6 @@ public struct Stub<Arguments, Output, Failure: Error, Handler>: Sendable {
     answering([.handler(handler)], for: condition(matches, at: CallText.place(fileID, line)))
   }
 
-  /// The form of ``returns(_:_:when:fileID:line:)`` to pass as a function value.
-  @_disfavoredOverload @discardableResult
-  public func returns(_ value: Output, when matches: @escaping @Sendable (Arguments) -> Bool) -> Self {
-    answering([.value(value)], for: condition(matches, at: nil))
-  }
-
-  /// The form of ``throws(_:when:fileID:line:)`` to pass as a function value.
-  @_disfavoredOverload @discardableResult
-  public func `throws`(_ error: Failure, when matches: @escaping @Sendable (Arguments) -> Bool) -> Self {
-    answering([.error(error)], for: condition(matches, at: nil))
-  }
-
   // MARK: Calls
 
   /// The arguments of each call so far, oldest first. A call is recorded before it is answered.
@@ -240,11 +228,10 @@ public struct Stub<Arguments, Output, Failure: Error, Handler>: Sendable {
     return self
   }
 
-  private func condition(_ matches: @escaping (Arguments) -> Bool, at place: String?) -> Condition<Arguments>
-  {
+  private func condition(_ matches: @escaping (Arguments) -> Bool, at place: String) -> Condition<Arguments> {
     Condition(
       text: { [filter, name = ledger.text.name] in
-        (filter?.text() ?? name) + " when a condition" + (place.map { " at " + $0 } ?? "") + " holds"
+        (filter?.text() ?? name) + " when a condition at \(place) holds"
       }, matches: { [filter] in filter?.matches($0) != false && matches($0) })
   }
 }

@@ -33,6 +33,14 @@ import Testing
     #expect(result.output.contains("public nonisolated final class MockStore"))
   }
 
+  @Test func onlyOneGeneratedFileOfATargetCallsTheTestFrameworks() throws {
+    let names = ["Tests/AppTests/Mocks.swift", "Tests/AppTests/More.swift"]
+    for name in names + names {
+      #expect(tenon("mocks", project.folder, "--output", project.folder + "/" + name).code == 0)
+    }
+    #expect(try names.map { try project.read($0).contains("XCTFail") } == [true, false])
+  }
+
   @Test func sourceIsNeverOverwritten() throws {
     let before = try project.read("Sources/App/App.swift")
     #expect(tenon("mocks", project.folder, "--output", project.folder + "/Sources/App/App.swift").code == 2)

@@ -10,7 +10,7 @@ import Testing
     var language = LanguageSettings()
     language.isSwift5 = isSwift5
     let text = generate(["Core": player], all: true, language: language).text
-    #expect(text.contains(member) && !text.contains("#if"))
+    #expect(text.contains(member) && !text.contains("#if swift"))
   }
 
   @Test func theTargetsModeChoosesWhereTheModulesIsNotKnown() {

@@ -35,8 +35,8 @@ import Testing
       "it requires an initialiser, and its superclass has no 'init()' for that to call (Core.swift:2)"
     ),
     (
-      "protocol P {\nfunc f() -> T }\nstruct T: ~Copyable {}",
-      "'f' returns a value that cannot be copied into a stub (Core.swift:2)"
+      "protocol P {\nfunc f() -> Span<Int> }",
+      "'f' returns a value that cannot be copied, and is also generic, 'sending' or non-escapable (Core.swift:2)"
     ),
     (
       "protocol P {\nfunc f<T: ~Copyable>(_: borrowing T) }",

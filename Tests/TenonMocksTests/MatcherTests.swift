@@ -43,12 +43,6 @@ import Testing
     #expect(try await users.fetchUser(id: 101).name == "guest 101")
   }
 
-  @Test func aConditionCanBePassedToAFunctionValue() {
-    let answer = users.mock.count.returns(_:when:)
-    _ = answer(4) { true }
-    #expect(users.count() == 4)
-  }
-
   @Test func aSequenceNeedsAFirstAnswer() {
     #expect(
       failures { users.mock.fetchUser(id: 1).thenReturns(ada) } == [

@@ -1,6 +1,11 @@
 /// Takes failures in place of the test framework, while it is set.
 enum FailureHandler {
-  @TaskLocal static var current: (@Sendable (String) -> Void)?
+  typealias Action = @Sendable (String) -> Void
+
+  @TaskLocal static var ofTask: Action?
+  static let ofThread: ThreadBinding<Action> = ThreadBinding()
+
+  static var current: Action? { ofThread.current ?? ofTask }
 }
 
 /// Where a failure is reported: the line that made a mock, or that verifies one.
@@ -9,7 +14,7 @@ struct Origin: Sendable {
   let filePath: StaticString
   let line: UInt
   /// Remembered because a detached task or a dispatch queue cannot see the test that it works for.
-  private let isInSwiftTesting: Bool = SwiftTestingBridge.isRunningTest
+  private let isInSwiftTesting: Bool = LinkedFrameworks.shared?.runningTest != nil
 
   init(fileID: StaticString, filePath: StaticString, line: UInt) {
     self.fileID = fileID
@@ -20,11 +25,17 @@ struct Origin: Sendable {
   /// Fails the running test. Outside a test, as in a preview, prints a warning.
   func fail(_ message: String) {
     if let handler = FailureHandler.current { return handler(message) }
-    if isInSwiftTesting || SwiftTestingBridge.isRunningTest, SwiftTestingBridge.record(message, at: self) {
-      return
+    if let frameworks = LinkedFrameworks.shared {
+      guard !isInSwiftTesting, frameworks.runningTest == nil else {
+        return frameworks.recordIssue(message, fileID: "\(fileID)", filePath: "\(filePath)", line: Int(line))
+      }
+      frameworks.failXCTest(message, file: filePath, line: line)
+    } else if LinkedFrameworks.isTestRun {
+      trap(
+        message + "\nTo have this fail one test and not end the run, add TenonMocksPlugin to the test target."
+      )
     }
     // XCTest drops a failure that comes when no test is running, so it is printed as well.
-    XCTestBridge.record(message, at: self)
     writeToStandardError("\(filePath):\(line): warning: \(message)\n")
   }
 

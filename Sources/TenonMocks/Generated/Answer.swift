@@ -66,6 +66,17 @@ extension Stub {
     isUnstubbed ? fallback : try result()
   }
 
+  /// For a member whose result cannot be copied, so that only a handler can give one.
+  public func noncopyableResult() throws(Failure) -> Never {
+    if case .error(let error) = reply { throw error }
+    let message: String =
+      (isUnstubbed ? call.lackOfAnswer : call.lackOfDefault)
+      + "\nIts result cannot be copied, so it has no placeholder, and only '.runs { … }' can give one."
+    if !call.mock.policy.isRelaxed { call.mock.origin.fail(message) }
+    if let error = error(saying: message) { throw error }
+    call.mock.origin.trap(message)
+  }
+
   /// For a generic member, whose stub holds its answers as `Any`.
   public func castResult<Value>() throws(Failure) -> Value {
     guard let value = try stubbedValue() else { return try unstubbed { try $0.make() } }
@@ -112,12 +123,14 @@ extension Stub {
 
   /// Throws if the member can, and otherwise ends the process.
   private func giveUp(on type: Any.Type, after message: String) throws(Failure) -> Never {
-    if let error = MockError(message) as? Failure ?? (try? maker(isRelaxed: false).make(Failure.self)) {
-      throw error
-    }
+    if let error = error(saying: message) { throw error }
     call.mock.origin.trap(
       message + "\nThe test cannot go on, since '\(type)' has no placeholder. To give it one, conform it to "
         + "MockPlaceholder.")
+  }
+
+  private func error(saying message: String) -> Failure? {
+    MockError(message) as? Failure ?? (try? maker(isRelaxed: false).make(Failure.self))
   }
 
   private func maker(isRelaxed: Bool) -> PlaceholderMaker {

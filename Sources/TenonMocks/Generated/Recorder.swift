@@ -17,13 +17,6 @@
   /// Failures are reported at this place, which is where the test made the mock.
   public init(
     _ mockName: String, _ fileID: StaticString = #fileID, _ filePath: StaticString = #filePath,
-    _ line: UInt = #line
-  ) {
-    state = MockState(name: mockName, origin: Origin(fileID: fileID, filePath: filePath, line: line))
-  }
-
-  public init(
-    _ mockName: String, _ fileID: StaticString = #fileID, _ filePath: StaticString = #filePath,
     _ line: UInt = #line, placeholders: PlaceholderTable, isObservable: Bool = false
   ) {
     state = MockState(
@@ -69,9 +62,21 @@
     return value
   }
 
+  /// Comes before a stub whose type holds a `nonisolated(nonsending)` function.
+  ///
+  /// Swift 6.2 makes such a type through a function that older systems lack, and would crash without a word.
+  public func checkNonsendingTypes(of member: String) {
+    #if compiler(<6.3)
+      guard #unavailable(macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2) else { return }
+      state.origin.trap(
+        "Swift 6.2 cannot mock \(state.name).\(member) before iOS 18 and macOS 15, since it is or takes a "
+          + "'nonisolated(nonsending)' function. Build with Swift 6.3, or test on a newer system")
+    #endif
+  }
+
   /// Runs calls of the mock that are no part of the test, so are not recorded and never fail it.
   public func offTheRecord<Value>(_ body: () -> Value) -> Value {
-    OffTheRecord.$isOn.withValue(true, operation: body)
+    OffTheRecord.run(body)
   }
 
   #if canImport(Combine)
@@ -90,24 +95,8 @@
     }
   #endif
 
-  private static let sharedLock: Lock = Lock()
-  /// Guarded by `sharedLock`.
-  nonisolated(unsafe) private static var sharedRecorders: [ObjectIdentifier: Recorder] = [:]
-
-  /// The recorder of a type's static members. It is kept here because a generic type cannot store one.
-  public static func shared(
-    by type: Any.Type, _ mockName: String, fileID: StaticString = #fileID,
-    filePath: StaticString = #filePath, line: UInt = #line
-  ) -> Recorder {
-    shared(by: type, Recorder(mockName, fileID, filePath, line))
-  }
-
+  /// The recorder of a type's static members, for the running test.
   public static func shared(by type: Any.Type, _ make: @autoclosure () -> Recorder) -> Recorder {
-    sharedLock {
-      if let known = sharedRecorders[ObjectIdentifier(type)] { return known }
-      let recorder: Recorder = make()
-      sharedRecorders[ObjectIdentifier(type)] = recorder
-      return recorder
-    }
+    StaticRecorders.recorder(of: type, or: make)
   }
 }

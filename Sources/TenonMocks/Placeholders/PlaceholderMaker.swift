@@ -34,6 +34,7 @@
       { try self.standardValue(of: type) },
       { try self.table.recipe(for: type).map(self.run) },
       { try self.guessedValue(of: type) },
+      { Blank.fitting(type) },
     ]
     for source in sources {
       if case .success(let made?) = Result(catching: source), let value = made as? Value { return value }
@@ -41,6 +42,9 @@
     unmakeable.insert(key)
     throw Unmakeable()
   }
+
+  /// For a result such as `User.Type`.
+  public func metatype<Value>() -> Value.Type { Value.self }
 
   /// For an initialiser that can fail.
   public func unwrap<Value>(_ value: Value?) throws -> Value {

@@ -12,11 +12,30 @@ func writeToStandardError(_ text: String) {
   _ = write(STDERR_FILENO, text, text.utf8.count)
 }
 
-/// The address of a function in a library that this process has already loaded. Nothing is loaded for it.
-func addressOfFunction(named symbol: String) -> UnsafeMutableRawPointer? {
-  guard let process = dlopen(nil, RTLD_LAZY) else { return nil }
-  defer { dlclose(process) }
-  return dlsym(process, symbol)
+func isInEnvironment(_ name: String) -> Bool { getenv(name) != nil }
+
+/// A value that one thread sees for the length of a call.
+///
+/// Before iOS 18, binding a task-local in synchronous code aborts inside a task group's body.
+struct ThreadBinding<Value>: Sendable {
+  private let key: pthread_key_t
+
+  init() {
+    var key: pthread_key_t = pthread_key_t()
+    pthread_key_create(&key, nil)
+    self.key = key
+  }
+
+  var current: Value? { pthread_getspecific(key)?.load(as: Value.self) }
+
+  func bind<Result>(_ value: Value, during body: () throws -> Result) rethrows -> Result {
+    let outer: UnsafeMutableRawPointer? = pthread_getspecific(key)
+    defer { pthread_setspecific(key, outer) }
+    return try withUnsafePointer(to: value) {
+      pthread_setspecific(key, $0)
+      return try body()
+    }
+  }
 }
 
 /// A pthread mutex. `Mutex` needs iOS 18, and Thread Sanitizer cannot see it on Linux.

@@ -1,7 +1,11 @@
 /// Set while mocks are called by Tenon and not by the code under test, as when a failure's message prints an
 /// argument whose `description` uses one. Such calls are not recorded, and never fail.
 enum OffTheRecord {
-  @TaskLocal static var isOn: Bool = false
+  private static let binding: ThreadBinding<Bool> = ThreadBinding()
+
+  static var isOn: Bool { binding.current == true }
+
+  static func run<Result>(_ body: () -> Result) -> Result { binding.bind(true, during: body) }
 }
 
 /// Writes the calls of one member as they would look in source.
@@ -60,7 +64,7 @@ struct CallText: Sendable {
   static func describe(_ value: Any) -> String {
     let mirror: Mirror = Mirror(reflecting: value)
     if mirror.displayStyle == .optional { return mirror.children.first.map { describe($0.value) } ?? "nil" }
-    let text: String = OffTheRecord.$isOn.withValue(true) {
+    let text: String = OffTheRecord.run {
       type(of: value) == String.self ? String(reflecting: value) : String(describing: value)
     }
     return text.count > lengthLimit ? text.prefix(lengthLimit) + "…" : text

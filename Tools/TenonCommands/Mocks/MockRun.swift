@@ -38,6 +38,7 @@ struct MockRun {
     if let complaint = languages.complaint(ifNotAmong: index.modules.map(\.name) + [request.target]) {
       messages.append("tenon: warning: \(complaint)\n")
     }
+    request.outputName = path?.split(separator: "/").last.map(String.init)
     output = generateMocks(from: index, for: request)
     messages += output.problems.map { "\($0)\n" }
     if let path, !output.mockNames.isEmpty, layout.cannotBeImported(by: path) {

@@ -109,10 +109,29 @@ final class PlaceholderPlanner {
       else { return nil }
       return inline(
         .closure(parameterCount: parameters.count, returning: result == .void ? nil : value), for: type)
-    case .composition(let members): return .lookedUp(isCertain: members.isEmpty)
-    case .metatype, .parameter: return .lookedUp(isCertain: false)
+    case .composition(let members):
+      return .lookedUp(isCertain: members.allSatisfy(SystemPlaceholders.isBlank))
+    case .metatype(let base): return metatype(of: base)
+    case .parameter: return .lookedUp(isCertain: false)
     case .unknown: return nil
     }
+  }
+
+  /// A concrete type stands for itself, and a protocol for the type of its placeholder.
+  private func metatype(of base: CanonicalType) -> Placeholder {
+    let declaration: Declaration? = base.nominal.flatMap { context.index.declarations(of: $0).first }
+    if declaration?.kind == .protocol, let value = placeholder(for: base), let spelling = spelling(of: base) {
+      return Placeholder(
+        code: "Swift.type(of: maker.make() as \(spelling))", isThrowing: true, isCertain: value.isCertain,
+        isInline: true)
+    }
+    let isConcrete: Bool =
+      declaration.map { $0.kind != .protocol }
+      ?? (SystemPlaceholders.literals[base.nominal?.name ?? ""] != nil)
+    if isConcrete, base.isConcrete, placeholder(for: base) != nil {
+      return Placeholder(code: "maker.metatype()", isInline: true)
+    }
+    return .lookedUp(isCertain: SystemPlaceholders.isBlank(base))
   }
 
   /// A recipe belongs to the main actor, so it may not use the generic parameters of its mock.
@@ -131,6 +150,9 @@ final class PlaceholderPlanner {
       let hasError: Bool = name == "Result" && arguments.last.flatMap(placeholder(for:))?.isCertain == true
       return .lookedUp(isCertain: hasError || inner?.isCertain == true && inner?.isInline == false)
     }
+    if let empty = SystemPlaceholders.emptySequence(name, arguments) {
+      return inline(Placeholder(code: empty, isInline: true), for: .tuple(arguments, labels: []))
+    }
     let values: [SystemPlaceholders.FrameworkValue] =
       SystemPlaceholders.frameworkValues[name]?.filter { imports.offers($0.module) } ?? []
     if !values.isEmpty, certainties.updateValue(true, forKey: .external(name)) == nil {
@@ -139,7 +161,9 @@ final class PlaceholderPlanner {
         recipes.append(Recipe(type: value.spelling, statement: value.value, condition: value.condition))
       }
     }
-    return .lookedUp(isCertain: !values.isEmpty || SystemPlaceholders.always.contains(name))
+    return .lookedUp(
+      isCertain: !values.isEmpty || SystemPlaceholders.always.contains(name)
+        || SystemPlaceholders.isBlank(.external(name)))
   }
 
   private func declared(_ type: CanonicalType, by declarations: [Declaration]) -> Placeholder? {

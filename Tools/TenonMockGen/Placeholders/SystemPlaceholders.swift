@@ -1,3 +1,5 @@
+import TenonSource
+
 /// The placeholders of types whose source is never read.
 enum SystemPlaceholders {
   /// A type of a framework that TenonMocks does not link, so that generated code must make it.
@@ -33,6 +35,32 @@ enum SystemPlaceholders {
     ObservableObjectPublisher PassthroughSubject PersonNameComponents Sendable Set Substring TimeZone UInt UInt8
     UInt16 UInt32 UInt64 URL URLComponents URLQueryItem UUID
     """)
+
+  /// The protocols that TenonMocks has one value for, in any combination.
+  private static let blankProtocols: Set<String> = names(
+    """
+    Codable Comparable CustomDebugStringConvertible CustomStringConvertible Decodable Encodable Equatable Error
+    Hashable Identifiable Sendable
+    """)
+
+  static func isBlank(_ type: CanonicalType) -> Bool {
+    if case .composition(let members) = type { return members.allSatisfy(isBlank) }
+    return type.nominal.map { $0.module == nil && blankProtocols.contains($0.name) } == true
+      && type.parts.isEmpty
+  }
+
+  /// For `any Collection<Int>` and the like, whose element the compiler infers.
+  static func emptySequence(_ name: String, _ arguments: [CanonicalType]) -> String? {
+    switch (name, arguments.count) {
+    case ("Sequence", 1), ("Collection", 1), ("BidirectionalCollection", 1), ("RandomAccessCollection", 1):
+      "Swift.Array()"
+    case ("AsyncSequence", 2) where arguments[1] == .external("Never"):
+      "_Concurrency.AsyncStream { $0.finish() }"
+    case ("AsyncSequence", 2) where arguments[1] == .external("Error"):
+      "_Concurrency.AsyncThrowingStream { $0.finish() }"
+    default: nil
+    }
+  }
 
   /// Those that it makes from a placeholder of their first generic argument.
   static let wrappers: Set<String> = names(

@@ -52,7 +52,8 @@ struct ClassPlanner {
     let needed: Set<String> = namesUsedWhileInitializing(members, overridden: shape.requirements)
     for (position, requirement) in shape.requirements.enumerated() {
       let isAutomatic: Bool =
-        requirement.isStored || requirement.result.text != "Void" && needed.contains(requirement.name)
+        requirement.isStored || requirement.isResultNoncopyable
+        || !requirement.result.isVoid && needed.contains(requirement.name)
       shape.requirements[position].defaultImplementation = .inherited(isAutomatic: isAutomatic)
     }
     return shape
@@ -115,7 +116,7 @@ struct ClassPlanner {
   {
     // An unstubbed `Void` member does nothing, so it reaches nothing.
     let silenced: Set<ObjectIdentifier> = Set(
-      overridden.filter { $0.result.text == "Void" }.map { ObjectIdentifier($0.declaration) })
+      overridden.filter { $0.result.isVoid }.map { ObjectIdentifier($0.declaration) })
     let byName: [String: [Declaration]] = Dictionary(
       grouping: members.filter { !silenced.contains(ObjectIdentifier($0)) }, by: \.name)
     var reached: Set<String> = []

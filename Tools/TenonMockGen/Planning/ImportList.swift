@@ -8,6 +8,8 @@ struct ImportList {
     let path: String
     let condition: String
 
+    var module: String { String(path.split(separator: " ").last?.prefix { $0 != "." } ?? "") }
+
     static func < (left: Entry, right: Entry) -> Bool {
       (left.condition, left.path) < (right.condition, right.path)
     }
@@ -19,6 +21,7 @@ struct ImportList {
     Entry(path: "TenonMocks", condition: ""): ["@_spi(TenonMocks)"]
   ]
   private var hasPublicMocks: Bool = false
+  private var publicModules: Set<String> = []
   private var seenFiles: Set<ObjectIdentifier> = []
 
   init(_ context: Context) {
@@ -41,7 +44,11 @@ struct ImportList {
       if context.isImported(declaration.module) {
         add(
           declaration.module.name,
-          attributes: attributes(toSee: declaration, internals: plan.shape.needsInternals))
+          attributes: attributes(
+            toSee: declaration,
+            internals: plan.shape.needsInternals
+              || plan.requirements.contains { $0.declaration.parent === declaration && $0.overridesInternals }
+          ))
       }
       if seenFiles.insert(ObjectIdentifier(declaration.file)).inserted { addImports(of: declaration.file) }
     }
@@ -58,6 +65,11 @@ struct ImportList {
     if entries[Entry(path: framework, condition: "")] == nil {
       add(framework, condition: "canImport(\(framework))")
     }
+  }
+
+  /// Imports single declarations, such as `struct Testing.Issue`.
+  mutating func add(_ declarations: [String], ifThereIs module: String) {
+    for declaration in declarations { add(declaration, condition: "canImport(\(module))") }
   }
 
   /// Adds a module for a placeholder's sake, which ``canName(_:)`` has allowed.
@@ -128,6 +140,9 @@ struct ImportList {
     entries[Entry(path: path, condition: condition), default: []].formUnion(attributes)
   }
 
+  /// For a module that a public declaration of the file is sure to use.
+  mutating func makePublic(_ module: String) { publicModules.insert(module) }
+
   /// Each `import` line, with the condition of the `#if` that goes around it.
   var statements: [(text: String, condition: String?)] {
     let own: [SourceFile] = context.targetFiles.filter { $0.module.name == context.request.target }
@@ -137,10 +152,11 @@ struct ImportList {
     let isInternalByDefault: Bool =
       own.first?.module.language?.features.contains("InternalImportsByDefault")
       == true
-    // Of a plain `public import` the compiler warns if no public signature needs it, which source does not show.
-    let level: String = hasPublicMocks ? "@_exported public " : "internal "
     return entries.sorted { $0.key < $1.key }.map { entry, attributes in
-      let needsLevel: Bool = levelled.contains(entry.path) || hasPublicMocks && isInternalByDefault
+      let isPublic: Bool = hasPublicMocks || publicModules.contains(entry.path)
+      // Of a plain `public import` the compiler warns if no public signature needs it, which source does not show.
+      let level: String = hasPublicMocks ? "@_exported public " : isPublic ? "public " : "internal "
+      let needsLevel: Bool = levelled.contains(entry.module) || isPublic && isInternalByDefault
       return (
         attributes.sorted().map { $0 + " " }.joined() + (needsLevel ? level : "") + "import " + entry.path,
         entry.condition.isEmpty ? nil : entry.condition

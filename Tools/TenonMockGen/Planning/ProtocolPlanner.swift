@@ -51,7 +51,7 @@ struct ProtocolPlanner {
     try merged.resolveClashes { requirement in
       ancestry.extensionMembers.contains { $0.name == requirement.name && $0.kind == requirement.kind }
     }
-    return merged.requirements
+    return SpecialCases(index: scope.context.index).dropped(from: merged.requirements)
   }
 
   /// Lets the target's own language mode choose, as the best guess at that of the protocol's module.

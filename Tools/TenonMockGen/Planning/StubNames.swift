@@ -61,7 +61,7 @@ enum StubNames {
     }
   }
 
-  private static func baseName(of requirement: Requirement) -> String {
+  static func baseName(of requirement: Requirement) -> String {
     if requirement.kind == .initializer { return "initializer" }
     if requirement.name == "_recorder" { return "_recorder_" }
     guard Identifier.isOperator(requirement.name) else { return requirement.name }
@@ -71,7 +71,7 @@ enum StubNames {
   /// `[Core.User]?` gives `ArrayUserOptional`.
   static func words(ofType type: String) -> String {
     var (result, word): (String, String) = ("", "")
-    for character in type + " " {
+    for character in type.split(separator: "::").joined(separator: ".") + " " {
       if character.isLetter || character.isNumber {
         word.append(character)
         continue

@@ -134,20 +134,27 @@ extension TypeScope {
   }
 
   /// Whether a value of it can be copied and can outlive the call.
-  func isStorable(_ type: WrittenType) -> Bool {
+  func isStorable(_ type: WrittenType) -> Bool { missingAbilities(of: type).isEmpty }
+
+  func isEscapable(_ type: WrittenType) -> Bool { !missingAbilities(of: type).contains("Escapable") }
+
+  /// `Copyable`, `Escapable`, both or neither.
+  private func missingAbilities(of type: WrittenType) -> [String] {
     switch type.shape {
-    case .optional(let wrapped, _): return isStorable(wrapped)
-    case .named(let name, nil): return !Self.unstorableSystemTypes.contains(name)
+    case .optional(let wrapped, _): return missingAbilities(of: wrapped)
+    case .named(let name, nil):
+      return Self.spans.contains(name) ? ["Escapable"] : Self.noncopyables.contains(name) ? ["Copyable"] : []
     case .named(_, let declaration?):
-      guard let named = followAliases(declaration).declaration, named.kind != .protocol else { return true }
-      return !named.inheritedTypes.flatMap(\.compositionParts).contains { $0.is(SuppressedTypeSyntax.self) }
-    default: return true
+      guard let named = followAliases(declaration).declaration, named.kind != .protocol else { return [] }
+      return named.inheritedTypes.flatMap(\.compositionParts).compactMap {
+        $0.as(SuppressedTypeSyntax.self)?.type.lastName?.name
+      }
+    default: return []
     }
   }
 
-  private static let unstorableSystemTypes: Set<String> = [
-    "Atomic", "ExecutorJob", "MutableRawSpan", "MutableSpan", "Mutex", "OutputRawSpan", "OutputSpan",
-    "RawSpan",
-    "Span", "UTF8Span",
+  private static let noncopyables: Set<String> = ["Atomic", "ExecutorJob", "Mutex"]
+  private static let spans: Set<String> = [
+    "MutableRawSpan", "MutableSpan", "OutputRawSpan", "OutputSpan", "RawSpan", "Span", "UTF8Span",
   ]
 }

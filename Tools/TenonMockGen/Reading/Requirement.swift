@@ -32,6 +32,8 @@ struct Requirement {
   var parameters: [Parameter] = []
   var effects: Effects = Effects()
   var result: WrittenType = .void
+  /// Whether the result cannot be copied into a stub, so that only a handler can give one.
+  var isResultNoncopyable: Bool = false
   /// Where the result's type is written.
   var resultSource: TypeSyntax?
   /// Whether it can be called from any thread, so that its handler must be `Sendable`.
@@ -78,12 +80,25 @@ struct Requirement {
   /// Whether it is a class's stored property, whose value the mock leaves where it is.
   var isStored: Bool { isOverride && declaration.isStoredProperty }
 
+  /// Whether it overrides what only a `@testable` import opens up.
+  var overridesInternals: Bool {
+    isOverride && (declaration.access != .open || newValue != nil && declaration.setterAccess != nil)
+  }
+
   /// Equal for two requirements that one implementation must serve.
   var signature: String {
     let head: String = (isStatic ? "static " : "") + fullName
     guard kind != .variable else { return head }
     let types: [String] = parameters.map(\.overloadType) + [result.stored, genericClause, whereClause]
     return head + types.joined(separator: "|") + (effects.isAsync ? "async" : "")
+  }
+}
+
+extension Declaration {
+  /// The word before `(set)`, if it has one.
+  var setterAccess: String? {
+    node.asProtocol((any WithModifiersSyntax).self)?.modifiers.first { $0.detail?.detail.text == "set" }?.name
+      .text
   }
 }
 

@@ -158,8 +158,18 @@ struct RequirementReader {
   private mutating func read(result type: TypeSyntax) throws(Refusal) {
     (requirement.result, requirement.resultSource) = (writer.write(type), type)
     requirement.mentions.formUnion(requirement.result.mentions)
-    guard writer.scope.isStorable(requirement.result) else {
-      throw Refusal("'\(member.name)' returns a value that cannot be copied into a stub", at: member)
+    guard !writer.scope.isStorable(requirement.result) else { return }
+    requirement.isResultNoncopyable = true
+    guard writer.scope.isEscapable(requirement.result), !requirement.result.isGeneric,
+      requirement.result.marks.isEmpty
+    else {
+      throw Refusal(
+        "'\(member.name)' returns a value that cannot be copied, and is also generic, 'sending' or non-escapable",
+        at: member)
+    }
+    // A property of a class or a struct may be stored, and what is stored cannot be given away.
+    guard requirement.kind == .function || member.parent?.kind == .protocol else {
+      throw Refusal("'\(requirement.name)' holds a value that cannot be copied into a stub", at: member)
     }
   }
 
@@ -179,17 +189,15 @@ struct RequirementReader {
     }
     guard isSettable, canOverrideSetter else { return }
     var type: WrittenType = requirement.result
-    type.marks = writer.scope.isFunction(type) ? ["@escaping"] : []
+    type.marks =
+      writer.scope.isFunction(type) ? ["@escaping"] : requirement.isResultNoncopyable ? ["consuming"] : []
     requirement.newValue = Parameter(newValue: type, scope: writer.scope)
   }
 
   /// False for a setter that `private(set)` or the like hides from the target.
   private var canOverrideSetter: Bool {
     let context: Context = writer.scope.context
-    let modifiers: DeclModifierListSyntax? = member.node.asProtocol((any WithModifiersSyntax).self)?.modifiers
-    guard let level = modifiers?.first(where: { $0.detail?.detail.text == "set" })?.name.text else {
-      return true
-    }
+    guard let level = member.setterAccess else { return true }
     return !level.hasSuffix("private")
       && (!context.isImported(member.module) || context.canImportTestably(member.module))
   }

@@ -21,6 +21,8 @@ final class Context {
   private(set) var unreadNames: Set<String> = []
 
   private let declaredTypeNames: Set<String>
+  /// The names of nested types, associated types and generic parameters.
+  private let memberTypeNames: Set<String>
   private let testableModules: Set<String>
 
   init(index: SourceIndex, request: MockRequest) {
@@ -31,6 +33,7 @@ final class Context {
     targetFiles = own.isEmpty ? files : own
     targetSettings = request.settings[request.target] ?? ModuleSettings()
     declaredTypeNames = Set(files.lazy.flatMap(\.declarations).filter(\.kind.isType).map(\.name))
+    memberTypeNames = Set(files.lazy.flatMap(\.declarations).flatMap(\.innerTypeNames))
     testableModules = Set(own.flatMap(\.imports).filter(\.isTestable).map(\.module))
   }
 
@@ -93,7 +96,10 @@ final class Context {
   /// The declarations that a written name such as `Core.Store<Int>` refers to.
   func declarations(for type: TypeSyntax, around scope: Declaration?, in file: SourceFile) -> [Declaration] {
     if let simple = type.as(IdentifierTypeSyntax.self) {
-      return declarations(named: simple.name.name, around: scope, in: file)
+      guard let module = simple.selectedModule else {
+        return declarations(named: simple.name.name, around: scope, in: file)
+      }
+      return index.declarations(named: simple.name.name, inModule: module, from: file).filter(\.kind.isType)
     }
     guard let member = type.as(MemberTypeSyntax.self), file.module.name != StandardProtocols.module
     else { return [] }
@@ -122,8 +128,16 @@ final class Context {
     return isImported(module) && !declaredTypeNames.contains(module.name) ? module.name + "." + name : name
   }
 
-  /// A type that was not read, qualified if one that was read could be taken for it.
+  /// A type of the system, qualified if any that was read could hide it. A mock inherits its type's member types.
   func systemName(_ name: String) -> String {
+    guard memberTypeNames.contains(name), let module = Self.systemModules[name] else {
+      return unreadName(name)
+    }
+    return module + "." + name
+  }
+
+  /// A type that source names and that was not read, qualified if a top-level one that was could be taken for it.
+  func unreadName(_ name: String) -> String {
     if declaredTypeNames.contains(name), let module = Self.systemModules[name] { return module + "." + name }
     unreadNames.insert(name)
     return name
@@ -133,7 +147,7 @@ final class Context {
     let names: [String: String] = [
       "Swift": """
       Array Bool Collection Decoder Duration Encoder Error Hasher Never ObjectIdentifier Range Result Sendable \
-      SendableMetatype Set StaticString String UInt
+      SendableMetatype Set StaticString String UInt Void
       """,
       "_Concurrency": "Actor Clock ContinuousClock Task UnownedSerialExecutor",
       "Foundation": "Bundle Calendar Data Date Locale Notification Operation Progress Timer URL",
@@ -143,6 +157,21 @@ final class Context {
         list.split(separator: " ").map { (String($0), module) }
       })
   }()
+}
+
+extension IdentifierTypeSyntax {
+  /// `Foundation`, of `Foundation::Data`. It is read from the tokens, since older parsers have no property for it.
+  var selectedModule: String? {
+    guard let first = firstToken(viewMode: .sourceAccurate), first.id != name.id else { return nil }
+    return first.name
+  }
+}
+
+extension Declaration {
+  fileprivate var innerTypeNames: [String] {
+    guard kind.isType || kind == .extension else { return [] }
+    return genericParameters + members.filter(\.kind.isType).flatMap { [$0.name] + $0.innerTypeNames }
+  }
 }
 
 extension SourceFile {

@@ -9,6 +9,8 @@ package struct MockRequest {
   /// Whether every mock is public, and not only those that a public declaration names.
   package var isPublic: Bool
   package var settings: [String: ModuleSettings]
+  /// The name of the file that is being written, without its folder.
+  package var outputName: String? = nil
 
   package init(
     target: String, mocksEverything: Bool = false, isTestTarget: Bool = true, isPublic: Bool = false,

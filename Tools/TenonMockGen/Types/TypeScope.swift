@@ -49,8 +49,9 @@ final class TypeScope {
     }
     let declaration: Declaration? = context.declarations(named: name, around: owner.parent, in: owner.file)
       .first
+    if declaration == nil, name == "Void" { return .void }
     return WrittenType(
-      text: declaration.map(spelling(inSubject:)) ?? Identifier.escapedType(context.systemName(name)),
+      text: declaration.map(spelling(inSubject:)) ?? Identifier.escapedType(context.unreadName(name)),
       mentions: mentions(behind: declaration), shape: .named(name, declaration))
   }
 
@@ -67,7 +68,13 @@ final class TypeScope {
     if context.isImported(declaration.module), !declaration.isStandard {
       modules.insert(declaration.module.name)
     }
-    return context.qualifiedName(of: declaration)
+    let name: String = context.qualifiedName(of: declaration)
+    // An associated type hides a type of the mock's own module, which otherwise goes without that module's name.
+    let isHidden: Bool =
+      declares(String(name.prefix { $0 != "." })) && !declaration.isStandard
+      && !context.isImported(declaration.module)
+      && !declaration.module.isGuessed
+    return isHidden ? declaration.module.name + "." + name : name
   }
 
   /// A type inside a generic one needs that one's arguments, or else to be found through the superclass.

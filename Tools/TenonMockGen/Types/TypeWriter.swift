@@ -17,6 +17,7 @@ struct TypeWriter {
 
   func write(_ type: TypeSyntax) -> WrittenType {
     if let type = type.as(IdentifierTypeSyntax.self) {
+      if let module = type.selectedModule { return write(type, selectedFrom: module) }
       return write(name: type.name.name, arguments: type.genericArgumentClause)
     }
     if let type = type.as(OptionalTypeSyntax.self) { return optional(type.wrappedType, isImplicit: false) }
@@ -139,6 +140,17 @@ struct TypeWriter {
     return written
   }
 
+  /// A module selector means the same in every scope, so it stays as it is written.
+  private func write(_ type: IdentifierTypeSyntax, selectedFrom module: String) -> WrittenType {
+    let declaration: Declaration? =
+      scope.context.declarations(for: TypeSyntax(type), around: owner.parent, in: owner.file).first
+    var written: WrittenType = WrittenType(
+      text: module + "::" + type.name.text, mentions: scope.mentions(behind: declaration),
+      shape: .named(type.name.name, declaration))
+    if let arguments = type.genericArgumentClause { append(arguments, to: &written) }
+    return written
+  }
+
   private func append(_ arguments: GenericArgumentClauseSyntax, to written: inout WrittenType) {
     let list: WrittenType = write(anyNode: Syntax(arguments))
     written.text += list.text
@@ -153,6 +165,7 @@ struct TypeWriter {
       if let arguments = type.genericArgumentClause { append(arguments, to: &written) }
       return written
     }
+    if root == "Swift", name == "Void" { return .void }
     let base: WrittenType = write(type.baseType)
     let declaration: Declaration? =
       base.mentions.isSubset(of: .recentFunction)
@@ -160,7 +173,8 @@ struct TypeWriter {
     var written: WrittenType = WrittenType(
       text: base.text + "." + type.name.text,
       mentions: base.mentions.union(scope.mentions(behind: declaration)), shape: .named(name, declaration))
-    if let declaration, declaration.parent == nil {
+    // The mock's own module stays as it is written, since something in scope may hide the bare name.
+    if let declaration, declaration.parent == nil, scope.context.isImported(declaration.module) {
       written.text = scope.spelling(of: declaration)
     }
     if let arguments = type.genericArgumentClause { append(arguments, to: &written) }

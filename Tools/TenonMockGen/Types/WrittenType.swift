@@ -45,7 +45,11 @@ struct WrittenType {
   var mentions: Mentions = []
   var shape: Shape = .other
 
-  static var void: WrittenType { WrittenType(text: "Void") }
+  static var void: WrittenType { WrittenType(text: "Swift.Void") }
+
+  var isVoid: Bool { text == Self.void.text }
+
+  var isOptional: Bool { if case .optional = shape { true } else { false } }
 
   var full: String { marked(text, with: marks) }
 
@@ -119,7 +123,7 @@ struct Effects: Equatable {
 
 /// What stands between the parentheses of a function type. `(Void) -> T` would draw a warning.
 func parameterList(_ types: [String]) -> String {
-  types == ["Void"] ? "()" : types.joined(separator: ", ")
+  types == [WrittenType.void.text] ? "()" : types.joined(separator: ", ")
 }
 
 /// A parameter's type. `nonisolated(nonsending)` is a specifier, so it must come before any attribute.

@@ -35,12 +35,15 @@ struct Accessor {
       ? "("
         + recorded.map { "\(Identifier.label($0.name)): \($0.recorded?.type ?? "")" }.joined(separator: ", ")
         + ")"
-      : recorded.first?.recorded?.type ?? "Void"
+      : recorded.first?.recorded?.type ?? WrittenType.void.text
+    let answer: String =
+      requirement.isResultNoncopyable && !isSetter
+      ? context.systemName("Never") + (result.isOptional ? "?" : "") : output
     return
-      "TenonMocks.Stub<\(arguments), \(output), \(failure), \(handlerType(isSendable: requirement.isSendable))>"
+      "TenonMocks.Stub<\(arguments), \(answer), \(failure), \(handlerType(isSendable: requirement.isSendable))>"
   }
 
-  private var output: String { result.erased(keepingConstraints: false) }
+  var output: String { result.erased(keepingConstraints: false) }
 
   func handlerType(isSendable: Bool) -> String {
     let handled: String = parameterList(parameters.compactMap(\.handled?.type))

@@ -5,6 +5,13 @@ struct FileWriter {
   let placeholders: PlaceholderPlanner
   let context: Context
 
+  /// Whether the target, or a module that it imports, names a mock or imports their library.
+  private var mayUseSharedMocks: Bool {
+    (context.targetFiles + context.dependencies.flatMap(\.files)).contains { file in
+      file.imports.contains { $0.module == "TenonMocks" } || !file.tokens(startingWith: "Mock").isEmpty
+    }
+  }
+
   var text: String {
     var body: CodeBuffer = CodeBuffer()
     var pending: [MockPlan] = plans
@@ -18,12 +25,18 @@ struct FileWriter {
       extraCount = placeholders.extraMocks.count
     }
     graph?.write(to: &body)
-    guard !body.isEmpty else { return "" }
     if !plans.isEmpty { PlaceholderWriter(recipes: placeholders.recipes).write(to: &body) }
+    var imports: ImportList = placeholders.imports
+    if !body.isEmpty || mayUseSharedMocks, FrameworksWriter.isNeeded(in: context) {
+      for (module, declarations) in FrameworksWriter.imports { imports.add(declarations, ifThereIs: module) }
+      imports.makePublic("TenonMocks")
+      FrameworksWriter().write(to: &body)
+    }
+    guard !body.isEmpty else { return "" }
 
     var head: CodeBuffer = CodeBuffer()
     head.blankLine()
-    for (statement, condition) in placeholders.imports.statements {
+    for (statement, condition) in imports.statements {
       head.conditional(condition) { $0.line("\(statement)") }
     }
     return head.text + body.text

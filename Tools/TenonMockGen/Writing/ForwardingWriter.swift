@@ -20,6 +20,7 @@ struct ForwardingWriter {
         requirement.kind == .initializer || requirement.isContested || requirement.mentions.contains(.`self`)
         || requirement.declaration.modifiers.contains("optional")
         || requirement.isStandard && requirement.name.hasSuffix("Iterator")
+        || requirement.isResultNoncopyable && requirement.kind != .function
         || isVariadic && (requirement.isGeneric || requirement.isMutating || requirement.kind == .subscript)
         || isVariadic && requirement.effects.isAsync && requirement.isolation != .none
       if isUnreachable {
@@ -74,7 +75,11 @@ struct ForwardingWriter {
   }
 
   private func write(_ call: String, if test: String, to code: inout CodeBuffer) {
-    code.line(accessor.isSetter ? "if \(test) { \(call); return }" : "if \(test) { return \(call) }")
+    let statement: String = accessor.isSetter ? "\(call); return" : "return \(call)"
+    // The compiler does not see that a closure which has been through a conversion is still the caller's.
+    let isConverted: Bool =
+      accessor.effects.throwing == .rethrows && call.hasPrefix("try ") && call.contains("MockConversion")
+    code.line("if \(test) { \(isConverted ? accessor.rethrowing(statement) : statement) }")
   }
 
   /// Swift cannot pass an array for a variadic parameter, though the two are the same to the callee.

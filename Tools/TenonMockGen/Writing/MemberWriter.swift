@@ -47,7 +47,7 @@ struct MemberWriter {
     case .subscript:
       return "\(prefix)subscript\(generics)(\(parameters)) -> \(requirement.result.full)\(constraints)"
     default:
-      let result: String = requirement.result.text == "Void" ? "" : " -> " + requirement.result.full
+      let result: String = requirement.result.isVoid ? "" : " -> " + requirement.result.full
       let fixity: String = requirement.declaration.modifiers.first { $0 == "prefix" || $0 == "postfix" } ?? ""
       return
         "\(prefix)\(fixity)\(fixity.isEmpty ? "" : " ")func \(name)\(generics)(\(parameters))\(effects)\(result)\(constraints)"
@@ -103,7 +103,9 @@ struct MemberWriter {
     forwarder.writeCallOfDefault(to: &code)
 
     if accessor.isSetter {
-      if requirement.kind == .variable { code.line("\(getter).returns(newValue)") }
+      if requirement.kind == .variable, !requirement.isResultNoncopyable {
+        code.line("\(getter).returns(newValue)")
+      }
       return
     }
     if plan.keepsTime, requirement.isStandard, requirement.name == "sleep" {
@@ -111,6 +113,9 @@ struct MemberWriter {
     }
     let result: String =
       (accessor.effects.throwsFreely ? "try " : "") + "answer." + resultCall(of: requirement)
+    if requirement.isResultNoncopyable {
+      return code.line(requirement.result.isOptional ? "_ = \(result); return nil" : "\(result)")
+    }
     code.line(requirement.kind == .initializer ? "\(result)" : "return \(accessor.returning(result))")
   }
 
@@ -121,15 +126,17 @@ struct MemberWriter {
     // The result itself may be what cannot be a generic argument.
     let hasResult: Bool =
       accessor.requirement.kind != .initializer && !accessor.result.mentions.contains(.recentFunction)
+      && !accessor.requirement.isResultNoncopyable
     let exit: String =
       hasResult
       ? "return " + accessor.returning(call)
-      : "\(call) as Void; " + (accessor.result.text == "Void" ? "return" : "Swift.fatalError()")
+      : "\(call) as Swift.Void; " + (accessor.result.isVoid ? "return" : "Swift.fatalError()")
     code.line("guard #available(\(systems)) else { \(exit) }")
   }
 
   private func resultCall(of requirement: Requirement) -> String {
     if requirement.result.isGeneric { return "castResult()" }
+    if requirement.isResultNoncopyable, !requirement.result.isOptional { return "noncopyableResult()" }
     if requirement.result.text == plan.type, !requirement.isStatic { return "result(or: self)" }
     guard requirement.isStandard else { return "result()" }
     // Printing a mock, or asking a clock the time, must not fail the test.

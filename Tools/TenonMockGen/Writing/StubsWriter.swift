@@ -13,21 +13,19 @@ struct StubsWriter {
     code.block("\(access)nonisolated struct \(head)") { code in
       code.line("fileprivate let _recorder: TenonMocks.Recorder")
       if onType { code.line("\(access)var _tenonStates: [any \(sendable)] { _recorder.states }") }
-      for (accessor, matcherName) in zip(accessors, Self.matcherNames(of: accessors)) {
-        code.conditional(accessor.requirement.condition) {
-          write(accessor, matcherName: matcherName, to: &$0)
-        }
+      for (accessor, methods) in zip(accessors, MatcherMethod.all(for: accessors)) {
+        code.conditional(accessor.requirement.condition) { write(accessor, methods: methods, to: &$0) }
       }
     }
   }
 
-  private func write(_ accessor: Accessor, matcherName: String, to code: inout CodeBuffer) {
+  private func write(_ accessor: Accessor, methods: [MatcherMethod], to code: inout CodeBuffer) {
     let type: String = accessor.stubType(in: context)
     let availability: [String] =
       accessor.requirement.availability
       + (accessor.availability(in: plan).map { ["@available(\($0))"] } ?? [])
     var recipe: String = ""
-    if accessor.result.text != "Void" {
+    if !accessor.result.isVoid {
       let placeholder: Placeholder? = placeholders.placeholder(forResultOf: accessor.requirement, in: plan)
       if let placeholder, placeholder.isInline { recipe = " { maker in \(placeholder.statement) }" }
       if placeholder?.isCertain != true, !placeholders.canThrow(accessor.requirement) {
@@ -37,26 +35,34 @@ struct StubsWriter {
     }
     for attribute in availability { code.line("\(attribute)") }
     code.block("\(access)var \(accessor.stubName): \(type)") {
-      $0.line("_recorder.stub(\(Identifier.stringLiteral(accessor.title)))\(recipe)")
+      let title: String = Identifier.stringLiteral(accessor.title)
+      let isNonsending: Bool =
+        type.contains("(nonsending)")
+        || context.targetSettings.isNonsendingByDefault && type.contains(") async")
+      if isNonsending { $0.line("_recorder.checkNonsendingTypes(of: \(title))") }
+      $0.line("\(isNonsending ? "return " : "")_recorder.stub(\(title))\(recipe)")
     }
-    guard needsMatchers(accessor, named: matcherName) else { return }
-    accessor.ifCallable(&code) { code in
-      for attribute in availability { code.line("\(attribute)") }
-      writeMatchers(of: accessor, named: matcherName, returning: type, to: &code)
+    for method in methods where isNeeded(method, for: accessor) {
+      accessor.ifCallable(&code) { code in
+        for attribute in availability { code.line("\(attribute)") }
+        write(method, of: accessor, returning: type, to: &code)
+      }
     }
   }
 
   /// The method overloads the stub's name, and the compiler does not open an existential that it reaches through
   /// an overloaded name, as in `encode(mock.send.calls[0])`. So a member that records one gets it only if it may be used.
-  private func needsMatchers(_ accessor: Accessor, named name: String) -> Bool {
+  private func isNeeded(_ method: MatcherMethod, for accessor: Accessor) -> Bool {
     let recorded: [Parameter] = accessor.recorded
-    guard recorded.contains(where: \.isExistential) else { return !recorded.isEmpty }
-    return plan.matchedMembers?.contains(name.filter { $0 != "`" })
+    guard recorded.contains(where: \.isExistential) else {
+      return !recorded.isEmpty || method.takesResultType
+    }
+    return plan.matchedMembers?.contains(method.name.filter { $0 != "`" })
       ?? (plan.access != .internal || !accessor.requirement.isGeneric)
   }
 
-  private func writeMatchers(
-    of accessor: Accessor, named name: String, returning type: String, to code: inout CodeBuffer
+  private func write(
+    _ method: MatcherMethod, of accessor: Accessor, returning type: String, to code: inout CodeBuffer
   ) {
     let recorded: [Parameter] = accessor.recorded
     var (parameters, texts, tests): ([String], [String], [String]) = ([], [], [])
@@ -67,30 +73,12 @@ struct StubsWriter {
       texts.append("\(Identifier.stringLiteral(label)): \(parameter.local).text")
       tests.append("\(parameter.local).matches(\(recorded.count > 1 ? "$0.\(position)" : "$0"))")
     }
-    code.block("\(access)func \(name)(\(parameters.joined(separator: ", "))) -> \(type)") {
-      $0.line(
-        "self.\(accessor.stubName).matching([\(texts.joined(separator: ", "))]) { \(tests.joined(separator: " && ")) }"
-      )
+    if method.takesResultType { parameters.append("returning _: (\(accessor.output)).Type") }
+    let narrowing: String =
+      tests.isEmpty
+      ? "" : ".matching([\(texts.joined(separator: ", "))]) { \(tests.joined(separator: " && ")) }"
+    code.block("\(access)func \(method.name)(\(parameters.joined(separator: ", "))) -> \(type)") {
+      $0.line("self.\(accessor.stubName)\(narrowing)")
     }
-  }
-
-  /// The member's own name, as in `find(id:)`, unless the labels do not tell it from another. Then its stub's.
-  private static func matcherNames(of accessors: [Accessor]) -> [String] {
-    func labels(_ accessor: Accessor) -> String {
-      "(" + accessor.recorded.map { ($0.label ?? "_") + ":" }.joined()
-    }
-    func ownName(_ accessor: Accessor) -> String {
-      let isNamed: Bool =
-        accessor.requirement.kind == .function && !Identifier.isOperator(accessor.requirement.name)
-      return isNamed ? Identifier.escaped(accessor.requirement.name) : accessor.stubName
-    }
-    guard accessors.contains(where: { ownName($0) != $0.stubName }) else { return accessors.map(\.stubName) }
-    var claims: [String: Set<String>] = [:]
-    for accessor in accessors {
-      for name in [ownName(accessor), accessor.stubName] {
-        claims[name + labels(accessor), default: []].insert(accessor.stubName)
-      }
-    }
-    return accessors.map { claims[ownName($0) + labels($0)]?.count == 1 ? ownName($0) : $0.stubName }
   }
 }

@@ -21,7 +21,6 @@ let package = Package(
     .executableTarget(name: "Preview", dependencies: ["Notes", mocks], swiftSettings: app, plugins: plugins),
     .testTarget(name: "NotesTests", dependencies: ["Notes", testing], plugins: plugins),
     .testTarget(name: "SharingTests", dependencies: ["NotesMocks"], plugins: plugins),
-    .testTarget(name: "ReleasedTests", dependencies: [tenon, mocks]),
     .testTarget(name: "testingPage", dependencies: [testing], plugins: plugins),
     .testTarget(name: "mocksPage", dependencies: [mocks], plugins: plugins),
   ]

@@ -11,3 +11,7 @@ import Testing
   #expect(try graph.container.resolve(NoteList.self).summary == "3 notes")
   shared.mock.count.verify(times: 1)
 }
+
+@MainActor @Test func aSharedModulesMockFailsTheRunningTest() {
+  withKnownIssue { _ = MockNotes().count() }
+}
