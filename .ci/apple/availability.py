@@ -1,7 +1,8 @@
 """availability.py [NAME…]: compiles the package in the working directory for the oldest systems that it supports.
 
-A name is one of ios, macos, tvos, watchos, visionos, tools, mocks and tests; the default is all. It needs no Apple SDK, and
-so shows only what the compiler can see: availability, the shapes of Darwin's functions, and literals past a 32-bit Int.
+A name is one of ios, macos, tvos, watchos, visionos, tools, imports and tests; the default is all. It needs no Apple SDK, and
+so shows only what the compiler can see: availability, the shapes of Darwin's functions, literals past a 32-bit Int, and
+what the libraries and generated mocks import from Swift's run time.
 """
 import concurrent.futures
 import json
@@ -12,6 +13,7 @@ import sys
 import tempfile
 
 import generated_mocks
+import imports
 import interfaces
 from package import targets_of
 
@@ -65,9 +67,15 @@ class Compiler:
             module, "-compile-module-from-interface", source, "-o", output, *["-parse-stdlib"] * (module == "Swift"),
             "-disable-implicit-concurrency-module-import", "-disable-implicit-string-processing-module-import")
 
-    def module(self, module, files, *flags, action="-emit-module", suffix="swiftmodule"):
+    def module(self, module, files, *flags, as_code=False):
+        """With `as_code`, it also writes the module's LLVM code."""
+        output = self.folder / f"{module}.swiftmodule"
+        action = ["-emit-module", "-o", output]
+        if as_code:
+            action = ["-emit-ir", "-o", output.with_suffix(".ll"), "-emit-module-path", output,
+                      "-disable-legacy-type-info", "-disable-llvm-optzns"]
         self.run(
-            module, action, *files, "-o", self.folder / f"{module}.{suffix}", "-swift-version", "6",
+            module, *action, *files, "-swift-version", "6",
             "-parse-as-library", "-warnings-as-errors", "-disable-objc-interop", *PLUGINS, *flags)
 
 
@@ -95,8 +103,8 @@ class Package:
 
 
 def check_libraries(package, system, folder):
-    is_for_mocks = system == "mocks"
-    system = "ios" if is_for_mocks else system
+    is_for_imports = system == "imports"
+    system = "ios" if is_for_imports else system
     sdk = folder / "sdk"
     resources = sdk / "usr/lib/swift"
     resources.mkdir(parents=True)
@@ -108,30 +116,25 @@ def check_libraries(package, system, folder):
     compiler = Compiler(target, folder, paths)
     for module in STANDARD + ["Testing"]:
         compiler.standard_module(
-            module, lambda text: interfaces.retargeted(text, target, is_32_bit=system == "watchos"),
+            module,
+            lambda text: interfaces.with_bodies(text, target) if is_for_imports and module not in ["Synchronization", "Testing"]
+            else interfaces.retargeted(text, target, is_32_bit=system == "watchos"),
             folder / f"{module}.swiftmodule")
     for module in ["ObjectiveC", "Dispatch", "Foundation", "XCTest"]:
         compiler.module(module, [HERE / f"{module}.swift"])
     for module in ["Combine", "SwiftUI"] + ["UIKit"] * (system != "macos"):
         compiler.module(module, [UI_STAND_INS / f"{module}.swift"])
-    for name in ["TenonMocks"] if is_for_mocks else targets_of(package.dump, "library"):
+    for name in targets_of(package.dump, "library"):
         if name == "TenonMocks":
             compiler.module("Combine", [MOCK_FIXTURES / "StandIns/Combine.swift"])
-        package.compile(name, compiler)
-    if system == "ios" and not is_for_mocks:
-        check_run_time_calls(package, compiler)
-    if is_for_mocks:
-        generated_mocks.check(compiler, MOCK_FIXTURES, PLUGINS)
-        return f"Generated mocks compile for {target}."
-    return f"The libraries compile for {target}."
-
-
-def check_run_time_calls(package, compiler):
-    """For `@_rawLayout`, the compiler can call a function that iOS 17 lacks, and no check of availability sees that."""
-    package.compile("Tenon", compiler, action="-emit-ir", suffix="ll")
-    calls = set(re.findall(r"@(swift_initRawStructMetadata\w*)", (compiler.folder / "Tenon.ll").read_text()))
-    if calls:
-        raise Failure(f"For {compiler.target}, Tenon calls {sorted(calls)}, which that system lacks.")
+        package.compile(name, compiler, *["-O"] * is_for_imports, as_code=is_for_imports)
+    if not is_for_imports:
+        return f"The libraries compile for {target}."
+    generated_mocks.compile_fixtures(compiler, MOCK_FIXTURES)
+    faults = [f"{path.stem} imports {name}" for path in sorted(folder.glob("*.ll")) for name in imports.unlisted(path.read_text())]
+    if faults:
+        raise Failure("\n".join(faults + [f"{imports.LIST} does not allow these, and says how to check them."]))
+    return f"The libraries and generated mocks import only what {target} has."
 
 
 def check_tools(package, folder):
@@ -166,9 +169,9 @@ def check_tests():
 
 
 def main(names):
-    unknown = set(names) - {*FLOOR, "tools", "mocks", "tests"}
+    unknown = set(names) - {*FLOOR, "tools", "imports", "tests"}
     if unknown:
-        sys.exit(f"'{unknown.pop()}' is not one of: {', '.join(FLOOR)}, tools, mocks, tests")
+        sys.exit(f"'{unknown.pop()}' is not one of: {', '.join(FLOOR)}, tools, imports, tests")
     with tempfile.TemporaryDirectory() as work:
         package = Package(work)
 
@@ -179,11 +182,11 @@ def main(names):
                 if name == "tests":
                     return True, check_tests()
                 return True, check_tools(package, folder) if name == "tools" else check_libraries(package, name, folder)
-            except (Failure, generated_mocks.Mismatch) as failure:
+            except Failure as failure:
                 return False, str(failure)
 
         with concurrent.futures.ThreadPoolExecutor(2) as pool:
-            results = list(pool.map(check, names or ["tests", "tools", "mocks", *FLOOR]))
+            results = list(pool.map(check, names or ["imports", "tests", "tools", *FLOOR]))
     results.append((package.platforms == FLOOR, f"Package.swift declares {package.platforms}; the floor is {FLOOR}."))
     for has_passed, message in results[:-1] if results[-1][0] else results:
         print(message, file=sys.stdout if has_passed else sys.stderr)

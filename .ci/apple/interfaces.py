@@ -27,6 +27,16 @@ def retargeted(text, target, is_32_bit=False):
     return "\n".join(lines)
 
 
+def with_bodies(text: str, target: str) -> str:
+    """The interface, for an Apple `target`, with the inlinable bodies that end up in a client's code."""
+    flags = f"-target {target} -disable-availability-checking"
+    text = re.sub(r"-target \S+", flags, text, count=1).replace(" -static ", " ").replace(" -O ", " -Onone ")
+    text = re.sub(r"(?m)^.*import (Glibc|_SynchronizationShims)$", "", text)
+    # Linux's interface leaves out the body of a function that only Apple's systems deploy back.
+    text = re.sub(r"@backDeployed\([^)]*\)(?=\s+(?:@.*\n\s*)*?.*\bfunc .*[^{\n]\n)", "", text)
+    return re.sub(r"(?m)^.*= _stdlib_(remainder|squareRoot)l\(.*$", "", text)
+
+
 def with_newer_deprecated(text, macos):
     """The interface, with whatever needs a later macOS than this marked as deprecated, which Linux does report."""
 
