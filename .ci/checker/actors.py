@@ -63,7 +63,7 @@ SHAPES = [
     f"public struct T {{ {INIT} }}", "struct T { let run: () -> Void }|Transient { T(run: {}) }",
     "struct T { let run: @Sendable () -> Void }|Transient { T(run: {}) }", "struct T { let all: [any Safe]; init() { all = [] } }",
     "struct T { let all: [any Loose]; init() { all = [] } }", "struct T { let date: Date; init() { date = Date() } }",
-    "struct T { let later: Lazy<Mutable> }", "struct T { var count = 0; var name = \"\" }",
+    "struct T { let later: Lazy<Mutable> }", "struct T { var plain = Plain(); let count = 0 }",
     f"enum TSpace {{ final class T {{ {INIT} }} }}|Transient(TSpace.T.init)",
     f"@MainActor enum TSpace {{ final class T {{ {INIT} }} }}|Transient(TSpace.T.init)",
     f"nonisolated enum TSpace {{ final class T {{ {INIT} }} }}|Transient(TSpace.T.init)",
@@ -99,6 +99,8 @@ def program(before_assembly):
 
 
 def compare(tools, folder, mode, assembly):
+    if MODES[mode].version == 5 and assembly == "inferred":
+        return compare_hidden(tools, folder, mode)
     source = folder / f"{mode}-{assembly}.swift"
     source.write_text(program(ASSEMBLIES[assembly]))
     live = json.loads(run([tools.executable([source], folder / "program", mode)]))["services"]
@@ -115,6 +117,23 @@ def compare(tools, folder, mode, assembly):
                           f"read as {claim['actor']}, Sendable {is_taken_for_sendable}")
     print(f"{mode}, {assembly} assembly: {known} of {len(live)} actors are inferred, {len(faults)} disagreements", *faults, sep="\n", flush=True)
     return not faults and known > 0
+
+
+def compare_hidden(tools, folder, mode):
+    """Where Swift 5 hides actors, a container is refused once for each assembly. So each shape gets its own."""
+    head, _, rest = program("").partition("struct All: Assembly { var body: Registrations {\n")
+    lines = rest.replace(".uncheckedSendable()", "").split("\n")[:3 + len(SHAPES)]
+    assemblies = [f"struct Part{number}: Assembly {{ var body: Registrations {{ {line} }} }}" for number, line in enumerate(lines)]
+    listed = "; ".join(f"Part{number}()" for number in range(len(lines)))
+    report = 'for found in (error as! WiringError).diagnostics where found.code == .hiddenActor { print(found.location.line) }'
+    source = folder / f"{mode}-hidden.swift"
+    source.write_text(head + "\n".join(assemblies) + f"\n@main struct Main {{ static func main() {{ do {{ _ = try Container {{ {listed} }} }} catch {{ {report} }} }} }}\n")
+    live = set(map(int, run([tools.executable([source], folder / "program", mode)]).split()))
+    found = json.loads(run([tools.tenon, "check", "--format", "json", "--module", "App", source, *MODES[mode].options], allowed=(0, 1)))
+    read = {item["line"] for item in found["diagnostics"] if item["code"] == "hidden-actor"}
+    faults = ["  " + source.read_text().split("\n")[line - 1] for line in sorted(read - live)]
+    print(f"{mode}, no isolation stated: {len(read & live)} of {len(live)} hidden actors are found, {len(faults)} false ones", *faults, sep="\n", flush=True)
+    return not faults and len(read) > 0
 
 
 def main(binaries, work, *modes):

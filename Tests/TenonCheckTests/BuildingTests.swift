@@ -127,4 +127,33 @@ import Testing
       func run() async throws { let session = Session(); try await session.forget(); try await session.assign(); try await session.call() }
       """)
   }
+
+  @Test func aScopeThatIsOpenedByHandNeedsAnOutcome() {
+    expectMarks(
+      """
+      func run() async throws {
+        let app = try Container { Scope(User.self) { Scoped(Mailer.init).afterCommit { _ in }; Scoped(Clock.init) } }
+        let first = try app.enter(User())
+        _ = try await first.resolve(Mailer.self)
+        try await first.close(draining: .seconds(1))  // error: closed
+        let second = try app.enter(User())
+        _ = try await second.resolve(Mailer.self)
+        try await second.close(after: nil)
+        let third = try app.enter(User())
+        _ = try await third.resolve(Clock.self)
+        try await third.close()
+      }
+      """)
+  }
+
+  @Test(arguments: [("", false), (".eager()", false), (".onClose { _ in }", true)])
+  func aSlotIsReplacedOnlyIfItsScopeHasNoHooks(modifier: String, isRefused: Bool) {
+    expectMarks(
+      """
+      func run() throws {
+        let app = try Container { Singleton(ScopeSlot<User, Mailer>.init); Scope(User.self) { Scoped(Mailer.init)\(modifier) } }
+        try app.require(ScopeSlot<User, Mailer>.self).replace(with: User())  \(isRefused ? "// error: needs-await" : "")
+      }
+      """)
+  }
 }

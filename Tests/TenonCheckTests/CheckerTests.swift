@@ -33,7 +33,7 @@ import Testing
 
   @Test(arguments: [
     ("((any P).self, S.init)", 12, true), ("(make)", 12, true), ("(S.init)", 12, false),
-    ("((any P).self, S.init)", 11, false), ("(make)", 11, false), ("(Client.init).afterInit(make)", 1, true),
+    ("((any P).self, S.init)", 11, false), ("(make)", 11, false), ("(Client.init).afterInit(make)", 1, false),
   ])
   func aClosureParameterCrashesTheCompilerOnlyInAConvertedPack(arguments: String, others: Int, crashes: Bool)
   {

@@ -36,7 +36,7 @@ import Testing
 
   @Test func everyCodeOfTheCheckHasAProgram() {
     let own: Set<String> = [
-      "unchecked", "unreadable-file", "check-limit", "compiler-crash", "hidden-actor", "unseen-member",
+      "unchecked", "unreadable-file", "check-limit", "compiler-crash",
       "unused",
     ]
     #expect(own.subtracting(Self.programs.map(\.code)).isEmpty)

@@ -73,25 +73,18 @@ import Testing
       """, language: LanguageSettings(isSwift5: false, isMainActorByDefault: isMainActorByDefault))
   }
 
-  @Test func swift5RelaxesTheRulesOnlyWhereItMayHideAnActor() {
+  @Test func swift5CodeThatStatesNoIsolationIsRefused() {
     let report = expectMarks(
       """
-      final class Counter { var count = 0 }
-      actor Worker { init(counter: Counter) {} }
-      final class Shop: @unchecked Sendable { init(counter: Counter) {} }
-      final class Legacy: NSObject, @unchecked Sendable { init(counter: Counter) {} }
-      final class Home: UIViewController { init(counter: Counter) {} }
-      final class Help: UIViewController { init(counter: Counter) {} }
-      struct Core: Assembly {  // warning: hidden-actor
-        var body: Registrations {
-          Singleton(Counter.init); Singleton(Legacy.init(counter:)); Transient(Home.init); Transient(Help.init)
-          Singleton(Worker.init)  // error: not-sendable
-          Singleton(Shop.init)  // error: not-sendable
-        }
-      }
-      func run() throws { _ = try Container(Core()) }
+      @preconcurrency @MainActor protocol Screen {}
+      struct Home: Screen { init(clock: Clock) {} }
+      final class Counter {}
+      struct Hidden: Assembly { var body: Registrations { Transient(Home.init) } }  // error: hidden-actor
+      nonisolated struct Stated: Assembly { var body: Registrations { Singleton(Clock.init) } }
+      struct Confined: Assembly { var body: Registrations { Singleton(Counter.init); Instance(1) } }
+      func run() async throws { _ = try Container { Hidden(); Stated(); Confined() } }
       """, language: LanguageSettings(isSwift5: true))
-    #expect(report.text.contains("write 'nonisolated' before the declaration of 'Core'"))
+    #expect(report.text.contains("as in 'nonisolated struct Hidden'"))
   }
 
   @Test func awaitHasNoEffectInTopLevelCode() {

@@ -15,7 +15,6 @@ final class CheckRun {
   private let variants: VariantMaker
   private let useCheck: UseCheck
   private let handles: HandleCheck
-  private var members: UnseenMembers = UnseenMembers()
 
   init(_ source: SourceWiring, listsUnused: Bool) {
     self.source = source
@@ -40,7 +39,7 @@ final class CheckRun {
     let reported: Set<Diagnostic.Location> = Set(
       findings.filter { $0.severity == .error }.map(\.diagnostic.location))
     findings += useCheck.findings.filter { !reported.contains($0.diagnostic.location) }
-    findings += handles.findings + members.findings + coverage.unusedNotes
+    findings += handles.findings + coverage.unusedNotes
     guard sites.contains(where: \.isForApp) else { return }
     findings += source.uses.orphans.compactMap(Self.finding)
     unproven = useCheck.unproven + source.uses.unread
@@ -67,7 +66,7 @@ final class CheckRun {
       WeakValues.findings(in: variant) { built }
       + UnsafeSharing(source: source, answerer: answerer).findings(uses: uses)
       + BuildLoops(uses: uses, answerer: answerer).findings
-    if site.isForApp, variant.gaps.isEmpty { members.check(variant) { requested } }
+
   }
 
   private func report(_ checks: [ContainerCheck]) {

@@ -94,6 +94,7 @@ private struct GraphBuilder {
     var traits: Declaration.Traits = []
     var assembly: TypeID? = nil
     var inclusion: Int? = nil
+    var listing: Modifiers.Listing? = nil
   }
 
   var graph: Graph
@@ -115,9 +116,12 @@ private struct GraphBuilder {
       case .assembly(let inclusion, let contents):
         inner.traits.formUnion(inclusion.traits)
         inner.assembly = inclusion.type ?? context.assembly
-        if inclusion.traits.contains(.fallback) {
-          inclusionCount += 1
-          inner.inclusion = inclusionCount
+        inclusionCount += 1
+        if inclusion.traits.contains(.fallback) { inner.inclusion = inclusionCount }
+        if inclusion.type != nil {
+          inner.listing = inclusion.fingerprint.map {
+            Modifiers.Listing(identity: $0, number: inclusionCount, variant: $0)
+          }
         }
         add(contents, in: inner)
       case .branch(let condition, let first, let second):
@@ -135,6 +139,9 @@ private struct GraphBuilder {
     declaration.scope = context.scope
     declaration.assembly = context.assembly
     if context.traits.rawValue != 0 { declaration.traits.formUnion(context.traits) }
+    if let listing = context.listing, declaration.isCumulative || declaration.traits.contains(.fallback) {
+      declaration.modifiers.listing = listing
+    }
     if let inclusion = context.inclusion { declaration.modifiers.inclusion = inclusion }
     if !registration.sendingParameters.isEmpty || !registration.markedParameters.isEmpty
       || !registration.lostDefaults.isEmpty

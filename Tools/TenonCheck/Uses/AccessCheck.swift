@@ -37,6 +37,7 @@ final class AccessCheck {
   /// Whether any access to these nodes could fail. If not, the accesses need not be sought.
   func mayFail(_ request: Request) -> Bool {
     site.kind == .testing || request.targets.contains { !$0.needs.isDisjoint(with: .anyDemand) }
+      || outcome(dueAfter: request) != nil
       || request.user.map { variant.closure(of: request.targets.map(\.index)).contains($0.index) } == true
   }
 
@@ -50,6 +51,49 @@ final class AccessCheck {
       var doubted: UseFailure = failure
       doubted.doubt = "another read may come first, and then this one builds nothing"
       return accesses.contains(where: \.isAwaited) ? nil : doubted
+    }
+  }
+
+  /// A slot swaps its scope without `await`, so nothing in that scope may have a hook, or need `await` to start.
+  func failure(ofReplacing scope: Int, at access: Access) -> UseFailure? {
+    let nodes: [Node] = analysis.scope(scope).nodes.map(analysis.node)
+    func needsAwait(_ node: Node) -> Bool {
+      // What lies outside the scope may have been started.
+      guard node.isEager,
+        case .awaiting = AccessRule.obstacle(to: node, in: analysis, isStarted: { $0.scope != scope })
+      else { return false }
+      return true
+    }
+    guard let cause = nodes.first(where: { $0.declaration.modifiers.hasHooks || needsAwait($0) }) else {
+      return nil
+    }
+    let draft: Draft = Draft([cause]) { [location = access.location] reporter in
+      let reason: String = cause.declaration.modifiers.hasHooks ? "has a hook" : "is eager, and needs 'await'"
+      return Diagnostic(
+        .needsAwait, "this slot's scope cannot be replaced without 'await'", at: location,
+        notes: ["\(reporter.quoted(cause)), registered at \(cause.location), \(reason)"],
+        fix: "call 'try await open(seed)' instead")
+    }
+    return UseFailure(draft: draft, access: access)
+  }
+
+  /// A service with an outcome hook that the request builds in a scope which was opened by hand.
+  private func outcome(dueAfter request: Request) -> Node? {
+    guard !request.entered.isEmpty, case .declared(let seed) = analysis.scope(request.scope).kind,
+      request.entered.contains(seed)
+    else { return nil }
+    return variant.closure(of: request.targets.map(\.index)).sorted().map(analysis.node).first {
+      $0.scope == request.scope
+        && $0.declaration.modifiers.hookSources.contains { $0.kind == .outcome || $0.kind == .afterCommit }
+    }
+  }
+
+  private static func noOutcome(for node: Node, at location: Diagnostic.Location) -> Draft {
+    Draft([node]) { reporter in
+      Diagnostic(
+        .closed, "this close gives no outcome, so it rolls the scope back and throws", at: location,
+        notes: ["\(reporter.quoted(node)), registered at \(node.location), waits for one"],
+        fix: "call close(after: nil) when the work has succeeded, and close(after: error) when it has not")
     }
   }
 
@@ -77,6 +121,9 @@ final class AccessCheck {
       }).first
     {
       return access.isCaught ? nil : UseFailure(draft: live, access: access)
+    }
+    if let close = access.closeWithoutOutcome, let waiting = outcome(dueAfter: request) {
+      return UseFailure(draft: Self.noOutcome(for: waiting, at: close), access: access)
     }
     guard !access.isAwaited else { return nil }
     var isRacing: Bool = false

@@ -78,6 +78,11 @@ struct UseAnswerer {
   }
 
   private func answer(_ use: UseSite, in scope: Int, user: Node?, entered: [TypeID?]) -> UseAnswer {
+    guard use.kind != .replacing else {
+      guard let inner = analysis.scope(scope).children[use.service.type] else { return .unrelated }
+      return accesses.failure(ofReplacing: inner, at: use.accesses.value[0]).map { .refused([$0]) }
+        ?? .served([])
+    }
     guard use.kind != .opening else {
       let here: ScopeIndex = analysis.scope(scope)
       return here.children[use.service.type] != nil
@@ -123,7 +128,7 @@ struct UseAnswerer {
 
   /// The nodes that a use may be given, whether or not it then succeeds.
   func targets(of use: UseSite) -> [Int] {
-    guard use.kind != .opening else { return [] }
+    guard use.kind != .opening, use.kind != .replacing else { return [] }
     let layers: [ServiceID] = analysis.types.layers(of: use.service.type).map {
       ServiceID($0, key: use.service.key)
     }

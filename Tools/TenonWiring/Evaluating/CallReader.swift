@@ -143,7 +143,7 @@ struct CallReader: EvaluatorPart {
     var result: Value = values.derived(
       "(\(call.arguments.map { $0.label?.name ?? "" }))", from: [callee] + arguments)
     // These give another value at each call.
-    if ["random", "randomElement", "readLine"].contains(call.methodName) {
+    if ["random", "randomElement", "readLine", "enter"].contains(call.methodName) {
       result = values.unknown(call, in: frame)
     }
     result.origin = .call(call, frame)

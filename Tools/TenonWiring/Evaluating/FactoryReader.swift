@@ -80,7 +80,9 @@ struct FactoryReader: EvaluatorPart {
     switch value.form {
     case .closure(let closure, let home): factory = self.factory(closure, in: home)
     case .functions(let signatures, let made):
-      factory = self.factory(among: signatures.filter { isAsync || !$0.isAsync }, making: made)
+      factory = self.factory(
+        among: preferred(signatures.filter { isAsync || !$0.isAsync }, making: made, as: service),
+        making: made)
       factory.provenance = value.provenance
     default:
       if let constructor = EnumCases(evaluator).constructor(value) {
@@ -120,6 +122,18 @@ struct FactoryReader: EvaluatorPart {
     var generics: [String: CanonicalType] = [:]
     base.infer(from: service, into: &generics)
     return open.concrete(with: generics)
+  }
+
+  /// Of `init()` and one other initialiser, Tenon's overloads choose the other, unless the service is a class.
+  private func preferred(_ all: [Signature], making made: CanonicalType?, as service: CanonicalType?)
+    -> [Signature]
+  {
+    guard let made, all.count == 2, case let others = all.filter({ !$0.parameters.isEmpty }),
+      others.count == 1,
+      others[0].result == made || service == nil, let kind = index.declaration(of: service ?? made)?.kind,
+      kind != .class, kind != .actor
+    else { return all }
+    return others
   }
 
   private func factory(among all: [Signature], making made: CanonicalType?) -> Factory {

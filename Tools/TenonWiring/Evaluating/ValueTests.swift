@@ -119,7 +119,7 @@ struct ValueTests: EvaluatorPart {
 
 extension Value {
   /// How a test names it, if it is a constant.
-  fileprivate var option: String? {
+  var option: String? {
     if case .condition(let known) = form { known.constantValue.map(String.init) } else { constant }
   }
 

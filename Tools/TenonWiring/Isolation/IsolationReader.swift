@@ -23,13 +23,8 @@ final class IsolationReader {
     return sendable.isMarked(written)
   }
 
-  /// Where the function that is passed as `written` runs.
-  ///
-  /// Where Swift 5 may have hidden an actor, the container relaxes its rules for what looks nonisolated, except for
-  /// a function of which `isPlain` holds.
-  func isolation(
-    of factory: Factory, passedAs written: ExprSyntax, in file: SourceFile, isPlain: () -> Bool
-  ) -> Isolation {
+  /// Where the container finds that the function which is passed as `written` runs.
+  func isolation(of factory: Factory, passedAs written: ExprSyntax, in file: SourceFile) -> Isolation {
     let found: InferredActor = actor(of: factory, passedAs: written, in: file)
     guard let language = actors.modes.of(file.module) else {
       return found.isLenient ? .unknown : found.isolation
@@ -43,37 +38,33 @@ final class IsolationReader {
       let isMember: Bool = name == "init" || (member?.parent != nil && member?.name == name)
       return isMember && !around.isLenient ? around.isolation : .unknown
     }
-    guard language.checksLittle, !actors.hasAdoptedConcurrency(at: written, in: file) else {
-      return found.isolation
-    }
-    return found.isLenient || (found.isolation == .nonisolated && !isPlain()) ? .unknown : found.isolation
+    guard found.isLenient, hidesActors(at: written, in: file) else { return found.isolation }
+    // The compiler strips such an actor from a function that is passed by name.
+    return factory.signature == nil ? .unknown : .nonisolated
   }
 
-  /// Whether the container can tell from a service's type that no actor of its initialiser is hidden.
-  func showsItsActor(_ service: CanonicalType, in call: TenonCall) -> Bool {
-    let kind: TenonSource.Declaration.Kind? = index.declaration(of: service)?.kind
-    if call.arguments.last?.label == "async" || kind == .actor { return true }
-    guard let written = call.arguments.last?.expression,
-      actors.ofCode(at: call.syntax, in: call.frame.file) == .nonisolated
-    else { return false }
-    switch kind {
-    case .struct, .enum: return true
-    case .class:
-      return call.arguments.count == 1 && call.genericArguments.isEmpty
-        && index.directSupertypes(of: service).allSatisfy {
-          index.declaration(of: $0)?.kind == .protocol || $0.externalName == "Sendable"
-        }
-    case .protocol: return written.kind == .closureExpr || infersSendable(call.frame.file)
-    default: return false
-    }
+  /// What the builder that lists a registration learns about the code around it.
+  func traits(ofBlockAround call: TenonCall, mayHideActor: Bool) -> TenonGraph.Declaration.Traits {
+    guard call.syntax.isListedByBuilder(in: call.frame.file) else { return [] }
+    let isOnMainActor: Bool = actors.ofCode(at: call.syntax, in: call.frame.file).kind == .mainActor
+    let isHidden: Bool = mayHideActor && hidesActors(at: call.syntax, in: call.frame.file)
+    return (isOnMainActor ? TenonGraph.Declaration.Traits.writtenOnMainActor : []).union(
+      isHidden ? .hiddenIsolation : [])
   }
 
-  /// Whether the function belongs to the main actor, and the compiler warns as it hides that from the container.
-  func isActorHidden(of factory: Factory, passedAs written: ExprSyntax, in file: SourceFile) -> Bool {
-    factory.signature != nil && actors.modes.of(file.module)?.checksLittle == true && infersSendable(file)
-      && actor(of: factory, passedAs: written, in: file)
-        == InferredActor(.mainActor, isLenient: true)
-      && !actors.hasAdoptedConcurrency(at: written, in: file)
+  /// Whether `#isolation` is sure not to be the main actor at a call.
+  func isOffMainActor(_ call: TenonCall) -> Bool {
+    let signature: FunctionSignatureSyntax? = call.syntax.enclosingMember.flatMap {
+      call.frame.file.declaration(for: $0)
+    }?.signatureSyntax
+    let kind: InferredActor.Kind = actors.ofCode(at: call.syntax, in: call.frame.file).kind
+    // An async function may run on its caller's actor.
+    return kind == .otherActor
+      || (kind == .nonisolated && signature?.hasToken(among: ["async", "isolated"]) != true)
+  }
+
+  private func hidesActors(at node: some SyntaxProtocol, in file: SourceFile) -> Bool {
+    actors.modes.of(file.module)?.checksLittle == true && !actors.hasAdoptedConcurrency(at: node, in: file)
   }
 
   private func infersSendable(_ file: SourceFile) -> Bool {
@@ -101,5 +92,20 @@ final class IsolationReader {
       actors.ofImplicitInitializer(
         of: $0, areParametersSendable: sendable.areSendable(signature.parameters.map(\.type)))
     } ?? .unknown
+  }
+}
+
+extension FunctionCallExprSyntax {
+  /// Whether it is, with its modifiers, a line of a `body`, of a closure that Tenon takes, or of a builder function.
+  fileprivate func isListedByBuilder(in file: SourceFile) -> Bool {
+    guard Array(sequence(first: ExprSyntax(self), next: \.continuation)).last?.parent?.kind == .codeBlockItem,
+      let code = enclosingCode
+    else { return false }
+    if let closure = code.as(ExprSyntax.self) {
+      return closure.receivingCall?.methodName.map(["Container", "Registrations", "Scope", "child"].contains)
+        == true
+    }
+    return file.declaration(for: code).map { $0.name == "body" || $0.hasAttribute("RegistrationBuilder") }
+      == true
   }
 }

@@ -40,10 +40,8 @@ struct InitializerHazards {
     return crash("\(shape), and more than \(Self.fixedArity) in all")
   }
 
-  /// For a function that is passed to `.afterInit`, which always takes a pack.
-  var compilerCrashAfterInit: [Diagnostic] {
-    (hasVariadic ? "a variadic parameter" : closureOrTuple).map(crash) ?? []
-  }
+  /// For a function that is passed to `.afterInit`, which takes no pack.
+  var compilerCrashAfterInit: [Diagnostic] { hasVariadic ? crash("a variadic parameter") : [] }
 
   private func crash(_ shape: String) -> [Diagnostic] {
     [

@@ -102,7 +102,12 @@ struct ModifierReader: EvaluatorPart {
     case "onRun": details.runHooks.append(isolation(of: modifier))
     case "onStop": details.stopHooks.append(isolation(of: modifier))
     case "onClose", "afterCommit", "transaction":
-      details.closeHooks += modifier.arguments.indices.map { isolation(of: modifier, argument: $0) }
+      let isOutcome: Bool = modifier.name == "transaction" || factory(of: modifier).parameters?.count == 2
+      for argument in modifier.arguments.indices {
+        details.closeHookKinds[details.closeHooks.count] =
+          modifier.name == "afterCommit" ? .afterCommit : isOutcome ? .outcome : nil
+        details.closeHooks.append(isolation(of: modifier, argument: argument))
+      }
     default: break
     }
   }
@@ -169,7 +174,6 @@ struct ModifierReader: EvaluatorPart {
     let factory: Factory =
       closure.map { Factory(closure: ($0, modifier.frame)) } ?? factory(of: modifier, argument: argument)
     let found: Isolation = reader.isolation.isolation(of: factory, passedAs: written, in: modifier.frame.file)
-    { KnownNames.hooks.contains(modifier.name) }
     return found == .nonisolated && isSendable == nil ? .unknown : found
   }
 

@@ -69,6 +69,9 @@ struct RegistrationReader: EvaluatorPart {
         of: factory, passedAs: source.expression, service: service, isSendable: isSendable, to: &registration)
     } else {
       registration.declaration.isolation = .nonisolated
+      if isSendable == false, source.label == nil, reader.isolation.isOffMainActor(call) {
+        registration.declaration.traits.insert(.madeOffMainActor)
+      }
     }
     if let signature = factory.signature {
       let hazards: InitializerHazards = InitializerHazards(
@@ -86,16 +89,15 @@ struct RegistrationReader: EvaluatorPart {
     to registration: inout Registration
   ) {
     let file: SourceFile = call.frame.file
-    let isolation: Isolation = reader.isolation.isolation(of: factory, passedAs: written, in: file) {
-      reader.isolation.showsItsActor(service, in: call)
-    }
+    let isolation: Isolation = reader.isolation.isolation(of: factory, passedAs: written, in: file)
     // What a synchronous nonisolated initialiser may take depends on whether its service is `Sendable`.
     let isOpen: Bool =
       isolation == .nonisolated && isSendable == nil && !registration.declaration.traits.contains(.async)
     registration.declaration.isolation = isOpen ? .unknown : isolation
-    if reader.isolation.isActorHidden(of: factory, passedAs: written, in: file) {
-      registration.warnings.append(hiddenActor(written))
-    }
+    let mayHideActor: Bool =
+      registration.declaration.isolation == .nonisolated && !registration.declaration.traits.contains(.async)
+    registration.declaration.traits.formUnion(
+      reader.isolation.traits(ofBlockAround: call, mayHideActor: mayHideActor))
     for parameter in factory.signature?.parameters ?? [] {
       guard let syntax = parameter.syntax?.type ?? parameter.property?.annotation, let type = parameter.type
       else { continue }
@@ -115,24 +117,6 @@ struct RegistrationReader: EvaluatorPart {
     registration.declaration.modifiers.properties = properties.filter { !$0.mayTakeArguments }.map {
       Modifiers.Property($0.service, at: $0.location)
     }
-  }
-
-  /// It stands at the declaration that takes the cure, so that all of its registrations share one warning.
-  private func hiddenActor(_ written: ExprSyntax) -> Diagnostic {
-    let file: SourceFile = call.frame.file
-    let word: String =
-      reader.isolation.actors.modes.of(file.module)?.isMainActorByDefault == true
-      ? "@MainActor" : "nonisolated"
-    let member: TenonSource.Declaration? = written.enclosingMember.flatMap { file.declaration(for: $0) }
-    let holder: TenonSource.Declaration? = member?.name == "body" ? member.flatMap(index.owner(of:)) : member
-    return Diagnostic(
-      .hiddenActor, "Swift 5 hides from the container which of these services belong to the main actor",
-      at: (holder?.place ?? call.place).location,
-      notes: [
-        "'\(written.excerpt)', at \(call.place.location), is one; a request without 'await' builds it on whichever thread asks"
-      ],
-      fix: holder.map { "write '\(word)' before the declaration of '\($0.name)'" }
-        ?? "move the registration into an assembly that is declared '\(word)'")
   }
 
   private func has(_ modifier: String) -> Bool { modifiers.contains { $0.name == modifier } }

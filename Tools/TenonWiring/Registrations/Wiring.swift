@@ -54,6 +54,8 @@ package struct Inclusion {
   package var traits: TenonGraph.Declaration.Traits = []
   /// The same for assemblies that are sure to be equal.
   package var value: Int = 0
+  /// The same for assemblies that the container finds to be equal. Nil unless the source shows all that one holds.
+  package var fingerprint: Int? = nil
 }
 
 /// One registration whose service is known.
@@ -92,8 +94,6 @@ extension Diagnostic.Code {
   package static let checkLimit: Diagnostic.Code = Diagnostic.Code(rawValue: "check-limit")
 
   package static let compilerCrash: Diagnostic.Code = Diagnostic.Code(rawValue: "compiler-crash")
-
-  package static let unseenMember: Diagnostic.Code = Diagnostic.Code(rawValue: "unseen-member")
 
   /// A request that the check can neither refuse nor show to succeed.
   package static let unproven: Diagnostic.Code = Diagnostic.Code(rawValue: "unproven")

@@ -146,13 +146,25 @@ final class WiringReader: EvaluatorPart {
         Reference(name: "body", node: Syntax(written)), of: value, in: frame)
     else { return nil }
     includedAssemblies.insert(type.nominal)
-    let inclusion: Inclusion = Inclusion(type: catalog.id(of: type), value: value.key)
+    let inclusion: Inclusion = Inclusion(
+      type: catalog.id(of: type), value: value.key,
+      fingerprint: fingerprint(of: value, declaredBy: declaration))
     let premise: [Wiring] =
       value.premise.map(\.value).flatMap { $0.constantValue == nil ? [.branch($0, [], else: [.trap])] : nil }
       ?? []
     return nested { parts(of: body, written: written, in: frame) }.map {
       premise + [.assembly(inclusion, $0)]
     }
+  }
+
+  private func fingerprint(of assembly: Value, declaredBy declaration: TenonSource.Declaration) -> Int? {
+    guard declaration.kind == .struct, let type = assembly.actualType else { return nil }
+    let stored: [TenonSource.Declaration] = declaration.members.filter(\.isInstanceProperty)
+    var known: [String] = []
+    if case .object(_, let properties) = assembly.form {
+      known = stored.compactMap { properties[$0.name]?.option }
+    }
+    return known.count == stored.count ? values.key("fingerprint \(values.typeName(type).key) \(known)") : nil
   }
 
   private func parts(of call: TenonCall, modifiers: [TenonCall]) -> [Wiring]? {

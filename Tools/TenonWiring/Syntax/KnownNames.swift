@@ -16,8 +16,7 @@ enum KnownNames {
     "onRun": [nil], "onStop": [nil], "onClose": [nil], "closing": ["after"], "confinedToTask": [],
     "transaction": [nil, "rollBack"], "afterCommit": [nil],
   ]
-  /// The modifiers whose functions are hooks.
-  static let hooks: Set<String> = ["onStart", "onRun", "onStop", "onClose", "transaction", "afterCommit"]
+
   static let assemblyModifiers: Set<String> = ["eager", "fallback", "uncheckedSendable"]
 
   static let settingLabels: Set<String?> = ["observer", "file", "line"]

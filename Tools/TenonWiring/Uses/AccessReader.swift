@@ -60,6 +60,9 @@ struct AccessReader: EvaluatorPart {
       isRuledOut: Deferred { steps.contains { chains.isRuledOut($0.call, in: $0.frame) } },
       isCaught: isCaught,
       closing: Deferred { node.as(FunctionCallExprSyntax.self).flatMap { closing(before: $0, in: frame) } },
+      closeWithoutOutcome: Deferred {
+        node.as(FunctionCallExprSyntax.self).flatMap { closeWithoutOutcome(after: $0, in: frame) }
+      },
       escape: Deferred { executors.escape(ofResultOf: outermost) },
       ways: { chains.ways(to: Syntax(node), in: frame, from: $0) })
     let isAwaited: Bool = canAwait && node.isAwaited && !frame.file.isTopLevelCode(node)
@@ -93,10 +96,7 @@ struct AccessReader: EvaluatorPart {
     for item in call.ancestors.prefix(while: { $0.id != code?.id }) where item.kind == .codeBlockItem {
       for earlier in item.parent?.as(CodeBlockItemListSyntax.self)?.prefix(while: { $0.id != item.id }) ?? []
       {
-        guard
-          let close = earlier.expression?.as(TryExprSyntax.self)?.expression.as(AwaitExprSyntax.self)?
-            .expression.as(FunctionCallExprSyntax.self),
-          close.methodName == "close",
+        guard let close = earlier.closeCall,
           let closed = close.receiver.map({ evaluator.value(of: $0, in: frame) }),
           closed.containerTypeName != nil
         else { continue }
@@ -109,6 +109,23 @@ struct AccessReader: EvaluatorPart {
       }
     }
     return nil
+  }
+
+  /// The next `close` of the call's container, if it stands in the same block, has no `after:`, and throws its error on.
+  private func closeWithoutOutcome(after call: FunctionCallExprSyntax, in frame: Frame) -> Diagnostic
+    .Location?
+  {
+    guard let used = call.receiver.map({ evaluator.value(of: $0, in: frame) }),
+      used.variable?.isConstant == true,
+      let item = call.ancestors.first(where: { $0.kind == .codeBlockItem }), !call.isInBranch(of: item),
+      let next = item.parent?.as(CodeBlockItemListSyntax.self)?.first(where: {
+        $0.position > item.position && $0.hasToken(among: ["close"])
+      }),
+      let close = next.closeCall, close.hasOnlyLabels(["draining", "within"]),
+      close.receiver.map({ evaluator.value(of: $0, in: frame).key }) == used.key,
+      !ErrorHandling(chains: chains).isHandledNearby((Syntax(close), frame.file))
+    else { return nil }
+    return frame.file.place(ofCall: close).location
   }
 
   /// Whether a variable is sure to keep its value from one statement to a later call: nothing between them names it,
@@ -135,5 +152,14 @@ struct AccessReader: EvaluatorPart {
       outer.variable?.isConstant == true
     else { return false }
     return outer.key == parent.key || isOpened(outer, from: parent)
+  }
+}
+
+extension CodeBlockItemSyntax {
+  /// The call, if the statement is `try await something.close(…)`.
+  fileprivate var closeCall: FunctionCallExprSyntax? {
+    let call: FunctionCallExprSyntax? = expression?.as(TryExprSyntax.self)?.expression.as(
+      AwaitExprSyntax.self)?.expression.as(FunctionCallExprSyntax.self)
+    return call?.methodName == "close" ? call : nil
   }
 }

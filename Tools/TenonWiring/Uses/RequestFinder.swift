@@ -45,7 +45,22 @@ struct RequestFinder: EvaluatorPart {
             fix: "write the type, as in resolve(Client.self) or enter(user, as: User.self)"))
       }
     }
-    return (found, unread)
+    return (found + index.search.mentions(of: "replace").compactMap(replacement), unread)
+  }
+
+  private func replacement(at token: TokenSyntax, in file: SourceFile) -> UseSite? {
+    let frame: Frame = values.rootFrame(of: file)
+    guard let call = token.call, call.arguments.first?.label?.name == "with", file.isActive(call) != .no,
+      let seed = accesses.containers.receiver(of: call, in: frame)?.type?.unwrapped.arguments(
+        ofExternal: "ScopeSlot")?.first,
+      index.isComplete(seed), !Surroundings(of: call, in: file).isForTesting
+    else { return nil }
+    let location: Diagnostic.Location = file.place(ofCall: call).location
+    let access: Access = accesses.access(call, in: frame, at: location, canThrow: true, canAwait: false)
+    return UseSite(
+      kind: .replacing, service: ServiceID(catalog.id(of: seed)), paths: [.anywhere], location: location,
+      isInApp: evaluator.entryPoints.isInApp(file.module), accesses: Deferred { [access] },
+      doubt: Deferred { access.doubt })
   }
 
   private func uses(through wrappers: WrapperFinder, around call: FunctionCallExprSyntax, in file: SourceFile)

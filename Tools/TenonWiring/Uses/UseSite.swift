@@ -9,6 +9,8 @@ package struct UseSite {
     case call
     /// `enter` or `withScope`. The service is the seed.
     case opening
+    /// `ScopeSlot.replace(with:)`. The service is the seed.
+    case replacing
     case injected, resolved
   }
 
@@ -65,6 +67,7 @@ package final class Access {
     let isRuledOut: Deferred<Bool>
     let isCaught: Deferred<Bool>
     let closing: Deferred<Diagnostic.Location?>
+    let closeWithoutOutcome: Deferred<Diagnostic.Location?>
     let escape: Deferred<Diagnostic.Location?>
     let ways: (Syntax) -> [[Requirement]]
   }
@@ -103,6 +106,8 @@ package final class Access {
   package var isCaught: Bool { circumstances.isCaught.value }
   /// Where the lines before it close its container.
   package var closing: Diagnostic.Location? { circumstances.closing.value }
+  /// Where a later line is sure to close its container without `after:`.
+  package var closeWithoutOutcome: Diagnostic.Location? { circumstances.closeWithoutOutcome.value }
   /// Where its result is handed to another task, queue or actor.
   package var escape: Diagnostic.Location? { circumstances.escape.value }
 
