@@ -118,7 +118,7 @@ func runSizeBenchmarks() throws {
       blocking {
         let container: Container = try Container(registrations)
         try await container.start()
-        do { try await container.close() } catch let error as CloseError { consume(error.errors) }
+        do { try await container.close() } catch let error as CloseError { consume(error.failures) }
       }
     }
   }

@@ -71,7 +71,8 @@ import Testing
   @Test func aFailingCloseHookIsReported() async {
     var recipe = ScopeRecipe<User>.entering
     recipe.onCloseFailure = { [events] error in
-      events.record("\((error as? CloseError)?.errors.map { ($0 as? Failure)?.reason ?? "" } ?? [])")
+      events.record(
+        "\((error as? CloseError)?.failures.map(\.error).map { ($0 as? Failure)?.reason ?? "" } ?? [])")
       events.record("reported")
     }
     await ScopeSession<User>().show(User(name: "sticky"), in: root, by: recipe)

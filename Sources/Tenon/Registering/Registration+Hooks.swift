@@ -16,8 +16,9 @@ extension Registration where Kind: SharedKind {
   ///
   ///     Singleton(Server.init).onRun { try await $0.listen() }.onStop { $0.stopAccepting() }
   ///
-  /// It begins as soon as the service is built. If it throws, the scope shuts down with that error; if it returns,
-  /// nothing happens. It is cancelled and awaited just before the service's close hooks.
+  /// It begins when the start has succeeded, or earlier if async code needs the service. If it throws, the scope shuts
+  /// down with that error; if it returns, nothing happens. A close lets it finish after an `.onStop`, and otherwise
+  /// cancels and awaits it just before the service's close hooks.
   public func onRun(
     @_inheritActorContext _ work: @escaping @isolated(any) @Sendable (Service) async throws -> Void
   ) -> Self {
@@ -26,7 +27,7 @@ extension Registration where Kind: SharedKind {
 
   /// Runs a hook as the first step of closing, dependants first, while everything still works.
   ///
-  /// Use it to stop taking work, and to finish what is queued. `close(draining:)` cancels it when the grace has passed.
+  /// Use it to stop taking work. The close then waits, for its grace, until the service's `.onRun` has returned.
   public func onStop(
     @_inheritActorContext _ hook: @escaping @isolated(any) @Sendable (Service) async throws -> Void
   ) -> Self {
@@ -44,11 +45,9 @@ extension Registration where Kind: SharedKind {
     adding(Hook(hook), on: hook.isolation, to: \.closeHooks, \.closeHooks)
   }
 
-  /// Runs a close hook that also learns how the scope ended, to commit on nil and roll back otherwise.
+  /// Runs a close hook that also learns how the scope ended: nil if it is to commit.
   ///
-  ///     Scoped(async: Transaction.init).onClose { transaction, error in
-  ///       if error == nil { try await transaction.commit() } else { await transaction.rollBack() }
-  ///     }
+  /// For a transaction, prefer ``transaction(_:rollBack:)``, which also rolls back after a commit that throws.
   public func onClose(
     @_inheritActorContext _ hook:
       @escaping @isolated(any) @Sendable (Service, (any Error)?) async throws -> Void
@@ -56,9 +55,35 @@ extension Registration where Kind: SharedKind {
     adding(Hook(withOutcome: hook), on: hook.isolation, to: \.closeHooks, \.closeHooks)
   }
 
+  /// Commits when the scope has succeeded. Otherwise, or if the commit throws, it rolls back.
+  ///
+  ///     Scoped(async: Transaction.init).transaction { try await $0.commit() } rollBack: { await $0.rollBack() }
+  public func transaction(
+    @_inheritActorContext _ commit: @escaping @isolated(any) @Sendable (Service) async throws -> Void,
+    @_inheritActorContext rollBack: @escaping @isolated(any) @Sendable (Service) async throws -> Void
+  ) -> Self {
+    // The rules have to see where each of the two runs.
+    adding(Hook(commit: commit, rollBack: rollBack), on: commit.isolation, to: \.closeHooks, \.closeHooks)
+      .changed { declaration, _ in declaration.modifiers.closeHooks.append(Isolation(rollBack.isolation)) }
+  }
+
+  /// Runs a hook once the work is stored: when this scope has committed, and any body or owner around it that could
+  /// still roll back. It never runs after a rollback.
+  ///
+  ///     Scoped(Outbox.init).afterCommit { await $0.send() }
+  ///
+  /// Once something has been committed, its failure goes to the observer, and is not thrown.
+  public func afterCommit(
+    @_inheritActorContext _ hook: @escaping @isolated(any) @Sendable (Service) async throws -> Void
+  ) -> Self {
+    adding(Hook(hook, kind: .afterCommit), on: hook.isolation, to: \.closeHooks, \.closeHooks)
+  }
+
   /// Closes the service after another of its scope, without depending on it.
   ///
-  ///     Scoped(Outbox.init).closing(after: Transaction.self).onClose { if $1 == nil { $0.publish() } }
+  ///     Singleton(Worker.init).onStop { $0.finishQueue() }.closing(after: Listener.self)
+  ///
+  /// It is then also stopped only after the running scopes that it does not open.
   public func closing<Other>(after other: Other.Type) -> Self {
     changed { declaration, _ in declaration.modifiers.closesAfter.append(TypeID(other)) }
   }

@@ -1,10 +1,24 @@
+/// Gives an app a container that exists before any of its own code has run.
+///
+///     extension Container: @retroactive DefaultContainer {
+///       public static func makeDefault() throws -> Container { try Container(AppAssembly()) }
+///     }
+///
+/// Tenon calls it the first time that a container is wanted and none is current or installed. So it serves the
+/// properties of an `App` or a delegate, and previews. It is never called once a test container has been made.
+public protocol DefaultContainer: SendableMetatype {
+  /// Called once, on the main queue, with no container current. Other threads wait for it. If it throws, that traps.
+  @MainActor static func makeDefault() throws -> Container
+}
+
 extension Container {
-  /// The container that an ``Injected`` property would bind to if its owner were created here.
+  /// The container that an ``Injected`` property would use if its owner were created here.
   ///
-  /// That is the scope that is building the caller, else the one from `withCurrent`, else the one from
-  /// `installAsDefault()`. A shared service should not store it, since its own container would then never be freed.
+  /// That is the scope that is building the caller, else the one from `withCurrent`, else the default one.
+  /// A shared service may store it: while one is being built, this is a container that does not keep its scope alive.
   public static var current: Container? {
-    CurrentScope.handle.map { $0.keeper as? Container ?? Container(holding: $0.scope.object) }
+    guard let (handle, madeFor) = CurrentScope.found else { return DefaultScope.container }
+    return handle.keeper as? Container ?? Container(viewing: handle, madeFor: madeFor)
   }
 
   /// Makes this the container of the ``Injected`` properties that are created during the body.
@@ -13,12 +27,9 @@ extension Container {
   public func withCurrent<R>(_ body: () throws -> R) rethrows -> R {
     // Before Swift 6's run time, binding a task-local without `await` aborts inside a task group's body.
     guard #available(macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2, *) else {
-      let outer: Container? = CurrentScope.onThread.current.value.container
-      CurrentScope.onThread.current.value.container = self
-      defer { CurrentScope.onThread.current.value.container = outer }
-      return try body()
+      return try CurrentScope.onThread(is: .some(self), during: body)
     }
-    return try CurrentScope.bound.bind(self, during: body)
+    return try CurrentScope.onThread(is: nil) { try CurrentScope.$bound.withValue(self, operation: body) }
   }
 
   /// Makes this the container of the ``Injected`` properties that are created during the body, and in its tasks.
@@ -27,42 +38,78 @@ extension Container {
   nonisolated(nonsending) public func withCurrent<R>(_ body: nonisolated(nonsending) () async throws -> R)
     async rethrows -> R
   {
-    try await CurrentScope.bound.bind(self, awaiting: body)
+    try await CurrentScope.$bound.bind(self, awaiting: body)
   }
 
-  /// Makes this the container of ``Injected`` properties where no other is current, and keeps it alive until
-  /// another is installed. Call it once, when the app launches; tests use `withCurrent`.
-  public func installAsDefault() { CurrentScope.installed.exchange(self) }
+  /// Makes this the default container, and keeps it alive until another is installed.
+  ///
+  /// It is the container of ``Injected`` properties where no other is current. Tests use `withCurrent`.
+  public func installAsDefault() { DefaultScope.installed.exchange(self) }
 }
 
 /// Finds the scope that code with no container of its own belongs to.
 enum CurrentScope {
-  fileprivate struct ThreadBinding: ThreadValue {
-    var container: Container? = nil
+  private struct ThreadBinding: ThreadValue {
+    /// If set, it comes before whatever the task has, and may say that there is no container.
+    var container: Container?? = nil
   }
 
-  fileprivate static let onThread: ThreadLocal<ThreadBinding> = ThreadLocal()
-  fileprivate static let bound: TaskBinding<Container> = TaskBinding()
-  fileprivate static let installed: Locked<Container?> = Locked(nil)
+  @TaskLocal fileprivate static var bound: Container?
+  private static let thread: ThreadLocal<ThreadBinding> = ThreadLocal()
 
-  static var handle: Handle? {
+  /// The scope, and the service that it is building, if any. It does not make the default container.
+  static var found: (handle: Handle, madeFor: ServiceRef?)? {
     var session: Local<Session>? = ThreadBuilds.all.current.value.session
     while let current = session {
-      if current.value.position.running != nil
-        && !current.value.position.scope.object.family.object.isStandalone
+      if let running = current.value.position.running,
+        !current.value.position.scope.object.family.object.isStandalone
       {
-        return Builder(session: current).makeHandle()
+        return (Builder(session: current).makeHandle(), running)
       }
       session = current.value.outer
     }
-    if let build = TaskContext.inherited?.build, let scope = build.scope {
-      return Handle(scope, isForKeptValue: build.keeper == scope.family)
+    if let container = thread.current.value.container { return container.map { ($0.handle, nil) } }
+    if let build = Work.current?.build, !build.scope.object.family.object.isStandalone {
+      return (build.handle, build.building)
     }
-    if #unavailable(macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2),
-      let container = onThread.current.value.container
-    {
-      return container.handle
+    return (bound ?? DefaultScope.installed.withLock { $0 }).map { ($0.handle, nil) }
+  }
+
+  fileprivate static func onThread<R>(is container: Container??, during body: () throws -> R) rethrows -> R {
+    let outer: Container?? = thread.current.value.container
+    thread.current.value.container = container
+    defer { thread.current.value.container = outer }
+    return try body()
+  }
+}
+
+/// The container of code for which no other is current.
+enum DefaultScope {
+  fileprivate static let installed: Locked<Container?> = Locked(nil)
+  private static let hasTests: Atomic = Atomic()
+  /// Only the main queue uses it.
+  private static let wasAsked: Atomic = Atomic()
+
+  /// The installed one, or else the one that the app makes.
+  static var container: Container? {
+    if let known = installed.withLock({ $0 }) { return known }
+    guard !hasTests.isSet, let maker = Container.self as? any DefaultContainer.Type else { return nil }
+    MainQueue.runNow { make(with: maker) }
+    return installed.withLock { $0 }
+  }
+
+  /// From now on a property with no container gets `no-container`, and not the app's live graph.
+  static func noteTestContainer() { hasTests.set() }
+
+  private static func make(with maker: any DefaultContainer.Type) {
+    guard !wasAsked.isSet, installed.withLock({ $0 == nil }) else { return }
+    wasAsked.set()
+    // The property that is being read may belong to something that a container is building.
+    let session: Local<Session>? = ThreadBuilds.all.current.value.session.take()
+    defer { ThreadBuilds.all.current.value.session = session }
+    let made: Container = CallSite(#fileID, #line).require {
+      try CurrentScope.onThread(is: .some(nil)) { try MainActor.assumeIsolated { try maker.makeDefault() } }
     }
-    return (bound.current?.value ?? installed.withLock { $0 })?.handle
+    installed.withLock { $0 = $0 ?? made }
   }
 }

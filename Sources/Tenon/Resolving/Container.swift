@@ -6,31 +6,29 @@ import TenonGraph
 ///     let model = try await app.resolve(InboxModel.self)
 ///     try await app.close()
 ///
-/// A container never changes once made, and is safe to use from any thread. Dropped without ``close(within:file:line:)``,
-/// it frees its services and runs no hook.
-public final class Container: Sendable {
+/// A container never changes once made, and is safe to use from any thread. Dropped without a close, it closes in the
+/// background whatever nobody else holds.
+public final class Container: Resolving {
   /// While it is set, a main-actor override of a `Sendable` service can be resolved from any thread, by waiting for
   /// the main actor. A test trait sets it, since closures that are written in the trait inherit its actor.
   @TaskLocal package static var waitsForMainActorOverrides: Bool = false
 
   let scope: ScopeInstance
-  /// It is the one that the scope was opened with, whose owner is to close it.
-  private let isOpener: Bool
+  /// Nil for the container that the scope was opened with, which keeps it open itself.
+  private let keeper: Keeper?
+  private let keeperRef: Ref<Keeper>?
+  private let madeFor: ServiceRef?
 
-  /// Takes over the hold that a new scope starts with.
-  init(opening scope: ScopeInstance) {
-    self.scope = scope
-    isOpener = true
+  init(opening scope: ScopeInstance) { (self.scope, keeper, keeperRef, madeFor) = (scope, nil, nil, nil) }
+
+  /// A container for a scope that something else keeps open.
+  init(viewing handle: Handle, madeFor: ServiceRef? = nil) {
+    (scope, keeper, keeperRef, self.madeFor) = (
+      handle.scope.object, handle.keeper, Ref(handle.keeper), madeFor
+    )
   }
 
-  /// A further container for a scope that is open already.
-  init(holding scope: ScopeInstance) {
-    self.scope = scope
-    isOpener = false
-    scope.send(.held)
-  }
-
-  deinit { scope.send(isOpener ? .containerDropped : .letGo) }
+  deinit { if isOpener { scope.drop() } }
 
   /// Checks that every registration's parameters can be filled, in every scope, and builds nothing.
   ///
@@ -76,6 +74,15 @@ public final class Container: Sendable {
     testing assembly: some Assembly, observer: (any ContainerObserver)? = nil, file: StaticString = #fileID,
     line: UInt = #line, @RegistrationBuilder overrides: () throws -> Registrations = { Registrations {} }
   ) throws {
+    DefaultScope.noteTestContainer()
+    try self.init(forPreview: assembly, observer: observer, overrides: overrides, file: file, line: line)
+  }
+
+  /// Makes a test container, and leaves the app's default container in use.
+  package convenience init(
+    forPreview assembly: some Assembly, observer: (any ContainerObserver)? = nil,
+    overrides: () throws -> Registrations, file: StaticString = #fileID, line: UInt = #line
+  ) throws {
     try self.init(
       Registrations(expanding: assembly), overrides: try overrides(), isForTesting: true, observer,
       CallSite(file, line))
@@ -87,6 +94,7 @@ public final class Container: Sendable {
     substitute: @escaping @Sendable (Any.Type) -> (any Sendable)?, file: StaticString = #filePath,
     line: UInt = #line
   ) throws {
+    DefaultScope.noteTestContainer()
     try self.init(
       Registrations(expanding: assembly), overrides: overrides, isForTesting: true, nil, CallSite(file, line)
     ) { planner in
@@ -116,11 +124,20 @@ public final class Container: Sendable {
   }
 
   convenience init(_ plan: Plan, observer: (any ContainerObserver)?, isStandalone: Bool) {
-    let family: Family = Family(observer: observer, isStandalone: isStandalone, shutDown: Supervisor.shutDown)
-    self.init(opening: ScopeInstance(root: plan, family: family))
+    let endings: Family.Endings = Family.Endings(afterDrop: Sweep.begin, afterFailedRun: CloseCall.shutDown)
+    self.init(
+      opening: ScopeInstance(
+        root: plan, family: Family(observer: observer, isStandalone: isStandalone, endings: endings)))
   }
 
-  @inline(__always) var handle: Handle { Handle(Ref(scope), heldBy: self) }
+  var isOpener: Bool { keeperRef == nil }
+
+  @inline(__always) var handle: Handle { Handle(scope: Ref(scope), keeper: keeper ?? self) }
+
+  @_documentation(visibility: internal) public var _origin: _RequestOrigin {
+    _RequestOrigin(
+      origin: Requester.Origin(scope: Ref(scope), keeper: keeperRef ?? Ref(self), madeFor: madeFor))
+  }
 }
 
 extension Container: CustomReflectable {

@@ -4,9 +4,10 @@
 ///       @Injected var settings: Settings
 ///     }
 ///
-/// It binds to the container that is current when its owner is created: the one building the owner, else the one
-/// from `withCurrent`, else the one from `installAsDefault()`. A read that fails traps with the full diagnostic;
-/// `$property.get()` throws instead. A value that is not `Sendable` can be resolved only on the main actor.
+/// It uses the container that is current when its owner is created: the one building the owner, else the one from
+/// `withCurrent`, else the default one. An owner that outlives that scope can still make its first read.
+/// A read that fails traps with the full diagnostic; `$property.get()` throws instead. A value that is not `Sendable`
+/// can be resolved only on the main actor.
 @propertyWrapper public struct Injected<Service> {
   private let value: LazyValue
   private let site: CallSite
@@ -14,26 +15,37 @@
   // Each initialiser has a twin, and the compiler's choice tells Tenon what is `Sendable`.
 
   /// Resolves the property's type.
-  public init(file: StaticString = #fileID, line: UInt = #line) {
-    self.init(.property(nil, nil, isSendable: false), at: CallSite(file, line))
+  ///
+  /// With `eager`, that happens when the owner is created. Only with `optional` may the service be absent.
+  public init(eager: Bool = false, optional: Bool = false, file: StaticString = #fileID, line: UInt = #line) {
+    self.init(Property(isSendable: false, isOptional: optional), eager: eager, at: CallSite(file, line))
   }
 
   /// Resolves the property's type, which is `Sendable`.
   @_documentation(visibility: internal)
-  public init(file: StaticString = #fileID, line: UInt = #line) where Service: Sendable {
-    self.init(.property(nil, nil, isSendable: true), at: CallSite(file, line))
+  public init(eager: Bool = false, optional: Bool = false, file: StaticString = #fileID, line: UInt = #line)
+  where Service: Sendable {
+    self.init(Property(isSendable: true, isOptional: optional), eager: eager, at: CallSite(file, line))
   }
 
   /// Resolves the service with a key.
-  public init(_ key: ServiceKey<Service>, file: StaticString = #fileID, line: UInt = #line) {
-    self.init(.property(key.name, nil, isSendable: false), at: CallSite(file, line))
+  public init(
+    _ key: ServiceKey<Service>, eager: Bool = false, optional: Bool = false, file: StaticString = #fileID,
+    line: UInt = #line
+  ) {
+    self.init(
+      Property(key: key.name, isSendable: false, isOptional: optional), eager: eager, at: CallSite(file, line)
+    )
   }
 
   /// Resolves the service with a key, which is `Sendable`.
   @_documentation(visibility: internal)
-  public init(_ key: ServiceKey<Service>, file: StaticString = #fileID, line: UInt = #line)
-  where Service: Sendable {
-    self.init(.property(key.name, nil, isSendable: true), at: CallSite(file, line))
+  public init(
+    _ key: ServiceKey<Service>, eager: Bool = false, optional: Bool = false, file: StaticString = #fileID,
+    line: UInt = #line
+  ) where Service: Sendable {
+    self.init(
+      Property(key: key.name, isSendable: true, isOptional: optional), eager: eager, at: CallSite(file, line))
   }
 
   /// Resolves `Root`, and reads one of its members.
@@ -73,16 +85,19 @@
     // In plain Swift 5 no key path is Sendable. A value type's members are copies, so they are left free.
     let needsMainActor: Bool =
       !isPathSendable && (Root.self is AnyClass || root.isExistential) && MainQueue.isCurrent
-    let projection: LazyValue.Projection = LazyValue.Projection(root: root, needsMainActor: needsMainActor) {
+    let projection: Property.Projection = Property.Projection(root: root, needsMainActor: needsMainActor) {
       loan, slot in
       slot.store(loan.value(as: Root.self)[keyPath: path.value(as: KeyPath<Root, Service>.self)])
     }
-    self.init(.property(nil, projection, isSendable: isSendable), at: site)
+    self.init(Property(projection: projection, isSendable: isSendable), eager: false, at: site)
   }
 
-  @inline(__always) private init(_ origin: LazyValue.Origin, at site: CallSite) {
-    value = LazyValue(of: Service.self, handle: CurrentScope.handle, origin: origin)
-    self.site = site
+  @inline(__always) private init(_ asked: consuming Property, eager: Bool, at site: CallSite) {
+    let found: (handle: Handle, madeFor: ServiceRef?)? = CurrentScope.found
+    asked.container = found.map { .bound($0.handle) } ?? .later { DefaultScope.container?.handle }
+    asked.madeFor = found?.madeFor
+    (value, self.site) = (asked.makeValue(of: ValueType(Service.self), at: site), site)
+    if eager { _ = wrappedValue }
   }
 
   /// The service, which is kept once it has been read. Assigning one replaces it, and needs no container.

@@ -30,23 +30,29 @@ public struct Lazy<Service>: Sendable {
   }
 
   private init(_ made: HandMade) {
-    value = LazyValue(of: Service.self, handle: made.handle, origin: .parameter(made.source))
+    value = LazyValue(of: Service.self, .parameter(made.source, made.handle))
   }
 
   /// Returns the service without `await`, under the rules of `Container.resolve`. A failure is not kept.
-  public func get(file: StaticString = #fileID, line: UInt = #line) throws -> Service {
+  public func get(
+    isolation: isolated (any Actor)? = #isolation, file: StaticString = #fileID, line: UInt = #line
+  ) throws -> Service {
     try value.get(isThroughOwner: false, at: CallSite(file, line))
   }
 
   /// Returns the service, running each initialiser on its own actor. A failure is not kept.
-  nonisolated(nonsending) public func get(file: StaticString = #fileID, line: UInt = #line) async throws
+  public func get(
+    isolation: isolated (any Actor)? = #isolation, file: StaticString = #fileID, line: UInt = #line
+  ) async throws
     -> Service
   {
     try await value.get(awaitingAt: CallSite(file, line))
   }
 
   /// Returns the service without `await`, or traps with the full diagnostic.
-  public func require(file: StaticString = #fileID, line: UInt = #line) -> Service {
+  public func require(
+    isolation: isolated (any Actor)? = #isolation, file: StaticString = #fileID, line: UInt = #line
+  ) -> Service {
     CallSite(file, line).require { try get(file: file, line: line) }
   }
 }
@@ -54,7 +60,7 @@ public struct Lazy<Service>: Sendable {
 extension Lazy: BuildableForm {
   static var shape: TypeShape { .lazy(TypeID(Service.self)) }
 
-  static func make(_ form: Form, with builder: Builder) -> Lazy {
-    Lazy(LazyValue(of: Service.self, handle: builder.makeHandle(), origin: .parameter(form.parts[0])))
+  static func make(_ form: Form, from parts: [ArgumentSource], with builder: Builder) -> Lazy {
+    Lazy(LazyValue(of: Service.self, .parameter(parts[0], builder.makeHandle())))
   }
 }

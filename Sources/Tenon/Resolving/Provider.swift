@@ -37,26 +37,31 @@ public struct Provider<Service, each Argument>: Sendable {
 
   /// Returns the service without `await`, under the rules of `Container.resolve`.
   public func callAsFunction(
-    _ arguments: repeat each Argument, file: StaticString = #fileID, line: UInt = #line
+    _ arguments: repeat each Argument, isolation: isolated (any Actor)? = #isolation,
+    file: StaticString = #fileID, line: UInt = #line
   ) throws -> Service {
-    try Requester(handle.scope, at: CallSite(file, line)).value(from: source, with: repeat each arguments)
+    try Requester(handle, at: CallSite(file, line)).value(from: source, with: repeat each arguments)
   }
 
   /// Returns the service, running each initialiser on its own actor.
-  nonisolated(nonsending) public func callAsFunction(
-    _ arguments: repeat each Argument, file: StaticString = #fileID, line: UInt = #line
+  public func callAsFunction(
+    _ arguments: repeat each Argument, isolation: isolated (any Actor)? = #isolation,
+    file: StaticString = #fileID, line: UInt = #line
   ) async throws -> Service where repeat each Argument: Sendable {
     defer { withExtendedLifetime(handle) {} }
-    return try await Requester(handle.scope, at: CallSite(file, line)).value(
+    return try await Requester(handle, at: CallSite(file, line)).value(
       awaiting: source, arguments: Box.all(repeat each arguments))
   }
 
   /// Returns the service without `await`, or traps with the full diagnostic.
-  public func require(_ arguments: repeat each Argument, file: StaticString = #fileID, line: UInt = #line)
+  public func require(
+    _ arguments: repeat each Argument, isolation: isolated (any Actor)? = #isolation,
+    file: StaticString = #fileID, line: UInt = #line
+  )
     -> Service
   {
     CallSite(file, line).require {
-      try Requester(handle.scope, at: CallSite(file, line)).value(from: source, with: repeat each arguments)
+      try Requester(handle, at: CallSite(file, line)).value(from: source, with: repeat each arguments)
     }
   }
 }
@@ -66,7 +71,7 @@ extension Provider: BuildableForm {
     .provider(TypeID(Service.self), arguments: TypeID.all(Types<repeat each Argument>()))
   }
 
-  static func make(_ form: Form, with builder: Builder) -> Self {
-    Self(builder.makeHandle(), source: form.parts[0])
+  static func make(_ form: Form, from parts: [ArgumentSource], with builder: Builder) -> Self {
+    Self(builder.makeHandle(), source: parts[0])
   }
 }

@@ -11,17 +11,18 @@ public struct OpenScope<Root> {
 
   /// Closes the scope and those inside it, as `Container.close` does.
   nonisolated(nonsending) public func close(
-    within limit: Duration? = nil, file: StaticString = #fileID, line: UInt = #line
-  ) async throws {
-    try await container.close(within: limit, file: file, line: line)
-  }
-
-  /// Closes the scope, and gives its hooks the error, so that they roll back.
-  nonisolated(nonsending) public func close(
-    after error: (any Error)?, within limit: Duration? = nil, file: StaticString = #fileID,
+    draining grace: Duration? = nil, within limit: Duration? = nil, file: StaticString = #fileID,
     line: UInt = #line
   ) async throws {
-    try await container.close(after: error, within: limit, file: file, line: line)
+    try await container.close(draining: grace, within: limit, file: file, line: line)
+  }
+
+  /// Closes the scope, and says how its work has ended: nil commits, and an error rolls back.
+  nonisolated(nonsending) public func close(
+    after error: (any Error)?, draining grace: Duration? = nil, within limit: Duration? = nil,
+    file: StaticString = #fileID, line: UInt = #line
+  ) async throws {
+    try await container.close(after: error, draining: grace, within: limit, file: file, line: line)
   }
 }
 

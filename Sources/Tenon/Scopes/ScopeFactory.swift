@@ -50,10 +50,9 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
     defer { withExtendedLifetime(container) {} }
     do {
       return OpenScope(
-        root: try Requester(Ref(container.scope), at: site).value(from: root), container: container)
+        root: try Requester(container.handle, at: site).value(from: root), container: container)
     } catch {
-      let opener: Closing.Initiator = Closing.Initiator(level: container.scope.level, isOpener: true)
-      CloseCall(scope: container.scope, site: site).launch(.call(error), by: opener, .leavingBodies)
+      CloseCall(scope: container.scope, site: site).closeInBackground(.failure(error))
       throw error
     }
   }
@@ -65,13 +64,10 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
     let site: CallSite = CallSite(file, line)
     let container: Container = try open(seed, at: site)
     defer { withExtendedLifetime(container) {} }
-    do {
-      try await Starter(scope: container.scope, site: site).start(pace: .asNeeded)
+    return try await CloseCall(scope: container.scope, site: site).closingOnFailure {
+      try await Starter(handle: container.handle, site: site).start(.ordinary)
       return OpenScope(
-        root: try await Requester(Ref(container.scope), at: site).value(awaiting: root), container: container)
-    } catch {
-      await CloseCall(scope: container.scope, site: site).closeAfterFailure(error)
-      throw error
+        root: try await Requester(container.handle, at: site).value(awaiting: root), container: container)
     }
   }
 
@@ -81,40 +77,54 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
     _ body: nonisolated(nonsending) (Root) async throws -> R
   ) async throws -> R {
     let runner: BodyRunner = try runner(seed, isConfined: false, at: CallSite(file, line))
-    defer { runner.scope.send(.containerDropped) }
     return try await runner.run { try await body(try await runner.root(from: root)) }
   }
 
-  /// Opens a scope that is `.confinedToTask()`, and does all of its work in the calling task.
+  /// Opens a scope that is `.confinedToTask()`, whose values belong to the calling task.
   ///
   ///     try await requests.withConfinedScope(request) { handler in try await handler.respond() }
   ///
-  /// It builds the root one service at a time, runs the body, and then runs the hooks. So the scope's values need not
-  /// be `Sendable`, and the compiler keeps the root from leaving the body. It throws as `withScope` does.
+  /// It builds the root one service at a time, runs the body, and then waits for the hooks. So the scope's values
+  /// need not be `Sendable`, and the compiler keeps the root from leaving the body. It throws as `withScope` does.
   @concurrent public func withConfinedScope<R: Sendable>(
     _ seed: Seed, file: StaticString = #fileID, line: UInt = #line,
     _ body: sending @concurrent (Root) async throws -> R
   ) async throws -> R {
     let runner: BodyRunner = try runner(seed, isConfined: true, at: CallSite(file, line))
-    defer { runner.scope.send(.containerDropped) }
     @concurrent func work() async throws -> R { try await body(try await runner.root(from: root)) }
     return try await runner.run(work)
   }
 
+  /// Opens and starts a scope whose body is run in parts, and resolves its root. If either fails, the scope is closed.
+  nonisolated(nonsending) package func begin(_ seed: Seed, file: StaticString = #fileID, line: UInt = #line)
+    async throws -> (body: OpenBody, root: Root)
+  {
+    let runner: BodyRunner = try runner(seed, isConfined: false, at: CallSite(file, line))
+    do {
+      let root: Root = try await runner.runPart {
+        try await runner.start()
+        return try await runner.root(from: self.root)
+      }
+      return (OpenBody(runner: runner), root)
+    } catch {
+      throw await runner.close(after: error) ?? error
+    }
+  }
+
   func open(_ seed: Seed, at site: CallSite) throws -> Container {
-    Container(opening: try ScopeOpener(parent: handle.scope.object, site: site).open(plan, seed: seed))
+    Container(opening: try ScopeOpener(parent: handle, site: site).open(plan, seed: seed))
   }
 
   private func runner(_ seed: Seed, isConfined: Bool, at site: CallSite) throws -> BodyRunner {
-    try BodyRunner(opening: plan, in: handle.scope.object, seed: seed, isConfined: isConfined, at: site)
+    try BodyRunner(opening: plan, in: handle, seed: seed, isConfined: isConfined, at: site)
   }
 }
 
 extension ScopeFactory: BuildableForm {
   static var shape: TypeShape { .scopeFactory(seed: TypeID(Seed.self), root: TypeID(Root.self)) }
 
-  static func make(_ form: Form, with builder: Builder) -> Self {
+  static func make(_ form: Form, from parts: [ArgumentSource], with builder: Builder) -> Self {
     guard let plan = form.scope else { preconditionFailure("a ScopeFactory is linked with its scope") }
-    return Self(builder.makeHandle(), plan: plan, root: form.parts[0])
+    return Self(builder.makeHandle(), plan: plan, root: parts[0])
   }
 }

@@ -14,6 +14,8 @@ public final class ScopeSlot<Seed: Sendable, Root>: Sendable, Observable {
   private let factory: ScopeFactory<Seed, Root>
   private let state: ScopeSlotState = ScopeSlotState()
   private let registrar: ObservationRegistrar = ObservationRegistrar()
+  /// Making a key path is slow, so it is made once.
+  private let observed: any KeyPath<ScopeSlot, Seed?> & Sendable = \.seed
 
   /// Makes an empty slot, which opens its scopes with this factory.
   public init(_ factory: ScopeFactory<Seed, Root>) { self.factory = factory }
@@ -33,36 +35,76 @@ public final class ScopeSlot<Seed: Sendable, Root>: Sendable, Observable {
   /// begins to close until the next is ready, and stays empty if anything here throws.
   public func open(_ seed: Seed, file: StaticString = #fileID, line: UInt = #line) async throws {
     let site: CallSite = CallSite(file, line)
-    try await state.takeTurn(in: factory.handle.scope.object, at: site) {
-      try await state.closeLatest(at: site)
-      try state.checkVacant(at: site)
+    try await state.closeLatest(in: factory.handle.scope.object, draining: nil, at: site) { [self] in
       let container: Container = try factory.open(seed, at: site)
-      let occupant: ScopeSlotState.Occupant = try await state.start(
-        container, seed: Box(seed), root: factory.root, as: ValueType(Root.self), at: site)
-      change { state.occupy(with: occupant) }
-      container.scope.whenEnding { [weak self] in self?.change { self?.state.vacate() } }
+      container.commitsWhenClosed()
+      let root: Box = try await CloseCall(scope: container.scope, site: site).closingOnFailure {
+        try await Starter(handle: container.handle, site: site).start(.start)
+        return try await resolveRoot(in: container, on: isRootConfined ? MainActor.shared : nil, at: site)
+      }
+      occupy(with: container, seed: seed, root: root, at: site)
     }
   }
 
-  /// Closes the open scope, if there is one, and leaves the slot empty even if a hook fails.
-  public func close(file: StaticString = #fileID, line: UInt = #line) async throws {
+  /// Swaps the scope for a new one without `await`, and with no moment at which the slot is empty.
+  ///
+  /// Whoever holds a service of the old scope keeps it, and new requests get fresh ones.
+  /// - Throws: `needs-await` if the scope has hooks or async eager services, or what building its root throws.
+  ///   The old scope then stays.
+  public func replace(with seed: Seed, file: StaticString = #fileID, line: UInt = #line) throws {
     let site: CallSite = CallSite(file, line)
-    try await state.takeTurn(in: factory.handle.scope.object, at: site) {
-      try await state.closeLatest(at: site)
+    let outer: ScopeInstance = factory.handle.scope.object
+    if let hooked = outer.plan.object.services(of: factory.plan.object).first(
+      where: \.value.node.declaration.modifiers.hasHooks)
+    {
+      throw outer.errors(at: site).cannotReplace(having: hooked)
     }
+    let container: Container = try factory.open(seed, at: site)
+    container.commitsWhenClosed()
+    try Starter(handle: container.handle, site: site).startWithoutAwait()
+    let requester: Requester = Requester(container.handle, at: site)
+    try Access.checkShareable(factory.root, errors: requester.errors)
+    let root: Box = Box(try requester.value(from: factory.root) as Root, isConfined: isRootConfined)
+    occupy(with: container, seed: seed, root: root, at: site)
+  }
+
+  /// Closes the open scope, if there is one, as `Container.close` does. The slot is left empty even if that throws.
+  public func close(draining grace: Duration? = nil, file: StaticString = #fileID, line: UInt = #line)
+    async throws
+  {
+    try await state.closeLatest(
+      in: factory.handle.scope.object, draining: grace, at: CallSite(file, line), then: nil)
+  }
+
+  private var isRootConfined: Bool { factory.root.firstGuarded != nil }
+
+  private func resolveRoot(in container: Container, on _: isolated (any Actor)?, at site: CallSite)
+    async throws -> Box
+  {
+    stayOnActor()
+    return Box(
+      try await Requester(container.handle, at: site).value(awaiting: factory.root) as Root,
+      isConfined: isRootConfined)
+  }
+
+  private func occupy(with container: Container, seed: Seed, root: Box, at site: CallSite) {
+    let displaced: Container? = state.occupy(
+      with: ScopeSlotState.Occupant(container: container, seed: Box(seed), root: root))
+    didChange()
+    container.scope.whenClosing { [weak self, scope = container.handle.scope] in
+      if self?.state.vacate(scope) == true { self?.didChange() }
+    }
+    if let displaced { CloseCall(scope: displaced.scope, site: site).closeInBackground(.none) }
   }
 
   /// All three properties change together, so observers track them as one.
   private var occupant: ScopeSlotState.Occupant? {
-    registrar.access(self, keyPath: \.seed)
+    registrar.access(self, keyPath: observed)
     return state.occupant
   }
 
   /// Observers are told afterwards. One on another thread that read again in between would miss the change for good.
-  private func change(_ mutation: () -> Void) {
-    mutation()
-    registrar.withMutation(of: self, keyPath: \.seed) {}
-  }
+  private func didChange() { registrar.withMutation(of: self, keyPath: observed) {} }
 }
 
 extension ScopeSlot where Root: Sendable {

@@ -33,7 +33,8 @@ package struct CloseOrder: Sendable {
   /// Every edge leads to something that is both built and declared before its source, so sorting by age can be enough.
   private var isByAge: Bool = true
 
-  package init(of scope: ScopeIndex, in analysis: Analysis) {
+  /// `hiddenNeeds` has, for each node, the nodes that it has got by requests which the graph does not show.
+  package init(of scope: ScopeIndex, in analysis: Analysis, hiddenNeeds: [Int: [Int]] = [:]) {
     let nodes: [Node] = scope.nodes.map(analysis.node)
     let positions: [Int: Int] = Dictionary(uniqueKeysWithValues: zip(scope.nodes, nodes.indices))
     self.positions = positions
@@ -43,7 +44,7 @@ package struct CloseOrder: Sendable {
     }
     isByAge = nodes.allSatisfy { $0.closesAfter.isEmpty && $0.group.isEmpty }
     earlierCounts = Array(repeating: 0, count: nodes.count)
-    addDeferredEdges(of: nodes)
+    addDeferredEdges(of: nodes, and: hiddenNeeds)
     for target in later.joined() { earlierCounts[target] += 1 }
     if isByAge { isByAge = followsDeclarations(nodes) }
   }
@@ -58,10 +59,15 @@ package struct CloseOrder: Sendable {
 
   /// Takes the values in the order in which they were finished, and returns their `position`s in closing order.
   package func sorted(_ values: [Value]) -> [Int] {
-    // A value whose age was moved on may now be newer than its dependant, and then only the edges can tell.
+    // A value may count as older than one that it needs, if its batch is, and then only the edges can tell.
     if isByAge && zip(values, values.dropFirst()).allSatisfy({ $0.age.time <= $1.age.time }) {
       return values.sorted { $0.age > $1.age }.map(\.age.position)
     }
+    return sortedByEdges(values)
+  }
+
+  /// As `sorted`, for values of any nodes, in any order.
+  package func sortedByEdges(_ values: [Value]) -> [Int] {
     var waiting: [[Age]] = Array(repeating: [], count: later.count)
     var owners: [Int: Int] = [:]
     for value in values {
@@ -91,10 +97,12 @@ package struct CloseOrder: Sendable {
     }
   }
 
-  /// A `Lazy` or a `Provider` counts as a dependency unless it forms a loop.
-  private mutating func addDeferredEdges(of nodes: [Node]) {
+  /// A `Lazy`, a `Provider` or a hidden need counts as a dependency unless it forms a loop.
+  private mutating func addDeferredEdges(of nodes: [Node], and hiddenNeeds: [Int: [Int]]) {
     let deferred: [[Int]] = nodes.map {
-      $0.edges.filter(\.kind.isDeferred).compactMap { positions[$0.target] }
+      ($0.edges.filter(\.kind.isDeferred).map(\.target) + (hiddenNeeds[$0.index] ?? [])).compactMap {
+        positions[$0]
+      }
     }
     guard deferred.contains(where: { !$0.isEmpty }) else { return }
     isByAge = false

@@ -20,6 +20,9 @@
   @inlinable package static var anyAwait: Needs { Needs(rawValue: 1 << 6) }
   /// Its value belongs to the one task that opened its scope.
   @inlinable package static var taskConfined: Needs { Needs(rawValue: 1 << 7) }
+  /// It is, or takes, a `.perResolve()` value that is not `Sendable` and not confined. All that shares such a value
+  /// has to be built in one synchronous piece.
+  @inlinable package static var onePiece: Needs { Needs(rawValue: 1 << 8) }
   /// `anyMainActor`, `anyAwait` and `taskConfined`: a node with none of them can be built by any caller.
   @inlinable package static var anyDemand: Needs {
     Needs(rawValue: anyMainActor.rawValue | anyAwait.rawValue | taskConfined.rawValue)

@@ -36,7 +36,8 @@ struct IsolationRule {
       let dependency: Node = analysis.node(index)
       if dependency.needs.contains(.confined) { needs.insert(.ownMainActor) }
       needs.formUnion(dependency.needs.intersection(.anyDemand))
-      if dependency.lifetime == .transient
+      needs.formUnion(dependency.needs.intersection(.onePiece))
+      if dependency.lifetime == .transient || dependency.needs.contains(.onePiece)
         || (!node.group.isEmpty && dependency.group.first == node.group.first)
       {
         needs.formUnion(dependency.needs.intersection([.inlineMainActor, .inlineAwait]))
@@ -52,6 +53,9 @@ struct IsolationRule {
       if isKept && analysis.scope(node.scope).isConfinedToTask { needs.insert(.taskConfined) }
       if !needs.contains(.taskConfined) && (isKept || needs.contains(.ownMainActor)) {
         needs.formUnion([.confined, .ownMainActor])
+      }
+      if node.lifetime == .perResolve && needs.isDisjoint(with: [.confined, .taskConfined]) {
+        needs.insert(.onePiece)
       }
     }
     if needs.contains(.ownMainActor) { needs.formUnion([.inlineMainActor, .anyMainActor]) }

@@ -38,15 +38,6 @@ struct UseDiagnosticTests {
         @0: error: Scope(User.self) is closed [closed]
           fix: finish this work before close(), or open a new scope
         """)
-    let handle = try now {
-      try Container { Singleton(Needs<Resolver>.init) }.resolve(Needs<Resolver>.self).value
-    }
-    #expect(
-      text { try handle.resolve(Int.self) } == """
-        @0: error: the container has been dropped [closed]
-          note: a handle made for a shared service does not keep it alive
-          fix: keep the container for as long as its services are in use
-        """)
   }
 
   @Test func liveInTest() {
@@ -114,13 +105,13 @@ struct UseDiagnosticTests {
         """)
   }
 
-  @Test func aConcreteArgumentForAProtocol() {
+  @Test func anArgumentThatDoesNotConform() {
     let text = text {
-      try Container { Transient(Loud.init).taking((any Greeter).self) }.resolve(Loud.self, with: Plain())
+      try Container { Transient(Loud.init).taking((any Greeter).self) }.resolve(Loud.self, with: Engine())
     }
     #expect(
       text == """
-        @1: error: 'Loud' takes (any Greeter), but is given (Plain) [arguments]
+        @1: error: 'Loud' takes (any Greeter), but is given (Engine) [arguments]
           note: it is registered at @1
           fix: call resolve(Loud.self, with: … as any Greeter)
         """)
@@ -148,10 +139,12 @@ struct UseDiagnosticTests {
   }
 
   @Test func noContainer() {
+    ruleOutTheDefaultContainer()
     #expect(
       text { try Injected<Engine>().projectedValue.get() } == """
         @0: error: no container was current when the owner of this @Injected 'Engine' was created [no-container]
-          fix: create it inside withCurrent, call installAsDefault() first, or assign the property
+          note: there is no default container either
+          fix: create it inside withCurrent, give the app a default container, or assign the property
         """)
   }
 

@@ -136,7 +136,8 @@ private struct Nest: Sendable {
 
   @Test func callASlotFromItsOwnHookInATask() async {
     await expectFix(
-      .cycle, "from the slot's own initialisers and hooks, make the call in a Task, and do not await it",
+      .cycle,
+      "from the slot's own initialisers, bodies and hooks, make the call in a Task, and do not await it",
       running: { way in
         let call = Shared<Task<Void, any Error>?>(nil)
         let app = try Container {
@@ -153,37 +154,6 @@ private struct Nest: Sendable {
         try await call.value?.value
         #expect(slot.seed == nil)
         try await app.close()
-      })
-  }
-
-  /// Someone else closes the scope under the initialiser, and its hook then waits for that initialiser.
-  @Test @MainActor func openAScopeOutsideTheBuildThatItsHookWaitsFor() async {
-    await expectFix(
-      .cycle, "open the scope outside the initialiser or hook that its own hooks wait for",
-      running: { way in
-        let (root, isInHook) = (Shared<Container?>(nil), Latch())
-        @MainActor @Sendable func work() async throws {
-          try await root.value?.withScope(User(name: "ada")) { scope in
-            Task.detached { try await scope.close() }
-            await isInHook.wait()
-          }
-        }
-        let app = try Container {
-          Singleton(async: { () async throws in
-            if way == 0 { try await work() }
-            return Egg()
-          })
-          Scope(User.self) {
-            Scoped(Wheel.init).eager().onClose { _ in
-              isInHook.signal()
-              _ = try await root.value?.resolve(Egg.self)
-            }
-          }
-        }
-        root.update { $0 = app }
-        defer { root.update { $0 = nil } }
-        _ = try await app.resolve(Egg.self)
-        try await work()
       })
   }
 

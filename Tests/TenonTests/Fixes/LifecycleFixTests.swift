@@ -16,21 +16,6 @@ import Testing
     }
   }
 
-  @Test func keepTheContainer() async {
-    await expectFix(
-      .closed, "keep the container for as long as its services are in use",
-      running: { way in
-        var app: Container? = try Container {
-          Singleton(Engine.init)
-          Singleton(Needs<Lazy<Engine>>.init)
-        }
-        let handle = try await app?.resolve(Needs<Lazy<Engine>>.self).value
-        if way == 0 { app = nil }
-        _ = try await handle?.get()
-        try await app?.close()
-      })
-  }
-
   @Test(arguments: ["container", "scope"]) func finishBeforeClosingOrOpenAnother(kind: String) async {
     await expectFix(
       .closed, "finish this work before close(), or open a new \(kind)", ways: 2,
@@ -46,50 +31,62 @@ import Testing
 
   @Test func closeAScopeInsteadOfDroppingIt() async {
     await expectFix(
-      .closed, "keep its container and call close() or close(after:), or open it with withScope", ways: 3,
+      .closed, "keep its container and call close(after:), or open it with withScope", ways: 2,
       running: { way in
-        let outcome = Shared<(any Error)?>(nil)
-        let user = try server(outcome: outcome).enter(ada)
-        if way == 3 {
-          try await user.withScope(Account(id: 1)) { _ in }
-        } else {
+        try await server().withScope(ada) { user in
+          guard way != 2 else { return try await user.withScope(Account(id: 1)) { _ in } }
           let account = try user.enter(Account(id: 1))
           try await account.start()
-          if way == 1 { try await account.close() }
-          if way == 2 { try await account.close(after: nil) }
+          if way == 1 { try await account.close(after: nil) }
         }
-        try await user.close()
-        if let error = outcome.value { throw error }
-      })
-    await expectFix(
-      .closed, "close each scope that you open, and shut down with close(draining:)",
-      running: { way in
-        let app = try server()
-        try await app.withScope(ada) { user in
-          let account = try user.enter(Account(id: 1))
-          try await account.start()
-          if way == 1 { try await account.close() }
-        }
-        try await app.close(draining: .seconds(60))
       })
   }
 
-  @Test func drainBeforeClosingTheParent() async {
+  @Test func sayHowTheWorkHasEnded() async {
     await expectFix(
-      .closed, "let open scopes finish before closing their parent, as close(draining:) does",
+      .closed, "call close(after: nil) when the work has succeeded, and close(after: error) when it has not",
+      ways: 2,
       running: { way in
-        let (began, mayEnd) = (Latch(), Latch())
-        let app = try Container {
-          Singleton(Wheel.init).eager().onStop { _ in if way == 1 { mayEnd.signal() } }
-          Scope(User.self) { Scoped(Engine.init).eager().onClose { _, _ in } }
+        let account = try server().enter(ada).enter(Account(id: 1))
+        try await account.start()
+        if way == 0 {
+          try await account.close()
+        } else {
+          try await account.close(after: way == 1 ? nil : Failure())
         }
-        try await app.start()
-        let request = Task { try await app.withScope(ada) { _ in (began.signal(), await mayEnd.wait()).1 } }
-        await began.wait()
-        try await way == 1 ? app.close(draining: .seconds(60)) : app.close()
-        mayEnd.signal()
-        try await request.value
       })
+  }
+
+  @Test(arguments: [false, true]) func giveWorkTimeToFinish(isTheBodyTold: Bool) async {
+    await expectFix(
+      isTheBodyTold ? .closed : .timeout,
+      isTheBodyTold
+        ? "let the work finish before closing, or give close(draining:) a longer grace"
+        : "raise the grace with draining:, or end that work before closing", ways: 2,
+      running: { way in
+        let (began, mayEnd, app) = (Latch(), Latch(), try server())
+        let request = Task {
+          try await app.withScope(ada) { _ in
+            began.signal()
+            if way == 0 { try await untilCancelled() } else { await mayEnd.wait() }
+          }
+        }
+        await began.wait()
+        mayEnd.signal()
+        if way == 2 { try await request.value }
+        let closing = Task { try await app.close(draining: way == 1 ? .seconds(600) : .zero) }
+        try await isTheBodyTold ? request.value : closing.value
+      })
+  }
+
+  @Test func openASlotWhoseScopeHasHooks() async {
+    await expectFix(.needsAwait, "call 'try await open(seed)' instead") { _ in
+      Singleton(ScopeSlot<User, Session>.init)
+      Scope(User.self) { Scoped(Session.init).onClose { _ in } }
+    } then: { app, way in
+      let slot = try await app.resolve(ScopeSlot<User, Session>.self)
+      if way == 0 { try slot.replace(with: ada) } else { try await slot.open(ada) }
+    }
   }
 
   @Test func giveStartingMoreTimeOrLessWork() async {
@@ -128,8 +125,9 @@ import Testing
   /// `installAsDefault()` would reach every other test of the process, so `InjectedTests` tries it apart.
   @Test func giveAnInjectedPropertyAContainerOrAValue() async {
     struct Owner { @Injected var engine: Engine }
+    ruleOutTheDefaultContainer()
     await expectFix(
-      .noContainer, "create it inside withCurrent, call installAsDefault() first, or assign the property",
+      .noContainer, "create it inside withCurrent, give the app a default container, or assign the property",
       ways: 2
     ) { _ in
       Singleton(Engine.init)

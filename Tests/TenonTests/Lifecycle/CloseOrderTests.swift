@@ -71,7 +71,7 @@ import Testing
   }
 
   @Test(arguments: [false, true])
-  func anotherRequestComesBetweenTheValuesOfAStartOnlyIfItNeedsOne(needsOne: Bool) async throws {
+  func theValuesOfAStartAreAsOldAsItsFirst(needsOne: Bool) async throws {
     let (built, release) = (Latch(), Latch())
     let container = try Container(observer: EventWatcher { if $0.kind == .build { built.signal() } }) {
       Singleton(async: { (await release.wait(), Engine()).1 }).eager().onClose { _ in log.add("engine") }
@@ -86,7 +86,7 @@ import Testing
     release.signal()
     try await start
     try await container.close()
-    #expect(log.entries == (needsOne ? ["engine", "axle", "wheel", "plain"] : ["wheel", "engine", "plain"]))
+    #expect(log.entries == (needsOne ? ["axle"] : []) + ["plain", "wheel", "engine"])
   }
 
   @Test(arguments: [false, true]) func whatAnInitialisersOwnTaskGotClosesAfterIt(isAsync: Bool) async throws {
@@ -99,6 +99,20 @@ import Testing
     _ = try await container.resolve(Car.self)
     try await container.close()
     #expect(log.entries == ["car", "engine"])
+  }
+
+  @Test func whatAResolverGaveToADetachedTaskOrLaterClosesAfterItsService() async throws {
+    let container = try Container {
+      Singleton(async: { (resolver: Resolver) in
+        (try await Task.detached { try await resolver.resolve(Engine.self) }.value, Needs(resolver)).1
+      }).eager().onClose { _ in log.add("holder") }
+      Singleton(async: { Engine() }).eager().onClose { _ in log.add("engine") }
+      Singleton(Wheel.init).onClose { _ in log.add("wheel") }
+    }
+    try await container.start()
+    _ = try await container.resolve(Needs<Resolver>.self).value.resolve(Wheel.self)
+    try await container.close()
+    #expect(log.entries == ["holder", "wheel", "engine"])
   }
 
   @Test(arguments: [false, true]) func whatAStartHookGotClosesAfterItsService(fails: Bool) async throws {

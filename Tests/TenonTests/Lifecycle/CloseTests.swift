@@ -46,7 +46,7 @@ import Testing
     }
     try await container.start()
     let error = await #expect(throws: CloseError.self) { try await container.close() }
-    #expect(error?.errors as? [Failure] == [Failure(name: "a"), Failure(name: "b")])
+    #expect(error?.failures.map(\.error) as? [Failure] == [Failure(name: "a"), Failure(name: "b")])
     #expect(
       error?.description == "2 close hooks failed:\n  Car: Failure(name: \"a\")\n  Car: Failure(name: \"b\")")
     try await container.close()

@@ -75,9 +75,12 @@ import Testing
       }
     }
     await began.wait()
-    try await container.close(draining: .milliseconds(1))
-    #expect(log.entries == ["body ended", ignoresCancellation ? "a commit" : "a roll back", "root"])
-    #expect(((try? await request.value) != nil) == ignoresCancellation)
+    let error = await text(awaiting: { try await container.close(draining: .milliseconds(1)) })
+    #expect(
+      error.contains("[timeout]") && error.contains("the body of Scope(User.self)")
+        && error.contains(".onStop"))
+    #expect(log.entries == ["body ended", "a roll back", "root"])
+    #expect(codes(of: await request.result) == [.closed])
   }
 
   @Test func aLimitNamesTheBodyThatIsStillRunning() async throws {
@@ -152,7 +155,8 @@ import Testing
     let (committing, stopped) = (Latch(), Latch())
     let root = try Container {
       Transient(Wheel.init)
-      Singleton(Needs<Provider<Wheel>>.init).eager().onStop { _ in stopped.signal() }
+      Singleton(Needs<Provider<Wheel>>.init)
+      Singleton(Engine.init).eager().onStop { _ in stopped.signal() }
       Scope(Account.self) {}
       Scope(User.self) {
         Scoped(Needs<Needs<Provider<Wheel>>>.init).eager().onClose { service in
@@ -191,8 +195,8 @@ import Testing
       }
     }
     await inBody.wait()
-    try await root.close(draining: .milliseconds(20))
-    try await request.value
+    #expect(await codes(awaiting: { try await root.close(draining: .milliseconds(20)) }) == [.timeout])
+    _ = await request.result
     #expect(log.entries == ["cancelled"])
   }
 }

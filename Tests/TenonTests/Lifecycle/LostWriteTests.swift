@@ -27,52 +27,29 @@ import Testing
     return inner
   }
 
-  /// Runs `interference`, from another task, in the middle of a body that has opened a transaction.
-  func request(to root: Container, interference: (_ own: Container, _ inner: Container) async throws -> Void)
+  @Test(arguments: ["root", "own", "inner", "inner, plainly"]) func aRollbackBySomeoneElseAtAnyDepthIsThrown(
+    closed: String
+  )
     async throws
-    -> Result<Void, any Error>
   {
-    let scopes = Shared<[Container]>([])
+    let (root, scopes) = (try server(), Shared<[Container]>([]))
     let request = Task {
       try await root.withScope(User(name: "a")) { own in
         let inner = try await transaction(in: own)
         scopes.update { $0 = [own, inner] }
-        (began.signal(), await release.wait()).1
+        began.signal()
+        if closed.hasPrefix("inner") { await release.wait() } else { try? await untilCancelled() }
       }
     }
     await began.wait()
-    try? await interference(scopes.value[0], scopes.value[1])
+    switch closed {
+    case "root": try? await root.close(draining: .zero)
+    case "own": try? await scopes.value[0].close(after: Failure(), draining: .zero)
+    case "inner": try await scopes.value[1].close(after: Failure())
+    default: try? await scopes.value[1].close()
+    }
     release.signal()
-    defer { withExtendedLifetime(scopes) {} }
-    return await request.result
-  }
-
-  @Test(arguments: ["root", "own", "inner"]) func aRollbackBySomeoneElseAtAnyDepthIsThrown(closed: String)
-    async throws
-  {
-    let root = try server()
-    let result = try await request(to: root) { own, inner in
-      if closed == "root" {
-        try await root.close()
-      } else {
-        try await (closed == "own" ? own : inner).close(after: Failure())
-      }
-    }
-    #expect(log.entries == ["roll back"] && codes(of: result) == [.closed])
-  }
-
-  @Test(arguments: [false, true]) func aFailedCommitThatSomeoneElseWasToldOfIsThrownToo(isInner: Bool)
-    async throws
-  {
-    let result = try await request(to: try server(commitFails: true)) { own, inner in
-      try await (isInner ? inner : own).close()
-    }
-    #expect(throws: (any Error).self) { try result.get() }
-  }
-
-  @Test func aCommitBySomeoneElseIsNoLoss() async throws {
-    try await request(to: try server()) { _, inner in try await inner.close() }.get()
-    #expect(log.entries == ["commit"])
+    #expect(codes(of: await request.result) == [.closed] && log.entries == ["roll back"])
   }
 
   @Test func aRollbackThatTheBodyChoseOrCaughtIsItsOwnBusiness() async throws {
@@ -92,21 +69,21 @@ import Testing
     #expect(outcome == [.closed] && log.entries == ["roll back"])
   }
 
-  @Test func aHandleDoesNotMakeADroppedScopeLookKept() async throws {
+  @Test func aScopeThatOnlyAHandleHoldsIsNeverCommitted() async throws {
     let root = try server()
     let user = try root.enter(User(name: "a"))
     let resolver = try await transaction(in: user).resolve(Resolver.self)
-    try await user.close()
+    #expect(await codes(awaiting: { try await user.close(draining: .zero) }) == [.timeout])
     #expect(log.entries == ["roll back"])
     withExtendedLifetime(resolver) {}
   }
 
-  @Test func aCloseThatAParentsRollbackOvertookThrowsOnce() async throws {
+  @Test func aCommitThatAParentsCloseOvertookThrowsEachTime() async throws {
     let user = try server().enter(User(name: "a"))
     let inner = try await transaction(in: user)
-    try await user.close(after: Failure())
-    #expect(await codes(awaiting: { try await inner.close() }) == [.closed])
-    try await inner.close()
+    try? await user.close(draining: .zero)
+    for _ in 0..<2 { #expect(await codes(awaiting: { try await inner.close(after: nil) }) == [.closed]) }
+    try await inner.close(after: Failure())
   }
 
   @Test func anOpenScopeCanBeClosedWithAnError() async throws {
@@ -149,7 +126,7 @@ import Testing
       release.signal()
       try await watchdog.value
     }
-    async let worker = codes { try await scope.close() }
+    async let worker = codes { try await scope.close(after: nil) }
     if isRacing { release.signal() }
     #expect(await worker == [.closed])
     try await watchdog.value

@@ -4,7 +4,7 @@ import Testing
 @Suite(.timeLimit(.minutes(5))) struct RunTests {
   let log = Log()
 
-  @Test func workBeginsBeforeDependantsAreBuiltAndEndsAfterTheyAreClosed() async throws {
+  @Test func workWithNoStopHookBeginsBeforeAsyncDependantsAndEndsAfterTheyAreClosed() async throws {
     let running = Latch()
     let container = try Container {
       Singleton(async: { (engine: Engine) in (await running.wait(), Car(engine: engine)).1 }).eager()
@@ -13,11 +13,11 @@ import Testing
         defer { log.add("engine ended") }
         running.signal()
         try await untilCancelled()
-      }.onStop { _ in log.add("stop engine") }.onClose { log.add("close engine \($1 == nil)") }
+      }.onClose { log.add("close engine \($1 == nil)") }
     }
     try await container.start()
     try await container.close()
-    #expect(log.entries == ["stop car", "stop engine", "close car", "engine ended", "close engine true"])
+    #expect(log.entries == ["stop car", "close car", "engine ended", "close engine true"])
   }
 
   @Test func workThatReturnsChangesNothing() async throws {
@@ -55,7 +55,9 @@ import Testing
       }.onStop { _ in stopped.signal() }.onClose {
         log.add("engine \($1 as? Failure == Failure(name: "run"))")
       }
-      Scope(User.self) { Scoped(Car.init).eager().onClose { log.add($1 == nil ? "commit" : "roll back") } }
+      Scope(User.self) {
+        Scoped(Session.init).eager().onClose { log.add($1 == nil ? "commit" : "roll back") }
+      }
     }
     let server = Task { try await container.run(startingWithin: .seconds(600), draining: .seconds(600)) }
     await running.wait()
@@ -107,17 +109,6 @@ import Testing
     try await container.close()
   }
 
-  @Test func droppingTheContainerCancelsItsWork() async throws {
-    let (began, ended) = (Latch(), Latch())
-    var container: Container? = try Container {
-      Singleton(Engine.init).onRun { _ in (began.signal(), try? await untilCancelled(), ended.signal()).2 }
-    }
-    try await container?.start()
-    await began.wait()
-    container = nil
-    await ended.wait()
-  }
-
   @Test func anEagerAssemblyStartsItsPlainSingletonsOnly() async throws {
     let assembly = Registrations {
       Singleton { (log.add("plain"), 1).1 }
@@ -141,5 +132,21 @@ import Testing
     }
     await #expect(throws: Failure()) { try await container.start() }
     #expect(log.entries == ["close"])
+  }
+
+  @MainActor @Test func aLoopThatFailsBeginsNoWork() async throws {
+    @MainActor final class Poller { weak var view: View? }
+    @MainActor final class View { init(poller: Poller) {} }
+    let container = try Container {
+      Singleton { Poller() }.afterInit { @MainActor [] (poller: Poller, view: View) in poller.view = view }
+        .onRun { _ in log.add("run") }.onClose { _ in log.add("closed") }
+      Singleton(View.init).afterInit { @MainActor [log] (_: View) in
+        if log.add("try") == 1 { throw Failure() }
+      }
+    }
+    #expect(throws: Failure()) { try container.resolve(View.self) }
+    _ = container.require(View.self)
+    try await container.close()
+    #expect(log.entries == ["try", "try", "run", "closed", "closed"])
   }
 }

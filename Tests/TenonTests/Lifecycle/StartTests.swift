@@ -50,7 +50,7 @@ import Testing
     #expect(log.entries == ["car", "engine true"])
     #expect(codes { try container.resolve(Engine.self) } == [.closed])
     let error = await #expect(throws: CloseError.self) { try await container.close() }
-    #expect(error?.errors as? [Failure] == [Failure(name: "close")])
+    #expect(error?.failures.map(\.error) as? [Failure] == [Failure(name: "close")])
   }
 
   @Test func aStartThatTimesOutReturnsAndEveryHookStillRuns() async throws {

@@ -40,19 +40,6 @@ import Testing
     #expect(log.entries == ["a Failure"])
   }
 
-  @Test func aParentThatClosesMidBodyRollsBackAndTheCallerIsTold() async throws {
-    let (began, release) = (Latch(), Latch())
-    let root = try server()
-    let request = Task {
-      try await root.withScope(User(name: "a")) { _ in (began.signal(), await release.wait()).0 }
-    }
-    await began.wait()
-    try await root.close()
-    #expect(log.entries == ["a CancellationError"])
-    release.signal()
-    #expect(codes(of: await request.result) == [.closed])
-  }
-
   @Test func aCancelledBodyRollsBack() async throws {
     let began = Latch()
     let root = try server()

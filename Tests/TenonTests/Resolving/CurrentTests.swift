@@ -15,7 +15,7 @@ struct CurrentTests {
     #expect(try root.withCurrent { try root.enter(User(name: "ada")).resolve(String.self) } == "ada")
   }
 
-  @Test func aPropertyWhoseScopeHasClosedStillGetsAnOuterService() async throws {
+  @Test func aPropertyWhoseScopeHasClosedStillGetsItsService() async throws {
     let root = try Container {
       Singleton(Engine.init)
       Scope(User.self) { Scoped(Session.init) }
@@ -24,7 +24,7 @@ struct CurrentTests {
     let topic = scope.withCurrent { Topic() }
     try await scope.close()
     #expect(topic.engine === root.require(Engine.self))
-    #expect(codes { try topic.$session.get() } == [.closed])
+    #expect(topic.session.user.name == "a")
   }
 
   @Test func nilMustBeAskedFor() async throws {

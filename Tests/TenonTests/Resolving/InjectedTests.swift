@@ -40,6 +40,7 @@ struct InjectedTests {
   }
 
   @Test func aPropertyCanBeAssignedWithoutAContainer() {
+    ruleOutTheDefaultContainer()
     let controller = Controller()
     #expect(codes { try controller.$engine.get() } == [.noContainer])
     let engine = Engine()
@@ -92,5 +93,33 @@ struct InjectedTests {
       let output = String(decoding: result?.standardErrorContent ?? [], as: UTF8.self)
       #expect(output.contains("error: nothing provides 'Engine' [missing]\n  fix: register it"))
     }
+  }
+
+  @Test func onlyAPropertyThatSaysSoMayBeAbsent() throws {
+    final class Screen {
+      @Injected var forced: Engine!
+      @Injected var unsaid: Engine?
+      @Injected(optional: true) var absent: Engine?
+      @Injected var present: Wheel!
+    }
+    let screen = try Container { Singleton(Wheel.init) }.withCurrent { Screen() }
+    #expect(codes { try screen.$forced.get() } + codes { try screen.$unsaid.get() } == [.missing, .missing])
+    #expect(screen.absent == nil && screen.present != nil)
+  }
+
+  @Test func anEagerPropertyIsResolvedWithItsOwner() throws {
+    struct Dashboard {
+      @Injected(eager: true) var number: Int
+      @Injected(.formal, eager: true) var greeter
+      @Injected var later: Int
+    }
+    let log = Log()
+    let container = try Container {
+      Transient { log.add("number") }
+      Transient { (log.add("greeter"), Plain()).1 as any Greeter }.named(.formal)
+    }
+    let dashboard = container.withCurrent { Dashboard() }
+    #expect(log.entries == ["number", "greeter"])
+    #expect(dashboard.later == 2 && dashboard.number == 1)
   }
 }

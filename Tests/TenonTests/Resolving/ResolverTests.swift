@@ -45,4 +45,20 @@ import Testing
     #expect(try user.container.enter(Account(id: 1)).resolve(Loud.self).text == "loud fake")
     #expect(try root.enter(user.root).enter(Account(id: 1)).resolve(Loud.self).text == "loud plain")
   }
+
+  @Test func anInferredOptionalIsMissingAndANamedOneIsNil() async throws {
+    #expect(codes { () -> Wheel? in try container.resolve() } == [.missing])
+    #expect(
+      await codes(awaiting: { () async throws -> Wheel? in try await resolver.resolve() }) == [.missing])
+    let engine: Engine? = try await container.resolve()
+    #expect(try await container.resolve(Wheel?.self) == nil && engine != nil)
+  }
+
+  @Test func anArgumentMayConformToTheProtocolThatIsNamed() async throws {
+    let container = try Container {
+      Transient(Pair<any Greeter, Int>.init).taking((any Greeter).self, Int.self)
+    }
+    #expect(container.require(Pair<any Greeter, Int>.self, with: Plain(), 1).first.text == "plain")
+    #expect(try await container.resolve(Pair<any Greeter, Int>.self, with: Fake(text: "a"), 2).second == 2)
+  }
 }

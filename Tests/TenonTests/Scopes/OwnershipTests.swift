@@ -24,7 +24,7 @@ struct OwnershipTests {
     #expect(left.object == nil && right.object == nil)
   }
 
-  @Test func aHandleKeepsItsScopeAliveUnlessASharedServiceHoldsIt() throws {
+  @Test func aHandleWorksForAsLongAsItIsHeld() throws {
     let app = Registrations {
       Singleton(Engine.init)
       Transient(Needs<Provider<Engine>>.init)
@@ -33,7 +33,7 @@ struct OwnershipTests {
     let transient = try Container(app).resolve(Needs<Provider<Engine>>.self)
     #expect(try transient.value() === transient.value())
     let shared = try Container(app).resolve(Needs<Lazy<Engine>>.self)
-    #expect(codes { try shared.value.get() } == [.closed])
+    #expect(try shared.value.get() === shared.value.get())
   }
 
   @Test func aChildKeepsItsParentAliveAndAParentDoesNotKeepAChild() throws {
@@ -49,28 +49,6 @@ struct OwnershipTests {
     #expect(try child?.resolve(Engine.self) === engine.object && engine.object != nil)
     child = nil
     #expect(engine.object == nil)
-  }
-
-  @Test(arguments: [false, true]) func aDroppedScopeThatOwesHooksLastsAsLongAsItsRoot(isClosed: Bool)
-    async throws
-  {
-    let log = Log()
-    var root: Container? = try Container {
-      Scope(User.self) {
-        Scoped(Session.init)
-        Scope(Account.self) {
-          Scoped(Needs<Lazy<Session>>.init).onClose { log.add(try await $0.value.get().user.name) }
-        }
-      }
-    }
-    let session = try now {
-      let account = try root?.enter(User(name: "ada")).enter(Account(id: 1))
-      return Weak(object: try account?.resolve(Needs<Lazy<Session>>.self).value.get())
-    }
-    #expect(session.object != nil)
-    if isClosed { try await root?.close() } else { root = nil }
-    #expect(session.object == nil)
-    #expect(log.entries == (isClosed ? ["ada"] : []))
   }
 
   @Test func closingAChildReleasesItsInstancesAndClosures() async throws {

@@ -84,12 +84,15 @@ import Testing
     withExtendedLifetime(app) {}
   }
 
-  @Test func aCallFromTheSlotsOwnHookThrowsInsteadOfHanging() async throws {
-    let app = try app { slot in log.add("\(await codes(awaiting: { try await slot.close() }))") }
+  @Test func fromTheSlotsOwnHookACloseReturnsAndAnOpenThrows() async throws {
+    let app = try app { slot in
+      log.add("close \(await codes(awaiting: { try await slot.close() }))")
+      log.add("open \(await codes(awaiting: { try await slot.open(User(name: "b")) }))")
+    }
     let slot = try await app.resolve(Sessions.self)
     try await slot.open(User(name: "a"))
     try await slot.close()
-    #expect(log.entries.contains("[cycle]"))
+    #expect(log.entries == ["open a", "close []", "open [cycle]", "close a true"])
     withExtendedLifetime(app) {}
   }
 
@@ -138,5 +141,60 @@ import Testing
     try await login.value
     #expect(log.entries == ["open a", "erased a", "open b"])
     try await app.close()
+  }
+
+  @Test func replacingNeedsNoAwaitAndLeavesNoGap() throws {
+    let app = try Container {
+      Singleton(Sessions.init)
+      Scope(User.self) {
+        Scoped(Session.init)
+        Scoped { (slot: Sessions, user: User) throws -> Engine in
+          log.add("building \(user.name) beside \(slot.seed?.name ?? "nobody")")
+          if user.name == "bad" { throw Failure() }
+          return Engine()
+        }.eager()
+      }
+    }
+    let slot = app.require(Sessions.self)
+    try slot.replace(with: User(name: "a"))
+    let (old, engine) = (try #require(slot.container), Weak(object: slot.container?.require(Engine.self)))
+    try slot.replace(with: User(name: "b"))
+    #expect(throws: Failure()) { try slot.replace(with: User(name: "bad")) }
+    #expect(slot.root?.user.name == "b" && old.phase == .closed && engine.object == nil)
+    #expect(log.entries == ["building a beside nobody", "building b beside a", "building bad beside b"])
+  }
+
+  @Test func aScopeWithAnAsyncEagerServiceCannotBeReplaced() throws {
+    let app = try Container {
+      Singleton(ScopeSlot<User, User>.init)
+      Scope(User.self) { Scoped(async: Database.init).eager() }
+    }
+    #expect(
+      codes { try app.require(ScopeSlot<User, User>.self).replace(with: User(name: "a")) } == [.needsAwait])
+  }
+
+  @Test func aLogoutWaitsForARunningJobBeforeItErases() async throws {
+    let (began, release) = (Latch(), Latch())
+    let app = try Container {
+      Singleton(Sessions.init)
+      Scope(User.self) {
+        Scoped(Session.init).onClose { _ in log.add("erased") }
+        Scope(Account.self) {}
+      }
+    }
+    let slot = try await app.resolve(Sessions.self)
+    try await slot.open(User(name: "a"))
+    let login = try #require(slot.container)
+    let job = Task {
+      try await login.withScope(Account(id: 1)) { _ in
+        (began.signal(), await release.wait(), log.add("wrote")).1
+      }
+    }
+    await began.wait()
+    let logouts = (0..<500).map { _ in Task { try await slot.close(draining: .seconds(600)) } }
+    try await eventually { slot.seed == nil }
+    release.signal()
+    for task in logouts + [job] { try await task.value }
+    #expect(log.entries == ["wrote", "erased"])
   }
 }

@@ -165,7 +165,7 @@ final class Interpreter {
     if let known = handle.value { return known }
     let provider = provider(of: handle.target, in: handle.scope)
     let value = value(
-      provider, argument: argument, isForKeptValue: handle.isLazy && handle.isForKeptValue, Request())
+      provider, argument: argument, isForKeptValue: handle.isForKeptValue, Request())
     guard handle.isLazy && lifetime(of: provider) != .shared else { return value }
     handle.value = value
     if handle.isForKeptValue { handle.scope.lazies.append(Weak(object: handle)) }

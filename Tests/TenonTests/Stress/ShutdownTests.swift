@@ -24,7 +24,7 @@ import Testing
       /// The user's code that has begun and not ended.
       var running = 0
       var inBody: Set<Int> = [], committed: Set<Int> = [], closed: [Int] = [], opened: [Int] = []
-      var hookUnderBody = false, isRootClosed = false, hookAfterRoot = false
+      var hookUnderBody = false, isRootClosed = false, isStopped = false, hookAfterRoot = false
     }
 
     let record = Shared(Record())
@@ -80,8 +80,12 @@ import Testing
           lost.signal()
         }
         try Task.checkCancellation()
-        throw Failure(name: "run")
-      }.onStop { _ in try await script.step() }.onClose { _ in script.record.update { $0.isRootClosed = true }
+        if !script.record.value.isStopped { throw Failure(name: "run") }
+      }.onStop { _ in
+        script.record.update { $0.isStopped = true }
+        lost.signal()
+        try await script.step()
+      }.onClose { _ in script.record.update { $0.isRootClosed = true }
       }
       Scope(Request.self) {
         Scoped(async: { (request: Request, _: Engine) in
@@ -160,7 +164,7 @@ import Testing
     #expect(
       record.closed.sorted() == record.opened.sorted() && record.running == 0 && !record.hookAfterRoot,
       context)
-    #expect(!record.hookUnderBody || script.fault == .close, context)
+    #expect(!record.hookUnderBody, context)
     #expect(root.openChildCount == 0, context)
     return record.steps
   }

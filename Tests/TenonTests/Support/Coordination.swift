@@ -138,3 +138,16 @@ private let mainQueueKey: DispatchSpecificKey<Bool> = {
 }()
 
 func isOnMainActor() -> Bool { DispatchQueue.getSpecific(key: mainQueueKey) != nil }
+
+/// Waits for something that happens in the background, and of which nothing tells.
+func eventually(_ isDone: () -> Bool) async throws {
+  while !isDone() { try await Task.sleep(for: .milliseconds(1)) }
+}
+
+/// An observer that notes each error.
+func noting(in log: Log) -> EventWatcher {
+  EventWatcher { event in
+    guard let error = event.error, event.kind != .close else { return }
+    log.add("\(event.kind): \((error as? Failure)?.name ?? "\(codes(of: Result<Void, _>.failure(error)))")")
+  }
+}

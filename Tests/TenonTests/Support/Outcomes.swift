@@ -18,6 +18,9 @@ func codes<Value>(of result: Result<Value, any Error>) -> [Diagnostic.Code] {
   return (error as? WiringError)?.diagnostics.map(\.code) ?? [Diagnostic.Code(rawValue: "\(error)")]
 }
 
+/// The tests' module has a default container, which a test container rules out for the whole process.
+func ruleOutTheDefaultContainer() { _ = try? Container(testing: Registrations {}) }
+
 func check(@RegistrationBuilder _ content: () -> Registrations) -> [Diagnostic.Code] {
   codes { try Container(content()) }
 }

@@ -27,7 +27,7 @@ import Testing
       Scope(User.self) {
         Scoped(Work.init).onClose { work, error in
           let isCancelled = Task.isCancelled
-          await work.note(error == nil ? "commit" : "roll back")
+          work.steps.append(error == nil ? "commit" : "roll back")
           log.add(
             "\(work.steps.joined(separator: ", ")) in \(work.tasks.count)\(isCancelled ? ", cancelled" : "")")
         }
@@ -40,7 +40,7 @@ import Testing
     }
   }
 
-  @Test func eachRequestIsBuiltRunAndClosedInItsOwnTask() async throws {
+  @Test func eachRequestIsBuiltAndRunInItsOwnTask() async throws {
     let requests: ScopeFactory<User, Handler> = try await server().resolve()
     try await withThrowingDiscardingTaskGroup { group in
       for _ in 0..<50 {
@@ -50,9 +50,7 @@ import Testing
     #expect(log.entries == Array(repeating: "cart, prices, body, commit in 1", count: 50))
   }
 
-  @Test(arguments: [false, true]) func aClosingParentCancelsTheBodyAndLeavesItTheHooks(isDraining: Bool)
-    async throws
-  {
+  @Test func aBodyThatIsCutShortEndsBeforeItsHooksRollBack() async throws {
     let (root, began) = (try server(), Latch())
     try await root.start()
     let requests: ScopeFactory<User, Handler> = try await root.resolve()
@@ -62,10 +60,23 @@ import Testing
       }
     }
     await began.wait()
-    if isDraining { try await root.close(draining: .zero) } else { try await root.close() }
-    // The cancelled task hands its hooks to another, and waits for that.
-    #expect(log.entries == ["cart, prices, body, \(isDraining ? "commit" : "roll back") in 2", "root"])
-    #expect(codes(of: await request.result) == (isDraining ? [] : [.closed]))
+    #expect(await codes(awaiting: { try await root.close(draining: .zero) }) == [.timeout])
+    #expect(log.entries == ["cart, prices, body, roll back in 1", "root"])
+    #expect(codes(of: await request.result) == [.closed])
+  }
+
+  @Test func aConfinedServiceThatOpensAScopeWhichNeedsItIsACycle() async throws {
+    struct Step { let cache: Cache }
+    let root = try server {
+      Scoped(async: { (steps: ScopeFactory<Account, Step>) async throws -> Cache in
+        try await steps.withConfinedScope(Account(id: 1)) { _ in }
+        return Cache()
+      })
+      Scope(Account.self) { Scoped(Step.init) }.confinedToTask()
+    }
+    let requests: ScopeFactory<User, Cache> = try await root.resolve()
+    #expect(
+      await codes(awaiting: { try await requests.withConfinedScope(User(name: "a")) { _ in } }) == [.cycle])
   }
 
   @MainActor @Test func noOtherWayOfOpeningTheScopeReachesItsValues() async throws {

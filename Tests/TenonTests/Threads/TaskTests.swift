@@ -129,4 +129,59 @@ import Testing
     }
     #expect(try await container.resolve(Engine.self) === background.value?.value)
   }
+
+  @Test func anArgumentThatDoesNotEqualItselfGetsAValueOfItsOwn() async throws {
+    let container = try Container {
+      Singleton(async: { (place: Double) async in Needs(place) }).per(Double.self)
+    }
+    #expect(try await container.resolve(Needs<Double>.self, with: Double.nan).value.isNaN)
+  }
+
+  @Test func oneRequestSharesAValueThatIsNotSendable() async throws {
+    struct Logger: Sendable { let cache: ObjectIdentifier }
+    let log = Log()
+    let container = try Container {
+      Transient { (log.add("cache"), Cache()).1 }.perResolve()
+      Transient { (cache: Cache) in Logger(cache: ObjectIdentifier(cache)) }.perResolve()
+      Singleton(async: Database.init)
+      Transient { (logger: Logger, cache: Cache, _: Database) in logger.cache == ObjectIdentifier(cache) }
+    }
+    #expect(try await container.resolve(Bool.self) && log.entries == ["cache"])
+  }
+
+  @Test(arguments: [false, true]) func aLadderOfDiamondsIsWalkedOnce(isAwaited: Bool) async throws {
+    func key(_ level: Int, _ side: Int) -> ServiceKey<Int> { ServiceKey("\(level).\(side)") }
+    let container = try Container {
+      for side in 0..<2 { Transient { 0 }.named(key(0, side)).perResolve() }
+      for level in 1..<40 {
+        for side in 0..<2 {
+          Transient { (left: Int, _: Int) in left + 1 }.named(key(level, side)).using(
+            key(level - 1, 0), key(level - 1, 1)
+          )
+          .perResolve()
+        }
+      }
+      Singleton(Needs<Int>.init).using(key(39, 0))
+    }
+    #expect(
+      try await (isAwaited ? container.resolve(Needs<Int>.self) : container.require(Needs<Int>.self)).value
+        == 39)
+  }
+
+  @Test func afterAnyOfSeveralStartsTheirDependenciesNeedNoAwait() async throws {
+    for _ in 0..<(isShortRun ? 10 : 100) {
+      let root = try Container {
+        Singleton(async: Database.init)
+        for _ in 0..<50 { Singleton(Wheel.init).inCollection() }
+        Singleton(Pair<Database, [Wheel]>.init)
+        Scope(User.self) { Scoped(Needs<Pair<Database, [Wheel]>>.init).eager() }
+      }
+      let tasks = (0..<4).map { _ in
+        Task {
+          try await root.withScope(User(name: "a")) { scope in codes { try scope.resolve(Database.self) } }
+        }
+      }
+      for task in tasks { #expect(try await task.value == []) }
+    }
+  }
 }

@@ -50,7 +50,6 @@ enum Access {
     if (known == Clearance.onMainActor.rawValue || !needs.contains(.anyAwait)) && MainQueue.isCurrent {
       return
     }
-    if scope.isSealed && scope.hasEnded { throw scope.errors(at: site).closed() }
     try search(from: service, in: scope, at: site)
   }
 
@@ -75,7 +74,20 @@ enum Access {
       if MainQueue.isCurrent { return }
     case .awaiting: break
     }
-    if let obstacle { throw scope.errors(at: site).error(obstacle.draft) }
+    if let obstacle {
+      throw scope.hasEnded ? scope.errors(at: site).closed() : scope.errors(at: site).error(obstacle.draft)
+    }
+  }
+
+  /// Refuses, off the main actor, a value that is not `Sendable` and is about to be kept where others can reach it.
+  static func checkShareable(_ source: ArgumentSource, errors: ScopeErrors) throws {
+    guard let guarded = source.firstGuarded, !MainQueue.isCurrent else { return }
+    throw errors.error { AccessRule.wrongActor([guarded.value.node], at: $0) }
+  }
+
+  /// For a synchronous builder that has met a service which only the async one can build.
+  static func needsAwait(_ service: ServiceRef, errors: ScopeErrors) -> WiringError {
+    errors.error(AccessRule.Obstacle.awaiting([service.value.node]).draft)
   }
 
   static func isStarted(_ service: ServiceRef, in scope: ScopeInstance) -> Bool {

@@ -1,192 +1,120 @@
 import TenonGraph
 
-/// Builds values for a caller that can suspend, moving to each initialiser's actor. It never blocks a thread.
+/// Makes values for a caller that can suspend, moving to each initialiser's actor. It never blocks a thread.
 ///
-/// It first sees to every kept value that a request needs, and then to the transients. Whatever need not suspend is
-/// handed to the synchronous `Builder`, in pieces.
+/// `Schedule` first sees to every kept value that a request needs. What is left is built here, as a tree, and each value
+/// is handed to the one that takes it. A branch that need not suspend goes to the synchronous `Builder` in one piece.
 struct AsyncBuilder: Sendable {
-  enum Pace: Sendable {
-    /// Builds that suspend run side by side, and the others where the caller is.
-    case asNeeded
-    /// Every kept value gets a task, so that slow synchronous initialisers run side by side too.
-    case allSideBySide
-    /// For the task that owns the scope at this builder's level: it builds that scope's values itself, one by one.
-    case oneAtATime
-    /// For a task that builds several values in turn for one caller, for as long as that caller wants them.
-    case relay
-  }
+  let request: AsyncRequest
+  /// The scope that it builds against.
+  var scope: Ref<ScopeInstance>
+  /// The innermost kept service that is being built.
+  var keptFor: ServiceRef? = nil
+  /// The service whose arguments, or whose own value, it is making.
+  var building: ServiceRef? = nil
+  /// What its waits hold up.
+  var caller: Caller?
+  /// The scope of the body or build that its task belongs to. A close of that scope waits for the task.
+  var host: (scope: Ref<ScopeInstance>, isBody: Bool)?
+  /// For the message about a loop: what the task is building, and what that has asked for.
+  var trail: Trail = []
+  /// How many initialisers' requests it lies inside.
+  private let depth: Int
 
-  private final class Belongings: Sendable {
-    let arguments: [Box]
-    let values: RequestValues?
-
-    init(arguments: [Box], values: RequestValues?) { (self.arguments, self.values) = (arguments, values) }
-  }
-
-  // Builders are copied often, so they count no reference to what their caller, or their build task, keeps alive.
-  private var scopeRef: Ref<ScopeInstance>
-  var scope: ScopeInstance { @_transparent _read { yield scopeRef.object } }
-  let site: CallSite
-  var isForKeptValue: Bool
-  /// Nil for the many requests that have none of it.
-  private let belongings: Belongings?
-  /// Nil if the graph has nothing for it to hold.
-  var values: RequestValues? { belongings?.values }
-  /// What this task's waits hold up.
-  var activity: Activity? { activityRef?.object }
-  private var activityRef: Ref<Activity>?
-  /// For the message about a loop: the service that this task is building, and the one that it has asked for.
-  private var building: Ref<Node>?
-  private var asked: Ref<Node>? = nil
-  var depth: Int
-  /// See `BuildDates`. Nil until it begins a build that suspends, or several side by side.
-  private(set) var batch: Int? = nil
-  var pace: Pace = .asNeeded
-  var start: TaskStart
-  /// A build task has a pass from the scope for this work.
-  private var isInBuildTask: Bool = false
-
-  /// A builder for a new request, which takes over from any asynchronous build that is making it.
-  init(in scope: ScopeInstance, arguments: [Box] = [], start: TaskStart, at site: CallSite) {
-    let context: TaskContext? = TaskContext.own
-    scopeRef = Ref(scope)
-    self.site = site
-    self.start = start
-    isForKeptValue = context?.build?.keeper == scope.family
+  /// A builder for a new request. One that an async initialiser makes is part of that initialiser's own.
+  init(
+    for requester: Requester, arguments: [Box] = [], manner: AsyncRequest.Manner = .ordinary, start: TaskStart
+  ) throws {
+    let work: Work? = Work.current
+    let outer: AsyncBuilder? = work?.build
     let values: RequestValues? =
-      context?.build?.values ?? (scope.plan.object.usesCells ? RequestValues() : nil)
-    belongings = values == nil && arguments.isEmpty ? nil : Belongings(arguments: arguments, values: values)
-    activityRef = context?.activity.map(Ref.init)
-    building = context?.build?.node
-    depth = context?.build?.depth ?? 0
-  }
-
-  var errors: ScopeErrors { scope.errors(at: site) }
-
-  /// Whether it works for a build, or for a request that an initialiser has made.
-  var isInsideBuild: Bool { building != nil || depth > 0 }
-
-  /// This builder, with the request on its trail, if there is a build that the request could lead back to.
-  func asking(for services: [ServiceRef]) -> AsyncBuilder {
-    var builder: AsyncBuilder = self
-    if building != nil { builder.asked = services.first?.value.nodeRef }
-    return builder
-  }
-
-  /// For this task's wait for a service.
-  func trail(to service: ServiceRef) -> Trail {
-    Trail(
-      building: building.map { [$0.object] + (asked.map { [$0.object] } ?? []) } ?? [],
-      awaited: service.value.nodeRef)
-  }
-
-  /// This builder, inside the build task that has this activity.
-  func working(for activity: Activity) -> AsyncBuilder {
-    var builder: AsyncBuilder = self
-    builder.activityRef = Ref(activity)
-    builder.isInBuildTask = true
-    return builder
-  }
-
-  /// The builder for a relay that this one is about to start.
-  func relay(in home: ScopeInstance) throws -> AsyncBuilder {
-    try Task.checkCancellation()
-    var relay: AsyncBuilder = self
-    (relay.scopeRef, relay.pace) = (Ref(home), .relay)
-    relay.beginBatch()
-    return relay
-  }
-
-  /// The builder for a build that this one is about to start.
-  func inner(in home: ScopeInstance, building service: ServiceRef) throws -> AsyncBuilder {
-    try Task.checkCancellation()
-    guard depth < Limits.nesting else { throw errors.runaway(innermost: service.value.node) }
-    var inner: AsyncBuilder = self
-    inner.scopeRef = Ref(home)
-    (inner.building, inner.asked) = (service.value.nodeRef, nil)
-    inner.depth += 1
-    inner.beginBatch()
-    if pace != .oneAtATime || home !== scope { inner.pace = .asNeeded }
-    return inner
-  }
-
-  /// Makes a value for each of the services that is built with its user, in order. The kept ones that they need exist.
-  nonisolated(nonsending) func makeTransients(_ all: [ServiceRef]) async throws -> [Box] {
-    let services: [ServiceRef] = all.filter(\.value.isBuiltWithItsUser)
-    let suspendingCount: Int = services.count(where: \.value.suspends)
-    var values: [Box?] = services.map { _ in nil }
-    // A build that suspends needs a task around it, for a close to cancel.
-    let needsTasks: Bool = pace != .oneAtATime && suspendingCount > (isInBuildTask ? 1 : 0)
-    guard needsTasks else {
-      for position in services.indices { values[position] = try await make(services[position]) }
-      return values.compactMap { $0 }
+      outer?.request.values ?? (requester.scope.object.plan.object.usesCells ? RequestValues() : nil)
+    request = AsyncRequest(requester, arguments: arguments, values: values, manner: manner, start: start)
+    (scope, caller, trail, depth) = (
+      requester.scope, work?.caller, outer?.trail ?? [], outer.map { $0.depth + 1 } ?? 0
+    )
+    if let work, caller?.isSure == true {
+      host = work.role == .body ? (Ref(work.scope), true) : work.role == .build ? outer?.host : nil
     }
-    try await sideBySide(suspendingCount > 1 ? services : []) { builds in
-      for (position, service) in services.enumerated() {
-        guard service.value.suspends else {
-          values[position] = try await builds.builder.make(service)
-          continue
+    guard depth < Limits.nesting else { throw errors.runaway(innermost: trail.first) }
+  }
+
+  var errors: ScopeErrors { request.requester.errors }
+
+  /// Builds the kept values that a source needs, and then its value.
+  nonisolated(nonsending) func result<Value>(of source: ArgumentSource) async throws -> Value {
+    try await prepare(source.services)
+    guard source.isBuiltElsewhere else {
+      return try Slot.value { slot in try here { try $0.fill(slot, from: source) } }
+    }
+    return try await value(of: source, as: ValueType(Value.self)).value()
+  }
+
+  /// Builds the kept values that these services are, or need.
+  nonisolated(nonsending) func prepare(_ services: [ServiceRef]) async throws {
+    var builder: AsyncBuilder = self
+    if !trail.isEmpty { builder.trail += services.prefix(1).map(\.value.node) }
+    try await Schedule(of: services, by: builder).run()
+  }
+
+  /// The values of some sources whose kept services exist, in order. Those that suspend are built side by side.
+  nonisolated(nonsending) func values(of sources: [(source: ArgumentSource, type: ValueType)]) async throws
+    -> [Box]
+  {
+    var boxes: [Box] = []
+    guard request.manner != .oneAtATime, sources.count(where: \.source.suspends) > 1 else {
+      for (source, type) in sources { boxes.append(try await value(of: source, as: type)) }
+      return boxes
+    }
+    request.beginBatch(in: scope.object)
+    return try await withThrowingTaskGroup(of: (position: Int, box: Box).self) { group in
+      var made: [Box?] = sources.map { _ in nil }
+      for (position, (source, type)) in sources.enumerated() where source.suspends {
+        group.addTask { (position, try await value(of: source, as: type)) }
+      }
+      for (position, (source, type)) in sources.enumerated() where !source.suspends {
+        made[position] = try await value(of: source, as: type)
+      }
+      while let (position, box) = try await group.next() { made[position] = box }
+      return made.compactMap { $0 }
+    }
+  }
+
+  nonisolated(nonsending) func value(of source: ArgumentSource, as type: ValueType) async throws -> Box {
+    let isConfined: Bool = source.needs.contains(.confined)
+    switch source {
+    case .service(let service) where source.suspends:
+      return try await BuildRunner(builder: self).transient(service)
+    case .form(let form) where source.suspends:
+      let partType: ValueType = FormMaker.of(form.object).partType ?? type
+      let parts: [Box] = try await values(of: form.object.parts.map { ($0, partType) })
+      return try here(arguments: parts) { builder in
+        try Box(type, isConfined: isConfined) {
+          try FormMaker.of(form.object).fill(
+            $0, form.object, parts.indices.map(ArgumentSource.argument), builder)
         }
-        try builds.begin(service, home: nil, in: scope, tag: position) { try await $0.make(service) }
-        // Alone, it keeps its place in the order of the parameters.
-        if suspendingCount == 1 { values[position] = try await builds.next()?.value }
       }
-      while let (position, value) = try await builds.next() { values[position] = value }
+    case .service(let service)
+    where host?.scope.object.isInside(scope.object) == true && scope.isBuilt(service):
+      // The scope cannot end before its host has, so no pass is needed.
+      if let loan = scope.place(of: service)?.loan { return Box(copying: loan, isConfined: isConfined) }
+    case .service, .form, .argument, .value: break
     }
-    return values.compactMap { $0 }
-  }
-
-  /// Builds a new value of a service whose kept prerequisites exist.
-  @inline(__always) nonisolated(nonsending) func make(_ service: ServiceRef) async throws -> Box {
-    if service.value.suspends { return try await AsyncConstruction(of: service, by: self).run() }
-    return try await piece(on: service.value.actorForWhole) { builder in
-      try Box(service.value.type, isConfined: service.value.isConfined) {
-        try builder.fill($0, from: .service(service))
-      }
+    return try await piece(on: source.needsMainActor ? MainActor.shared : nil) { builder in
+      try Box(type, isConfined: isConfined) { try builder.fill($0, from: source) }
     }
   }
 
-  /// Runs work that starts or joins build tasks. The values of `overlapping` services count as equally old.
-  @inline(never) nonisolated(nonsending) func sideBySide(
-    _ overlapping: [ServiceRef], within limit: Duration? = nil,
-    _ work: nonisolated(nonsending) (inout PendingBuilds) async throws -> Void
-  ) async throws {
-    var owners: [Ref<ScopeInstance>] = []
-    for service in overlapping
-    where service.value.hasEndingHooks || (service.value.isTransient && scope.plan.object.hasEndingHooks) {
-      let owner: Ref<ScopeInstance> = scope.owner(of: service)
-      if !owners.contains(owner) { owners.append(owner) }
-    }
-    var builder: AsyncBuilder = self
-    if !owners.isEmpty { builder.beginBatch() }
-    for owner in owners {
-      owner.object.state.withLock { $0.work.hooks.dates.beginOverlap(in: owner.object.storage) }
-    }
-    defer {
-      for owner in owners {
-        owner.object.state.withLock { $0.work.hooks.dates.endOverlap(in: owner.object.storage) }
-      }
-    }
-    var builds: PendingBuilds = PendingBuilds(for: builder, within: limit)
-    do {
-      try await work(&builds)
-    } catch {
-      await builds.end()
-      throw error
-    }
-    await builds.end()
-  }
-
-  /// Makes synchronous attempts until one is done, suspending between them. `service` is for the observer.
-  nonisolated(nonsending) func suspending(
-    for service: ServiceRef?, on actor: (any Actor)?, prepared: [Box] = [],
+  /// Makes synchronous attempts until one is done, and suspends between them. `service` is for the observer.
+  nonisolated(nonsending) func attempting(
+    _ service: ServiceRef?, on actor: (any Actor)?,
     _ attempt: @Sendable (OnceBuilder) throws -> OnceBuilder.Attempt
   ) async throws -> Existing {
     while true {
-      switch try await piece(on: actor, prepared: prepared, { try attempt(OnceBuilder(builder: $0)) }) {
+      switch try await piece(on: actor, { try attempt(OnceBuilder(builder: $0)) }) {
       case .done(let found): return found
       case .busy(let home):
-        let span: ScopeSpan? = ScopeSpan(in: scope)
+        let span: ScopeSpan? = ScopeSpan(in: scope.object)
         defer { if let service { span?.end(.wait, of: service, in: scope.owner(of: service).object) } }
         try await home.flag.suspend()
         withExtendedLifetime(home) {}
@@ -195,27 +123,47 @@ struct AsyncBuilder: Sendable {
   }
 
   /// Runs synchronous work on an actor, or where the caller is.
-  @inline(__always) nonisolated(nonsending) func piece<Result: Sendable>(
-    on actor: (any Actor)?, prepared: [Box] = [], _ body: @Sendable (Builder) throws -> Result
-  ) async throws -> Result {
-    func work(on _: isolated any Actor) throws -> Result { try here(prepared: prepared, body) }
-    guard let actor else { return try here(prepared: prepared, body) }
+  nonisolated(nonsending) func piece<Result: Sendable>(
+    on actor: (any Actor)?, _ body: @Sendable (Builder) throws -> Result
+  )
+    async throws -> Result
+  {
+    func work(on _: isolated any Actor) throws -> Result { try here(body) }
+    guard let actor else { return try here(body) }
     defer { stayOnActor() }
     return try await work(on: actor)
   }
 
-  func here<Result>(prepared: [Box] = [], _ body: (Builder) throws -> Result) throws -> Result {
-    defer { withExtendedLifetime(belongings) {} }
-    return try Arguments.lending(belongings?.arguments ?? [], and: prepared) { arguments, prepared in
-      let inputs: Session.Inputs = Session.Inputs(
-        arguments: arguments, prepared: prepared, values: values.map(Ref.init), batch: batch,
-        isForKeptValue: isForKeptValue
-      )
-      return try Session.run(in: scopeRef, for: nil, inputs: inputs, at: site, body)
+  func here<Result>(arguments: [Box]? = nil, _ body: (Builder) throws -> Result) throws -> Result {
+    defer { withExtendedLifetime(request) {} }
+    return try Arguments.lending(arguments ?? request.arguments) { arguments in
+      try Session.run(
+        in: scope, for: request.requester, of: nil,
+        inputs: Session.Inputs(
+          arguments: arguments, request: Ref(request), keptFor: keptFor, madeFor: building), body)
     }
   }
 
-  private mutating func beginBatch() {
-    if batch == nil && scope.plan.object.hasEndingHooks { batch = scope.family.object.clock.word.next() }
+  /// A handle to a scope, if it would belong to the kept value that this builder is making.
+  func tether(to scope: ScopeInstance) -> Handle? { request.requester.tether(to: scope, keptFor: keptFor) }
+
+  /// A handle to the scope that it builds against.
+  var handle: Handle { tether(to: scope.object) ?? request.requester.handle.toOuter(scope.object) }
+}
+
+extension ArgumentSource {
+  /// Whether making its value has to suspend, once the kept services exist.
+  var suspends: Bool { inlineNeeds.contains(.inlineAwait) }
+
+  /// A weak value that is confined is cast to its protocol, which may hold only on the main actor.
+  fileprivate var needsMainActor: Bool {
+    inlineNeeds.contains(.inlineMainActor)
+      || (needs.contains(.confined) && services.contains(where: \.value.isInCell))
+  }
+
+  /// Whether the caller cannot make its value where it is.
+  var isBuiltElsewhere: Bool {
+    let needs: Needs = inlineNeeds
+    return needs.contains(.inlineAwait) || (needs.contains(.inlineMainActor) && !MainQueue.isCurrent)
   }
 }

@@ -13,7 +13,7 @@ struct Builder: ArgumentSupplier {
     }
   }
 
-  var errors: ScopeErrors { scope.errors(at: session.value.site) }
+  var errors: ScopeErrors { scope.errors(at: session.value.requester.site) }
 
   func value<Value>(from source: ArgumentSource, as _: Value.Type) throws -> Value {
     if let loan = existing(source) { return loan.value() }
@@ -28,7 +28,7 @@ struct Builder: ArgumentSupplier {
   }
 
   @inline(__always) func fill(_ slot: Slot, from source: ArgumentSource) throws {
-    if case .service(let service) = source, service.value.isTransient, session.value.inputs.prepared.isEmpty {
+    if case .service(let service) = source, service.value.isTransient {
       try make(service, into: slot)
     } else {
       try fillOtherwise(slot, from: source)
@@ -59,15 +59,26 @@ struct Builder: ArgumentSupplier {
     return outer
   }
 
-  func home(of service: ServiceRef) -> Home {
-    Home(of: service, from: scope, arguments: session.value.inputs.arguments, values: requestValues)
+  /// Runs a service's code with arguments that the async builder has made.
+  func call(_ service: ServiceRef, with values: [Box], _ code: (Arguments) throws -> Void) throws {
+    let outer: Position = try enter(service)
+    defer { session.value.position = outer }
+    try Arguments.lending(values, to: code)
+  }
+
+  /// The home of a kept service, with its value if that is known to exist. An async request hands both over.
+  func find(_ service: ServiceRef) -> (home: Home, existing: Existing?) {
+    if let handed = session.value.inputs.request?.object.handed(service) { return handed }
+    let home: Home = Home(
+      of: service, from: scope, arguments: session.value.inputs.arguments, values: requestValues)
+    return (home, home.existing)
   }
 
   /// What the outermost request keeps; with `onThisThread`, what its synchronous part on this thread keeps.
   func requestValues(onThisThread: Bool) -> RequestValues {
     if !onThisThread,
-      let shared = session.chain.lazy.compactMap({ $0.value.inputs.values }).first?.object
-        ?? TaskContext.own?.build?.values
+      let shared = session.chain.lazy.compactMap({ $0.value.inputs.request?.object.values }).first
+        ?? Work.current?.build?.request.values
     {
       return shared
     }
@@ -76,29 +87,22 @@ struct Builder: ArgumentSupplier {
     return values
   }
 
-  /// Whether what is being built will be held by a value that a scope of this family keeps.
-  var isForKeptValue: Bool {
-    let family: Ref<Family> = scope.family
-    return session.chain.contains {
-      $0.value.inputs.isForKeptValue && $0.value.position.scope.object.family == family
-    }
-      || TaskContext.own?.build?.keeper == family
-  }
-
   /// A handle to the scope that the running initialiser is built against.
-  func makeHandle() -> Handle { Handle(scope, isForKeptValue: isForKeptValue) }
+  func makeHandle() -> Handle {
+    let kept: Handle? = session.chain.lazy.compactMap {
+      $0.value.requester.tether(to: scope, keptFor: $0.value.inputs.keptFor)
+    }.first
+    return kept ?? Work.current?.build?.tether(to: scope) ?? session.value.requester.handle.toOuter(scope)
+  }
 
   /// Kept small, since a chain of optionals recurses through it, and a debug build has stack room for every branch.
   @inline(never) private func fillOtherwise(_ slot: Slot, from source: ArgumentSource) throws {
     guard case .form(let form) = source else { return try fillFromElsewhere(slot, from: source) }
-    try FormMaker.of(form.object).fill(slot, form.object, self)
+    try FormMaker.of(form.object).fill(slot, form.object, form.object.parts, self)
   }
 
   private func fillFromElsewhere(_ slot: Slot, from source: ArgumentSource) throws {
     switch source {
-    case .service(let service)
-    where service.value.isBuiltWithItsUser && !session.value.inputs.prepared.isEmpty:
-      session.value.inputs.prepared.removeFirst().copy(to: slot)
     case .service(let service): try OnceBuilder(builder: self).fill(slot, with: service)
     case .value(let code, let position): code.object.extras.values[Int(position)]?.copy(to: slot)
     case .argument(let position): session.value.inputs.arguments[position].copy(to: slot)

@@ -39,9 +39,9 @@ struct Home: Sendable {
     case .inCell(let isWeak):
       let keys: [any Hashable & Sendable] =
         service.value.keyedBy?.object.extras.argumentKeys.map { $0.read(arguments[$0.position]) } ?? []
-      let table: CellTable = owner.state.withLock { state in
-        let table: CellTable = state.work.cells ?? CellTable()
-        state.work.cells = table
+      let table: CellTable = owner.withHolders { holders in
+        let table: CellTable = holders.cells ?? CellTable()
+        holders.cells = table
         return table
       }
       cell = table.cell(for: CellTable.Key(service, arguments: keys), isWeak: isWeak)
@@ -56,17 +56,17 @@ struct Home: Sendable {
   /// Nil if the value has to be built.
   var existing: Existing? {
     guard let weak else { return place.isFilled ? .inHome : nil }
-    func open<Value>(_: Value.Type) -> Box? {
-      (weak.object as? Value).map { Box($0, isConfined: isConfinedCell) }
-    }
-    return weak.object == nil ? nil : _openExistential(place.slot.type.type, do: open).map(Existing.pinned)
+    return weak.object.map { .pinned(Box($0 as AnyObject, isConfined: isConfinedCell)) }
   }
 
-  func copy(_ found: Existing, to slot: Slot) {
-    switch found {
-    case .inHome: withExtendedLifetime(cell) { place.slot.loan.copy(to: slot) }
-    case .pinned(let box): box.copy(to: slot)
+  /// Returns false for a weak value that conforms to its protocol only on another actor.
+  func copy(_ found: Existing, to slot: Slot) -> Bool {
+    func cast<Value>(to _: Value.Type) -> Bool {
+      (found.pin?.value(as: AnyObject.self) as? Value).map { slot.store($0) } != nil
     }
+    guard case .inHome = found else { return _openExistential(slot.type.type, do: cast) }
+    withExtendedLifetime(cell) { place.slot.loan.copy(to: slot) }
+    return true
   }
 
   /// Takes a value that has been built elsewhere, and wakes whoever waits for the flag.
@@ -81,15 +81,25 @@ struct Home: Sendable {
     }
     weak.remember(object)
     flag.release(failure: nil)
-    return .pinned(value)
+    return .pinned(Box(object as AnyObject, isConfined: isConfinedCell))
   }
 }
 
 /// A value that exists.
 enum Existing: Sendable {
   case inHome
-  /// A weak service's, which lives at least as long as this does.
+  /// The object of a weak service, which lives at least as long as this does.
   case pinned(Box)
 
   var pin: Box? { if case .pinned(let box) = self { box } else { nil } }
+}
+
+/// What one outermost request keeps until it ends.
+final class RequestValues: Sendable {
+  /// The values of `.perResolve()` services.
+  let cells: CellTable = CellTable()
+  private let pins: Locked<[Box]> = Locked([])
+
+  /// Keeps a weak member of a loop alive, so that the rest of the request gets the one that the others were given.
+  func pin(_ value: Box) { pins.withLock { $0.append(value) } }
 }

@@ -19,8 +19,9 @@ struct OnceBuilder {
     if let staged = session.value.loop?.object.value(of: service) { return staged.copy(to: slot) }
     if service.value.isTransient { return try builder.make(service, into: slot) }
     guard let place = session.value.position.scope.place(of: service) else {
-      let home: Home = builder.home(of: service)
-      return home.copy(try home.existing ?? obtain(service, in: home), to: slot)
+      let (home, existing): (Home, Existing?) = builder.find(service)
+      if home.copy(try existing ?? obtain(service, in: home), to: slot) { return }
+      throw builder.errors.error { AccessRule.isolatedConformance(of: service.value.node, at: $0) }
     }
     if !place.isFilled {
       if !session.value.position.scope.hasPrerequisites(of: service) { try buildPrerequisites(of: service) }
@@ -61,28 +62,33 @@ struct OnceBuilder {
     case .busy: return .busy(home)
     case .taken: break
     }
-    let outer: (held: ServiceRef?, isForKeptValue: Bool) = (
-      session.value.held, session.value.inputs.isForKeptValue
-    )
-    defer { (session.value.held, session.value.inputs.isForKeptValue) = outer }
+    let outer: (ServiceRef?, ServiceRef?) = (session.value.held, session.value.inputs.keptFor)
+    defer { (session.value.held, session.value.inputs.keptFor) = outer }
     do {
-      if let service {
-        session.value.held = service
-        if case .inRequest = service.value.caching {} else { session.value.inputs.isForKeptValue = true }
-        if session.value.position.scope.owner(of: service).object.isSealed && !service.value.isView {
-          throw builder.errors.closed()
-        }
+      guard let service else { return .done(try build()) }
+      session.value.held = service
+      if case .inRequest = service.value.caching { return .done(try build()) }
+      session.value.inputs.keptFor = service
+      let owner: Ref<ScopeInstance> = session.value.position.scope.owner(of: service)
+      if !session.value.isLate && owner.object.isSealed && !service.value.isView {
+        throw builder.errors.closed()
       }
-      return .done(try build())
+      let isScreened: Bool = owner.outlivesCaller(session.value.requester.scope) && !service.value.isView
+      return .done(try isScreened ? screening(build) : build())
     } catch {
-      home.flag.release(failure: Self.concernsEveryCaller(error) ? error : nil)
+      home.flag.release(failure: error.concernsEveryCaller ? error : nil)
       throw error
     }
   }
 
-  /// Tenon's own errors, and cancellation, are about one caller. Others may fare better.
-  @inline(never) private static func concernsEveryCaller(_ error: any Error) -> Bool {
-    !(error is WiringError || error is CancellationError)
+  /// Builds a value that will outlive its caller, out of sight of the caller's task-locals.
+  @inline(never) private func screening(_ build: () throws -> Existing) throws -> Existing {
+    guard !session.value.isScreened else { return try build() }
+    session.value.isScreened = true
+    defer { session.value.isScreened = false }
+    var found: Existing = .inHome
+    try TaskLocalScreen.run { found = try build() }
+    return found
   }
 
   /// Makes attempts until one is done, blocking the thread between them. `service` is for messages and events.
@@ -103,12 +109,16 @@ struct OnceBuilder {
 
   @inline(never) private func buildPrerequisites(of target: ServiceRef) throws {
     let scope: ScopeInstance = builder.scope
+    // Shared services are passed over once they are built. The others are remembered, so that each is visited once.
+    var seen: Set<ServiceRef> = []
     var pending: [(service: ServiceRef, next: Int)] = [(target, 0)]
     while let (service, next) = pending.popLast() {
       if next < service.value.prerequisites.count {
         pending.append((service, next + 1))
         let prerequisite: ServiceRef = service.value.prerequisites[next]
-        if !scope.isBuilt(prerequisite) { pending.append((prerequisite, 0)) }
+        let isNew: Bool =
+          scope.place(of: prerequisite).map { !$0.isFilled } ?? seen.insert(prerequisite).inserted
+        if isNew { pending.append((prerequisite, 0)) }
       } else if !pending.isEmpty, let place = scope.place(of: service) {
         _ = try obtain(service, in: Home(place))
       }
@@ -117,14 +127,15 @@ struct OnceBuilder {
 
   @inline(never) private func wait(for home: Home, of service: ServiceRef?) throws {
     let building: [ServiceRef] = session.chain.reversed().flatMap { session in
-      (session.value.request?.services.prefix(1) ?? [])
+      (session.value.source?.services.prefix(1) ?? [])
         + [session.value.held, session.value.position.running].compactMap { $0 }
     }
-    let trail: Trail = Trail(building: building.map(\.value.node), awaited: service?.value.nodeRef)
+    let trail: Trail = (building + [service].compactMap { $0 }).map(\.value.node)
     func block() throws {
       defer { withExtendedLifetime(home) {} }
       switch home.flag.block(session.value.thread.value.activity.object, trail: trail) {
-      case .released(let failure): if let failure { throw failure }
+      case .finished(let ending): _ = try ending.get()
+      case .cancelled, .deadlinePassed: break
       case .loop(let services): throw builder.errors.error { CycleRule.running(services, at: $0) }
       }
     }

@@ -1,54 +1,66 @@
 import TenonGraph
 
-// The requests that `Container` and `Resolver` share: look up, then resolve. The graph shows none of them.
+// The requests for a type: look up, then resolve.
 extension Requester {
-  @inline(__always) func get<Value>(_ type: Value.Type) throws -> Value {
-    guard let service = plainService(type) else { return try Self.getOtherwise(in: scopeRef, at: site) }
-    return try hiddenValue(from: .service(service))
+  @inline(__always) func get<Value>(allowsNil: Bool) throws -> Value {
+    guard let service = Lookup(scope: scope).plainService(Value.self) else {
+      return try get(key: nil, allowsNil: allowsNil)
+    }
+    return try value(from: .service(service))
   }
 
-  /// It is static so that the quick way need not put a requester on the stack.
-  @inline(never) private static func getOtherwise<Value>(in scope: Ref<ScopeInstance>, at site: CallSite)
-    throws -> Value
+  @inline(never) func get<Value>(key: KeyName?, allowsNil: Bool = true) throws -> Value {
+    try value(
+      from: try Lookup(scope: scope).source(for: Value.self, key: key, allowsNil: allowsNil, at: site))
+  }
+
+  func get<Value, each Argument>(
+    named key: KeyName?, allowsNil: Bool = true, with arguments: repeat each Argument
+  ) throws -> Value {
+    let (source, converted): (ArgumentSource, [Box]?) = try source(
+      for: Value.self, key: key, allowsNil: allowsNil, with: repeat each arguments)
+    guard let converted else { return try value(from: source, with: repeat each arguments) }
+    try Access.checkWithoutAwait(source, in: scope, at: site)
+    return try Slot.value { slot in
+      try Arguments.lending(converted) { try fill(slot, from: source, arguments: $0) }
+    }
+  }
+
+  @inline(__always) nonisolated(nonsending) func getAsync<Value>(key: KeyName?, allowsNil: Bool = true)
+    async throws -> Value
   {
-    try Requester(scope, at: site).get(key: nil)
-  }
-
-  func get<Value>(key: KeyName?) throws -> Value { try get(key: key, allowsNil: true) }
-
-  @inline(never) private func get<Value>(key: KeyName?, allowsNil: Bool) throws -> Value {
-    try hiddenValue(from: try source(for: Value.self, key: key, allowsNil: allowsNil))
-  }
-
-  /// For a type that was only inferred from where the result goes. An optional is then not a wish for nil.
-  @inline(__always) func getInferred<Value>() throws -> Value {
-    _isOptional(Value.self) ? try get(key: nil, allowsNil: false) : try get(Value.self)
-  }
-
-  func get<Value, each Argument>(key: KeyName?, with arguments: repeat each Argument) throws -> Value {
-    let source: ArgumentSource = try source(
-      for: Value.self, key: key, arguments: TypeID.all(Types<repeat each Argument>()))
-    defer { scopeRef.noteHiddenDependency() }
-    return try value(from: source, with: repeat each arguments)
-  }
-
-  @inline(__always) nonisolated(nonsending) func getAsync<Value>(_ type: Value.Type) async throws -> Value {
-    guard let service = plainService(type) else { return try await getAsync(key: nil) }
-    defer { scopeRef.noteHiddenDependency() }
-    return try await value(awaiting: .service(service))
-  }
-
-  @inline(never) nonisolated(nonsending) func getAsync<Value>(key: KeyName?) async throws -> Value {
-    defer { scopeRef.noteHiddenDependency() }
-    return try await value(awaiting: try source(for: Value.self, key: key))
+    let lookup: Lookup = Lookup(scope: scope)
+    let plain: ServiceRef? = key == nil ? lookup.plainService(Value.self) : nil
+    return try await value(
+      awaiting: try plain.map(ArgumentSource.service)
+        ?? lookup.source(for: Value.self, key: key, allowsNil: allowsNil, at: site))
   }
 
   nonisolated(nonsending) func getAsync<Value, each Argument>(
-    key: KeyName?, with arguments: repeat each Argument
-  ) async throws -> Value {
-    let source: ArgumentSource = try source(
-      for: Value.self, key: key, arguments: TypeID.all(Types<repeat each Argument>()))
-    defer { scopeRef.noteHiddenDependency() }
-    return try await value(awaiting: source, arguments: Box.all(repeat each arguments))
+    named key: KeyName?, with arguments: repeat each Argument
+  )
+    async throws -> Value
+  {
+    let (source, converted): (ArgumentSource, [Box]?) = try source(
+      for: Value.self, key: key, allowsNil: true, with: repeat each arguments)
+    return try await value(awaiting: source, arguments: converted ?? Box.all(repeat each arguments))
+  }
+
+  /// The arguments come back only if they had to be converted.
+  private func source<each Argument>(
+    for type: Any.Type, key: KeyName?, allowsNil: Bool, with arguments: repeat each Argument
+  )
+    throws -> (ArgumentSource, [Box]?)
+  {
+    let (lookup, given): (Lookup, [TypeID]) = (
+      Lookup(scope: scope), TypeID.all(Types<repeat each Argument>())
+    )
+    do {
+      return (try lookup.source(for: type, key: key, arguments: given, allowsNil: allowsNil, at: site), nil)
+    } catch {
+      guard let (service, boxes) = lookup.service(type, key: key, converting: Box.all(repeat each arguments))
+      else { throw error }
+      return (.service(service), boxes)
+    }
   }
 }

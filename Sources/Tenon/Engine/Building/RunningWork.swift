@@ -1,43 +1,68 @@
-/// The `.onRun` work of one value.
-struct RunningWork: Sendable {
-  /// Taken by the task when it begins, so that the value is let go of before the work counts as ended.
-  private final class Job: Sendable {
-    let parts: Locked<(hook: Hook, value: Box)?>
+/// Begins the `.onRun` work of one scope's values, or holds it back while the scope is starting.
+struct RunningWork {
+  let scope: ScopeInstance
 
-    init(hook: Hook, value: Box) { parts = Locked((hook, value)) }
+  func beginOrHold(_ entry: HookLedger.Entry, isDetached: Bool) {
+    if scope.withHooks({ $0.held?.append(entry) == nil }) { begin(entry, isDetached: isDetached) }
   }
 
-  let service: ServiceRef
-  let owner: ScopeInstance
+  /// The start has succeeded.
+  func releaseAll() {
+    for entry in scope.withHooks({ $0.held.take() }) ?? [] { begin(entry, isDetached: false) }
+  }
 
-  func begin(_ hook: Hook, with value: Box) {
-    guard !owner.isSealed else { return }
-    let activity: Activity = Activity()
-    let job: Job = Job(hook: hook, value: value)
-    owner.state.withLock { $0.work.hooks.noteRun(activity, of: service) }
-    activity.run(.onPool) {
-      await TaskContext(.run, activity: activity, in: owner).run { await perform(job) }
-      activity.finish()
+  /// Begins the held work, here or further out, of services that async code has got. It may wait for one to be running.
+  func release(neededFor services: [ServiceRef]) {
+    let holding: [ScopeInstance] = scope.chain.filter { $0.withHooks { $0.held?.isEmpty == false } }
+    guard !holding.isEmpty else { return }
+    let needed: Set<ServiceRef> = Set(
+      ServiceWalk.order(from: services) { service -> [ServiceRef] in
+        let hidden: Set<ServiceRef>? = scope.owner(of: service).object.withHooks { $0.hiddenNeeds[service] }
+        return Array(service.value.prerequisites) + service.value.loop + (hidden ?? [])
+      })
+    for owner in holding {
+      let due: [HookLedger.Entry] = owner.withHooks { hooks in
+        defer { hooks.held?.removeAll { needed.contains($0.service) } }
+        return hooks.held?.filter { needed.contains($0.service) } ?? []
+      }
+      for entry in due {
+        RunningWork(scope: owner).begin(entry, isDetached: Ref(owner).outlivesCaller(Ref(scope)))
+      }
     }
   }
 
-  private func perform(_ job: Job) async {
-    guard let (hook, value) = job.parts.exchange(nil) else { return }
-    let span: ScopeSpan? = ScopeSpan(in: owner)
+  private func begin(_ entry: HookLedger.Entry, isDetached: Bool) {
+    // The pass keeps the hooks' code in place, and has a close wait until the work is listed.
+    guard let pass = Ref(scope).takePass(stripe: 0) else { return }
+    defer { Ref(scope).giveBack(pass) }
+    for hook in entry.service.value.code.extras.runHooks {
+      guard let job = scope.begin(Job(kind: .run, activity: Activity(), service: entry.service)) else {
+        return
+      }
+      scope.withHooks { $0.noteRun(of: entry) }
+      scope.launch(job, .onPool, isDetached: isDetached) {
+        await run(hook, of: entry, as: job.activity)
+        return nil
+      }
+    }
+  }
+
+  private func run(_ hook: Hook, of entry: HookLedger.Entry, as activity: Activity) async {
+    let span: ScopeSpan? = ScopeSpan(in: scope)
+    var work: Work = Work(.run, in: scope, as: activity)
+    work.service = entry.service
     var failure: (any Error)? = nil
     do {
-      try await hook.call(value, nil)
+      try await work.run { try await hook.call(entry.value, nil) }
     } catch {
       // Being cancelled, or refused a new scope, is how work ends during a shutdown.
-      let isEnding: Bool =
-        Task.isCancelled || owner.chain.contains { $0.state.withLock { $0.lifecycle.fate != .undecided } }
-      if !(isEnding && error.isInterruption) { failure = error }
+      if !(error.isInterruption && (Task.isCancelled || scope.drain != nil)) { failure = error }
     }
-    span?.end(.run, of: service, in: owner, error: failure)
+    span?.end(.run, of: entry.service, in: scope, error: failure)
     guard let failure else { return }
-    let record: HookFailure = HookFailure(
-      node: service.value.node, names: owner.plan.object.names, error: failure, isOfRun: true)
-    owner.state.withLock { $0.work.failures.append(record) }
-    owner.family.object.shutDown(owner)
+    scope.family.object.endings.afterFailedRun(
+      scope,
+      HookFailure(
+        node: entry.service.value.node, names: scope.plan.object.names, error: failure, isOfRun: true))
   }
 }

@@ -1,75 +1,117 @@
-/// The services that are still to be built for an asynchronous request, and who waits for whom.
+/// Sees to it that every kept value which some services need exists. Each is begun when its own prerequisites do.
 struct Schedule {
-  /// Dependencies first. One that is built with its user only passes on the waiting.
-  private(set) var services: [ServiceRef] = []
-  /// Only for a long schedule: a short one is quicker to search.
-  private var positions: [ServiceRef: Int] = [:]
+  private let builder: AsyncBuilder
+  /// What is still to be built, dependencies first. One that is built with its user only passes on the waiting.
+  private let services: [ServiceRef]
+  /// Those outside the scope's storage. Each is looked up once, since an argument need not even equal itself.
+  private var homes: [ServiceRef: Home] = [:]
 
-  init(_ targets: [ServiceRef], exists: (ServiceRef) -> Bool) {
-    var pending: [(service: ServiceRef, next: Int)] = []
-    pending.reserveCapacity(8)
-    services.reserveCapacity(8)
-    for target in targets {
-      if position(of: target) == nil && !exists(target) { pending.append((target, 0)) }
-      while let (service, next) = pending.popLast() {
-        guard next < service.value.prerequisites.count else {
-          add(service)
-          continue
+  init(of targets: [ServiceRef], by builder: AsyncBuilder) throws {
+    var homes: [ServiceRef: Home] = [:]
+    func exists(_ service: ServiceRef) throws -> Bool {
+      guard service.value.isInCell && !service.value.isBuiltWithItsUser else {
+        return builder.scope.isBuilt(service)
+      }
+      let (home, existing): (Home, Existing?) = try builder.here { $0.find(service) }
+      if let existing {
+        builder.request.handOver(existing, in: home, of: service)
+      } else {
+        homes[service] = home
+      }
+      return existing != nil
+    }
+    services = try ServiceWalk.order(from: targets, skipping: exists) { $0.value.prerequisites }
+    (self.builder, self.homes) = (builder, homes)
+  }
+
+  /// The first failure ends the other waits.
+  nonisolated(nonsending) func run() async throws {
+    guard !isOneAfterAnother else {
+      for service in services { try await obtain(service) }
+      return
+    }
+    let positions: [ServiceRef: Int] = Dictionary(uniqueKeysWithValues: zip(services, services.indices))
+    var dependants: [[Int]] = services.map { _ in [] }
+    var waitCounts: [Int] = services.indices.map { position in
+      let awaited: [Int] = services[position].value.prerequisites.compactMap { positions[$0] }
+      for other in awaited { dependants[other].append(position) }
+      return awaited.count
+    }
+    builder.request.beginBatch(in: builder.scope.object)
+    try await withThrowingTaskGroup(of: Int.self) { group in
+      var ready: [Int] = services.indices.filter { waitCounts[$0] == 0 }
+      var forHere: [Int] = []
+      while true {
+        // Tasks are started before any work is done here, which they can then overlap.
+        for position in ready {
+          guard needsTask(services[position]) else {
+            forHere.append(position)
+            continue
+          }
+          group.addTask {
+            try await obtain(services[position])
+            return position
+          }
         }
-        pending.append((service, next + 1))
-        let prerequisite: ServiceRef = service.value.prerequisites[next]
-        if position(of: prerequisite) == nil && !exists(prerequisite) { pending.append((prerequisite, 0)) }
-      }
-    }
-  }
-
-  /// Tells which services can begin, as those that they wait for are finished.
-  struct Progress {
-    /// Positions of services whose prerequisites are finished.
-    var ready: [Int] = []
-    /// For each position, how many it still waits for, and the start of the list of its dependants in `links`.
-    private var nodes: [(waitCount: Int, firstLink: Int?)]
-    private var links: [(dependant: Int, next: Int?)] = []
-
-    init(of schedule: Schedule) {
-      nodes = schedule.services.map { _ in (0, nil) }
-      links.reserveCapacity(schedule.services.count * 2)
-      ready.reserveCapacity(schedule.services.count)
-      for (position, service) in schedule.services.enumerated() {
-        for prerequisite in service.value.prerequisites {
-          guard let awaited = schedule.position(of: prerequisite), awaited < position else { continue }
-          links.append((position, nodes[awaited].firstLink))
-          nodes[awaited].firstLink = links.count - 1
-          nodes[position].waitCount += 1
+        let here: Int? = forHere.popLast()
+        if let here { try await obtain(services[here]) }
+        guard let done = here == nil ? try await group.next() : here else { return }
+        ready = dependants[done].filter { dependant in
+          waitCounts[dependant] -= 1
+          return waitCounts[dependant] == 0
         }
-        if nodes[position].waitCount == 0 { ready.append(position) }
-      }
-    }
-
-    /// The one service that is waiting for this one, if that is waiting for no other.
-    func soleFollower(of position: Int) -> Int? {
-      guard let link = nodes[position].firstLink, links[link].next == nil else { return nil }
-      return nodes[links[link].dependant].waitCount == 1 ? links[link].dependant : nil
-    }
-
-    mutating func finish(_ position: Int) {
-      var next: Int? = nodes[position].firstLink
-      while let link = next {
-        let dependant: Int = links[link].dependant
-        nodes[dependant].waitCount -= 1
-        if nodes[dependant].waitCount == 0 { ready.append(dependant) }
-        next = links[link].next
       }
     }
   }
 
-  private func position(of service: ServiceRef) -> Int? {
-    positions.isEmpty ? services.firstIndex(of: service) : positions[service]
+  /// Whether nothing would be gained by tasks: each service that could have one takes the last that could.
+  private var isOneAfterAnother: Bool {
+    let slow: [ServiceRef] = services.filter(needsTask)
+    guard builder.request.manner != .start else { return slow.isEmpty }
+    return builder.request.manner == .oneAtATime
+      || zip(slow, slow.dropFirst()).allSatisfy { $1.value.prerequisites.contains($0) }
   }
 
-  private mutating func add(_ service: ServiceRef) {
-    services.append(service)
-    guard services.count > 32 else { return }
-    for position in positions.count..<services.count { positions[services[position]] = position }
+  private func needsTask(_ service: ServiceRef) -> Bool {
+    !service.value.isBuiltWithItsUser && (service.value.suspends || builder.request.manner == .start)
+  }
+
+  nonisolated(nonsending) private func obtain(_ service: ServiceRef) async throws {
+    guard !service.value.isBuiltWithItsUser,
+      let home = homes[service] ?? builder.scope.place(of: service).map(Home.init)
+    else { return }
+    // A weak value lives on only because the build hands it over.
+    var pin: Box? = nil
+    defer { withExtendedLifetime(pin) {} }
+    while true {
+      if let existing = home.existing { return builder.request.handOver(existing, in: home, of: service) }
+      guard needsTask(service) else {
+        pin = try await Self.fill(home, with: service, by: builder)
+        continue
+      }
+      pin = try await BuildRunner(builder: builder).share(
+        service, in: home, of: builder.scope.owner(of: service)
+      ) {
+        try await Self.fill(home, with: service, by: $0)
+      }
+    }
+  }
+
+  nonisolated(nonsending) private static func fill(
+    _ home: Home, with service: ServiceRef, by builder: AsyncBuilder
+  )
+    async throws -> Box?
+  {
+    if let existing = home.existing { return existing.pin }
+    guard service.value.suspends else {
+      return try await builder.attempting(service, on: service.value.actorForWhole) {
+        try $0.attempt(service, in: home)
+      }.pin
+    }
+    var inner: AsyncBuilder = builder
+    if case .inRequest = service.value.caching {} else { inner.keptFor = service }
+    return try home.keep(
+      try await AsyncConstruction(of: service, by: inner).run(), of: service, errors: builder.errors
+    ).pin
   }
 }

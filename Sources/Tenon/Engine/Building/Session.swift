@@ -34,14 +34,12 @@ struct Session {
   struct Inputs {
     /// The request's run-time arguments.
     var arguments: Arguments = Arguments()
-    /// Values that were made asynchronously: one for each transient among the sources that will be read, in order.
-    var prepared: Arguments = Arguments()
-    /// The values of the asynchronous request that this is a piece of.
-    var values: Ref<RequestValues>? = nil
-    /// That request's `AsyncBuilder.batch`.
-    var batch: Int? = nil
-    /// What is being built will be held by a value that a scope keeps.
-    var isForKeptValue: Bool = false
+    /// The asynchronous request that this is a piece of.
+    var request: Ref<AsyncRequest>? = nil
+    /// The innermost kept service that is being built, which may come to hold whatever else is.
+    var keptFor: ServiceRef? = nil
+    /// The service whose arguments this piece is making.
+    var madeFor: ServiceRef? = nil
   }
 
   /// Whose code is running.
@@ -55,42 +53,44 @@ struct Session {
 
   var position: Position
   let thread: Local<ThreadBuilds>
-  let site: CallSite
+  let requester: Requester
   var inputs: Inputs
   /// The session on this thread whose initialiser made this request.
   let outer: Local<Session>?
   /// What was asked for, and the innermost service whose flag is held.
-  let request: ArgumentSource?
+  let source: ArgumentSource?
   var held: ServiceRef? = nil
   /// The `.afterInit` loop whose values exist but are not yet published.
   var loop: Ref<StagedLoop>? = nil
-  /// The scope is closing, so only what exists can be had.
-  let isReadOnly: Bool
+  /// The scope is closing or closed, so it gives only what exists, and what an unread property has claimed.
+  let isLate: Bool
   /// Something wants to know of each build, or to refuse it.
   let isSupervised: Bool
+  /// The caller's task-locals are hidden already.
+  var isScreened: Bool = false
 
-  /// Runs synchronous work with a pass from the scope, or, if the scope is closing, with builds refused.
+  /// Runs synchronous work with a pass from the scope, or as a late read. `scope` is the request's, or one around it.
   @inline(__always) static func run<Result>(
-    in scope: Ref<ScopeInstance>, for request: ArgumentSource?, inputs: Inputs = Inputs(), at site: CallSite,
+    in scope: Ref<ScopeInstance>, for requester: Requester, of source: ArgumentSource?,
+    inputs: Inputs = Inputs(),
     _ body: (Builder) throws -> Result
   ) throws -> Result {
     let thread: Local<ThreadBuilds> = ThreadBuilds.all.current
     let outer: Local<Session>? = thread.value.session
     if let outer { try checkNesting(in: outer) }
     let pass: UseCounter.Pass? = scope.takePass(stripe: thread.value.stripe)
-    if pass == nil && !scope.object.send(.lateReadBegan) { throw scope.object.errors(at: site).closed() }
+    let lateRead: LateRead? = pass == nil ? try LateRead(of: source, in: scope.object, for: requester) : nil
     let isWatched: Bool = scope.object.family.object.isWatched.word.peek() != 0
     if isWatched { Monitor.holdEvents() }
     var session: Session = Session(
-      position: Position(scope: scope, running: nil, depth: outer?.value.position.depth ?? 0),
-      thread: thread,
-      site: site, inputs: inputs, outer: outer, request: request, isReadOnly: pass == nil,
+      position: Position(scope: scope, running: nil, depth: outer?.value.position.depth ?? 0), thread: thread,
+      requester: requester, inputs: inputs, outer: outer, source: source, isLate: pass == nil,
       isSupervised: pass == nil || isWatched)
     defer {
       thread.value.session = outer
       if outer == nil && thread.value.values != nil { releaseValues(of: thread) }
       if isWatched { Monitor.releaseEvents() }
-      if let pass { scope.giveBack(pass) } else { scope.object.send(.lateReadEnded) }
+      if let pass { scope.giveBack(pass) } else { lateRead?.end() }
     }
     return try Local.sharing(&session) { session in
       thread.value.session = session
@@ -100,7 +100,7 @@ struct Session {
 
   /// The next level is likely to take as much stack as the last, which a large value can make a great deal.
   @inline(never) private static func checkNesting(in outer: Local<Session>) throws {
-    let errors: ScopeErrors = outer.value.position.scope.object.errors(at: outer.value.site)
+    let errors: ScopeErrors = outer.value.position.scope.object.errors(at: outer.value.requester.site)
     let innermost: Node? = outer.value.position.running?.value.node
     if outer.value.position.depth >= Limits.nesting { throw errors.runaway(innermost: innermost) }
     // A sanitizer may keep a variable off the stack, where its address says nothing.

@@ -5,53 +5,53 @@ struct StagedBuild {
   let builder: Builder
   let service: ServiceRef
 
-  private var construction: Construction {
+  var construction: Construction {
     Construction(
-      of: service, from: builder.scope, batch: builder.session.value.inputs.batch,
-      at: builder.session.value.site)
+      of: service, for: builder.session.value.requester,
+      batch: builder.session.value.inputs.request?.object.batch)
   }
 
   @inline(never) func run(into slot: Slot) throws {
     try observing {
-      let entry: Int? = try initialise(into: slot)
+      try initialise(into: slot)
+      let copy: Box? =
+        service.value.hasEndingHooks ? Box(copying: slot.loan, isConfined: service.value.isConfined) : nil
       do {
-        try complete(slot.loan, entry: entry)
+        try complete(slot.loan)
       } catch {
+        _ = copy.map(construction.oweHooks)
         slot.destroy()
         throw error
       }
+      construction.beginRuns(of: copy.flatMap(construction.oweHooks))
     }
   }
 
-  /// The first stage. Returns what `Construction.didInitialise` does.
-  func initialise(into slot: Slot) throws -> Int? {
+  /// The first stage.
+  func initialise(into slot: Slot) throws {
     try construction.willBegin()
-    if builder.session.value.isReadOnly && !service.value.isView { throw builder.errors.closed() }
+    if builder.session.value.isLate && !isAllowedLate { throw builder.errors.closed() }
+    if service.value.needs.contains(.ownAwait) { throw Access.needsAwait(service, errors: builder.errors) }
     try builder.callInitialiser(of: service, into: slot)
-    return construction.didInitialise(slot.loan)
+    construction.didInitialise(slot.loan)
   }
 
   /// Every stage after the first.
-  func complete(_ value: Loan, entry: Int?) throws {
-    do {
-      defer { construction.didRunStages(ofEntry: entry) }
-      for stage in service.value.stages {
-        switch stage {
-        case .initialiser: break
-        case .afterInit(let index): try inject(index, into: value)
-        case .startHook: preconditionFailure("a start hook was run without await")
-        }
-      }
+  func complete(_ value: Loan) throws {
+    let outer: Session.Position = try builder.enter(service)
+    defer { builder.session.value.position = outer }
+    for (index, frame) in service.value.injections.enumerated() {
+      try frame.gather(from: builder) { try service.value.code.extras.injections[index].call(value, $0) }
     }
     try construction.didComplete(value)
   }
 
-  func inject(_ index: Int, into value: Loan) throws {
-    let outer: Session.Position = try builder.enter(service)
-    defer { builder.session.value.position = outer }
-    try service.value.injections[index].gather(from: builder) {
-      try service.value.code.extras.injections[index].call(value, $0)
-    }
+  /// A closed scope still builds for an unread property, unless the value would be owed a hook, or is the seed.
+  private var isAllowedLate: Bool {
+    guard builder.session.value.requester.isClaimed else { return service.value.isView }
+    return !construction.owner.isSealed
+      || !(service.value.hasEndingHooks || service.value.needs.contains(.ownAwait)
+        || service.value.node.declaration.kind == .seed)
   }
 
   /// Reports a build or a wait to the observer, if there is one.

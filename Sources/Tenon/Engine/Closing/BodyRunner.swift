@@ -1,201 +1,142 @@
 import TenonGraph
 
 /// Opens and starts a scope, runs a body in the caller's task, and closes the scope however the body ends.
-struct BodyRunner {
-  /// What is left of the close when the body has ended.
-  private enum Ending {
-    case closed
-    case toRunHere(Closer)
-    case toRunInTask(Closer)
-    case begunByOther(Closing)
-  }
-
+struct BodyRunner: Sendable {
   let scope: ScopeInstance
   private let site: CallSite
   private let activity: Activity
-  private let outer: TaskContext?
-  /// The caller's task builds the scope's values, and runs their hooks, itself.
-  private let ownsScope: Bool
+  private let task: TaskHandle = TaskHandle()
+  private let outer: Work? = Work.current
+  /// The scope's values belong to the caller's task.
+  private let isConfined: Bool
 
-  /// The scope has one hold, which the caller takes over.
-  init<Seed>(
-    opening plan: Ref<ScopePlan>, in parent: ScopeInstance, seed: Seed, isConfined: Bool, at site: CallSite
-  ) throws {
-    self.site = site
-    outer = TaskContext.own
-    ownsScope = isConfined && plan.object.index.isConfinedToTask
-    if ownsScope && plan.object.needsOuterTask { try Self.checkTask(for: plan.object, in: parent, at: site) }
-    activity = Activity(awaitedBy: outer?.activity.map { Wait(kind: .firm, waiter: $0) })
-    scope = try ScopeOpener(parent: parent, site: site).open(
-      plan, seed: seed, body: ScopeBody(activity: activity, ownsScope: ownsScope))
-  }
+  /// The scope ends with the body, so its handles need keep only its object.
+  var handle: Handle { Handle(scope: Ref(scope), keeper: scope) }
 
-  /// The result waits in a cell, so that `perform` is not generic and its frames can be merged.
-  @inline(__always) nonisolated(nonsending) func run<Result>(
-    _ body: nonisolated(nonsending) () async throws -> Result
-  ) async throws -> Result {
-    let result: ValueCell<Void> = ValueCell(ValueType(Result.self), header: ())
-    defer { withExtendedLifetime(result) {} }
-    try await perform { result.place.preset(try await body()) }
-    return result.place.slot.loan.value()
-  }
-
-  nonisolated(nonsending) private func perform(_ body: nonisolated(nonsending) () async throws -> Void)
-    async throws
+  init<Seed>(opening plan: Ref<ScopePlan>, in parent: Handle, seed: Seed, isConfined: Bool, at site: CallSite)
+    throws
   {
-    var failure: (any Error)? = nil
+    self.site = site
+    self.isConfined = isConfined && plan.object.index.isConfinedToTask
+    if self.isConfined {
+      let taken: [ServiceRef] = plan.object.outerTaskValues.map(parent.scope.object.plan.object.index.service)
+      try Self.checkTask(owns: taken, from: parent.scope.object, at: site)
+    }
+    if !parent.scope.object.family.object.hasHadBodies.isSet {
+      parent.scope.object.family.object.hasHadBodies.set()
+    }
+    activity = Activity(in: task, for: outer?.caller)
+    let works: [Work] = outer == nil ? [] : Array(Work.chain)
+    let opener: ServiceRef? = works.first { $0.role == .run || $0.role == .stopHook }?.service
+    scope = try ScopeOpener(parent: parent, site: site).open(
+      plan, seed: seed, body: Job(kind: .body, activity: activity, service: opener))
+    if self.isConfined { scope.confineToBody() }
+    // Cancelling the body would cancel the hook.
+    if works.first(where: { $0.role == .closeHook || $0.role == .stopHook })?.role == .closeHook {
+      scope.spareBody()
+    }
+  }
+
+  nonisolated(nonsending) func run<Result>(_ body: nonisolated(nonsending) () async throws -> Result)
+    async throws -> Result
+  {
+    let result: Result
     do {
-      // An initialiser that opens a scope is still running in the body.
-      try await TaskContext(.body, activity: activity, in: scope, build: outer?.build, outer: outer).run {
-        let starter: Starter = Starter(scope: scope, site: site)
-        if starter.hasWork { try await starter.start(pace: ownsScope ? .oneAtATime : .asNeeded) }
-        try await body()
+      result = try await perform(in: task) {
+        try await start()
+        return try await body()
       }
     } catch {
-      failure = error
+      throw await close(after: error) ?? error
     }
-    let didClose: Bool = await close(after: failure)
-    if let failure { throw failure.isInterruption ? scope.runFailure?.error ?? failure : failure }
-    guard didClose else {
-      throw scope.errors(at: site).waitsForItself(
-        "the close of this scope",
-        fix: "open the scope outside the initialiser or hook that its own hooks wait for")
+    if let error = await close(after: nil) { throw error }
+    return result
+  }
+
+  /// Runs one part of a body whose parts are run by several tasks in turn.
+  nonisolated(nonsending) func runPart<Result>(_ part: nonisolated(nonsending) () async throws -> Result)
+    async throws -> Result
+  {
+    let task: TaskHandle = TaskHandle()
+    guard activity.move(to: task) else { throw scope.errors(at: site).cutShort() }
+    defer {
+      activity.move(to: nil)
+      if Task.isCancelled { scope.withOutcome { $0.fail(with: CancellationError()) } }
     }
-    try checkNothingWasLost()
+    return try await perform(in: task, part)
+  }
+
+  nonisolated(nonsending) func start() async throws {
+    guard !scope.scopePlan.object.eager.isEmpty || scope.family.object.isWatched.isSet else { return }
+    try await Starter(handle: handle, site: site).start(isConfined ? .oneAtATime : .ordinary)
+  }
+
+  nonisolated(nonsending) private func perform<Result>(
+    in task: TaskHandle, _ body: nonisolated(nonsending) () async throws -> Result
+  )
+    async throws -> Result
+  {
+    var work: Work = Work(.body, in: scope, as: activity, task: task)
+    work.build = outer?.build
+    return try await work.run(body)
   }
 
   /// Resolves the root of the scope, inside `run`.
-  @inline(__always) nonisolated(nonsending) func root<Root>(from source: ArgumentSource) async throws -> Root
-  {
-    let requester: Requester = Requester(Ref(scope), at: site)
-    guard ownsScope else { return try await requester.value(awaiting: source) }
-    if source.needs.contains(.confined) {
-      try Access.checkConfinement(of: source.services.filter(\.value.isConfined), in: scope, at: site)
+  nonisolated(nonsending) func root<Root>(from source: ArgumentSource) async throws -> Root {
+    let requester: Requester = Requester(handle, at: site)
+    guard isConfined else { return try await requester.value(awaiting: source) }
+    try Access.checkConfinement(of: source.services.filter(\.value.isConfined), in: scope, at: site)
+    let outerValues: [ServiceRef] = source.services.filter {
+      $0.value.level < scope.level && $0.value.needs.contains(.taskConfined)
     }
-    if source.needs.contains(.taskConfined) { try checkTask(for: source) }
-    // The task that owns a scope is on no actor.
-    var builder: AsyncBuilder = AsyncBuilder(in: scope, start: .inPlace, at: site)
-    builder.pace = .oneAtATime
-    return try await requester.value(from: source, by: builder)
+    try Self.checkTask(owns: outerValues, from: scope, at: site)
+    return try await requester.build(source, manner: .oneAtATime)
   }
 
-  /// Returns false if it could not wait for the close, because that is waiting for the caller.
-  @inline(__always) nonisolated(nonsending) private func close(after error: (any Error)?) async -> Bool {
-    switch endBody(with: error) {
-    case .closed: return true
-    case .toRunHere(let closer):
-      await closer.run()
-      return true
-    case .toRunInTask(let closer) where outer?.activity == nil:
-      // Nothing of Tenon's can be waiting for the caller, so this wait is part of no loop.
-      await closer.closing.activity.run(await TaskStart.cheapest()) { await closer.run() }.value
-      stayOnActor()
-      return true
-    case .toRunInTask(let closer): return await wait(for: closer.closing, starting: closer)
-    case .begunByOther(let closing): return await wait(for: closing, starting: nil)
-    }
-  }
-
-  /// Ends the body, and takes the close as far as it can go without suspending.
-  private func endBody(with error: (any Error)?) -> Ending {
-    if closeIfIdle() { return .closed }
-    // A cancelled task would cut its own hooks short, so another runs them while it waits.
-    let runsHooks: Bool = ownsScope && !Task.isCancelled
-    let mine: Closing = Closing(
-      .call(nil), by: Closing.Initiator(level: scope.level, isOpener: true),
-      awaitedBy: runsHooks ? Wait(kind: .firm, waiter: outer?.activity) : nil)
-    // The body ends in the same step, so that a parent's close sees either a running body or a closing scope.
-    let claim: CloseClaim = CloseClaim(of: scope, for: mine) { work in
-      work.body?.task = nil
-      work.body?.error = error
+  /// Ends the body and closes the scope. Returns what the caller is to throw, which is nil only if nothing was lost.
+  nonisolated(nonsending) func close(after failure: (any Error)?) async -> (any Error)? {
+    var outcome: Outcome = Outcome()
+    let isCancelled: Bool = Task.isCancelled
+    let mayEndAtOnce: Bool = !scope.scopePlan.object.hasConfinedValues && !scope.family.object.isWatched.isSet
+    let claim: (closing: Closing, isNew: Bool)? = scope.beginClose(endsBody: true, mayEndAtOnce: mayEndAtOnce)
+    {
+      Closing(of: scope, grace: nil, at: site)
+    } decide: { settled, _ in
+      if let failure {
+        settled.failInBody(with: failure)
+      } else if isCancelled {
+        settled.fail(with: CancellationError())
+      }
+      outcome = settled
     }
     activity.finish()
-    switch claim {
-    case .won:
-      let closer: Closer = Closer(scope: scope, closing: mine, manner: .leavingBodies)
-      return closer.finishAtOnce() ? .closed : runsHooks ? .toRunHere(closer) : .toRunInTask(closer)
-    case .lost(let other): return .begunByOther(other)
-    case .ownedByBody, .closedWithBody, .dropped:
-      preconditionFailure("a body that has ended still holds its scope")
-    }
-  }
-
-  /// Ends the body and closes the scope in one step, with no `Closing`, if there is no hook to run and nobody to tell.
-  ///
-  /// Only sealing shows whether another thread is using the scope. If one is, the scope stays sealed for an ordinary close.
-  private func closeIfIdle() -> Bool {
-    guard !scope.scopePlan.object.hasConfinedValues, !scope.family.object.isWatched.isSet else {
-      return false
-    }
-    var isClosed: Bool = false
-    scope.state.withLock { state -> Transition? in
-      guard state.lifecycle.isIdle, state.work.watchers.isEmpty, state.work.stoppers.isEmpty else {
-        return nil
+    var report: Closing.Report = Closing.Report()
+    if let claim {
+      let call: CloseCall = CloseCall(scope: scope, site: site)
+      // The owner has to hear how the hooks ended, so in a loop it is another wait that gives way.
+      let wait: Wait = Wait(kind: .firm, caller: outer?.caller)
+      if case .deadlinePassed = await call.await(claim, by: wait, within: nil, takingErrors: failure == nil) {
+        return failure ?? scope.errors(at: site).closeTimedOut(after: nil)
       }
-      let sealing: Transition? = Transition(.sealed, in: &state, users: scope.users)
-      guard state.lifecycle.isReadyForHooks else { return sealing }
-      isClosed = true
-      state.work.body?.task = nil
-      _ = state.lifecycle.handle(.closeBegan)
-      return Transition(.hooksFinished, in: &state, users: scope.users)
-    }?.perform(on: scope)
-    if isClosed { activity.finish() }
-    return isClosed
-  }
-
-  @inline(never) nonisolated(nonsending) private func wait(for closing: Closing, starting closer: Closer?)
-    async -> Bool
-  {
-    var waiter: Waiter = Waiter(for: outer?.activity)
-    defer { waiter.end() }
-    if let closer {
-      waiter.start(closing.activity, waiter.wait(.closeCall))
-      closing.activity.run(await TaskStart.cheapest()) { await closer.run() }
-    } else {
-      switch waiter.join(closing.activity, waiter.wait(.closeCall)) {
-      case .finished: return true
-      case .loop: return false
-      case .waiting: break
-      }
+      (outcome, report) = (scope.outcome, claim.closing.report)
     }
-    if case .finished = await waiter.next(isCancellable: false) { return true }
-    return false
-  }
-
-  /// The body has returned, but its work must not look done unless every hook was told, and was able, to commit.
-  private func checkNothingWasLost() throws {
-    let (hasFailures, body): (Bool, ScopeBody?) = scope.state.withLock {
-      (!$0.work.failures.isEmpty, $0.work.body)
+    if let failure, !failure.isInterruption { return failure }
+    if let error = report.runFailure?.error { return error }
+    if failure == nil, !outcome.isCutShort || !report.failures.isEmpty, let error = scope.error(in: report) {
+      return error
     }
-    if hasFailures {
-      if let failure = scope.runFailure { throw failure.error }
-      try CloseCall(scope: scope, site: site).throwFailures()
-    }
-    if let body, body.hasLostWrite { throw scope.errors(at: site).rolledBack(isCutShort: body.isCutShort) }
+    if outcome.isCutShort { return scope.errors(at: site).cutShort() }
+    guard failure == nil, outcome.isDue, let error = outcome.error else { return failure }
+    return error.isInterruption ? error : scope.errors(at: site).cutShort()
   }
 
   /// A scope that takes the values of a confined scope around it must be opened by that scope's own task.
-  private static func checkTask(for plan: ScopePlan, in parent: ScopeInstance, at site: CallSite) throws {
-    let analysis: Analysis = parent.plan.object.analysis
-    for node in plan.index.nodes.lazy.flatMap({ analysis.node($0).dependencies }).map(analysis.node)
-    where node.scope != plan.index.index && node.needs.contains(.taskConfined) {
-      try checkTask(owns: parent.plan.object.index.service(node.index), from: parent, at: site)
-    }
-  }
-
-  /// The root may itself belong to a confined scope further out.
-  private func checkTask(for root: ArgumentSource) throws {
-    for service in root.services
-    where service.value.level < scope.level && service.value.needs.contains(.taskConfined) {
-      try Self.checkTask(owns: service, from: scope, at: site)
-    }
-  }
-
-  private static func checkTask(owns service: ServiceRef, from scope: ScopeInstance, at site: CallSite) throws
+  private static func checkTask(owns services: [ServiceRef], from scope: ScopeInstance, at site: CallSite)
+    throws
   {
-    let isOwner: Bool = scope.owner(of: service).object.state.withLock {
-      $0.work.body?.ownsScope == true && $0.work.body?.task?.isCurrent == true
+    for service in services
+    where scope.owner(of: service).object.confinedBody?.activity.isInCallingTask != true {
+      throw scope.errors(at: site).error { AccessRule.wrongTask(service.value.node, at: $0) }
     }
-    if !isOwner { throw scope.errors(at: site).error { AccessRule.wrongTask(service.value.node, at: $0) } }
   }
 }

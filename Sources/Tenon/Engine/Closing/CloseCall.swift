@@ -1,180 +1,152 @@
 /// The caller's side of a close: it begins the scope's one close, or finds it, and waits.
 struct CloseCall {
-  /// What happens to the `withScope` bodies that are running in and below the scope.
-  enum Manner: Sendable {
-    case leavingBodies
-    /// They are cancelled, and awaited, once the stop hooks have run.
-    case cancellingBodies
-    case draining(grace: Duration)
-  }
-
-  /// How a wait for the close has ended.
-  enum End {
-    case closed(Closing)
-    /// It had ended already, and another caller has been told how.
-    case reported(Closing)
-    /// There is no outcome to report: the scope was dropped or had no hooks, or the close is waiting for the caller.
-    case notAwaited
+  /// What the caller says about the work in the scope.
+  enum Verdict {
+    case none
+    /// Only the scope's owner may say this.
+    case success
+    case failure(any Error)
   }
 
   let scope: ScopeInstance
   let site: CallSite
 
-  /// What `close()`, `close(after:)` and `close(draining:)` do.
-  nonisolated(nonsending) func close(after error: (any Error)?, _ manner: Manner, within limit: Duration?)
+  /// What every `close` does. It waits even if the task is cancelled.
+  nonisolated(nonsending) func close(_ verdict: Verdict, draining grace: Duration?, within limit: Duration?)
     async throws
   {
-    let bodies: [Activity] =
-      TaskContext.inherited?.chain.filter { $0.role == .body }.compactMap(\.activity) ?? []
-    let initiator: Closing.Initiator = Closing.Initiator(level: scope.level, bodies: bodies)
-    let closing: Closing
-    switch try await wait(.call(error), by: initiator, manner, within: limit) {
-    case .notAwaited: return
-    case .reported(let earlier): closing = earlier
-    case .closed(let awaited):
-      closing = awaited
-      closing.progress.withLock { $0.isReported = true }
-      try throwFailures()
-      if case .parent = closing.cause, error == nil { try checkNotRolledBack(closing) }
+    var isRollBack: Bool = false
+    if case .failure = verdict { isRollBack = true }
+    if let closing = try await finish(
+      verdict, isRollBack: isRollBack, draining: grace, within: limit, takingErrors: true),
+      let error = closing.takeReport().flatMap(scope.error)
+    {
+      throw error
     }
-    if case .call(.some) = closing.cause, !closing.initiator.isOpener, error == nil {
-      try checkNotRolledBack(closing)
-    }
+    // Whoever has not given an error may take the work for done, so they have to hear that it is not.
+    guard !isRollBack, case let outcome = scope.outcome, outcome.isDue, outcome.told != nil else { return }
+    if scope.needsOwner || scope.closing?.isRollBack == true { throw scope.errors(at: site).notCommitted() }
   }
 
-  /// For a caller that meant to commit, and has been overtaken by a parent's close or by a `close(after:)`.
-  private func checkNotRolledBack(_ closing: Closing) throws {
-    if closing.progress.withLock({ $0.didRollBack }) {
-      throw scope.errors(at: site).rolledBack(isCutShort: false)
+  /// For a caller that has an error of its own to throw. What else goes wrong is for the observer.
+  nonisolated(nonsending) func close(afterFailure error: any Error, within limit: Duration?) async {
+    do {
+      _ = try await finish(
+        .failure(error), isRollBack: false, draining: scope.grace, within: limit, takingErrors: false)
+    } catch {
+      scope.report(error)
     }
   }
 
-  /// For a caller that has an error of its own to throw. It leaves hooks' failures to a later `close()`.
-  nonisolated(nonsending) func closeAfterFailure(_ error: any Error, within limit: Duration? = nil) async {
-    let manner: Manner = scope.state.withLock { $0.storedWork?.grace }.map(Manner.draining) ?? .leavingBodies
-    _ = try? await wait(
-      .call(error), by: Closing.Initiator(level: scope.level, isOpener: true), manner, within: limit)
-  }
-
-  /// Sets the close going, and does not wait for it.
-  func launch(_ cause: Closing.Cause, by initiator: Closing.Initiator, _ manner: Manner) {
-    let closing: Closing = Closing(cause, by: initiator, awaitedBy: nil)
-    switch CloseClaim(of: scope, for: closing) {
-    case .won: Closer(scope: scope, closing: closing, manner: manner).launch(.onPool)
-    case .ownedByBody: Bodies.interrupt(in: scope, cuttingShort: true)
-    case .lost, .closedWithBody, .dropped: break
+  nonisolated(nonsending) func closingOnFailure<Result>(
+    within limit: Duration? = nil, _ work: nonisolated(nonsending) () async throws -> Result
+  ) async throws -> Result {
+    do {
+      return try await work()
+    } catch {
+      await close(afterFailure: error, within: limit)
+      throw error
     }
   }
 
-  func throwFailures() throws {
-    let failures: [HookFailure] = scope.state.withLock { $0.storedWork?.failures ?? [] }
-    if !failures.isEmpty { throw CloseError(failures) }
+  /// Sets the close going, and does not wait for it. A scope with nothing to do is released here and now.
+  func closeInBackground(_ verdict: Verdict, noting failure: HookFailure? = nil) {
+    guard let (closing, isNew) = claim(verdict, isRollBack: false, draining: scope.grace, mayEndAtOnce: true)
+    else { return }
+    if let failure { closing.note { $0.failures.append(failure) } }
+    if isNew { Closer(scope: scope, closing: closing, start: .onPool).launch() }
   }
 
-  /// Waits even if the task is cancelled.
-  nonisolated(nonsending) private func wait(
-    _ cause: Closing.Cause, by initiator: Closing.Initiator, _ manner: Manner, within limit: Duration?
-  )
-    async throws -> End
+  /// Shuts the scope down because its `.onRun` has failed, unless that came too late to change a stored write.
+  static func shutDown(_ scope: ScopeInstance, after failure: HookFailure) {
+    guard !scope.outcome.hasCommitted else { return scope.report(CloseError([failure]), isObserved: true) }
+    scope.withOutcome { $0.fail(with: failure.error) }
+    CloseCall(scope: scope, site: CallSite(#fileID, #line)).closeInBackground(
+      .failure(failure.error), noting: failure)
+  }
+
+  /// Waits for a close, and starts it if it is new. Under a limit it runs elsewhere, so that nothing in it holds up the caller.
+  nonisolated(nonsending) func await(
+    _ claim: (closing: Closing, isNew: Bool), by wait: Wait, within limit: Duration?, takingErrors: Bool
+  ) async -> Inbox.News {
+    let (inbox, start): (Inbox, TaskStart) = (Inbox(), await .under(limit))
+    var wait: Wait = wait
+    wait.inbox = inbox
+    claim.closing.add(
+      Closing.Listener(inbox: inbox, hasDefaultLimit: limit == nil, takesErrors: takingErrors))
+    return await wait.until([claim.closing.activity], within: limit) {
+      if claim.isNew { Closer(scope: scope, closing: claim.closing, start: start).launch() }
+    }
+  }
+
+  /// Returns the close if it has been awaited; nil if the scope ended without one, or the close is waiting for the caller.
+  nonisolated(nonsending) private func finish(
+    _ verdict: Verdict, isRollBack: Bool, draining grace: Duration?, within limit: Duration?,
+    takingErrors: Bool
+  ) async throws -> Closing? {
+    let inside: [Work] = Work.chain.filter { $0.role != .slotTurn && $0.scope.isInside(scope) }
+    for work in inside where work.role == .body { work.scope.spareBody() }
+    let claim: (closing: Closing, isNew: Bool)? = claim(
+      verdict, isRollBack: isRollBack, draining: grace, mayEndAtOnce: false)
+    if claim?.isNew == true, !Work.chain.contains(where: { $0.role == .body && scope.isInside($0.scope) }) {
+      scope.failBodyIfWorkIsLost(with: scope.errors(at: site).notCommitted())
+    }
+    guard !inside.contains(where: \.task.isCurrent) else {
+      if let claim, claim.isNew { Closer(scope: scope, closing: claim.closing, start: .onPool).launch() }
+      return nil
+    }
+    // The close cancels a build, and with it any task of the build's that the build is waiting for.
+    let isInBuild: Bool = !inside.isEmpty && inside.allSatisfy { $0.role == .build }
+    let wait: Wait = Wait(
+      kind: .call, caller: isInBuild ? nil : Work.current?.caller,
+      cancellation: isInBuild ? .endsTheWait : .isIgnored)
+    var news: Inbox.News = .finished(.success(nil))
+    if let claim { news = await self.await(claim, by: wait, within: limit, takingErrors: takingErrors) }
+    while claim == nil, case .finished = news, let change = scope.change(unless: \.hasLeft) {
+      news = await wait.until([change], within: limit)
+    }
+    switch news {
+    case .finished: return claim?.closing
+    case .loop, .cancelled: return nil
+    case .deadlinePassed: throw scope.errors(at: site).closeTimedOut(after: limit)
+    }
+  }
+
+  private func claim(_ verdict: Verdict, isRollBack: Bool, draining grace: Duration?, mayEndAtOnce: Bool)
+    -> (closing: Closing, isNew: Bool)?
   {
-    var waiter: Waiter = Waiter(for: TaskContext.own?.activity, within: limit)
-    defer { waiter.end() }
-    while true {
-      let mine: Closing = Closing(cause, by: initiator, awaitedBy: waiter.wait(.closeCall))
-      switch CloseClaim(of: scope, for: mine) {
-      case .dropped: return .notAwaited
-      case .closedWithBody(let body):
-        _ = try await join(body, with: &waiter, within: limit)
-        return .notAwaited
-      case .won:
-        let start: TaskStart =
-          await limit == nil ? TaskStart.cheapest() : .onSpareThreads(SpareThreads())
-        waiter.started(mine.activity)
-        Closer(scope: scope, closing: mine, manner: manner).launch(start)
-        guard !isAwaitedByClose(manner), try await hear(from: &waiter, within: limit) else {
-          return .notAwaited
-        }
-        return .closed(mine)
-      case .lost(let other):
-        if other.progress.withLock({ $0.isReported }) { return .reported(other) }
-        guard !isAwaitedByClose(manner),
-          try await join(other.activity, with: &waiter, within: limit)
-        else { return .notAwaited }
-        return .closed(other)
-      case .ownedByBody(let body):
-        Bodies.interrupt(in: scope, cuttingShort: true)
-        guard !isAwaitedByClose(manner), try await join(body, with: &waiter, within: limit) else {
-          return .notAwaited
-        }
+    scope.beginClose(mayEndAtOnce: mayEndAtOnce) {
+      Closing(of: scope, grace: grace, isRollBack: isRollBack, at: site)
+    } decide: { outcome, needsOwner in
+      switch verdict {
+      case .failure(let error): outcome.fail(with: error)
+      case .none:
+        if needsOwner { outcome.withheld = outcome.withheld ?? scope.errors(at: site).notCommitted() }
+      case .success: break
       }
     }
-  }
-
-  /// Returns false if the activity is waiting for the caller.
-  nonisolated(nonsending) private func join(
-    _ activity: Activity, with waiter: inout Waiter, within limit: Duration?
-  ) async throws -> Bool {
-    switch waiter.join(activity, waiter.wait(.closeCall)) {
-    case .finished: true
-    case .loop: false
-    case .waiting: try await hear(from: &waiter, within: limit)
-    }
-  }
-
-  nonisolated(nonsending) private func hear(from waiter: inout Waiter, within limit: Duration?) async throws
-    -> Bool
-  {
-    switch await waiter.next(isCancellable: false) {
-    case .finished: true
-    case .excused, .cancelled: false
-    case .deadlinePassed: throw scope.errors(at: site).closeTimedOut(after: limit ?? .zero)
-    }
-  }
-
-  /// Whether the close is sure to wait for the caller. The wait graph would find that too, but only when it does.
-  private func isAwaitedByClose(_ manner: Manner) -> Bool {
-    // A hook often awaits a task that it starts, and the close is under way already.
-    let context: TaskContext? =
-      TaskContext.own ?? TaskContext.inherited.flatMap { $0.role == .closeHook ? $0 : nil }
-    return context?.chain.contains { context in
-      guard context.role != .slotTurn, context.scope.chain.contains(where: { $0 === scope }) else {
-        return false
-      }
-      guard context.role == .body, case .leavingBodies = manner else { return true }
-      return context.scope.state.withLock { $0.lifecycle.isDraining || $0.work.body?.ownsScope == true }
-    } ?? false
   }
 }
 
-/// Decides who runs a scope's one close.
-enum CloseClaim {
-  /// The caller does.
-  case won
-  case lost(to: Closing)
-  /// The running body's own task will, when this activity has finished.
-  case ownedByBody(Activity)
-  /// The scope had no hooks to run, and its body's task has released it by the time that this activity finishes.
-  case closedWithBody(Activity)
-  /// The scope has ended without being closed.
-  case dropped
+extension ScopeInstance {
+  /// What a close throws. Only one error can be thrown, so a timeout behind failed hooks goes to the observer.
+  func error(in report: Closing.Report) -> (any Error)? {
+    guard !report.failures.isEmpty else { return report.timeout }
+    if let timeout = report.timeout { self.report(timeout) }
+    return CloseError(report.failures)
+  }
 
-  /// `prepare` runs under the same lock, before the decision.
-  init(of scope: ScopeInstance, for closing: Closing, prepare: (ScopeWork) -> Void = { _ in }) {
-    let (claim, watchers): (CloseClaim, [@Sendable () -> Void]) = scope.state.withLock { state in
-      let work: ScopeWork = state.work
-      prepare(work)
-      if let other = work.closing { return (.lost(to: other), []) }
-      if let body = work.body, body.ownsScope, body.isRunning { return (.ownedByBody(body.activity), []) }
-      if let body = work.body, state.lifecycle.fate == .closing {
-        return (.closedWithBody(body.activity), [])
-      }
-      guard state.lifecycle.handle(.closeBegan) != nil else { return (.dropped, []) }
-      work.closing = closing
-      if case .parent = closing.cause, work.body?.isRunning == true { work.body?.isCutShort = true }
-      defer { work.watchers = [] }
-      return (.won, work.watchers)
+  /// A body must not take for done the work of a scope inside it that is rolled back behind its back.
+  ///
+  /// Returns whether there is such a body.
+  @discardableResult func failBodyIfWorkIsLost(with error: any Error) -> Bool {
+    guard needsOwner, outcome.isDue, outcome.told != nil, let body = chain.first(where: \.isBody),
+      !body.isSealed
+    else { return false }
+    body.withOutcome { outcome in
+      outcome.fail(with: error)
+      outcome.isDue = true
     }
-    for watcher in watchers { watcher() }
-    self = claim
+    return true
   }
 }

@@ -1,87 +1,131 @@
-/// Runs the hooks of a closing scope's own values, and decides what they are told.
+/// Runs the hooks of a closing scope's own values, dependants first, and decides what each is told.
 struct CloseHooks {
-  let scope: ScopeInstance
-  let closing: Closing
+  let closer: Closer
 
-  /// What the next hook is told: the first of these that there is.
-  var outcome: Closing.Outcome? {
-    let (bodyError, isCutShort, failure, isDropped): ((any Error)?, Bool, (any Error)?, Bool) = scope.state
-      .withLock { state in
-        let work: ScopeWork = state.work
-        return (
-          work.body?.error, work.body?.isCutShort == true, work.failures.first?.error,
-          state.lifecycle.isContainerDropped
-        )
+  private var scope: ScopeInstance { closer.scope }
+
+  /// Runs every hook that need not wait for an `.afterCommit`, and returns the rest.
+  func runUpToCommit() async -> Postponed {
+    let entries: [HookLedger.Entry] = scope.withHooks { $0 }.inClosingOrder(in: scope)
+    var rest: Postponed = Postponed(scope: scope, inner: scope.takePostponed())
+    for inner in rest.inner { rest.needed.formUnion(inner.needed) }
+    for entry in entries {
+      let hooks: [Hook] = entry.service.value.code.extras.closeHooks
+      // What may still write to a transaction has to close before that commits.
+      let announces: Bool = hooks.contains { $0.kind == .afterCommit }
+      let isLater: Bool =
+        announces || (rest.needed.contains(entry.service) && !writesToTransaction(entry.service))
+      if announces { rest.needed.formUnion(uses(of: [entry.service])) }
+      let lastCommit: Int = hooks.lastIndex(where: \.commits) ?? -1
+      if entry.service.value.hasRunHooks {
+        let step: Postponed.Step = Postponed.Step(entry: entry, hook: nil)
+        if isLater && lastCommit < 0 { rest.steps.append(step) } else { await run(step) }
       }
-    let runFailure: (any Error)? = bodyError?.isInterruption == true ? scope.runFailure?.error : nil
-    if let error = runFailure ?? bodyError { return Closing.Outcome(error: error) }
-    if case .call(let error?) = closing.cause { return Closing.Outcome(error: error) }
-    if let failure { return Closing.Outcome(error: failure) }
-    if isCutShort { return Closing.Outcome(error: CancellationError()) }
-    guard case .parent(let inherited) = closing.cause else { return nil }
-    guard inherited == nil, isDropped else { return inherited }
-    return Closing.Outcome(
-      error: scope.errors(at: CallSite(#fileID, #line)).droppedUnclosed(), isUnannounced: true)
+      for (position, hook) in hooks.enumerated() {
+        let step: Postponed.Step = Postponed.Step(entry: entry, hook: hook)
+        if hook.kind == .afterCommit || (isLater && position > lastCommit) {
+          rest.steps.append(step)
+        } else {
+          await run(step)
+        }
+      }
+    }
+    return rest
   }
 
-  /// Dependants first. A value's `.onRun` work is cancelled and awaited just before its hooks.
-  @inline(__always) func run() async {
-    if scope.family.object.hasStopHooks.isSet { await StopHooks.runOwn(in: scope) }
-    let (entries, runs): ([HookLedger.Entry], [(service: ServiceRef, activity: Activity)]) = scope.state
-      .withLock {
-        ($0.work.hooks.entries, $0.work.hooks.runs)
-      }
-    guard !entries.isEmpty else { return }
-    var running: [ServiceRef: [Activity]] = [:]
-    for run in runs { running[run.service, default: []].append(run.activity) }
-    for position in HookLedger.order(of: entries, in: scope.scopePlan.object) {
-      let entry: HookLedger.Entry = entries[position]
-      closing.progress.withLock { $0.current = entry.service }
-      if !running.isEmpty, let activities = running.removeValue(forKey: entry.service) {
-        for activity in activities { activity.cancel() }
-        for activity in activities { await Waiter.waitFirmly(for: activity, as: closing.activity) }
-      }
-      for hook in entry.service.value.code.extras.closeHooks { await run(hook, of: entry) }
+  /// Whether a body, or a scope that was opened by hand, could still undo what the `.afterCommit` hooks are to announce.
+  func mustWaitForOuterScope(_ rest: Postponed) -> Bool {
+    guard !rest.isEmpty, case let outcome = scope.outcome, outcome.told == nil else { return false }
+    let isStored: Bool = outcome.hasCommitted || outcome.hasCommittedInside
+    return scope.chain.dropFirst().prefix { $0.isBody || $0.needsOwner }.contains { outer in
+      (outer.isBody && !isStored)
+        || outer.plan.object.services(of: outer.scopePlan.object).contains(where: \.value.hasOutcomeHooks)
     }
-    closing.progress.withLock { $0.current = nil }
   }
 
-  @inline(__always) private func run(_ hook: Hook, of entry: HookLedger.Entry) async {
-    let outcome: Closing.Outcome? = hook.takesOutcome ? outcome : nil
-    if let outcome {
-      closing.progress.withLock { $0.didRollBack = true }
-      noteLostWrite(isUnannounced: outcome.isUnannounced)
+  /// Runs the rest of the hooks, those of inner scopes first, and releases each scope.
+  func finish(_ rest: Postponed) async {
+    await finish(rest, after: rest.isEmpty ? nil : scope.outcome.told)
+  }
+
+  /// Runs one hook, or cancels and awaits a service's `.onRun` work.
+  func run(_ step: Postponed.Step, in scope: ScopeInstance? = nil) async {
+    let (scope, service): (ScopeInstance, ServiceRef) = (scope ?? self.scope, step.entry.service)
+    guard let hook = step.hook else {
+      let runs: [Activity] = scope.jobs.filter { $0.kind == .run && $0.service == service }.map(\.activity)
+      for run in runs { run.cancel() }
+      return await closer.outlast(runs)
     }
+    let told: (any Error)? = hook.commits ? scope.outcome.told : nil
+    guard let error = await call(hook, of: step.entry, in: scope, told: told) else {
+      if hook.commits && told == nil { noteCommit() }
+      return
+    }
+    note(error, from: hook, of: service, in: scope)
+    guard hook.kind == .transaction, told == nil else { return }
+    if let second = await call(hook, of: step.entry, in: scope, told: error) {
+      note(second, from: hook, of: service, in: scope)
+    }
+  }
+
+  /// `error` is what the outermost of the scopes has rolled back with.
+  private func finish(_ rest: Postponed, after error: (any Error)?) async {
+    for inner in rest.inner { await finish(inner, after: error) }
+    for step in rest.steps where error == nil || step.hook?.kind != .afterCommit {
+      await run(step, in: rest.scope)
+    }
+    await closer.release(rest.scope)
+  }
+
+  private func call(_ hook: Hook, of entry: HookLedger.Entry, in scope: ScopeInstance, told: (any Error)?)
+    async -> (any Error)?
+  {
+    closer.closing.current = entry.service
+    defer { closer.closing.current = nil }
     do {
       try await ScopeSpan.observing(.closeHook, of: entry.service, in: scope) {
-        try await hook.call(entry.value, outcome?.error)
+        try await hook.call(entry.value, told)
       }
+      return nil
     } catch {
-      scope.noteFailure(error, of: entry.service)
-      if hook.takesOutcome { noteLostWrite(isUnannounced: false) }
+      return error
     }
   }
 
-  /// Tells each `withScope` body, here or further out, that would otherwise take its work for done.
-  private func noteLostWrite(isUnannounced: Bool) {
-    let initiator: Closing.Initiator = closing.initiator
-    for outer in scope.chain {
-      // The opener throws to its own caller, which decides for the scopes further out.
-      if initiator.isOpener && outer.level < initiator.level { return }
-      outer.state.withLock { state in
-        guard let work = state.storedWork, let body = work.body else { return }
-        let isOwnDoing: Bool =
-          outer.level <= initiator.level && initiator.bodies.contains { $0 === body.activity }
-        if isUnannounced || !isOwnDoing { work.body?.hasLostWrite = true }
-      }
+  private func noteCommit() {
+    scope.withOutcome { $0.hasCommitted = true }
+    for outer in scope.chain.dropFirst().prefix(while: \.isBody) {
+      outer.withOutcome { $0.hasCommittedInside = true }
     }
   }
-}
 
-extension ScopeInstance {
-  func noteFailure(_ error: any Error, of service: ServiceRef) {
+  /// A stored write is never reported as failed, so after a commit only another commit's failure is thrown.
+  private func note(_ error: any Error, from hook: Hook, of service: ServiceRef, in home: ScopeInstance) {
     let failure: HookFailure = HookFailure(
-      node: service.value.node, names: plan.object.names, error: error, isOfRun: false)
-    state.withLock { $0.work.failures.append(failure) }
+      node: service.value.node, names: home.plan.object.names, error: error)
+    let outcome: Outcome = scope.outcome
+    let isStored: Bool =
+      outcome.hasCommitted
+      || (outcome.hasCommittedInside && !scope.withHooks { $0.entries }.contains { Self.commits($0.service) })
+    guard home === scope, hook.commits || !isStored else {
+      return home.report(CloseError([failure]), isObserved: true)
+    }
+    closer.closing.note { $0.failures.append(failure) }
+    if hook.kind != .afterCommit { scope.withOutcome { $0.fail(with: error) } }
+  }
+
+  private func uses(of services: [ServiceRef]) -> Set<ServiceRef> {
+    let hidden: [ServiceRef: Set<ServiceRef>] = scope.withHooks { $0.hiddenNeeds }
+    let direct: Set<ServiceRef> = ServiceWalk.uses(of: services, in: scope.plan.object.index)
+    return direct.union(
+      ServiceWalk.uses(of: direct.flatMap { hidden[$0] ?? [] }, in: scope.plan.object.index))
+  }
+
+  private func writesToTransaction(_ service: ServiceRef) -> Bool {
+    uses(of: [service]).contains { $0 != service && Self.commits($0) }
+  }
+
+  private static func commits(_ service: ServiceRef) -> Bool {
+    service.value.hasOutcomeHooks && service.value.code.extras.closeHooks.contains(where: \.commits)
   }
 }

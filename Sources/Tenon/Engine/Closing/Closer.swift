@@ -2,124 +2,123 @@
 struct Closer: Sendable {
   let scope: ScopeInstance
   let closing: Closing
-  let manner: CloseCall.Manner
-  private let span: ScopeSpan?
+  /// Where its tasks begin.
+  let start: TaskStart
 
-  init(scope: ScopeInstance, closing: Closing, manner: CloseCall.Manner) {
-    self.scope = scope
-    self.closing = closing
-    self.manner = manner
-    span = ScopeSpan(in: scope)
-  }
-
-  /// Starts a task for the close, unless it has nothing to wait for.
-  func launch(_ start: TaskStart) {
-    if !finishAtOnce() { closing.activity.run(start) { await run() } }
-  }
-
-  /// Seals the scope, unless something must happen before that, and returns whether the close is over.
-  func finishAtOnce() -> Bool {
-    guard case .leavingBodies = manner, !StopHooks.areDue(in: scope) else { return false }
-    seal()
-    let transition: Transition? = scope.state.withLock { state in
-      state.work.hooks.entries.isEmpty ? Transition(.hooksFinished, in: &state, users: scope.users) : nil
+  func launch() {
+    closing.activity.launch(start) {
+      await run()
+      return nil
+    } then: {
+      guard case let report = closing.report, !report.failures.isEmpty || report.timeout != nil,
+        !closing.isHeard
+      else { return }
+      if !report.failures.isEmpty { scope.report(CloseError(report.failures), isObserved: true) }
+      if let timeout = report.timeout { scope.report(timeout) }
     }
-    transition?.perform(on: scope)
-    guard transition != nil, scope.state.withLock({ $0.lifecycle.phase == .released }) else { return false }
-    finish()
-    return true
   }
 
-  @concurrent func run() async {
-    await TaskContext(.closeHook, activity: closing.activity, in: scope).run {
-      if scope.state.withLock({ !$0.lifecycle.isReadyForHooks }) { await prepareForHooks() }
-      await CloseHooks(scope: scope, closing: closing).run()
-      scope.send(.hooksFinished)
-      if scope.state.withLock({ $0.lifecycle.phase != .released }) { await wait { $0.phase == .released } }
+  @concurrent private func run() async {
+    let span: ScopeSpan? = ScopeSpan(in: scope)
+    await Work(.closeHook, in: scope, as: closing.activity).run {
+      let drain: Drain? = scope.needsDrain ? Drain(by: self) : nil
+      await drain?.run()
+      await seal()
+      // A build that was just ending may have opened a scope, or made a service that has to be stopped.
+      if scope.needsDrain { await (drain ?? Drain(by: self)).run() }
+      await closeChildren()
+      let hooks: CloseHooks = CloseHooks(closer: self)
+      let rest: Postponed = await hooks.runUpToCommit()
+      if hooks.mustWaitForOuterScope(rest) { scope.parent?.postpone(rest) } else { await hooks.finish(rest) }
     }
-    finish()
+    span?.end(.close, in: scope, error: closing.report.failures.first?.error ?? closing.report.timeout)
   }
 
-  /// Drains and seals the scope, waits for whatever is using it, and closes its children.
-  @inline(never) private func prepareForHooks() async {
-    if !scope.isSealed { await Drain(scope: scope, activity: closing.activity).run(manner) }
-    seal()
-    for user in scope.state.withLock({ $0.work.builds.all.map(\.activity) + $0.work.stoppers }) {
-      await Waiter.waitFirmly(for: user, as: closing.activity)
+  /// Waits for work that has had its time. `isStuck` says whether it includes more than hooks, which have no limit.
+  func outlast(_ activities: [Activity], isStuck: () -> Bool = { true }) async {
+    while case let running = activities.filter({ !$0.isFinished }), !running.isEmpty {
+      guard case .deadlinePassed = await wait(for: running, within: Closing.defaultWait), isStuck() else {
+        continue
+      }
+      // Whoever is told of the timeout must not find that the work was committed later.
+      let timeout: WiringError = scope.errors(at: closing.site).closeTimedOut(after: nil)
+      for outer in scope.chain {
+        guard let other = outer.closing, outer === scope || outer.isSealed || other.isPastGrace else {
+          continue
+        }
+        outer.withOutcome { $0.fail(with: timeout) }
+        other.note { $0.timeout = $0.timeout ?? timeout }
+        other.passDefaultLimit()
+      }
     }
-    await wait { $0.phase != .sealed(hasUsers: true) }
-    await closeChildren()
-    await wait { $0.childCount == 0 }
   }
 
-  private func finish() {
-    span?.end(.close, in: scope, error: scope.state.withLock { $0.work.failures.first?.error })
-    closing.activity.finish()
+  func wait(for activities: [Activity], within limit: Duration? = nil) async -> Inbox.News {
+    await Wait(kind: .firm, caller: Caller(activity: closing.activity)).until(activities, within: limit)
   }
 
-  /// Refuses new builds here and in every scope below, and cancels the running ones.
-  private func seal() {
-    var pending: [ScopeInstance] = []
-    scope.state.withLock { state -> Transition? in
-      guard let transition = Transition(.sealed, in: &state, users: scope.users) else { return nil }
-      pending = state.children.all
-      return transition
-    }?.perform(on: scope)
+  /// Lets go of the values of a scope whose hooks have run, once the scopes inside it have done so.
+  func release(_ scope: ScopeInstance) async {
+    while let change = scope.change(unless: \.children.isEmpty) { _ = await wait(for: [change]) }
+    scope.end()
+    while let change = scope.change(unless: \.hasLeft) { _ = await wait(for: [change]) }
+  }
+
+  /// Does something for each of some scopes. They go side by side if they share a grace that the caller has chosen.
+  func each(_ scopes: [ScopeInstance], _ work: @escaping @Sendable (ScopeInstance) async -> Void) async {
+    guard scopes.count > 1, closing.grace != nil else {
+      for scope in scopes { await work(scope) }
+      return
+    }
+    await withDiscardingTaskGroup { group in
+      for scope in scopes { group.addTask { await work(scope) } }
+    }
+  }
+
+  /// Refuses new builds here and in every scope below, cancels the running ones, and waits for this scope's own.
+  private func seal() async {
+    var pending: [ScopeInstance] = [scope]
+    var jobs: [Job] = []
     while let next = pending.popLast() {
-      if next.send(.sealed) { pending += next.state.withLock { $0.children.all } }
+      pending += next.seal()
+      jobs += next.jobs.filter { $0.kind == .build || (next === scope && $0.kind != .run) }
     }
+    for job in jobs where job.kind == .build { job.activity.cancel() }
+    await outlast(jobs.map(\.activity)) { jobs.contains { $0.kind == .build && !$0.activity.isFinished } }
+    while let change = scope.change(unless: { _ in scope.users.isEmpty }) { await outlast([change]) }
   }
 
-  /// Newest first, or side by side after draining. One child's failure is not another's.
+  /// Newest first. They roll back with this scope, but one's failure is not another's.
   private func closeChildren() async {
-    let children: [ScopeInstance] = scope.state.withLock { $0.children.newestFirst }
+    let children: [ScopeInstance] = scope.children.newestFirst
     guard !children.isEmpty else { return }
-    let outcome: Closing.Outcome? = CloseHooks(scope: scope, closing: closing).outcome
-    if children.count > 1 && scope.state.withLock({ $0.lifecycle.isDraining }) {
-      await withDiscardingTaskGroup { group in
-        for child in children { group.addTask { await close(child, told: outcome) } }
+    let error: (any Error)? = scope.outcome.error
+    await each(children) { child in
+      let claim: (closing: Closing, isNew: Bool)? = child.beginClose {
+        Closing(of: child, grace: closing.isPastGrace ? .zero : closing.grace, at: closing.site)
+      } decide: { outcome, needsOwner in
+        if let error { outcome.fail(with: error) }
+        if needsOwner { outcome.withheld = outcome.withheld ?? child.errors(at: closing.site).notCommitted() }
       }
-    } else {
-      for child in children { await close(child, told: outcome) }
-    }
-    let failures: [HookFailure] = children.flatMap { $0.state.withLock { $0.work.failures } }
-    scope.state.withLock { state in
-      // Only a scope's own `.onRun` shuts it down.
-      state.work.failures += failures.map {
-        HookFailure(node: $0.node, names: $0.names, error: $0.error, isOfRun: false)
+      guard let (inner, isNew) = claim else { return }
+      guard isNew else {
+        _ = await wait(for: [inner.activity])
+        return
       }
+      WaitGraph.add(Wait(kind: .firm, caller: Caller(activity: closing.activity)), for: inner.activity)
+      await Closer(scope: child, closing: inner, start: start).run()
+      if let report = inner.takeReport() { adopt(report) }
+      inner.activity.finish()
     }
   }
 
-  private func close(_ child: ScopeInstance, told outcome: Closing.Outcome?) async {
-    let (body, ownsScope, isDraining): (Activity?, Bool, Bool) = child.state.withLock {
-      ($0.work.body?.activity, $0.work.body?.ownsScope == true, $0.lifecycle.isDraining)
-    }
-    if let body, ownsScope || isDraining {
-      Bodies.interrupt(in: child, cuttingShort: !isDraining)
-      await Waiter.waitFirmly(for: body, as: closing.activity)
-    }
-    var ending: Closing = Closing(
-      .parent(outcome), by: closing.initiator, awaitedBy: Wait(kind: .firm, waiter: closing.activity))
-    switch CloseClaim(of: child, for: ending) {
-    case .won:
-      let closer: Closer = Closer(scope: child, closing: ending, manner: .leavingBodies)
-      if !closer.finishAtOnce() { await closer.run() }
-    case .lost(let other):
-      ending = other
-      await Waiter.waitFirmly(for: other.activity, as: closing.activity)
-    case .ownedByBody, .closedWithBody, .dropped: return
-    }
-    if ending.progress.withLock({ $0.didRollBack }) { closing.progress.withLock { $0.didRollBack = true } }
-  }
-
-  /// Waits for synchronous work, which cannot be waiting for the close in its turn.
-  @inline(never) private func wait(until isDone: (ScopeLifecycle) -> Bool) async {
-    while let progress = scope.state.withLock({ state -> Activity? in
-      state.work.progress = isDone(state.lifecycle) ? nil : Activity()
-      return state.work.progress
-    }) {
-      await Waiter.waitFirmly(for: progress, as: nil)
+  /// Makes a child's failures this scope's own. Only a scope's own `.onRun` counts as having shut it down.
+  private func adopt(_ report: Closing.Report) {
+    guard let error = report.failures.first?.error ?? report.timeout else { return }
+    scope.withOutcome { $0.fail(with: error) }
+    closing.note { own in
+      own.failures += report.failures.map { HookFailure(node: $0.node, names: $0.names, error: $0.error) }
+      own.timeout = own.timeout ?? report.timeout
     }
   }
 }

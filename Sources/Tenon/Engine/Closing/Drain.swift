@@ -1,100 +1,150 @@
-/// The part of a close that comes before sealing, while everything still works: stop hooks, and then running bodies.
-struct Drain: Sendable {
-  /// Set when the grace has passed.
-  private final class Grace: Sendable {
-    let isOver: Atomic = Atomic()
+/// The part of a close in which everything still works: it stops the services, and waits for the work that is running.
+///
+/// When the grace runs out, it cancels what remains, has that roll back, and goes on waiting.
+final class Drain: Sendable {
+  private typealias Found = (scope: ScopeInstance, job: Job)
+
+  private struct State {
+    /// The grace is counted from the first wait, so a close with nothing to wait for reads no clock.
+    var deadline: ContinuousClock.Instant? = nil
+    var notes: [String] = []
+    var stops: [StopOrder.Stop] = []
   }
 
-  let scope: ScopeInstance
-  /// That of the close.
-  let activity: Activity
+  private let closer: Closer
+  private let state: Locked<State> = Locked(State())
 
-  func run(_ manner: CloseCall.Manner) async {
-    let grace: Grace = Grace()
-    switch manner {
-    case .leavingBodies:
-      if StopHooks.areDue(in: scope) { await StopHooks.run(in: scope, isSideBySide: false) }
-    case .cancellingBodies:
-      if StopHooks.areDue(in: scope) { await StopHooks.run(in: scope, isSideBySide: true) }
-      grace.isOver.set()
-      await waitForBodies(grace)
-    case .draining(let length):
-      // The hooks get a task of their own, since only that may be cancelled.
-      let (stopping, stoppingLate): (Activity, Activity) = (Activity(), Activity())
-      let alarm: Alarm = Alarm(after: length) {
-        grace.isOver.set()
-        for inner in Bodies.beginDraining(scope) { Bodies.interrupt(in: inner.scope, cuttingShort: false) }
-        stopping.cancel()
-        stoppingLate.cancel()
-      }
-      defer { alarm.cancel() }
-      if StopHooks.areDue(in: scope) { await runStopHooks(as: stopping) }
-      await waitForBodies(grace)
-      // Those of services that the bodies have built meanwhile.
-      if StopHooks.areDue(in: scope) { await runStopHooks(as: stoppingLate) }
-    }
-  }
+  private var top: ScopeInstance { closer.scope }
+  private var closing: Closing { closer.closing }
+  private var grace: Duration { min(closing.grace ?? Closing.defaultWait, .seconds(Int32.max)) }
 
-  private func runStopHooks(as stopping: Activity) async {
-    stopping.run(.onPool) {
-      await TaskContext(.closeHook, activity: stopping, in: scope).run {
-        await StopHooks.run(in: scope, isSideBySide: true)
-      }
-      stopping.finish()
-    }
-    await Waiter.waitFirmly(for: stopping, as: activity)
-  }
+  init(by closer: Closer) { self.closer = closer }
 
-  /// A body may open more scopes, so this looks again until it finds none.
-  private func waitForBodies(_ grace: Grace) async {
-    while true {
-      let running: [(scope: ScopeInstance, body: Activity)] = Bodies.beginDraining(scope)
-      if running.isEmpty { return }
-      if grace.isOver.isSet {
-        for inner in running { Bodies.interrupt(in: inner.scope, cuttingShort: false) }
-      }
-      for (inner, body) in running {
-        await Waiter.waitFirmly(for: body, as: activity)
-        // A request is over when its own hooks have run, and its failure is not the server's.
-        guard inner !== scope, let closing = inner.state.withLock({ $0.work.closing }) else { continue }
-        await Waiter.waitFirmly(for: closing.activity, as: activity)
-      }
-    }
-  }
-}
-
-/// Finds and cancels the `withScope` bodies that are running.
-enum Bodies {
-  /// Has a scope, and those below it, refuse new scopes. Returns the bodies that are running there,
-  /// and those below it whose hooks have yet to end.
-  static func beginDraining(_ top: ScopeInstance) -> [(scope: ScopeInstance, body: Activity)] {
-    var running: [(scope: ScopeInstance, body: Activity)] = []
+  func run() async {
     var pending: [ScopeInstance] = [top]
-    while let scope = pending.popLast() {
-      scope.send(.drainBegan)
-      scope.state.withLock { state in
-        pending += state.children.all
-        guard let body = state.storedWork?.body, body.isRunning || scope !== top else { return }
-        running.append((scope, body.activity))
+    while let scope = pending.popLast() { pending += scope.beginDrain(for: closing) }
+    // A body whose scope has failed can only roll back, so it gets no grace.
+    if let error = top.outcome.error, let body = top.cutBodyShort(with: error) {
+      body.activity.cancel()
+      await closer.outlast([body.activity])
+    }
+    // Work may build further services that have to be stopped, and stopping one may begin further work.
+    repeat {
+      if top.family.object.hasStopHooks.isSet { await stopServices(in: top) }
+      closing.admission = nil
+    } while await wait(for: { work { _ in true } })
+  }
+
+  /// Those of the scopes inside first. A scope that is in use, or is closing by itself, sees to its own.
+  private func stopServices(in scope: ScopeInstance) async {
+    let inner: [ScopeInstance] = scope.children.newestFirst.filter { !$0.isSealed && $0.awaitedJob == nil }
+    await closer.each(inner) { await self.stopServices(in: $0) }
+    for stop in StopOrder.stops(in: scope) {
+      state.withLock { $0.stops.append(stop) }
+      closing.admission = { new, opener in
+        !self.state.withLock { $0.stops }.contains { $0.waits(for: new, openedBy: opener) }
+      }
+      // Work that has been cut short rolls back anyway, and may be waiting for the stop.
+      _ = await wait {
+        closing.isPastGrace ? [] : work { stop.waits(for: $0.scope, openedBy: $0.job.service) }
+      }
+      await self.stop(stop.service, in: scope)
+    }
+  }
+
+  /// Runs the stop hooks in a task of their own, since only that may be cancelled, and waits for the `.onRun` work.
+  private func stop(_ service: ServiceRef, in scope: ScopeInstance) async {
+    guard
+      let job = scope.begin(
+        Job(kind: .stopHook, activity: Activity(), service: service), evenIfSealed: scope === top)
+    else { return }
+    scope.launch(job, closer.start.elsewhere) {
+      var work: Work = Work(.stopHook, in: scope, as: job.activity)
+      work.service = service
+      await work.run {
+        for value in scope.withHooks({ $0.takeStoppable(of: service) }) {
+          await self.stop(value, of: service, in: scope)
+        }
+      }
+      return nil
+    }
+    _ = await wait { scope.jobs.filter { $0.service == service && $0.kind != .build }.map { (scope, $0) } }
+  }
+
+  private func stop(_ value: Box, of service: ServiceRef, in scope: ScopeInstance) async {
+    for hook in service.value.code.extras.stopHooks {
+      do {
+        try await ScopeSpan.observing(.stopHook, of: service, in: scope) { try await hook.call(value, nil) }
+      } catch {
+        // The timeout tells of a hook that ends because the grace has.
+        guard !(Task.isCancelled && error.isInterruption) else { continue }
+        closing.note {
+          $0.failures.append(
+            HookFailure(node: service.value.node, names: scope.plan.object.names, error: error))
+        }
+        fail(from: scope, with: error)
       }
     }
-    return running
   }
 
-  /// Cancels the task of the scope's body, if that is still running.
-  ///
-  /// `cuttingShort` has the scope's hooks roll back even if the body goes on to return.
-  static func interrupt(in scope: ScopeInstance, cuttingShort: Bool) {
-    // As a late reader, it keeps the close from ending, and so keeps the body's task alive.
-    guard scope.send(.lateReadBegan) else { return }
-    cancelBody(in: scope, cuttingShort: cuttingShort)
-    scope.send(.lateReadEnded)
+  /// The work that the close has to wait for, as far as it passes the test.
+  private func work(_ isWanted: (Found) -> Bool) -> [Found] {
+    top.subtree.compactMap { scope in
+      (scope === top ? scope.runningBody : scope.awaitedJob).map { (scope, $0) }
+    }.filter(isWanted)
   }
 
-  @inline(never) private static func cancelBody(in scope: ScopeInstance, cuttingShort: Bool) {
-    scope.state.withLock { state -> CallersTask? in
-      if cuttingShort && state.work.body?.isRunning == true { state.work.body?.isCutShort = true }
-      return state.work.body?.task
-    }?.cancel()
+  /// Waits until `find` finds nothing. Returns whether there was anything.
+  private func wait(for find: () -> [Found]) async -> Bool {
+    var didWait: Bool = false
+    while case let found = find(), !found.isEmpty {
+      didWait = true
+      let deadline: ContinuousClock.Instant = state.withLock { [grace] state in
+        state.deadline = state.deadline ?? .now + grace
+        return state.deadline ?? .now
+      }
+      if case .finished = await closer.wait(for: found.map(\.job.activity), within: deadline - .now) {
+        continue
+      }
+      cutShort(awaiting: found)
+      let rest: [Job] = find().map(\.job)
+      await closer.outlast(rest.map(\.activity)) {
+        rest.contains { $0.kind != .stopHook && $0.activity.isCancelled && !$0.activity.isFinished }
+      }
+    }
+    return didWait
+  }
+
+  /// Ends all the work at once, since a stop hook may be waiting for a body.
+  private func cutShort(awaiting found: [Found]) {
+    closing.isPastGrace = true
+    var cut: [Found] = found.filter { $0.job.kind == .run }
+    for scope in top.subtree {
+      cut += scope.jobs.filter { $0.kind == .stopHook }.map { (scope, $0) }
+      if let body = scope.cutBodyShort(with: scope.errors(at: closing.site).cutShort()) {
+        cut.append((scope, body))
+      }
+      if scope !== top, let job = scope.awaitedJob, job.kind == .owner { cut.append((scope, job)) }
+    }
+    cut.removeAll {
+      $0.job.activity.isCancelled
+        || ($0.job.kind != .body && $0.job.kind != .owner && $0.job.activity.isFinished)
+    }
+    guard !cut.isEmpty else { return }
+    let notes: [String] = cut.flatMap { $0.scope.errors(at: closing.site).notes(on: $0.job) }
+    let all: [String] = state.withLock { state in
+      state.notes += notes
+      return state.notes
+    }
+    let timeout: WiringError = top.errors(at: closing.site).graceRanOut(after: grace, cutting: all)
+    closing.note { $0.timeout = timeout }
+    // Everything is doomed before anything is cancelled, so that no work can end in between and commit.
+    for (scope, _) in cut { fail(from: scope, with: timeout) }
+    for (_, job) in cut { job.activity.cancel() }
+  }
+
+  /// What went wrong in a scope may have written to those around it.
+  private func fail(from scope: ScopeInstance, with error: any Error) {
+    for outer in scope.chain where outer.level >= top.level { outer.withOutcome { $0.fail(with: error) } }
   }
 }

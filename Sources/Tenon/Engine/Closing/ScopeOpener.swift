@@ -1,21 +1,23 @@
 import TenonGraph
 
-/// Opens scopes inside one. Each starts with one hold, which the caller takes over.
+/// Opens scopes inside one.
 struct ScopeOpener {
-  let parent: ScopeInstance
+  let parent: Handle
   let site: CallSite
+
+  private var errors: ScopeErrors { parent.scope.object.errors(at: site) }
 
   /// The plan of the scope that is declared directly in the parent with this seed.
   @inline(__always) func plan(forSeed seed: Any.Type) throws -> Ref<ScopePlan> {
-    if let plan = parent.scopePlan.object.children.find(TypeID(seed)) { return plan }
+    if let plan = parent.scope.object.scopePlan.object.children.find(TypeID(seed)) { return plan }
     throw refusal(ofSeed: TypeID(seed))
   }
 
   /// With a body, the scope has it from the first moment that a close could see the scope.
-  @inline(__always) func open<Seed>(_ plan: Ref<ScopePlan>, seed: Seed, body: ScopeBody? = nil) throws
+  @inline(__always) func open<Seed>(_ plan: Ref<ScopePlan>, seed: Seed, body: Job? = nil) throws
     -> ScopeInstance
   {
-    let scope: ScopeInstance = ScopeInstance(plan, in: parent, owning: nil, work: body.map(ScopeWork.init))
+    let scope: ScopeInstance = ScopeInstance(plan, in: parent, owning: nil, body: body)
     if let service = plan.object.seed { Ref(scope).place(of: service)?.preset(seed) }
     try adopt(scope)
     return scope
@@ -24,51 +26,48 @@ struct ScopeOpener {
   /// Checks and opens a scope that is declared at run time.
   func openChild(_ items: [ListedItem]) throws -> ScopeInstance {
     // Planning reads the code of the plans around it, which closing releases.
-    guard let pass = Ref(parent).takePass(stripe: 0) else { throw parent.errors(at: site).closed() }
-    defer { Ref(parent).giveBack(pass) }
-    var planner: Planner = Planner(childOf: parent.scopePlan.object.index, in: parent.plan.object, at: site)
+    guard let pass = parent.scope.takePass(stripe: 0) else { throw errors.closed() }
+    defer { parent.scope.giveBack(pass) }
+    var planner: Planner = Planner(
+      childOf: parent.scope.object.scopePlan.object.index, in: parent.scope.object.plan.object, at: site)
     try planner.add(items)
     let plan: Plan = try planner.plan()
-    let scope: ScopeInstance = ScopeInstance(Ref(plan.top), in: parent, owning: plan, work: nil)
+    let scope: ScopeInstance = ScopeInstance(Ref(plan.top), in: parent, owning: plan, body: nil)
     try adopt(scope)
     return scope
   }
 
   private func adopt(_ scope: ScopeInstance) throws {
-    let span: ScopeSpan? = ScopeSpan(in: parent)
-    guard list(scope, isPartOfBody: false) || listForBody(scope) else {
-      scope.send(.refused)
-      throw parent.errors(at: site).closed()
-    }
-    span?.end(.open, in: scope)
-  }
-
-  @inline(__always) private func list(_ scope: ScopeInstance, isPartOfBody: Bool) -> Bool {
-    let transition: Transition? = parent.state.withLock { state in
-      guard
-        let transition = Transition(.childOpened(isPartOfBody: isPartOfBody), in: &state, users: parent.users)
-      else { return nil }
-      state.children.add(scope)
-      return transition
-    }
-    transition?.perform(on: parent)
-    return transition != nil
-  }
-
-  /// A draining scope still opens scopes for the `withScope` bodies that it is waiting for.
-  @inline(never) private func listForBody(_ scope: ScopeInstance) -> Bool {
-    let isInBody: Bool =
-      TaskContext.inherited?.chain.contains { $0.role == .body && $0.scope.family == parent.family } == true
-      || parent.chain.contains {
-        $0.state.withLock { $0.lifecycle.isDraining && $0.storedWork?.body?.isRunning == true }
+    let span: ScopeSpan? = ScopeSpan(in: scope)
+    var admitting: Closing? = nil
+    while true {
+      switch parent.scope.object.adopt(scope, admittedBy: admitting) {
+      case .listed:
+        span?.end(.open, in: scope)
+        return
+      case .draining(let closing) where isAdmitted(scope, by: closing):
+        _ = scope.beginDrain(for: closing)
+        admitting = closing
+      case .draining, .refused:
+        scope.end()
+        throw errors.closed()
       }
-    guard isInBody else { return false }
-    scope.send(.drainBegan)
-    return list(scope, isPartOfBody: true)
+    }
+  }
+
+  /// A draining scope still opens scopes for the work that it is waiting for, and inside that work's scopes.
+  @inline(never) private func isAdmitted(_ scope: ScopeInstance, by closing: Closing) -> Bool {
+    let draining: [ScopeInstance] = parent.scope.object.chain.filter { $0.level >= closing.level }
+    guard let top = draining.last else { return false }
+    if draining.contains(where: { [.body, .owner].contains($0.awaitedJob?.kind) }) { return true }
+    let works: [Work] = Work.chain.filter { $0.scope.isInside(top) }
+    return works.contains { $0.role != .run && $0.role != .slotTurn }
+      || closing.admission?(scope, works.last?.service) == true
   }
 
   @inline(never) private func refusal(ofSeed seed: TypeID) -> WiringError {
-    if parent.isSealed { return parent.errors(at: site).closed() }
-    return parent.plan.object.requests.unknownScope(seed: seed, in: parent.scopePlan.object.index, at: site)
+    let scope: ScopeInstance = parent.scope.object
+    if scope.isSealed { return errors.closed() }
+    return scope.plan.object.requests.unknownScope(seed: seed, in: scope.scopePlan.object.index, at: site)
   }
 }

@@ -1,72 +1,138 @@
-import TenonGraph
-
-/// Builds a scope's eager services.
-struct Starter {
-  let scope: ScopeInstance
+/// Builds a scope's eager services, and looks after a scope that runs.
+struct Starter: Sendable {
+  let handle: Handle
   let site: CallSite
 
-  /// Whether starting would build, or report, anything.
-  var hasWork: Bool { !scope.scopePlan.object.eager.isEmpty || scope.family.object.isWatched.isSet }
+  private var scope: ScopeInstance { handle.scope.object }
+  private var eager: [ServiceRef] { scope.scopePlan.object.eager }
+  private var closeCall: CloseCall { CloseCall(scope: scope, site: site) }
 
   /// What `start()` does. On failure it closes the scope, under a fresh limit, and throws the cause.
   nonisolated(nonsending) func startOrClose(within limit: Duration?) async throws {
-    if scope.isSealed { throw scope.runFailure?.error ?? scope.errors(at: site).closed() }
+    if scope.isSealed { throw cause(of: scope.errors(at: site).closed()) }
+    try await closeCall.closingOnFailure(within: limit) { try await start(.start, within: limit) }
+  }
+
+  /// What `run` does.
+  nonisolated(nonsending) func run(
+    startingWithin start: Duration?, draining grace: Duration, closingWithin limit: Duration?
+  )
+    async throws
+  {
+    scope.grace = grace
+    var verdict: CloseCall.Verdict = .none
     do {
-      try await start(pace: .allSideBySide, within: limit)
+      try await self.start(.start, within: start)
+      let open: Activity = Activity()
+      scope.whenClosing { open.finish() }
+      _ = await Wait(kind: .firm, caller: nil, cancellation: .endsTheWait).until([open])
+    } catch is CancellationError where Task.isCancelled {
+      // Being cancelled while starting is an ordinary shutdown too.
+      verdict = .failure(CancellationError())
     } catch {
-      await CloseCall(scope: scope, site: site).closeAfterFailure(error, within: limit)
+      await closeCall.close(afterFailure: error, within: limit ?? start)
       throw error
     }
+    do {
+      try await closeCall.close(verdict, draining: grace, within: limit)
+    } catch {
+      // A failed `.onRun` is thrown as it is, so whatever else the close has to tell goes to the observer.
+      guard let report = scope.closing?.report, report.runFailure != nil else { throw error }
+      if !(error is CloseError) { scope.report(error) }
+      for failure in report.failures where !failure.isOfRun {
+        scope.report(CloseError([failure]), isObserved: true)
+      }
+    }
+    if let failure = scope.closing?.report.runFailure { throw failure.error }
   }
 
-  nonisolated(nonsending) func start(pace: AsyncBuilder.Pace, within limit: Duration? = nil) async throws {
+  /// The caller closes the scope if this throws.
+  nonisolated(nonsending) func start(_ manner: AsyncRequest.Manner, within limit: Duration? = nil)
+    async throws
+  {
     let span: ScopeSpan? = ScopeSpan(in: scope)
-    let eager: [ServiceRef] = scope.scopePlan.object.eager
     do {
-      if !eager.isEmpty {
-        try await build(eager, pace: pace, within: limit)
-        markStarted(eager)
-      }
+      if scope.isSealed { throw scope.errors(at: site).closed() }
+      if !eager.isEmpty { try await holdingRuns { try await build(manner, within: limit) } }
+      scope.reach(.started)
       span?.end(.start, in: scope)
     } catch {
-      // An `.onRun` that fails cuts the start short, and is the real cause.
-      let cause: any Error = error.isInterruption ? scope.runFailure?.error ?? error : error
-      span?.end(.start, in: scope, error: cause)
-      throw cause
+      span?.end(.start, in: scope, error: cause(of: error))
+      throw cause(of: error)
     }
   }
 
-  nonisolated(nonsending) private func build(
-    _ eager: [ServiceRef], pace: AsyncBuilder.Pace, within limit: Duration?
-  ) async throws {
-    if pace != .oneAtATime {
+  /// Starts a scope that has no hooks, on the calling thread.
+  func startWithoutAwait() throws {
+    for service in eager {
+      try Access.checkWithoutAwait(.service(service), in: handle.scope, at: site)
+      _ = try Box(service.value.type) {
+        try Requester(handle, at: site).fill($0, from: .service(service), arguments: Arguments())
+      }
+    }
+    markStarted()
+    scope.reach(.started)
+  }
+
+  /// An `.onRun` that fails cuts the start short, and is the real cause.
+  private func cause(of error: any Error) -> any Error {
+    error.isInterruption ? scope.closing?.report.runFailure?.error ?? error : error
+  }
+
+  /// No listener takes a request before the start has succeeded. If it fails, the work that is held never begins.
+  nonisolated(nonsending) private func holdingRuns(_ build: nonisolated(nonsending) () async throws -> Void)
+    async throws
+  {
+    let hasRuns: Bool = scope.plan.object.services(of: scope.scopePlan.object).contains(
+      where: \.value.hasRunHooks)
+    if hasRuns {
+      scope.withHooks { $0.held = $0.held ?? [] }
+      _ = scope.family.object.overlapCount.word.add(1)
+    }
+    defer { if hasRuns { _ = scope.family.object.overlapCount.word.subtract(1) } }
+    scope.reach(.starting)
+    try await build()
+    markStarted()
+    if hasRuns { RunningWork(scope: scope).releaseAll() }
+  }
+
+  nonisolated(nonsending) private func build(_ manner: AsyncRequest.Manner, within limit: Duration?)
+    async throws
+  {
+    if manner != .oneAtATime {
       try Access.checkConfinement(
         of: eager.filter { $0.value.needs.contains(.taskConfined) }, in: scope, at: site)
     }
     try Task.checkCancellation()
-    var builder: AsyncBuilder = await Requester(Ref(scope), at: site).makeBuilder()
-    builder.pace = pace
-    // A caller on an actor is spared the work of nonisolated initialisers.
-    if case .onPool = builder.start, pace == .asNeeded { builder.pace = .allSideBySide }
-    if builder.pace == .allSideBySide {
-      builder.start = limit == nil ? .onPool : .onSpareThreads(SpareThreads())
+    let start: TaskStart = await .under(limit)
+    var builder: AsyncBuilder = try AsyncBuilder(
+      for: Requester(handle, at: site), manner: manner, start: start)
+    guard let limit else { return try await builder.prepare(eager) }
+    let activity: Activity = Activity()
+    let wait: Wait = Wait(kind: .firm, caller: builder.caller, cancellation: .endsTheWait)
+    (builder.caller, builder.host) = (Caller(activity: activity), nil)
+    let news: Inbox.News = await wait.until([activity], within: limit) {
+      activity.launch(start) { [builder] in
+        try await builder.prepare(eager)
+        return nil
+      }
     }
-    try await AsyncOnceBuilder(builder).build(eager, within: limit)
+    defer { activity.cancel() }
+    switch news {
+    case .finished(let ending): _ = try ending.get()
+    case .deadlinePassed: throw scope.errors(at: site).startTimedOut(after: limit)
+    case .cancelled, .loop: throw CancellationError()
+    }
   }
 
   /// Marks the eager services, and whatever they need, as available without `await`.
-  private func markStarted(_ eager: [ServiceRef]) {
-    var seen: Set<ServiceRef> = []
-    var pending: [ServiceRef] = eager
-    while let service = pending.popLast() {
-      if let place = scope.place(of: service) {
-        guard place.isFilled, !OnceFlag(place).isStarted else { continue }
-        OnceFlag(place).markStarted()
-      } else if !seen.insert(service).inserted {
-        continue
-      }
-      pending += service.value.prerequisites
-      pending += service.value.loop
-    }
+  ///
+  /// Dependencies go first, so that a start which finds a service marked can rely on those too.
+  private func markStarted() {
+    let scope: ScopeInstance = scope
+    let needed: [ServiceRef] = ServiceWalk.order(
+      from: eager, skipping: { Access.isStarted($0, in: scope) },
+      next: { Array($0.value.prerequisites) + $0.value.loop })
+    for service in needed { scope.place(of: service).map(OnceFlag.init)?.markStarted() }
   }
 }

@@ -31,8 +31,10 @@ public struct ContainerEvent: Sendable, CustomStringConvertible {
     public static let run: Kind = Kind(description: "run")
     /// An `.onStop` hook ran.
     public static let stopHook: Kind = Kind(description: "stop-hook")
-    /// An `.onClose` hook ran.
+    /// An `.onClose`, `.transaction` or `.afterCommit` hook ran.
     public static let closeHook: Kind = Kind(description: "close-hook")
+    /// Something other than a hook failed, and no caller could be given the error.
+    public static let failure: Kind = Kind(description: "failure")
   }
 
   /// What was done.

@@ -52,7 +52,10 @@ struct Monitor: Sendable {
   let observer: (any ContainerObserver)?
 
   /// Nil without an observer, and inside one.
-  @inline(never) func begin() -> Span? { observer.flatMap(Self.begin) }
+  @inline(never) func begin() -> Span? { Self.backlog.current.value.isDelivering ? nil : beginAlways() }
+
+  /// Nil without an observer.
+  func beginAlways() -> Span? { observer.map(Span.init) }
 
   /// An observer that resolved inside a build could wait for that build, so events wait for the outermost to end.
   static func holdEvents() { backlog.current.value.holds += 1 }
@@ -60,10 +63,6 @@ struct Monitor: Sendable {
   static func releaseEvents() {
     backlog.current.value.holds -= 1
     if backlog.current.value.holds == 0 { deliver() }
-  }
-
-  @inline(never) private static func begin(for observer: any ContainerObserver) -> Span? {
-    backlog.current.value.isDelivering ? nil : Span(observer: observer)
   }
 
   private static func report(_ event: ContainerEvent, to observer: any ContainerObserver) {
@@ -75,10 +74,11 @@ struct Monitor: Sendable {
   private static func deliver() {
     let backlog: Local<Backlog> = backlog.current
     guard !backlog.value.isDelivering else { return }
-    let events: [(observer: any ContainerObserver, event: ContainerEvent)] = backlog.value.events
-    backlog.value.events = []
     backlog.value.isDelivering = true
     defer { backlog.value.isDelivering = false }
-    for (observer, event) in events { observer.observe(event) }
+    while case let events = backlog.value.events, !events.isEmpty {
+      backlog.value.events = []
+      for (observer, event) in events { observer.observe(event) }
+    }
   }
 }

@@ -17,6 +17,20 @@ enum ArgumentSource: Sendable {
     }
   }
 
+  /// What the services that are built along with the parameter ask of the task that builds them.
+  var inlineNeeds: Needs {
+    if case .service(let service) = self {
+      return service.value.isBuiltWithItsUser ? service.value.needs : []
+    }
+    return services.reduce([]) { $0.union(ArgumentSource.service($1).inlineNeeds) }
+  }
+
+  /// The first of its services that is not `Sendable`.
+  var firstGuarded: ServiceRef? {
+    if case .service(let service) = self { return service.value.isGuarded ? service : nil }
+    return services.first(where: \.value.isGuarded)
+  }
+
   /// The services whose values go into the parameter at once, in the order that a builder reads them.
   var services: [ServiceRef] {
     switch self {
@@ -24,6 +38,14 @@ enum ArgumentSource: Sendable {
     case .form(let form): form.object.services
     case .argument, .value: []
     }
+  }
+}
+
+extension ArgumentSource {
+  /// Its services, and those that its handles give.
+  var targets: [ServiceRef] {
+    guard case .form(let form) = self else { return services }
+    return form.object.scope == nil ? form.object.parts.flatMap(\.targets) : []
   }
 }
 

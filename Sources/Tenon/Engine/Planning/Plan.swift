@@ -62,6 +62,11 @@ final class Plan: Sendable {
   /// The plan of the container's own scope.
   var top: ScopePlan { index.scopes[0] }
 
+  /// Every service that is built against a scope, dependencies first.
+  func services(of scope: ScopePlan) -> some Collection<ServiceRef> {
+    scope.index.nodes.lazy.map(index.service)
+  }
+
   func releaseCode() { code.exchange([]) }
 
   func registration(_ origin: Int) -> ErasedRegistration {

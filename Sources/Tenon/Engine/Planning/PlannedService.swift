@@ -14,13 +14,6 @@ enum Caching {
   case inRequest(staysOnThread: Bool)
 }
 
-/// One piece of building a value. Both builders run them in the order of `PlannedService.stages`.
-enum Stage {
-  case initialiser
-  case afterInit(Int)
-  case startHook(Int)
-}
-
 /// A node of the graph, laid out for building. It lives in its plan's arena, and counts no reference.
 struct PlannedService {
   let type: ValueType
@@ -28,7 +21,7 @@ struct PlannedService {
   let needs: Needs
   /// How many scopes lie around its own.
   let level: Int
-  /// Building it is one call of its initialiser.
+  /// Building it is one synchronous call of its initialiser.
   let isPlain: Bool
   let takesNoArguments: Bool
   /// Its own initialiser is async.
@@ -40,13 +33,13 @@ struct PlannedService {
   let hasEndingHooks: Bool
   let hasRunHooks: Bool
   let hasStopHooks: Bool
+  let hasOutcomeHooks: Bool
   /// The rules for values that are not `Sendable` apply to it.
   let isGuarded: Bool
   let initialiser: Pinned<Initialiser.Unowned>
   let parameters: ArgumentFrame<ArgumentSource>
   /// One for each `.afterInit`.
   let injections: Buffer<ArgumentFrame<ArgumentSource>>
-  let stages: Buffer<Stage>
   /// What must exist, or be ready to build, before it is built.
   let prerequisites: Buffer<ServiceRef>
   /// The members of its `.afterInit` loop that are kept, in the order of their initialisers; empty if it is in none.
@@ -75,12 +68,7 @@ struct PlannedService {
   }
 
   /// Whether the async builder leaves it to whatever takes it, instead of building it beforehand.
-  @inline(__always) var isBuiltWithItsUser: Bool {
-    switch caching {
-    case .none, .inRequest(staysOnThread: true): true
-    case .inScope, .inCell, .inRequest(staysOnThread: false): false
-    }
-  }
+  var isBuiltWithItsUser: Bool { isTransient || needs.contains(.onePiece) }
 
   /// Whether building it, with the transients that it takes, has to suspend.
   var suspends: Bool { needs.contains(.inlineAwait) }
@@ -89,9 +77,7 @@ struct PlannedService {
   var actorForWhole: (any Actor)? { needs.contains(.inlineMainActor) ? MainActor.shared : nil }
 
   /// Where its own nonisolated synchronous code runs.
-  var actorForOwnCode: (any Actor)? {
-    needs.contains(.ownMainActor) ? MainActor.shared : nil
-  }
+  var actorForOwnCode: (any Actor)? { needs.contains(.ownMainActor) ? MainActor.shared : nil }
 
   /// Whether its initialiser has the other service itself as a parameter.
   func takes(_ other: ServiceRef) -> Bool {

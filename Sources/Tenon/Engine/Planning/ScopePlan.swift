@@ -13,8 +13,8 @@ final class ScopePlan: Sendable {
   let eager: [ServiceRef]
   let seed: ServiceRef?
   let hasConfinedValues: Bool
-  /// It takes values that belong to the task of a scope around it.
-  let needsOuterTask: Bool
+  /// The nodes that it takes whose values belong to the task of a scope around it.
+  let outerTaskValues: [Int]
   let closeOrder: Deferred<CloseOrder>
 
   /// The services have their places in `all`, but need not be filled in yet.
@@ -41,10 +41,11 @@ final class ScopePlan: Sendable {
     eager = shared.lazy.filter(\.isEager).map { service($0.index) }
     seed = index.kind == .root ? nil : shared.first { $0.declaration.kind == .seed }.map { service($0.index) }
     hasConfinedValues = shared.contains { $0.needs.contains(.confined) }
-    needsOuterTask =
-      index.isConfinedToTask
-      && index.nodes.lazy.flatMap { analysis.node($0).dependencies }.map(analysis.node).contains {
-        $0.scope != index.index && $0.needs.contains(.taskConfined)
+    outerTaskValues =
+      !index.isConfinedToTask
+      ? []
+      : index.nodes.flatMap { analysis.node($0).dependencies }.filter {
+        analysis.node($0).scope != index.index && analysis.node($0).needs.contains(.taskConfined)
       }
     closeOrder = Deferred { CloseOrder(of: index, in: analysis) }
   }

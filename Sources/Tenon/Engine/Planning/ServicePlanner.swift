@@ -8,7 +8,6 @@ struct ServicePlanner {
   private let code: (Node) -> ErasedRegistration
   private let initialisers: Buffer<Initialiser.Unowned>
   private let words: Buffer<UInt>
-  private let onlyInitialiser: Buffer<Stage>
   private(set) var linker: Linker
 
   init(_ index: PlanIndex, isForTesting: Bool, in arena: Arena, code: @escaping (Node) -> ErasedRegistration)
@@ -20,7 +19,6 @@ struct ServicePlanner {
     self.code = code
     initialisers = arena.reserve(analysis.nodes.count)
     words = arena.buffer(count: 2 * analysis.nodes.count) { _ in 0 }
-    onlyInitialiser = arena.buffer(count: 1) { _ in .initialiser }
   }
 
   /// `offsets` says where the scope's storage has room for a shared service.
@@ -35,18 +33,13 @@ struct ServicePlanner {
       node.declaration.traits.contains(.writtenOnMainActor) && node.declaration.isGuarded
       && !needs.contains(.confined) && type.isExistential
     var injections: Buffer<ArgumentFrame<ArgumentSource>> = Buffer()
-    var stages: Buffer<Stage> = onlyInitialiser
     var (hasEndingHooks, hasRunHooks, hasStopHooks): (Bool, Bool, Bool) = (false, false, false)
     if node.declaration.hasModifiers {
       let modifiers: Modifiers = node.declaration.modifiers
       let frames: [ArgumentFrame<ArgumentSource>] = zip(node.injectionBindings, modifiers.injections).map {
         frame($0, types: $1.parameters, of: registration)
       }
-      let all: [Stage] =
-        [.initialiser] + frames.indices.map(Stage.afterInit)
-        + modifiers.startHooks.indices.map(Stage.startHook)
       injections = arena.buffer(count: frames.count) { frames[$0] }
-      stages = arena.buffer(count: all.count) { all[$0] }
       hasEndingHooks = modifiers.hasEndingHooks
       (hasRunHooks, hasStopHooks) = (!modifiers.runHooks.isEmpty, !modifiers.stopHooks.isEmpty)
     }
@@ -54,14 +47,16 @@ struct ServicePlanner {
     let (loop, prerequisites): ([Int], [Int]) = order(of: node)
     return PlannedService(
       type: type, caching: caching, needs: needs, level: analysis.scope(node.scope).level,
-      isPlain: stages.count == 1 && !hasEndingHooks && !isRefused && !checksConformance,
+      isPlain: injections.isEmpty && !needs.contains(.ownAwait) && !hasEndingHooks && !isRefused
+        && !checksConformance,
       takesNoArguments: node.arguments.isEmpty, isAsync: node.declaration.traits.contains(.async),
       isRefused: isRefused, checksConformance: checksConformance,
       hasEndingHooks: hasEndingHooks, hasRunHooks: hasRunHooks, hasStopHooks: hasStopHooks,
+      hasOutcomeHooks: hasEndingHooks && registration.extras.closeHooks.contains(where: \.takesOutcome),
       isGuarded: node.declaration.isGuarded,
       initialiser: initialisers.pinned(at: position),
       parameters: frame(node.bindings, types: node.declaration.parameters, of: registration),
-      injections: injections, stages: stages,
+      injections: injections,
       // Nothing is built for the sake of a service that will be refused.
       prerequisites: services(isRefused && loop.isEmpty ? [] : prerequisites), loop: services(loop),
       nodeRef: Ref(node), codeRef: Ref(registration),

@@ -9,16 +9,22 @@ struct Alarm: @unchecked Sendable {
   private let timer: any DispatchSourceTimer = DispatchSource.makeTimerSource(queue: queue)
 
   init(after delay: Duration, _ ring: @escaping @Sendable () -> Void) {
-    // A century is as good as for ever, and cannot overflow.
-    let (seconds, attoseconds): (Int64, Int64) = min(max(delay, .zero), .seconds(3_155_760_000 as Int64))
-      .components
-    let nanoseconds: UInt64 = UInt64(seconds) * 1_000_000_000 + UInt64(attoseconds / 1_000_000_000)
-    timer.schedule(
-      deadline: DispatchTime(uptimeNanoseconds: DispatchTime.now().uptimeNanoseconds + nanoseconds))
+    timer.schedule(deadline: Self.deadline(after: delay))
     timer.setEventHandler(handler: ring)
     timer.activate()
   }
 
+  /// Sets an alarm that cannot be cancelled, and frees itself.
+  static func ring(after delay: Duration, _ ring: @escaping @Sendable () -> Void) {
+    queue.asyncAfter(deadline: deadline(after: delay), execute: ring)
+  }
+
   /// Call it in every case, to free the timer.
   func cancel() { timer.cancel() }
+
+  private static func deadline(after delay: Duration) -> DispatchTime {
+    // A century is as good as for ever, and cannot overflow.
+    let seconds: Double = min(max(delay / .seconds(1), 0), 3_155_760_000)
+    return DispatchTime(uptimeNanoseconds: DispatchTime.now().uptimeNanoseconds + UInt64(seconds * 1e9))
+  }
 }

@@ -1,4 +1,4 @@
-/// Where a new task of Tenon's begins. Each inherits the caller's task-locals and priority, and not its actor.
+/// Where a new task of Tenon's begins. Each inherits the caller's priority, and not its actor.
 enum TaskStart: Sendable {
   /// On the caller's thread, until it first suspends. That saves waking another thread.
   case inPlace
@@ -13,93 +13,89 @@ enum TaskStart: Sendable {
     return isolation == nil && !MainQueue.isCurrent ? .inPlace : .onPool
   }
 
-  /// Systems that are too old for a way of starting use the pool.
-  @inline(never) func run(_ work: sending @escaping @isolated(any) () async -> Void) -> Task<Void, Never> {
-    switch self {
-    case .inPlace:
-      if #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) {
-        return Task.immediate(operation: work)
-      }
-    case .onSpareThreads(let threads):
-      if #available(macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2, *) {
-        return Task(executorPreference: threads, operation: work)
-      }
-    case .onPool: break
+  /// The start for work under a limit, which is kept off the caller's thread and off the pool.
+  nonisolated(nonsending) static func under(_ limit: Duration?) async -> TaskStart {
+    limit == nil ? await cheapest() : .onSpareThreads(SpareThreads())
+  }
+
+  /// The start for work that must not hold up the task that begins it.
+  var elsewhere: TaskStart { if case .inPlace = self { .onPool } else { self } }
+
+  /// A detached task has none of the caller's task-locals. Systems that are too old for a way of starting use the pool.
+  func run(isDetached: Bool, _ work: @escaping @concurrent @Sendable () async -> Void) -> Task<Void, Never> {
+    if case .inPlace = self, #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) {
+      return isDetached
+        ? Task.immediateDetached(priority: Task.currentPriority, operation: work)
+        : Task.immediate(operation: work)
     }
-    return Task(operation: work)
+    if case .onSpareThreads(let threads) = self,
+      #available(macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2, *)
+    {
+      return isDetached
+        ? Task.detached(executorPreference: threads, priority: Task.currentPriority, operation: work)
+        : Task(executorPreference: threads, operation: work)
+    }
+    return isDetached ? Task.detached(priority: Task.currentPriority, operation: work) : Task(operation: work)
   }
 }
 
-/// The task that made it. It must be let go of before that task ends.
-///
-/// A class, since the size of the task's handle is known only at run time.
-final class CallersTask: @unchecked Sendable {
-  private let task: UnsafeCurrentTask? = withUnsafeCurrentTask { $0 }
+/// A task that is doing some of Tenon's work.
+final class TaskHandle: @unchecked Sendable {
+  private let own: Task<Void, Never>?
+  private let borrowed: UnsafeCurrentTask?
 
-  var isCurrent: Bool { withUnsafeCurrentTask { $0 == task } }
+  init(_ task: Task<Void, Never>) { (own, borrowed) = (task, nil) }
 
-  func cancel() { task?.cancel() }
-}
+  /// The calling task. The handle must be let go of when the work that it is for ends.
+  init() { (own, borrowed) = (nil, withUnsafeCurrentTask { $0 }) }
 
-/// A task's priority, in a form whose size the compiler knows.
-struct Priority: Comparable, Sendable {
-  private let rank: UInt8
+  var isCurrent: Bool { withUnsafeCurrentTask { $0 != nil && $0 == borrowed } }
 
-  init(_ priority: TaskPriority) { rank = priority.rawValue }
+  /// It runs the user's cancellation handlers.
+  func cancel() {
+    own?.cancel()
+    borrowed?.cancel()
+  }
 
-  static var current: Priority { @inline(never) get { Priority(Task.currentPriority) } }
-
-  /// What a task that the caller starts begins with.
-  static var inherited: Priority? { @inline(never) get { Task.basePriority.map(Priority.init) } }
-
-  static func < (left: Priority, right: Priority) -> Bool { left.rank < right.rank }
-
-  /// Awaiting a task is the one way to raise its priority that every system's scheduler knows.
-  @inline(never) func raise(_ task: Task<Void, Never>) {
-    let priority: TaskPriority = TaskPriority(rawValue: rank)
+  func raise(to priority: TaskPriority) {
     if #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) {
-      task.escalatePriority(to: priority)
-    } else {
-      Task.detached(priority: priority) { await task.value }
+      own?.escalatePriority(to: priority)
+      borrowed?.escalatePriority(to: priority)
+    } else if let own {
+      // Awaiting a task is the one way to raise its priority that older systems know.
+      Task.detached(priority: priority) { await own.value }
     }
   }
 }
 
 /// Resumes a suspended task. Call it once.
-struct Resumption<Value: Sendable>: Sendable {
-  private let continuation: UnsafeContinuation<Value, Never>
+struct Resumption: Sendable {
+  private let continuation: UnsafeContinuation<Void, Never>
 
   /// Suspends the caller, until whoever is given the resumption uses it.
-  @inline(__always) nonisolated(nonsending) static func suspend(_ keep: (Resumption) -> Void) async -> Value {
+  nonisolated(nonsending) static func suspend(_ keep: (Resumption) -> Void) async {
     defer { stayOnActor() }
-    return await withUnsafeContinuation { keep(Resumption(continuation: $0)) }
+    await withUnsafeContinuation { keep(Resumption(continuation: $0)) }
   }
 
-  func resume(with value: Value) { continuation.resume(returning: value) }
+  func resume() { continuation.resume() }
 }
 
-/// Runs `operation` on the caller's actor, and tells the handler if the task is cancelled.
-func noticingCancellation<Result>(
-  isolation: isolated (any Actor)? = #isolation, _ operation: nonisolated(nonsending) () async -> Result,
-  handler: @Sendable () -> Void
-) async -> Result {
+/// Runs `operation` on the caller's actor, and tells the handlers if the task is cancelled or its priority rises.
+func watchingTask(
+  isolation: isolated (any Actor)? = #isolation, _ operation: nonisolated(nonsending) () async -> Void,
+  onCancel: @Sendable () -> Void, onEscalation: @Sendable (TaskPriority) -> Void
+) async {
   await withTaskCancellationHandler(
     operation: {
       // A closure stays on the actor only if it captures `isolation`.
       _ = isolation
-      return await operation()
-    }, onCancel: handler)
-}
-
-/// Runs `operation` on the caller's actor, and tells the handler if the task's priority rises, where the system can.
-@inline(__always) nonisolated(nonsending) func noticingEscalation<Result>(
-  _ operation: nonisolated(nonsending) () async -> Result, handler: @Sendable (Priority) -> Void
-) async -> Result {
-  // Swift 6.3 imports this call's two run-time functions strongly, so an older system would refuse to load the app.
-  #if canImport(Darwin) && compiler(>=6.3) && compiler(<6.4)
-    return await operation()
-  #else
-    guard #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) else { return await operation() }
-    return await withTaskPriorityEscalationHandler(operation: operation) { handler(Priority($1)) }
-  #endif
+      // Swift 6.3 imports this call's two run-time functions strongly, so an older system would refuse to load the app.
+      #if !(canImport(Darwin) && compiler(>=6.3) && compiler(<6.4))
+        if #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) {
+          return await withTaskPriorityEscalationHandler(operation: operation) { onEscalation($1) }
+        }
+      #endif
+      await operation()
+    }, onCancel: onCancel)
 }

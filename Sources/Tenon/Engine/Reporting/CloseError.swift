@@ -29,9 +29,6 @@ public struct CloseError: Error, CustomStringConvertible {
     }
   }
 
-  /// What the hooks threw, first failure first.
-  public var errors: [any Error] { failures.map(\.error) }
-
   /// The failures, one a line.
   public var description: String {
     (["\(failures.count) \(includesRun ? "" : "close ")\(failures.count == 1 ? "hook" : "hooks") failed:"]
@@ -45,5 +42,5 @@ struct HookFailure: Sendable {
   let names: Names
   let error: any Error
   /// It came from `.onRun`.
-  let isOfRun: Bool
+  var isOfRun: Bool = false
 }

@@ -40,4 +40,7 @@ public struct WiringError: Error, CustomStringConvertible, CustomReflectable {
 extension Error {
   /// Whether it only says that the work was cut off, by cancellation or by a closing scope.
   var isInterruption: Bool { self is CancellationError || (self as? WiringError)?.isClosed == true }
+
+  /// Whether those who waited for a failed build get it. Tenon's own errors, and cancellation, are about one caller.
+  var concernsEveryCaller: Bool { !(self is WiringError || self is CancellationError) }
 }

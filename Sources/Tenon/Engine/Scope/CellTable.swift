@@ -68,6 +68,11 @@ final class CellTable: Sendable {
     }
   }
 
+  /// The cells of one service.
+  func cells(of service: ServiceRef) -> [KeptCell] {
+    state.withLock { $0.cells.compactMap { $0.key.service == service ? $0.value : nil } }
+  }
+
   private static func sweep(_ state: inout State) -> [Any] {
     var touched: [Any] = []
     var unused: [Key] = []

@@ -1,5 +1,5 @@
 /// The open scopes directly inside one. Adding and removing take constant time. The parent's lock guards it.
-struct ChildScopes {
+struct ChildScopes: Sendable {
   private var scopes: [ScopeInstance] = []
   private var openedCount: UInt = 0
 
@@ -11,9 +11,7 @@ struct ChildScopes {
   var all: [ScopeInstance] { scopes }
 
   /// False for a scope that its parent refused.
-  @inline(__always) static func hasListed(_ scope: ScopeInstance) -> Bool {
-    scope.storage.position.peek() != 0
-  }
+  static func hasListed(_ scope: ScopeInstance) -> Bool { scope.storage.position.peek() != 0 }
 
   @inline(__always) mutating func add(_ scope: ScopeInstance) {
     scopes.append(scope)

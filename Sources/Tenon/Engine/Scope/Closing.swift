@@ -1,47 +1,95 @@
-/// The one close of a scope, which every caller of `close()` waits for.
+/// The one close of a scope: what it was asked for, how far it has come, and who is to hear how it ended.
 final class Closing: Sendable {
-  /// What a close hook is told, if not nil.
-  struct Outcome: Sendable {
-    let error: any Error
-    /// Nobody asked for it, and it is thrown to nobody: the scope's container was dropped unclosed.
-    var isUnannounced: Bool = false
+  /// Someone who is waiting for it.
+  struct Listener {
+    let inbox: Inbox
+    /// It set no limit of its own, so it gives up when work ignores its cancellation.
+    let hasDefaultLimit: Bool
+    /// It has no error of its own, so it will throw those of the close.
+    let takesErrors: Bool
   }
 
-  /// Who began the close of this scope, or of the one around it that led here.
-  struct Initiator: Sendable {
-    /// The level of the scope that they closed.
-    let level: Int
-    /// They opened that scope too, and throw whatever goes wrong to their own caller.
-    var isOpener: Bool = false
-    /// The `withScope` bodies that they were running in.
-    var bodies: [Activity] = []
+  /// What has gone wrong.
+  struct Report: Sendable {
+    var failures: [HookFailure] = []
+    /// Names the work that the end of the grace cut short.
+    var timeout: WiringError? = nil
+
+    var runFailure: HookFailure? { failures.first(where: \.isOfRun) }
   }
 
-  enum Cause: Sendable {
-    /// A call on the scope itself, with the error that it gave.
-    case call((any Error)?)
-    case failedRun
-    /// Its parent, whose hooks get this.
-    case parent(Outcome?)
-  }
+  /// Says whether a new scope may be opened by work that the close is not waiting for, such as a service's `.onRun`.
+  typealias Admission = @Sendable (_ scope: ScopeInstance, _ opener: ServiceRef?) -> Bool
 
-  struct Progress {
-    /// The service whose hook is running.
+  private struct State {
+    var report: Report = Report()
+    var isReportTaken: Bool = false
+    var listeners: [Listener] = []
     var current: ServiceRef? = nil
-    /// A hook here or below was given an error.
-    var didRollBack: Bool = false
-    /// A caller has been told how it ended.
-    var isReported: Bool = false
+    var isPastGrace: Bool = false
+    var admission: Admission?
   }
 
-  let cause: Cause
-  let initiator: Initiator
-  let activity: Activity
-  let progress: Locked<Progress> = Locked(Progress())
+  /// The grace if nobody chooses one, and how long work may ignore its cancellation.
+  static var defaultWait: Duration { .seconds(10) }
 
-  init(_ cause: Cause, by initiator: Initiator, awaitedBy starter: Wait?) {
-    self.cause = cause
-    self.initiator = initiator
-    activity = Activity(awaitedBy: starter)
+  let activity: Activity = Activity()
+  /// The level of the scope that is being closed.
+  let level: Int
+  /// Nil if nobody chose one.
+  let grace: Duration?
+  let site: CallSite
+  /// It began with `close(after:)` and an error.
+  let isRollBack: Bool
+  private let state: Locked<State>
+
+  init(of scope: ScopeInstance, grace: Duration?, isRollBack: Bool = false, at site: CallSite) {
+    (level, self.grace, self.isRollBack, self.site) = (scope.level, grace, isRollBack, site)
+    state = Locked(
+      State(admission: scope.family.object.hasStopHooks.isSet ? { @Sendable _, _ in true } : nil))
+  }
+
+  var report: Report { state.withLock { $0.report } }
+
+  /// The service whose hook is running.
+  var current: ServiceRef? {
+    get { state.withLock { $0.current } }
+    set { state.withLock { $0.current = newValue } }
+  }
+
+  /// Nil once the services have been stopped, when none may.
+  var admission: Admission? {
+    get { state.withLock { $0.admission } }
+    set {
+      _ = state.withLock { state -> Admission? in
+        defer { state.admission = newValue }
+        return state.admission
+      }
+    }
+  }
+
+  var isPastGrace: Bool {
+    get { state.withLock { $0.isPastGrace } }
+    set { state.withLock { $0.isPastGrace = newValue } }
+  }
+
+  /// Whether someone is waiting who will throw its errors.
+  var isHeard: Bool { state.withLock { $0.listeners }.contains { $0.takesErrors && $0.inbox.isWaiting } }
+
+  func note(_ change: (inout Report) -> Void) { state.withLock { change(&$0.report) } }
+
+  /// Only the first caller gets it.
+  func takeReport() -> Report? {
+    state.withLock { state in
+      defer { state.isReportTaken = true }
+      return state.isReportTaken ? nil : state.report
+    }
+  }
+
+  func add(_ listener: Listener) { state.withLock { $0.listeners.append(listener) } }
+
+  /// Ends the waits that have no limit of their own.
+  func passDefaultLimit() {
+    Inbox.post(.deadlinePassed, to: state.withLock { $0.listeners }.filter(\.hasDefaultLimit).map(\.inbox))
   }
 }

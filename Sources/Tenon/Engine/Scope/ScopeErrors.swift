@@ -11,13 +11,7 @@ struct ScopeErrors {
   }
 
   @inline(never) func closed() -> WiringError {
-    // A scope that is sealed but not closing may be waiting for its parent to close it.
-    guard scope.chain.contains(where: { $0.state.withLock { $0.isClosing } }) else {
-      return closed(
-        "has been dropped", notes: ["a handle made for a shared service does not keep it alive"],
-        fix: "keep the container for as long as its services are in use")
-    }
-    let failure: HookFailure? = scope.chain.lazy.compactMap(\.runFailure).first
+    let failure: HookFailure? = scope.chain.lazy.compactMap { $0.closing?.report.runFailure }.first
     let state: String =
       scope.hasEnded
       ? "is closed"
@@ -29,62 +23,88 @@ struct ScopeErrors {
       fix: "finish this work before close(), or open a new \(scope.parent == nil ? "container" : "scope")")
   }
 
-  /// What the hooks of a scope are told if its container was dropped unclosed.
+  /// What the outcome hooks of a scope are told if its container was dropped unclosed.
   func droppedUnclosed() -> WiringError {
     closed(
-      "was dropped without being closed", at: scope.scopePlan.object.index.location,
-      fix: "keep its container and call close() or close(after:), or open it with withScope")
+      "was dropped without being closed, so its work is rolled back", isAtScope: true,
+      fix: "keep its container and call close(after:), or open it with withScope")
   }
 
-  /// For a caller whose work was rolled back behind its back.
-  func rolledBack(isCutShort: Bool) -> WiringError {
-    guard isCutShort else {
-      return closed(
-        "has lost work: a close hook in it, or in a scope inside it, failed or was told to roll back",
-        notes: ["someone else closed that scope, or its container was dropped without close()"],
-        fix: "close each scope that you open, and shut down with close(draining:)")
-    }
-    return closed(
-      "was closed by its parent before its body returned",
-      notes: ["its close hooks were given a CancellationError"],
-      fix: "let open scopes finish before closing their parent, as close(draining:) does")
+  /// For values that a dropped root cannot close, since it cannot tell that nobody is using them.
+  func leftOpen(_ services: [ServiceRef]) -> WiringError {
+    closed(
+      "was dropped without being closed, and some of its hooks have not run", isAtScope: true,
+      notes: notes(services.map(\.value.node), "is still held, or is not a class instance"),
+      fix: "keep the container, and close it")
   }
 
-  func startTimedOut(after limit: Duration, building: [Node]) -> WiringError {
-    let (names, subject): (Names, Subject) = (scope.plan.object.names, Subject(scope))
-    return WiringError { [site] in
-      [
-        Diagnostic(
-          .timeout, "\(subject) did not start within \(limit)", at: site.location,
-          notes: Self.notes(building, "is still being built", names),
-          fix: "raise the limit, or move the slow work out of start-up")
-      ]
-    }
+  /// What a scope that was opened by hand rolls back with, unless its owner says how the work has ended.
+  func notCommitted() -> WiringError {
+    closed(
+      "was closed without being committed, so its work is rolled back",
+      notes: [
+        "a scope that is opened by hand commits only when its owner is the first to close it, with 'after: nil'"
+      ],
+      fix: "call close(after: nil) when the work has succeeded, and close(after: error) when it has not")
   }
 
-  func closeTimedOut(after limit: Duration) -> WiringError {
-    var hooks: [String] = []
-    var others: [String] = []
-    var pending: [ScopeInstance] = [scope]
-    while hooks.count + others.count < 5, let next = pending.popLast() {
-      let (closing, builds, isAwaited): (Closing?, [BuildTask], Bool) = next.state.withLock { state in
-        pending += state.children.all
-        let isAwaited: Bool =
-          state.work.body.map { $0.isRunning && ($0.ownsScope || state.lifecycle.isDraining) } ?? false
-        return (state.work.closing, state.work.builds.all, isAwaited)
+  /// For a body, or an owner, whose work has not ended in time.
+  func cutShort() -> WiringError {
+    closed(
+      "was closed before its work had ended, so that work is rolled back",
+      fix: "let the work finish before closing, or give close(draining:) a longer grace")
+  }
+
+  func graceRanOut(after grace: Duration, cutting notes: [String]) -> WiringError {
+    timeout(
+      "had work that did not end within the grace of \(grace)",
+      notes: Self.few(notes) + ["it has been cancelled, and its outcome hooks rolled back"],
+      fix: "raise the grace with draining:, or end that work before closing")
+  }
+
+  func startTimedOut(after limit: Duration) -> WiringError {
+    timeout(
+      "did not start within \(limit)", notes: Self.few(scope.chain.flatMap { $0.errors(at: site).builds }),
+      fix: "raise the limit, or move the slow work out of start-up")
+  }
+
+  /// With no limit, something has ignored its cancellation.
+  func closeTimedOut(after limit: Duration?) -> WiringError {
+    let running: [String] = scope.subtree.flatMap { inner -> [String] in
+      let errors: ScopeErrors = inner.errors(at: site)
+      let others: [Job] = inner.jobs.filter {
+        $0.kind == .stopHook || ($0.kind == .run && $0.activity.isCancelled)
       }
-      let names: Names = next.plan.object.names
-      let current: [Node] = closing?.progress.withLock { $0.current }.map { [$0.value.node] } ?? []
-      hooks += Self.notes(current, "is still in its close hook", names)
-      others += Self.notes(
-        builds.compactMap(\.node?.object).sorted { $0.index < $1.index }, "is still being built", names)
-      if isAwaited { others.append("the body of \(Subject(next)) is still running") }
+      let awaited: [Job] = [inner === scope ? inner.runningBody : inner.awaitedJob].compactMap { $0 }
+      return errors.notes(inner.closing?.current.map { [$0.value.node] } ?? [], "is still in its close hook")
+        + errors.builds + (others + awaited).flatMap(errors.notes)
     }
-    let problem: Diagnostic = Diagnostic(
-      .timeout, "\(Subject(scope)) did not close within \(limit)", at: site.location,
-      notes: hooks + others + ["closing carries on"],
+    return timeout(
+      limit.map { "did not close within \($0)" }
+        ?? "has not closed, since some work has ignored its cancellation",
+      notes: Self.few(running) + ["closing carries on"],
       fix: "raise the limit, or call close() again to wait for the rest")
-    return WiringError([problem])
+  }
+
+  /// Says that one of the scope's jobs has not ended.
+  func notes(on job: Job) -> [String] {
+    let nodes: [Node] = job.service.map { [$0.value.node] } ?? []
+    switch job.kind {
+    case .build: return notes(nodes, "is still being built")
+    case .run: return notes(nodes, "is still in its .onRun")
+    case .stopHook: return notes(nodes, "is still in its .onStop")
+    case .body: return ["the body of \(Subject(scope)) is still running"]
+    case .owner: return ["\(Subject(scope)) was opened by hand, and its owner has not called close(after:)"]
+    case .close, .sweep: return []
+    }
+  }
+
+  func cannotReplace(having service: ServiceRef) -> WiringError {
+    WiringError([
+      Diagnostic(
+        .needsAwait, "this slot's scope cannot be replaced without 'await'", at: site.location,
+        notes: notes([service.value.node], "has a hook"), fix: "call 'try await open(seed)' instead")
+    ])
   }
 
   /// For work that must wait for something that is waiting for it.
@@ -115,20 +135,35 @@ struct ScopeErrors {
     }
   }
 
-  private func closed(
-    _ state: String, at location: Diagnostic.Location? = nil, notes: [String] = [], fix: String
-  ) -> WiringError {
-    WiringError(isClosed: true) { [subject = Subject(scope), site] in
-      [Diagnostic(.closed, "\(subject) \(state)", at: location ?? site.location, notes: notes, fix: fix)]
+  private var builds: [String] {
+    let nodes: [Node] = scope.jobs.filter { $0.kind == .build }.compactMap { $0.service?.value.node }
+    return notes(nodes.sorted { $0.index < $1.index }, "is still being built")
+  }
+
+  private func closed(_ state: String, isAtScope: Bool = false, notes: [String] = [], fix: String)
+    -> WiringError
+  {
+    WiringError(isClosed: true) { [subject = Subject(scope), index = scope.scopePlan.object.index, site] in
+      let location: Diagnostic.Location = isAtScope ? index.location : site.location
+      return [Diagnostic(.closed, "\(subject) \(state)", at: location, notes: notes, fix: fix)]
     }
   }
 
-  private static func notes(_ nodes: [Node], _ state: String, _ names: Names) -> [String] {
+  private func timeout(_ state: String, notes: [String], fix: String) -> WiringError {
+    WiringError([
+      Diagnostic(.timeout, "\(Subject(scope)) \(state)", at: site.location, notes: notes, fix: fix)
+    ])
+  }
+
+  private func notes(_ nodes: [Node], _ state: String) -> [String] {
     guard !nodes.isEmpty else { return [] }
-    let named: [String] = names.read { reporter in
-      nodes.prefix(5).map { "\(reporter.quoted($0)), registered at \($0.location), \(state)" }
+    return scope.plan.object.names.read { reporter in
+      nodes.map { "\(reporter.quoted($0)), registered at \($0.location), \(state)" }
     }
-    return nodes.count > 5 ? named + ["so are \(nodes.count - 5) more"] : named
+  }
+
+  private static func few(_ notes: [String]) -> [String] {
+    notes.count > 5 ? notes.prefix(5) + ["and \(notes.count - 5) more"] : notes
   }
 
   /// Names a scope by its seed alone, without reading the rest of the graph.
@@ -147,9 +182,4 @@ struct ScopeErrors {
       }
     }
   }
-}
-
-extension ScopeInstance {
-  /// The first failure of its `.onRun` work.
-  var runFailure: HookFailure? { state.withLock { $0.storedWork?.failures.first(where: \.isOfRun) } }
 }

@@ -1,27 +1,20 @@
 import TenonGraph
 
 /// One open scope: its values, its place among the others, and the state that its lock guards.
-///
-/// Users keep it open through a `Container` or a `Handle`. Its own services, and its parent, refer to it without that.
 final class ScopeInstance: Sendable {
-  struct State {
-    var lifecycle: ScopeLifecycle
-    var children: ChildScopes = ChildScopes()
-    /// Nil for the many scopes that only hold synchronous values.
-    fileprivate(set) var storedWork: ScopeWork? = nil
+  /// How an attempt to list a new scope in its parent has ended.
+  enum Adoption {
+    case listed
+    case refused
+    /// It may be tried again if this close admits the scope.
+    case draining(Closing)
+  }
 
-    /// A body seals its scope just before it claims the close.
-    var isClosing: Bool {
-      lifecycle.fate == .closing || (lifecycle.phase != .open && storedWork?.body?.isRunning == true)
-    }
-
-    var work: ScopeWork {
-      mutating get {
-        let work: ScopeWork = storedWork ?? ScopeWork()
-        storedWork = work
-        return work
-      }
-    }
+  /// Each has the bits of the one before it, so a scope never goes back.
+  enum StartPhase: UInt {
+    case unstarted = 0
+    case starting = 1
+    case started = 3
   }
 
   let plan: Ref<Plan>
@@ -29,48 +22,42 @@ final class ScopeInstance: Sendable {
   let family: Ref<Family>
   let level: Int
   let parentRef: Ref<ScopeInstance>?
+  /// A `withScope` or `withConfinedScope` opened it.
+  let isBody: Bool
   /// Keeps the parent alive. With its real type, the compiler would unlink it as a list's next node, which is slower.
-  private let ownedParent: (any AnyObject & Sendable)?
+  private let ownedParent: Keeper?
   /// The plan, if this is its top scope. The scopes below reach it through their parents, and the family likewise.
   let ownedPlan: Plan?
   private let ownedFamily: Family?
-  let state: Locked<State>
+  private let state: Locked<ScopeState>
   private let memory: ScopeStorage.Memory = ScopeStorage.Memory()
 
-  /// It starts with one hold, for the container that the caller makes.
-  convenience init(root plan: Plan, family: Family) {
-    self.init(
-      Ref(plan.top), plan: Ref(plan), family: Ref(family), parent: nil, owning: plan, ownedFamily: family,
-      work: nil)
+  init(root plan: Plan, family: Family) {
+    (self.plan, scopePlan, self.family) = (Ref(plan), Ref(plan.top), Ref(family))
+    (level, parentRef, isBody, ownedParent, ownedPlan, ownedFamily) = (0, nil, false, nil, plan, family)
+    state = Locked(ScopeState(needsOwner: false, parentKeeper: nil))
+    memory.lay(out: plan.top.layout)
   }
 
   /// `plan` is given for a `child`, which has one of its own.
-  @inline(__always) convenience init(
-    _ scopePlan: Ref<ScopePlan>, in parent: ScopeInstance, owning plan: Plan?, work: ScopeWork?
-  ) {
-    self.init(
-      scopePlan, plan: plan.map(Ref.init) ?? parent.plan, family: parent.family, parent: parent, owning: plan,
-      ownedFamily: nil, work: work)
-  }
-
-  @inline(__always) private init(
-    _ scopePlan: Ref<ScopePlan>, plan: Ref<Plan>, family: Ref<Family>, parent: ScopeInstance?,
-    owning ownedPlan: Plan?,
-    ownedFamily: Family?, work: ScopeWork?
-  ) {
-    self.scopePlan = scopePlan
-    self.plan = plan
-    self.family = family
-    ownedParent = parent
-    self.ownedPlan = ownedPlan
-    self.ownedFamily = ownedFamily
-    parentRef = parent.map(Ref.init)
-    level = scopePlan.object.level
-    state = Locked(State(lifecycle: ScopeLifecycle(isRoot: parent == nil), storedWork: work))
+  @inline(__always) init(_ scopePlan: Ref<ScopePlan>, in parent: Handle, owning plan: Plan?, body: Job?) {
+    (self.plan, self.scopePlan) = (plan.map(Ref.init) ?? parent.scope.object.plan, scopePlan)
+    (family, level, parentRef) = (parent.scope.object.family, scopePlan.object.level, parent.scope)
+    (isBody, ownedParent, ownedPlan, ownedFamily) = (body != nil, parent.scope.object, plan, nil)
+    var initial: ScopeState = ScopeState(needsOwner: body == nil, parentKeeper: parent.keeper)
+    if let body { initial.extras.body = body }
+    state = Locked(initial)
     memory.lay(out: scopePlan.object.layout)
   }
 
+  // MARK: What needs no lock
+
   var parent: ScopeInstance? { parentRef?.object }
+
+  /// This scope, then each one around it.
+  var chain: some Sequence<ScopeInstance> { sequence(first: self, next: \.parent) }
+
+  func isInside(_ other: ScopeInstance) -> Bool { chain.contains { $0 === other } }
 
   @inline(__always) var storage: ScopeStorage { memory.storage }
 
@@ -79,10 +66,9 @@ final class ScopeInstance: Sendable {
   /// It builds nothing new.
   @inline(__always) var isSealed: Bool { users.isShut() }
 
-  var hasEnded: Bool { state.withLock { $0.lifecycle.hasEnded } }
+  var startPhase: StartPhase { StartPhase(rawValue: storage.startWord.peek()) ?? .unstarted }
 
-  /// This scope, then each one around it.
-  var chain: some Sequence<ScopeInstance> { sequence(first: self, next: \.parent) }
+  func reach(_ phase: StartPhase) { storage.startWord.set(bits: phase.rawValue) }
 
   func owner(of service: ServiceRef) -> Ref<ScopeInstance> { Ref(self).owner(of: service) }
 
@@ -90,19 +76,257 @@ final class ScopeInstance: Sendable {
 
   func isBuilt(_ service: ServiceRef) -> Bool { Ref(self).isBuilt(service) }
 
-  /// Tells the lifecycle what has happened, and does what it says. Returns false if it refuses the event.
-  @inline(never) @discardableResult func send(_ event: ScopeLifecycle.Event) -> Bool {
-    guard let transition = state.withLock({ Transition(event, in: &$0, users: users) }) else { return false }
-    transition.perform(on: self)
-    return true
-  }
-
   func errors(at site: CallSite) -> ScopeErrors { ScopeErrors(scope: self, site: site) }
 
-  @inline(never) fileprivate func lastUserLeftStripe() {
-    // `send` takes the lock under which the counters are shut, so the last stripe to empty sees them all.
-    if state.withLock({ _ in users.isEmpty }) { send(.usersLeft) }
+  // MARK: Looking
+
+  var hasEnded: Bool { state.withLock { $0.stage >= .ended } }
+  var isDropped: Bool { state.withLock { $0.isDropped } }
+  var parentKeeper: Keeper? { state.withLock { $0.parentKeeper } }
+  var children: ChildScopes { state.withLock { $0.children } }
+  var closing: Closing? { state.withLock { $0.storedExtras?.closing } }
+  var drain: Closing? { state.withLock { $0.storedExtras?.drain } }
+  var outcome: Outcome { state.withLock { $0.storedExtras?.outcome } ?? Outcome() }
+  var needsOwner: Bool { state.withLock { $0.needsOwner } }
+  /// The builds, hooks and `.onRun` work that are running.
+  var jobs: [Job] { state.withLock { $0.storedExtras.map { Array($0.jobs.values) } ?? [] } }
+  /// A close has to see to more than its own values.
+  var needsDrain: Bool {
+    family.object.hasStopHooks.isSet
+      || state.withLock { !$0.children.isEmpty || $0.storedExtras?.body != nil }
   }
+  var runningBody: Job? { state.withLock { $0.storedExtras?.body } }
+  var confinedBody: Job? {
+    state.withLock { $0.storedExtras?.isConfinedToBody == true ? $0.storedExtras?.body : nil }
+  }
+  /// What a close around it has to wait for.
+  var awaitedJob: Job? { state.withLock { $0.awaitedJob() } }
+
+  /// This scope and all below it, each before those inside it.
+  var subtree: [ScopeInstance] {
+    var all: [ScopeInstance] = [self]
+    for position in 0... {
+      guard position < all.count else { break }
+      all += all[position].children.all
+    }
+    return all
+  }
+
+  /// Nil if the state passes the test, and otherwise something that finishes when the state next changes.
+  func change(unless isDone: (ScopeState) -> Bool) -> Activity? {
+    state.withLock { isDone($0) ? nil : $0.nextChange() }
+  }
+
+  // MARK: Keeping records
+
+  func withHooks<Result>(_ body: (inout HookLedger) -> Result) -> Result {
+    state.withLock { body(&$0.extras.hooks) }
+  }
+
+  func withHolders<Result>(_ body: (inout Holders) -> Result) -> Result {
+    update { body(&$0.extras.holders) }
+  }
+
+  func withOutcome(_ body: (inout Outcome) -> Void) { update { body(&$0.extras.outcome) } }
+
+  /// From now on the value is closed with the scope.
+  func oweHooks(to value: Box, of service: ServiceRef, batch: Int?) -> HookLedger.Entry {
+    if service.value.hasStopHooks { family.object.hasStopHooks.set() }
+    return state.withLock { state in
+      if service.value.hasOutcomeHooks { state.extras.outcome.isDue = true }
+      return state.extras.hooks.add(value, of: service, batch: batch)
+    }
+  }
+
+  /// Has it commit whenever it closes and nothing has failed, as a root does.
+  func commitWhenClosed() { state.withLock { $0.needsOwner = false } }
+
+  /// The grace of a close that nobody calls, such as the one after a failed `.onRun`.
+  var grace: Duration? {
+    get { state.withLock { $0.storedExtras?.grace } }
+    set { state.withLock { $0.extras.grace = newValue } }
+  }
+
+  /// Calls the closure once, when the scope begins to close; at once if that has happened.
+  func whenClosing(_ watcher: @escaping @Sendable () -> Void) {
+    let isWaiting: Bool = state.withLock { state in
+      guard state.extras.closing == nil, state.stage < .ended else { return false }
+      state.extras.watchers.append(watcher)
+      return true
+    }
+    if !isWaiting { watcher() }
+  }
+
+  // MARK: Work
+
+  @inline(__always) func adopt(_ child: ScopeInstance, admittedBy admitting: Closing?) -> Adoption {
+    state.withLock { state in
+      guard state.stage == .open else { return .refused }
+      if let drain = state.storedExtras?.drain, drain !== admitting { return .draining(drain) }
+      state.children.add(child)
+      return .listed
+    }
+  }
+
+  /// Lists the job, unless one is listed under its key. Returns whichever is; nil if the scope is sealed.
+  func begin(_ job: Job, key: UInt? = nil, evenIfSealed: Bool = false) -> Job? {
+    state.withLock { state in
+      guard state.stage == .open || evenIfSealed else { return nil }
+      if let running = state.extras.jobs[key ?? job.key] { return running }
+      state.extras.jobs[key ?? job.key] = job
+      return job
+    }
+  }
+
+  func end(jobUnder key: UInt) { _ = state.withLock { $0.extras.jobs.removeValue(forKey: key) } }
+
+  /// Runs a listed job in a task of its own, and takes it off the list before anyone hears that it has ended.
+  func launch(
+    _ job: Job, key: UInt? = nil, _ start: TaskStart, isDetached: Bool = false,
+    _ work: consuming @escaping Activity.Job
+  ) {
+    job.activity.launch(start, isDetached: isDetached, consume work) { [key = key ?? job.key] in
+      self.end(jobUnder: key)
+    }
+  }
+
+  /// Keeps the values in place for a reader that the shut counter has refused. Returns the stage, unless it is refused here too.
+  func beginLateRead(isClaimed: Bool) -> ScopeState.Stage? {
+    state.withLock { state in
+      guard state.stage < (isClaimed ? .released : .ended) else { return nil }
+      state.lateReadCount += 1
+      return state.stage
+    }
+  }
+
+  func endLateRead() { update { $0.lateReadCount -= 1 } }
+
+  func confineToBody() { state.withLock { $0.extras.isConfinedToBody = true } }
+
+  func spareBody() { state.withLock { $0.extras.isBodySpared = true } }
+
+  /// Dooms the running body, and returns it for the caller to cancel; nil if there is none, or it is spared.
+  func cutBodyShort(with error: any Error) -> Job? {
+    state.withLock { state in
+      guard let extras = state.storedExtras, let body = extras.body, !extras.isBodySpared else { return nil }
+      extras.outcome.fail(with: error)
+      extras.outcome.isCutShort = true
+      return body
+    }
+  }
+
+  // MARK: Ending
+
+  /// Makes the candidate the scope's one close, unless it has one. Returns the one that it has; nil if it ended with none.
+  ///
+  /// `endsBody` ends the body in the same step, so that a close around it sees either the body or the close.
+  /// `decide` settles the outcome, if the close is new or the body is ending, and is told whether that needs an owner.
+  /// With `mayEndAtOnce`, a scope that is idle is released here and now.
+  func beginClose(
+    endsBody: Bool = false, mayEndAtOnce: Bool = false, _ candidate: () -> Closing,
+    decide: (inout Outcome, _ needsOwner: Bool) -> Void
+  ) -> (closing: Closing, isNew: Bool)? {
+    var watchers: [@Sendable () -> Void] = []
+    defer { for watcher in watchers { watcher() } }
+    return update { state in
+      let extras: ScopeState.Extras = state.extras
+      if endsBody { extras.body = nil }
+      if endsBody || extras.closing == nil || extras.body != nil { decide(&extras.outcome, state.needsOwner) }
+      if let closing = extras.closing { return (closing, false) }
+      swap(&extras.watchers, &watchers)
+      if state.stage >= .ended || (mayEndAtOnce && extras.body == nil && endIfIdle(&state)) { return nil }
+      let closing: Closing = candidate()
+      (extras.closing, extras.drain) = (closing, closing)
+      return (closing, true)
+    }
+  }
+
+  /// Has it refuse strangers' new scopes, unless a close further in is seeing to that. Returns the scopes inside it.
+  func beginDrain(for closing: Closing) -> [ScopeInstance] {
+    state.withLock { state in
+      if state.extras.drain.map({ $0.level < closing.level }) ?? true { state.extras.drain = closing }
+      return state.children.all
+    }
+  }
+
+  /// Refuses new builds and scopes. Returns the scopes inside it.
+  func seal() -> [ScopeInstance] {
+    state.withLock { state in
+      state.stage = max(state.stage, .sealed)
+      _ = users.shut()
+      return state.children.all
+    }
+  }
+
+  func postpone(_ rest: Postponed) {
+    state.withLock { state in
+      state.extras.postponed.append(rest)
+      state.extras.outcome.isDue = true
+    }
+  }
+
+  func takePostponed() -> [Postponed] {
+    state.withLock { state in
+      defer { state.extras.postponed = [] }
+      return state.extras.postponed
+    }
+  }
+
+  /// Its hooks have run, nobody has a pass, and no scope is left inside it.
+  func end() { update { $0.stage = max($0.stage, .ended) } }
+
+  /// Its container has gone.
+  @inline(__always) func drop() {
+    let isSettled: Bool = update { state in
+      state.isDropped = true
+      return state.stage >= .ended
+        || (state.storedExtras?.holders.tethers.isEmpty != false && endIfIdle(&state))
+    }
+    if !isSettled { family.object.endings.afterDrop(self) }
+  }
+
+  /// Releases the scope here and now, if closing it would do nothing else.
+  func endIfIdle() -> Bool { update { endIfIdle(&$0) } }
+
+  func sweepIfDropped() { if isDropped { family.object.endings.afterDrop(self) } }
+
+  /// Nothing can reach the dropped scope any more, so it need not hold its parent open.
+  func letGoOfParent() { _ = state.withLock { $0.parentKeeper.take() } }
+
+  /// `isAwaited` is false only if nobody can be waiting for this scope itself.
+  func leaveParent(isAwaited: Bool) {
+    if let parent, ChildScopes.hasListed(self) {
+      let isLastOfDropped: Bool = parent.update { state in
+        state.children.remove(self)
+        return state.isDropped && state.children.isEmpty
+      }
+      if isLastOfDropped && !isBody { parent.sweepIfDropped() }
+    }
+    if isAwaited { update { $0.hasLeft = true } }
+  }
+
+  /// Only shutting the counter shows whether another thread is using the scope. If one is, it stays sealed.
+  @inline(__always) private func endIfIdle(_ state: inout ScopeState) -> Bool {
+    guard state.isIdle else { return false }
+    state.stage = users.shut() ? .ended : .sealed
+    return state.stage == .ended
+  }
+
+  /// Changes the state, and then, outside the lock, releases what is no longer needed and wakes those who wait.
+  @inline(__always) @discardableResult private func update<Result>(_ change: (inout ScopeState) -> Result)
+    -> Result
+  {
+    var (release, signal): (ScopeRelease?, Activity?) = (nil, nil)
+    let result: Result = state.withLock { state in
+      defer { (release, signal) = (ScopeRelease(&state, of: self), state.storedExtras?.change.take()) }
+      return change(&state)
+    }
+    release?.begin(in: self)
+    signal?.finish()
+    return result
+  }
+
+  @inline(never) fileprivate func lastUserLeftStripe() { update { _ in } }
 }
 
 // Every request takes a pass. Through a `Ref`, that counts no reference to the scope, on which threads would contend.

@@ -17,15 +17,11 @@ struct ScopeSpan: Sendable {
     _ kind: ContainerEvent.Kind, of service: ServiceRef? = nil, in scope: ScopeInstance,
     excluding nested: Duration = .zero, error: (any Error)? = nil
   ) -> Duration {
-    let subject: Monitor.Subject = Monitor.Subject(
-      analysis: scope.plan.object.analysis, names: scope.plan.object.names, node: service?.value.node,
-      scope: scope.scopePlan.object.index,
-      scopePath: scope.chain.map { Int(truncatingIfNeeded: $0.storage.serial.peek()) }.reversed())
-    return span.end(kind, of: subject, excluding: nested, error: error)
+    span.end(kind, of: scope.subject(service), excluding: nested, error: error)
   }
 
   /// Runs a hook, and reports it.
-  @inline(__always) nonisolated(nonsending) static func observing(
+  nonisolated(nonsending) static func observing(
     _ kind: ContainerEvent.Kind, of service: ServiceRef, in scope: ScopeInstance,
     _ body: nonisolated(nonsending) () async throws -> Void
   ) async throws {
@@ -38,5 +34,24 @@ struct ScopeSpan: Sendable {
       span?.end(kind, of: service, in: scope, error: error)
       throw error
     }
+  }
+}
+
+extension ScopeInstance {
+  /// Hands an error that no caller can be given to the observer or, if there is none, to standard error.
+  ///
+  /// `isObserved` says that the observer has had it already, in the event of a hook.
+  func report(_ error: any Error, isObserved: Bool = false) {
+    guard family.object.monitor.observer != nil else { return writeToStandardError("Tenon: \(error)") }
+    if !isObserved {
+      family.object.monitor.beginAlways()?.end(.failure, of: subject(nil), excluding: .zero, error: error)
+    }
+  }
+
+  fileprivate func subject(_ service: ServiceRef?) -> Monitor.Subject {
+    Monitor.Subject(
+      analysis: plan.object.analysis, names: plan.object.names, node: service?.value.node,
+      scope: scopePlan.object.index,
+      scopePath: chain.map { Int(truncatingIfNeeded: $0.storage.serial.peek()) }.reversed())
   }
 }

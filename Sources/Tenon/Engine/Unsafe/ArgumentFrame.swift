@@ -24,28 +24,20 @@ struct Arguments: @unchecked Sendable {
     return first
   }
 
-  @inline(__always) static func lending<Result>(
-    _ first: [Box], and second: [Box], to body: (Arguments, Arguments) throws -> Result
-  ) rethrows -> Result {
-    let loans: UnsafeMutablePointer<Loan>? =
-      first.isEmpty && second.isEmpty ? nil : allocateLoans(of: first + second)
-    defer { withExtendedLifetime((first, second)) { loans?.deallocate() } }
-    return try body(
-      Arguments(loans, count: first.count), Arguments(loans.map { $0 + first.count }, count: second.count))
+  static func lending<Result>(_ values: [Box], to body: (Arguments) throws -> Result) rethrows -> Result {
+    defer { withExtendedLifetime(values) {} }
+    return try values.map(\.loan).withUnsafeBufferPointer {
+      try body(Arguments($0.baseAddress, count: $0.count))
+    }
   }
 
-  @inline(never) private static func allocateLoans(of boxes: [Box]) -> UnsafeMutablePointer<Loan> {
-    let loans: UnsafeMutablePointer<Loan> = .allocate(capacity: boxes.count)
-    for index in boxes.indices { (loans + index).initialize(to: boxes[index].loan) }
-    return loans
-  }
-
-  /// `owners` keep alive those of the values that no scope holds.
-  @inline(__always) nonisolated(nonsending) static func lending(
-    _ values: [Loan], keeping owners: [Box], to body: nonisolated(nonsending) (Arguments) async throws -> Void
+  nonisolated(nonsending) static func lending(
+    _ values: [Box], awaiting body: nonisolated(nonsending) (Arguments) async throws -> Void
   ) async throws {
-    defer { withExtendedLifetime((values, owners)) {} }
-    try await body(Arguments(UnsafePointer(values._baseAddressIfContiguous), count: values.count))
+    let loans: UnsafeMutableBufferPointer<Loan> = .allocate(capacity: values.count)
+    defer { withExtendedLifetime(values) { loans.deallocate() } }
+    _ = loans.initialize(from: values.lazy.map(\.loan))
+    try await body(Arguments(loans.baseAddress, count: loans.count))
   }
 
   /// Lends copies of the values, which are on the stack.

@@ -71,8 +71,8 @@ struct ScopeStorage: @unchecked Sendable {
   @inline(__always) var position: AtomicWord { AtomicWord(at: memory) }
   @inline(__always) var serial: AtomicWord { AtomicWord(at: memory + MemoryLayout<UInt>.size) }
 
-  /// Not zero while values are being built side by side.
-  @inline(__always) var overlapFlag: AtomicWord { AtomicWord(at: memory + 2 * MemoryLayout<UInt>.size) }
+  /// How far a start has come.
+  @inline(__always) var startWord: AtomicWord { AtomicWord(at: memory + 2 * MemoryLayout<UInt>.size) }
 
   @inline(__always) var counterCount: Int { counterMask &+ 1 }
 

@@ -1,85 +1,106 @@
-/// Work that others can wait for: a thread's builds, an async build, a `withScope` body, an `.onRun` or a close.
+/// Work that others can wait for: a thread's builds, an async build, a `withScope` body, a hook or a close.
 final class Activity: Sendable {
+  /// How it ended. A build's value is given only where its home cannot keep it.
+  typealias Ending = Result<Box?, any Error>
+  typealias Job = @concurrent @Sendable () async throws -> Box?
+
   private struct State {
-    /// The starter's wait is often the only one, so it is kept apart from the list.
-    var starter: Wait?
     var waits: [Wait] = []
+    var job: Job? = nil
+    var task: TaskHandle?
     var isFinished: Bool = false
-    var task: Task<Void, Never>? = nil
     var isCancelled: Bool = false
-    var lentPriority: Priority? = nil
+    var lentPriority: TaskPriority? = nil
   }
 
   /// The thread, if this stands for the synchronous builds of one.
   let thread: SystemThread?
+  /// The wait of whoever runs it as part of their own work. That closes no loop, since nothing waits for a new activity.
+  private let host: Wait?
   private let state: Locked<State>
 
-  /// Nothing can be waiting for a new activity but its starter, so that wait closes no loop and needs no check.
-  init(awaitedBy starter: Wait? = nil, thread: SystemThread? = nil) {
+  init(thread: SystemThread? = nil) {
     self.thread = thread
-    state = Locked(State(starter: starter))
+    host = nil
+    state = Locked(State())
+  }
+
+  /// Work that a task runs itself, as part of what `caller` is doing.
+  init(in task: TaskHandle?, for caller: Caller?, trail: Trail = Trail()) {
+    thread = nil
+    host = caller.map { Wait(kind: .firm, caller: $0, inbox: nil, trail: trail) }
+    state = Locked(State(task: task))
   }
 
   var isFinished: Bool { state.withLock { $0.isFinished } }
 
-  /// False once its starter has stopped waiting for it.
-  var isAwaitedByStarter: Bool { state.withLock { $0.starter }?.isCurrent == true }
+  var isCancelled: Bool { state.withLock { $0.isCancelled } }
 
-  var waits: [Wait] { state.withLock { state in state.starter.map { [$0] + state.waits } ?? state.waits } }
+  var isInCallingTask: Bool { state.withLock { $0.task }?.isCurrent == true }
 
-  /// Runs the work in a task of its own.
-  @discardableResult func run(_ start: TaskStart, _ work: sending @escaping @isolated(any) () async -> Void)
-    -> Task<Void, Never>
-  {
-    let task: Task<Void, Never> = start.run(work)
-    let (isCancelled, priority): (Bool, Priority?) = state.withLock { state in
+  var waits: [Wait] { state.withLock { $0.isFinished ? [] : $0.waits + (host.map { [$0] } ?? []) } }
+
+  /// Runs the job in a task of its own. Whatever the job holds is let go of before anyone hears that it has ended.
+  func launch(
+    _ start: TaskStart, isDetached: Bool = false, _ job: consuming @escaping Job,
+    then tidy: @escaping @Sendable () -> Void = {}
+  ) {
+    var job: Job? = consume job
+    state.withLock { swap(&$0.job, &job) }
+    let task: TaskHandle = TaskHandle(
+      start.run(isDetached: isDetached) {
+        let ending: Ending = await self.runJob()
+        tidy()
+        self.finish(with: consume ending)
+      })
+    let (isCancelled, priority): (Bool, TaskPriority?) = state.withLock { state in
       guard !state.isFinished else { return (false, nil) }
       state.task = task
       return (state.isCancelled, state.lentPriority)
     }
     if isCancelled { task.cancel() }
-    priority?.raise(task)
-    return task
+    if let priority { task.raise(to: priority) }
+  }
+
+  /// Says which task is running it from now on, if any. Returns false if it has been cancelled.
+  @discardableResult func move(to task: TaskHandle?) -> Bool {
+    state.withLock { state in
+      state.task = state.isCancelled ? nil : task
+      return !state.isCancelled
+    }
   }
 
   func cancel() {
-    state.withLock { state -> Task<Void, Never>? in
-      state.isCancelled = true
-      return state.task
+    state.withLock { state -> TaskHandle? in
+      defer { state.isCancelled = true }
+      return state.isCancelled ? nil : state.task
     }?.cancel()
   }
 
-  /// Work that its starter runs itself has no task, and passes the priority on to that starter.
-  func lend(_ priority: Priority) {
-    let (task, host): (Task<Void, Never>?, Activity?) = state.withLock { state in
-      guard state.lentPriority.map({ $0 < priority }) ?? true else { return (nil, nil) }
+  func lend(_ priority: TaskPriority) {
+    state.withLock { state -> TaskHandle? in
+      guard state.lentPriority.map({ $0 < priority }) ?? true else { return nil }
       state.lentPriority = priority
-      return (state.task, state.starter?.inbox == nil ? state.starter?.waiter : nil)
-    }
-    if let task { priority.raise(task) } else { host?.lend(priority) }
+      return state.task
+    }?.raise(to: priority)
   }
 
-  func finish() {
-    var starter: Wait? = nil
-    let waits: [Wait]? = state.withLock { state in
-      state.isFinished = true
-      state.task = nil
-      swap(&state.starter, &starter)
-      guard !state.waits.isEmpty else { return nil }
-      defer { state.waits = [] }
-      return state.waits
+  func finish(with ending: consuming Ending = .success(nil)) {
+    var waits: [Wait] = []
+    state.withLock { state in
+      (state.isFinished, state.task) = (true, nil)
+      swap(&state.waits, &waits)
     }
-    starter?.tellFinished()
-    if let waits { for wait in waits { wait.tellFinished() } }
+    Inbox.post(.finished(consume ending), to: waits.compactMap(\.inbox))
   }
 
-  /// Returns false if it has finished. Once it is running, only `WaitGraph` may call this.
+  /// Returns false if it has finished. Only `WaitGraph` may call this.
   func add(_ wait: Wait) -> Bool {
     state.withLock { state in
       guard !state.isFinished else { return false }
       // Waits that were given up are swept out whenever the list would grow.
       if state.waits.count == state.waits.capacity {
-        state.waits.removeAll { $0.inbox?.isAbandoned == true }
+        state.waits.removeAll { !$0.isCurrent }
         state.waits.reserveCapacity(state.waits.count * 2)
       }
       state.waits.append(wait)
@@ -92,5 +113,9 @@ final class Activity: Sendable {
       defer { state.waits.removeAll { $0.flag == flag } }
       return state.waits.filter { $0.flag == flag }
     }
+  }
+
+  @concurrent private func runJob() async -> Ending {
+    do { return .success(try await state.withLock { $0.job.take() }?()) } catch { return .failure(error) }
   }
 }

@@ -1,70 +1,78 @@
-/// Where one waiting task, or thread, is told what has happened.
+import TenonGraph
+
+/// Where one waiting task, or thread, is told how its wait has ended. Only the first news counts.
 final class Inbox: Sendable {
   enum News: Sendable {
-    /// What it was waiting for has ended. `tag` is the waiter's own number for it.
-    case finished(tag: Int, failure: (any Error)?)
-    /// Its wait was part of a loop, and has been given up to break that.
-    case excused
+    /// All that it was waiting for has ended, the last like this.
+    case finished(Activity.Ending)
+    /// Its wait was part of a loop through these services, and has been given up to break that.
+    case loop([Node])
     case deadlinePassed
     case cancelled
   }
 
   private enum Reader {
-    case task(Resumption<News>)
+    case task(Resumption)
     case thread(ThreadSignal)
+
+    func wake() {
+      switch self {
+      case .task(let task): task.resume()
+      case .thread(let signal): signal.signal()
+      }
+    }
   }
 
   private struct State {
-    var unread: ArraySlice<News> = []
+    /// How many activities have yet to finish; zero once the wait is over.
+    var remaining: Int
+    var news: News? = nil
     var reader: Reader? = nil
-    var isInterrupted: Bool = false
-    var isAbandoned: Bool = false
   }
 
-  private let state: Locked<State> = Locked(State())
+  private let state: Locked<State>
 
-  /// Its reader is still held up by what it is waiting for.
-  var isHeldUp: Bool { state.withLock { !$0.isInterrupted && !$0.isAbandoned } }
+  init(expecting count: Int = 1) { state = Locked(State(remaining: count)) }
 
-  /// Nobody will read it again.
-  var isAbandoned: Bool { state.withLock { $0.isAbandoned } }
+  var isWaiting: Bool { state.withLock { $0.remaining > 0 } }
 
-  func post(_ news: News) {
-    let reader: Reader? = state.withLock { state in
-      if case .finished = news {} else { state.isInterrupted = true }
-      if case .task = state.reader {} else { state.unread.append(news) }
-      return state.reader.take()
-    }
-    switch reader {
-    case .task(let task): task.resume(with: news)
-    case .thread(let signal): signal.signal()
-    case nil: break
-    }
+  func post(_ news: News) { store(news)?.wake() }
+
+  /// Lets go of the news before anyone wakes, so that a value in it lives no longer than its readers hold it.
+  static func post(_ news: consuming News, to inboxes: [Inbox]) {
+    let readers: [Reader] = inboxes.compactMap { $0.store(news) }
+    _ = consume news
+    for reader in readers { reader.wake() }
   }
-
-  func abandon() { state.withLock { $0.isAbandoned = true } }
-
-  func nextIfAny() -> News? { state.withLock { $0.unread.popFirst() } }
 
   /// Waits even if the task is cancelled.
-  @inline(__always) nonisolated(nonsending) func next() async -> News {
-    await Resumption.suspend { task in
-      if let news = take(else: .task(task)) { task.resume(with: news) }
-    }
+  nonisolated(nonsending) func suspend() async {
+    await Resumption.suspend { task in if !keep(.task(task)) { task.resume() } }
   }
 
-  func nextByBlocking() -> News {
-    while true {
-      let signal: ThreadSignal = ThreadSignal()
-      if let news = take(else: .thread(signal)) { return news }
-      signal.wait()
-    }
+  func block() {
+    let signal: ThreadSignal = ThreadSignal()
+    if keep(.thread(signal)) { signal.wait() }
   }
 
-  private func take(else reader: Reader) -> News? {
+  /// Call it once, when the wait is over.
+  func take() -> News { state.withLock { $0.news.take() } ?? .finished(.success(nil)) }
+
+  private func store(_ news: News) -> Reader? {
     state.withLock { state in
-      if state.unread.isEmpty { state.reader = reader }
-      return state.unread.popFirst()
+      guard state.remaining > 0 else { return nil }
+      if case .finished = news { state.remaining -= 1 } else { state.remaining = 0 }
+      guard state.remaining == 0 else { return nil }
+      state.news = news
+      return state.reader.take()
+    }
+  }
+
+  /// Returns false if the wait is over already.
+  private func keep(_ reader: Reader) -> Bool {
+    state.withLock { state in
+      if state.remaining > 0 { state.reader = reader }
+      return state.remaining > 0
     }
   }
 }

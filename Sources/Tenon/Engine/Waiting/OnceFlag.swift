@@ -1,17 +1,8 @@
-import TenonGraph
-
 /// Says whether a value is built, and if not, which thread is building it.
 ///
 /// Only running synchronous code holds one, so whoever waits for it waits for a thread that can go on.
 struct OnceFlag: Sendable {
   enum Attempt { case taken, built, busy }
-
-  enum WaitEnd {
-    /// The holder has let go. With a failure, its build failed in a way that concerns every caller.
-    case released(failure: (any Error)?)
-    /// The holder is waiting for the caller.
-    case loop([Node])
-  }
 
   // While it is held, the word is the address of the holder's activity, whose low bits are free.
   private static var waitersBit: UInt { 2 }
@@ -27,8 +18,10 @@ struct OnceFlag: Sendable {
     word.load() & (FlaggedSlot.filledBit | Self.startedBit) == FlaggedSlot.filledBit | Self.startedBit
   }
 
-  /// The value is built.
-  func markStarted() { word.set(bits: Self.startedBit) }
+  func markStarted() {
+    let seen: UInt = word.load()
+    if seen & FlaggedSlot.filledBit != 0 { _ = word.exchange(seen | Self.startedBit, ifEqualTo: seen) }
+  }
 
   @inline(__always) func take(for thread: Ref<Activity>) -> Attempt {
     let found: UInt = word.exchange(thread.bits, ifEqualTo: 0)
@@ -37,60 +30,57 @@ struct OnceFlag: Sendable {
 
   /// Says that the value is there, and wakes whoever waits. `isConfined` is for the slot of a `ValueCell`.
   @inline(__always) func publish(isConfined: Bool = false) {
-    wake(
-      after: word.exchange(FlaggedSlot.filledBit | (isConfined ? ValueCell<Void>.confinedBit : 0)),
-      failure: nil)
+    set(to: FlaggedSlot.filledBit | (isConfined ? ValueCell<Void>.confinedBit : 0), failure: nil)
   }
 
   /// Lets go without a value. Those who wait share the failure, or try for themselves if there is none.
-  func release(failure: (any Error)?) { wake(after: word.exchange(0), failure: failure) }
+  func release(failure: (any Error)?) { set(to: 0, failure: failure) }
+
+  /// Takes the flag of a value that is built, so that new readers wait. Returns what `restore` needs.
+  func withdraw(for thread: Ref<Activity>) -> UInt { word.exchange(thread.bits) }
+
+  func restore(_ state: UInt) { set(to: state, failure: nil) }
 
   /// Blocks the calling thread, whose activity is `thread`, until the holder lets go.
-  func block(_ thread: Activity, trail: Trail) -> WaitEnd {
-    let inbox: Inbox = Inbox()
-    let (outcome, boost): (WaitGraph.Outcome, PriorityBoost?) = addWait(
-      Wait(kind: .request, waiter: thread, inbox: inbox, trail: trail, flag: word))
+  func block(_ thread: Activity, trail: Trail) -> Inbox.News {
+    let (inbox, boost): (Inbox, PriorityBoost?) = addWait(for: Caller(activity: thread), trail: trail)
     defer { boost?.end() }
-    if case .loop(let services) = outcome { return .loop(services) }
-    guard case .waiting = outcome, case .finished(_, let failure) = inbox.nextByBlocking() else {
-      return .released(failure: nil)
-    }
-    return .released(failure: failure)
+    inbox.block()
+    return inbox.take()
   }
 
   /// Suspends until the holder lets go, and throws its failure. A thread never waits for a task, so no loop can form.
   nonisolated(nonsending) func suspend() async throws {
-    var waiter: Waiter = Waiter(for: nil)
-    var wait: Wait = waiter.wait(.request)
-    wait.flag = word
-    let (outcome, boost): (WaitGraph.Outcome, PriorityBoost?) = addWait(wait)
-    defer {
-      boost?.end()
-      waiter.end()
-    }
-    guard case .waiting = outcome else { return }
-    guard case .finished(_, let failure) = await waiter.next(isCancellable: true) else {
+    let (inbox, boost): (Inbox, PriorityBoost?) = addWait(for: nil, trail: [])
+    defer { boost?.end() }
+    guard case .finished(let ending) = await inbox.news(of: [], within: nil, cancellation: .endsTheWait)
+    else {
       throw CancellationError()
     }
-    if let failure { throw failure }
+    _ = try ending.get()
   }
 
   /// A holder that has been told of waiters takes the graph's lock to wake them, so it is alive while that is held.
-  private func addWait(_ wait: Wait) -> (WaitGraph.Outcome, PriorityBoost?) {
-    WaitGraph.exclusively {
+  private func addWait(for caller: Caller?, trail: Trail) -> (Inbox, PriorityBoost?) {
+    let inbox: Inbox = Inbox()
+    return WaitGraph.exclusively {
       var seen: UInt = word.load()
       while seen != 0 && seen & FlaggedSlot.filledBit == 0 {
         let found: UInt = word.exchange(seen | Self.waitersBit, ifEqualTo: seen)
         if found == seen, let holder = Self.holder(in: seen) {
-          return (WaitGraph.addExclusively(wait, for: holder), holder.thread?.raiseToCallersPriority())
+          let wait: Wait = Wait(kind: .request, caller: caller, inbox: inbox, trail: trail, flag: word)
+          WaitGraph.addExclusively(wait, for: holder)
+          return (inbox, holder.thread?.raiseToCallersPriority())
         }
         seen = found
       }
-      return (.finished, nil)
+      inbox.post(.finished(.success(nil)))
+      return (inbox, nil)
     }
   }
 
-  @inline(__always) private func wake(after before: UInt, failure: (any Error)?) {
+  @inline(__always) private func set(to state: UInt, failure: (any Error)?) {
+    let before: UInt = word.exchange(state)
     if before & (Self.waitersBit | FlaggedSlot.filledBit) == Self.waitersBit {
       wakeWaiters(of: before, failure: failure)
     }
@@ -98,7 +88,7 @@ struct OnceFlag: Sendable {
 
   @inline(never) private func wakeWaiters(of before: UInt, failure: (any Error)?) {
     let waits: [Wait] = WaitGraph.exclusively { Self.holder(in: before)?.removeWaits(for: word) ?? [] }
-    for wait in waits { wait.tellFinished(failure: failure) }
+    Inbox.post(.finished(failure.map { .failure($0) } ?? .success(nil)), to: waits.compactMap(\.inbox))
   }
 
   private static func holder(in word: UInt) -> Activity? { Ref<Activity>(bits: word & ~waitersBit)?.object }

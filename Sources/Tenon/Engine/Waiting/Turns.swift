@@ -1,40 +1,34 @@
-import TenonGraph
-
-/// Lets callers run one at a time, in the order of their arrival.
+/// Lets callers run one at a time, in the order of their arrival. Each waits only for the one before it.
 struct Turns: ~Copyable, Sendable {
-  /// The turns that are running or waiting, oldest first.
-  private let queue: Locked<[Activity]> = Locked([])
+  /// Not private, since the compiler then fails to link the files that hold a `Turns`.
+  final class Turn: Sendable {
+    let activity: Activity
+    /// What it is waiting for. A turn that gives up leaves that to the next.
+    let earlier: Locked<Turn?> = Locked(nil)
+
+    init(for caller: Caller?) { activity = Activity(in: nil, for: caller) }
+  }
+
+  private let last: Locked<Turn?> = Locked(nil)
 
   /// Runs the body, with the activity of its turn, once all earlier turns have ended.
   ///
   /// Returns false, without running it, if an earlier turn is waiting for `caller`.
   nonisolated(nonsending) func take(
-    for caller: Activity?, _ body: nonisolated(nonsending) (Activity) async throws -> Void
+    for caller: Caller?, _ body: nonisolated(nonsending) (Activity) async throws -> Void
   ) async throws -> Bool {
-    let turn: Activity = Activity(awaitedBy: Wait(kind: .firm, waiter: caller))
-    let earlier: [Activity] = queue.withLock { queue in
-      defer { queue.append(turn) }
-      return queue
-    }
-    defer {
-      queue.withLock { $0.removeAll { $0 === turn } }
-      turn.finish()
-    }
-    for other in earlier {
-      var waiter: Waiter = Waiter(for: turn)
-      defer { waiter.end() }
+    let turn: Turn = Turn(for: caller)
+    defer { turn.activity.finish() }
+    var awaited: Turn? = last.exchange(turn)
+    while let earlier = awaited {
+      turn.earlier.exchange(earlier)
       // Giving up its own wait is safe, while excusing a close would let two scopes overlap.
-      switch waiter.join(other, waiter.wait(.closeCall)) {
-      case .finished: continue
-      case .loop: return false
-      case .waiting: break
-      }
-      switch await waiter.next(isCancellable: false) {
-      case .finished: continue
-      case .excused, .deadlinePassed, .cancelled: return false
-      }
+      let wait: Wait = Wait(kind: .call, caller: Caller(activity: turn.activity))
+      guard case .finished = await wait.until([earlier.activity]) else { return false }
+      awaited = earlier.earlier.withLock { $0 }
     }
-    try await body(turn)
+    turn.earlier.exchange(nil)
+    try await body(turn.activity)
     return true
   }
 }

@@ -39,6 +39,6 @@ struct UseCounter: Sendable {
     return isEmpty
   }
 
-  /// Whether it is shut and every pass is back.
-  var isEmpty: Bool { (0..<storage.counterCount).allSatisfy { storage.counter($0).load() == Self.shutBit } }
+  /// Whether every pass is back. It writes to each counter, so whoever takes a pass later sees what came before.
+  var isEmpty: Bool { (0..<storage.counterCount).allSatisfy { storage.counter($0).add(0) <= Self.shutBit } }
 }

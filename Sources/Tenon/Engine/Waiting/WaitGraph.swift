@@ -1,60 +1,73 @@
 import TenonGraph
 
-/// Knows every wait of Tenon's, across all containers, so that no loop of them can form.
+/// Knows every wait of Tenon's, across all containers, and breaks each loop among them.
 ///
 /// Each activity lists the waits for it. A new wait closes a loop if its target is found by following those lists
 /// back from the waiter. That search is short, and is made only by a waiter that is an activity itself.
+///
+/// A loop through a caller that is not sure may end by itself, as when the work returns and leaves its task behind.
+/// So it is broken only if it lasts: soon for a close, which then carries on, and late for a request, which fails.
 enum WaitGraph {
-  enum Outcome {
-    case waiting
-    case finished
-    /// The services that are waiting for one another; the last is the first again.
-    case loop([Node])
-  }
-
   /// Held while a wait is checked and added, so that two cannot close a loop together.
   private static let lock: Lock = Lock()
 
-  static func add(_ wait: Wait, for target: Activity) -> Outcome {
-    guard wait.waiter != nil else { return target.add(wait) ? .waiting : .finished }
-    return exclusively { addExclusively(wait, for: target) }
+  static func add(_ wait: Wait, for target: Activity) {
+    wait.caller == nil ? addExclusively(wait, for: target) : exclusively { addExclusively(wait, for: target) }
   }
 
   static func exclusively<Result>(_ body: () -> Result) -> Result { lock.withLock(body) }
 
   /// Call it inside `exclusively`.
-  static func addExclusively(_ wait: Wait, for target: Activity) -> Outcome {
-    while let waiter = wait.waiter, let others = waits(from: target, to: waiter) {
-      guard wait.kind != .closeCall, let closeCall = others.first(where: { $0.kind == .closeCall })?.inbox
-      else {
-        return .loop(services(in: others + [wait]))
-      }
-      closeCall.post(.excused)
+  static func addExclusively(_ wait: Wait, for target: Activity) {
+    guard target.add(wait) else { return wait.inbox?.post(.finished(.success(nil))) ?? () }
+    guard let doubtful = loop(closedBy: wait, for: target, ifSure: false) else { return }
+    breakLoops(closedBy: wait, for: target, ifSure: true)
+    guard wait.isCurrent else { return }
+    Alarm.ring(after: doubtful.contains { $0.kind == .call } ? .seconds(1) : .seconds(10)) {
+      exclusively { breakLoops(closedBy: wait, for: target, ifSure: false) }
     }
-    return target.add(wait) ? .waiting : .finished
   }
 
-  /// The waits by which `start` is held up by `end`, in that order; nil if it is not.
-  private static func waits(from start: Activity, to end: Activity) -> [Wait]? {
-    var seen: Set<ObjectIdentifier> = []
-    var pending: [(activity: Activity, onward: [Wait])] = [(end, [])]
-    while let (activity, onward) = pending.popLast() {
-      if activity === start { return onward }
-      for wait in activity.waits where wait.isCurrent {
-        guard let waiter = wait.waiter, seen.insert(ObjectIdentifier(waiter)).inserted else { continue }
-        pending.append((waiter, [wait] + onward))
+  private static func breakLoops(closedBy wait: Wait, for target: Activity, ifSure: Bool) {
+    while !target.isFinished, let loop = loop(closedBy: wait, for: target, ifSure: ifSure) {
+      let call: Wait? = wait.kind == .call ? wait : loop.first { $0.kind == .call }
+      guard let inbox = (call ?? loop.last { $0.kind == .request })?.inbox else { return }
+      inbox.post(.loop(services(in: loop)))
+    }
+  }
+
+  /// The waits by which the target is held up by the waiter, in that order, and last the wait itself.
+  private static func loop(closedBy wait: Wait, for target: Activity, ifSure: Bool) -> [Wait]? {
+    func waiter(of wait: Wait) -> Activity? {
+      wait.isCurrent && (!ifSure || wait.caller?.isSure == true) ? wait.caller?.activity : nil
+    }
+    guard let first = waiter(of: wait) else { return nil }
+    // Each activity that was reached, with its wait, and the position of the activity that it waits for.
+    var reached: [(activity: Activity, wait: Wait, onward: Int?)] = [(first, wait, nil)]
+    var seen: Set<ObjectIdentifier> = [ObjectIdentifier(first)]
+    var position: Int = 0
+    while position < reached.count {
+      if reached[position].activity === target {
+        return sequence(first: position) { reached[$0].onward }.map { reached[$0].wait }
       }
+      for other in reached[position].activity.waits {
+        guard let activity = waiter(of: other), seen.insert(ObjectIdentifier(activity)).inserted else {
+          continue
+        }
+        reached.append((activity, other, position))
+      }
+      position += 1
     }
     return nil
   }
 
-  /// Each waiter adds its trail from the service that the one before it waits for.
+  /// The services that are waiting for one another; the last is the first again.
   private static func services(in loop: [Wait]) -> [Node] {
-    var services: [Node] = loop.last?.trail.nodes.suffix(1) ?? []
+    var services: [Node] = loop.last?.trail.suffix(1) ?? []
+    // Each waiter adds its trail from the service that the one before it waits for.
     for wait in loop {
-      let trail: [Node] = wait.trail.nodes
-      let held: Int? = trail.dropLast().firstIndex { $0 === services.last }
-      let rest: ArraySlice<Node> = trail.dropFirst(held.map { $0 + 1 } ?? 0)
+      let held: Int? = wait.trail.dropLast().firstIndex { $0 === services.last }
+      let rest: ArraySlice<Node> = wait.trail.dropFirst(held.map { $0 + 1 } ?? 0)
       for (position, node) in rest.enumerated() where node !== services.last || position == rest.count - 1 {
         if position + 1 < rest.count && node === rest[rest.startIndex + position + 1] { continue }
         services.append(node)

@@ -1,13 +1,10 @@
+import Tenon
 import Testing
 
-@testable import Tenon
-
-/// Async services of one scope, each of which takes the one before it, share a task. Nothing else may show that.
-@Suite(.timeLimit(.minutes(5))) struct RelayTests {
+/// A scope that a body opened builds its async services in that body's task.
+@Suite(.timeLimit(.minutes(5))) struct BodyBuildTests {
   struct Connection { let task = withUnsafeCurrentTask { $0.hashValue }, priority = Task.currentPriority }
-  struct Transaction {
-    let connection: Connection, task = withUnsafeCurrentTask { $0.hashValue }, wasCancelled = Task.isCancelled
-  }
+  struct Transaction { let connection: Connection, task = withUnsafeCurrentTask { $0.hashValue } }
   struct Refused: Error {}
 
   let log = Log()
@@ -31,11 +28,11 @@ import Testing
     }
   }
 
-  @Test func oneTaskThatIsNotTheCallersBuildsThemInOrder() async throws {
+  @Test func theBodysTaskBuildsThemInOrder() async throws {
     try await server { await Task.yield() }.withScope(User(name: "a")) { scope in
       let transaction = try await scope.resolve(Transaction.self)
       #expect(transaction.task == transaction.connection.task)
-      #expect(transaction.task != withUnsafeCurrentTask { $0.hashValue })
+      #expect(transaction.task == withUnsafeCurrentTask { $0.hashValue })
     }
     #expect(log.entries == ["connect", "begin", "commit", "disconnect"])
   }
@@ -59,14 +56,12 @@ import Testing
       }
       release.signal()
       _ = try await scope.resolve(Connection.self)
-      // The task is listed until it has ended, or has begun the transaction.
-      while scope.scope.state.withLock({ !$0.work.builds.all.isEmpty }) { await Task.yield() }
     }
     #expect(log.entries == ["connect", "disconnect"])
   }
 
   @Test func whatCouldOverlapThemStillDoes() async throws {
-    let met = Latch(count: 3)
+    let met = Latch(count: 2)
     let server = try Container {
       Transient(async: { () async -> Engine in
         met.signal()
@@ -80,7 +75,7 @@ import Testing
       })
       Singleton(async: { (_: Engine, _: Wheel) async in Connection() })
       Singleton(async: { (connection: Connection) async in Transaction(connection: connection) })
-      Singleton { (met.signal(), User(name: "a")).1 }
+      Singleton { User(name: "a") }
       Singleton { (_: Transaction, user: User) in Session(user: user) }
     }
     #expect(try await server.resolve(Session.self).user.name == "a")
@@ -124,12 +119,27 @@ import Testing
     #expect(log.entries.isEmpty)
   }
 
-  @Test func aCancellationThatOneSurvivesDoesNotReachTheNext() async throws {
-    try await server { withUnsafeCurrentTask { $0?.cancel() } }.withScope(User(name: "a")) { scope in
-      let transaction = try await scope.resolve(Transaction.self)
-      #expect(!transaction.wasCancelled)
+  @Test func aCallerThatJoinedACancelledBuildTriesForItself() async throws {
+    let scope = try server {
+      if log.entries.count == 1 {
+        await release.wait()
+        throw CancellationError()
+      }
     }
-    #expect(log.entries == ["connect", "begin", "commit", "disconnect"])
+    .enter(User(name: "a"))
+    let joined = Latch()
+    let first = Task { try await scope.resolve(Connection.self) }
+    await began.wait()
+    // On the main actor, the second caller has begun to wait by the time that the next job runs.
+    let second = Task { @MainActor in
+      Task { @MainActor in joined.signal() }
+      return try await scope.resolve(Connection.self)
+    }
+    await joined.wait()
+    release.signal()
+    await #expect(throws: CancellationError.self) { try await first.value }
+    _ = try await second.value
+    #expect(log.entries == ["connect", "connect"])
   }
 
   @Test func aTimeoutNamesOnlyTheOneThatHasBegun() async throws {
@@ -153,7 +163,7 @@ import Testing
     }
     await began.wait()
     if isByParent {
-      try await server.close()
+      #expect(await codes(awaiting: { try await server.close(draining: .zero) }) == [.timeout])
       #expect(await codes(awaiting: { _ = try await request.value }) == [.closed])
     } else {
       request.cancel()

@@ -1,0 +1,57 @@
+import TenonGraph
+
+/// Finds what answers a request for a type, from one scope.
+struct Lookup {
+  let scope: Ref<ScopeInstance>
+
+  /// The service for a request with no key and no argument; nil if the answer is a form, or an error.
+  @inline(__always) func plainService(_ type: Any.Type) -> ServiceRef? {
+    find { $0.find(TypeID(type)) }.flatMap { $0.value.takesNoArguments ? $0 : nil }
+  }
+
+  /// `allowsNil` is false for a type that was only inferred from where the result goes.
+  @inline(never) func source(
+    for type: Any.Type, key: KeyName?, arguments: [TypeID] = [], allowsNil: Bool = true, at site: CallSite
+  ) throws -> ArgumentSource {
+    if let service = service(type, key: key), service.value.node.arguments == arguments {
+      return .service(service)
+    }
+    let request: Request = Request(
+      ServiceID(TypeID(type), key: key?.text), arguments: arguments, allowsNil: allowsNil)
+    do {
+      return try scope.object.plan.object.requests.source(
+        for: request, in: scope.object.scopePlan.object.index, at: site)
+    } catch {
+      throw scope.object.hasEnded ? scope.object.errors(at: site).closed() : error
+    }
+  }
+
+  /// The service, with the arguments as the types that it names, such as protocols that they conform to.
+  func service(_ type: Any.Type, key: KeyName?, converting arguments: [Box]) -> (ServiceRef, [Box])? {
+    guard let service = service(type, key: key), service.value.node.arguments.count == arguments.count else {
+      return nil
+    }
+    let boxes: [Box] = zip(arguments, service.value.node.arguments).compactMap { box, type in
+      func cast<Wanted>(to _: Wanted.Type) -> Box? { (box.lend(to: \.erased) as? Wanted).map { Box($0) } }
+      return _openExistential(ValueType(type).type, do: cast)
+    }
+    return boxes.count == arguments.count ? (service, boxes) : nil
+  }
+
+  private func service(_ type: Any.Type, key: KeyName?) -> ServiceRef? {
+    find { table in
+      table.find(TypeID(type), digest: key?.digest ?? 0) {
+        key == nil || $0.value.node.service.key == key?.text
+      }
+    }
+  }
+
+  @inline(__always) private func find(_ lookUp: (TypeTable<ServiceRef>) -> ServiceRef?) -> ServiceRef? {
+    var next: Ref<ScopeInstance> = scope
+    while true {
+      if let service = lookUp(next.object.scopePlan.object.services) { return service }
+      guard let parent = next.object.parentRef else { return nil }
+      next = parent
+    }
+  }
+}

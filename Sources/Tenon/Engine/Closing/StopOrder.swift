@@ -1,0 +1,67 @@
+import TenonGraph
+
+/// Says in which order a scope's services are stopped, and which running scopes each has to wait for.
+enum StopOrder {
+  final class Stop: Sendable {
+    let service: ServiceRef
+    private let home: ScopeInstance
+    /// The scopes that it, or a service which is stopped later, opens. They would never be over.
+    private let opened: [Graph.ScopeKind]
+    /// Whether each scope's plan uses the service. An entry keeps its plan, so that no other gets that address.
+    private let answers: Locked<[Ref<ScopePlan>: (plan: ScopePlan, isUser: Bool)]> = Locked([:])
+
+    fileprivate init(_ service: ServiceRef, in home: ScopeInstance, opened: [Graph.ScopeKind]) {
+      (self.service, self.home, self.opened) = (service, home, opened)
+    }
+
+    /// Whether the work of a scope has to end before the service is stopped.
+    func waits(for scope: ScopeInstance, openedBy opener: ServiceRef?) -> Bool {
+      guard scope !== home else { return true }
+      guard scope.isInside(home), opener != service else { return false }
+      let between: [ScopeInstance] = scope.chain.filter { $0.level > home.level }
+      guard !between.contains(where: { opened.contains($0.scopePlan.object.index.kind) }) else {
+        return false
+      }
+      // `.closing(after:)` states a link that the graph does not show, so it could be any scope's.
+      return !service.value.node.declaration.modifiers.closesAfter.isEmpty || between.contains(where: isUser)
+    }
+
+    private func isUser(_ scope: ScopeInstance) -> Bool {
+      if let known = answers.withLock({ $0[scope.scopePlan] }) { return known.isUser }
+      let plan: Plan = scope.plan.object
+      let isUser: Bool = ServiceWalk.uses(
+        of: Array(plan.services(of: scope.scopePlan.object)), in: plan.index
+      ).contains(service)
+      answers.withLock { $0[scope.scopePlan] = (scope.scopePlan.object, isUser) }
+      return isUser
+    }
+  }
+
+  /// The order of closing, except that a listener comes before the services that its scopes use.
+  static func stops(in scope: ScopeInstance) -> [Stop] {
+    let hooks: HookLedger = scope.withHooks { $0 }
+    guard hooks.entries.contains(where: \.isStoppable) else { return [] }
+    let index: PlanIndex = scope.plan.object.index
+    var seen: Set<ServiceRef> = []
+    let services: [ServiceRef] = hooks.inClosingOrder(in: scope).filter {
+      $0.isStoppable && seen.insert($0.service).inserted
+    }
+    .map(\.service)
+    let used: [ServiceRef: Set<ServiceRef>] = Dictionary(
+      uniqueKeysWithValues: services.map { ($0, ServiceWalk.uses(of: [$0], in: index, opening: true)) })
+    let order: [ServiceRef] = ServiceWalk.order(from: services) { service in
+      services.filter { other in
+        service.value.node.closesAfter.contains(other.value.node.index)
+          || (used[other]?.contains(service) == true && used[service]?.contains(other) == false
+            && !other.value.node.closesAfter.contains(service.value.node.index))
+      }
+    }
+    var opened: [Graph.ScopeKind] = []
+    return order.reversed().map { service in
+      opened += ServiceWalk.uses(of: [service], in: index).flatMap(\.value.node.openedScopes).map {
+        index.scope($0).index.kind
+      }
+      return Stop(service, in: scope, opened: opened)
+    }.reversed()
+  }
+}

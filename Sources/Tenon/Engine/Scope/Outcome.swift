@@ -1,0 +1,24 @@
+/// Whether a scope is to commit. The scope's lock guards it.
+struct Outcome: Sendable {
+  /// What has gone wrong. The scopes that it closes roll back with it too.
+  private(set) var error: (any Error)? = nil
+  /// Nothing has gone wrong, but the owner that it needs has not said so.
+  var withheld: WiringError? = nil
+  /// It has built a value with an outcome hook.
+  var isDue: Bool = false
+  /// One of its own hooks has committed, and one of a scope inside it.
+  var (hasCommitted, hasCommittedInside): (Bool, Bool) = (false, false)
+  /// A close cancelled its body.
+  var isCutShort: Bool = false
+
+  /// What an outcome hook is told.
+  var told: (any Error)? { error ?? withheld }
+
+  /// The first reason stands.
+  mutating func fail(with reason: any Error) { error = error ?? reason }
+
+  /// What a body throws says more than any other reason, unless it only says that the body was cut off.
+  mutating func failInBody(with reason: any Error) {
+    error = reason.isInterruption ? error ?? reason : reason
+  }
+}
