@@ -40,14 +40,13 @@ MISPLACED = {
         "per<Argument>(_ argument: Argument.Type)",
     ],
     "only a Singleton or a Scoped service can have this, so make it one of those": [
-        *(f"{name}(_ hook: {HOOK})" for name in ["onStart", "onRun", "onStop"]),
+        *(f"{name}(_ hook: {HOOK})" for name in ["onStart", "onRun", "onStop", "afterCommit"]),
+        f"transaction(_ commit: {HOOK}, rollBack: {HOOK})",
         "closing<Other>(after other: Other.Type)",
     ],
     "Tenon closes only a Singleton, a Scoped service or a Transient, so put the hook on one of those": [
         f"onClose(_ hook: {HOOK})",
         f"onClose(_ hook: {OUTCOME_HOOK})",
-        f"afterCommit(_ hook: {HOOK})",
-        f"transaction(_ commit: {HOOK}, rollBack: {HOOK})",
     ],
     "only a Transient takes arguments; to share one value for each argument, write .per on a Singleton or a Scoped service": [
         "taking<each Argument>(_ types: repeat (each Argument).Type)",

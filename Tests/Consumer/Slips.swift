@@ -58,8 +58,8 @@ func modifiers(
   _ = transient.closing(after: Int.self)  // error: only a Singleton or a Scoped service can have this
   _ = instance.onClose { _ in }  // error: Tenon closes only
   _ = decorator.onClose { _, _ in }  // error: Tenon closes only
-  _ = alias.afterCommit { _ in }  // error: Tenon closes only
-  _ = instance.transaction({ _ in }, rollBack: { _ in })  // error: Tenon closes only
+  _ = transient.afterCommit { _ in }  // error: only a Singleton or a Scoped service can have this
+  _ = instance.transaction({ _ in }, rollBack: { _ in })  // error: only a Singleton or a Scoped
   _ = shared.taking(Int.self)  // error: write .per on a Singleton
   _ = Scoped(Memory.init).perResolve()  // error: only a Transient can be shared
   _ = instance.using(key)  // error: an Instance is made already

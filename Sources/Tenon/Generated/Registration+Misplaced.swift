@@ -41,6 +41,21 @@ extension Registration {
   @available(
     *, unavailable, message: "only a Singleton or a Scoped service can have this, so make it one of those"
   )
+  public func afterCommit(_ hook: @escaping @isolated(any) @Sendable (Service) async throws -> Void) -> Self {
+    fatalError()
+  }
+
+  @available(
+    *, unavailable, message: "only a Singleton or a Scoped service can have this, so make it one of those"
+  )
+  public func transaction(
+    _ commit: @escaping @isolated(any) @Sendable (Service) async throws -> Void,
+    rollBack: @escaping @isolated(any) @Sendable (Service) async throws -> Void
+  ) -> Self { fatalError() }
+
+  @available(
+    *, unavailable, message: "only a Singleton or a Scoped service can have this, so make it one of those"
+  )
   public func closing<Other>(after other: Other.Type) -> Self { fatalError() }
 
   @available(
@@ -58,23 +73,6 @@ extension Registration {
   public func onClose(_ hook: @escaping @isolated(any) @Sendable (Service, (any Error)?) async throws -> Void)
     -> Self
   { fatalError() }
-
-  @available(
-    *, unavailable,
-    message: "Tenon closes only a Singleton, a Scoped service or a Transient, so put the hook on one of those"
-  )
-  public func afterCommit(_ hook: @escaping @isolated(any) @Sendable (Service) async throws -> Void) -> Self {
-    fatalError()
-  }
-
-  @available(
-    *, unavailable,
-    message: "Tenon closes only a Singleton, a Scoped service or a Transient, so put the hook on one of those"
-  )
-  public func transaction(
-    _ commit: @escaping @isolated(any) @Sendable (Service) async throws -> Void,
-    rollBack: @escaping @isolated(any) @Sendable (Service) async throws -> Void
-  ) -> Self { fatalError() }
 
   @available(
     *, unavailable,

@@ -64,7 +64,7 @@ extension Registration where Kind: SharedKind {
   ) -> Self {
     // The rules have to see where each of the two runs.
     adding(Hook(commit: commit, rollBack: rollBack), on: commit.isolation, to: \.closeHooks, \.closeHooks)
-      .changed { declaration, _ in declaration.modifiers.closeHooks.append(Isolation(rollBack.isolation)) }
+      .changed { declaration, _ in declaration.modifiers.rollBacks.append(Isolation(rollBack.isolation)) }
   }
 
   /// Runs a hook once the work is stored: when this scope has committed, and any body or owner around it that could

@@ -37,6 +37,7 @@ extension Modifiers {
     }
     (startHooks, runHooks, stopHooks) = (isolations(of: .start), isolations(of: .run), isolations(of: .stop))
     closeHooks = isolations(of: .outcome, .afterCommit, .close)
+    if kept.contains(where: { $0.kind == .outcome }) { rollBacks = replaced.rollBacks }
     if !kept.isEmpty { closesAfter += replaced.closesAfter.filter { !closesAfter.contains($0) } }
   }
 }

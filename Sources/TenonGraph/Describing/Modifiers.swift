@@ -86,6 +86,8 @@ package struct Modifiers: Sendable {
   package var runHooks: [Isolation] = []
   package var stopHooks: [Isolation] = []
   package var closeHooks: [Isolation] = []
+  /// Where the second closure of each `.transaction` runs. The first is among `closeHooks`.
+  package var rollBacks: [Isolation] = []
   /// By position in `closeHooks`, the kinds of those that are not plain.
   package var closeHookKinds: [Int: HookSource.Kind] = [:]
   /// Which registration each hook was written on. The rules fill it in.

@@ -186,7 +186,10 @@ struct IsolationRule {
 extension Modifiers {
   /// The modifier that adds the first hook whose isolation passes the test.
   func firstHook(where test: (Isolation) -> Bool) -> String? {
-    [(".onStart", startHooks), (".onRun", runHooks), (".onStop", stopHooks), (".onClose", closeHooks)]
-      .first { $0.1.contains(where: test) }?.0
+    [
+      (".onStart", startHooks), (".onRun", runHooks), (".onStop", stopHooks), (".onClose", closeHooks),
+      (".transaction", rollBacks),
+    ]
+    .first { $0.1.contains(where: test) }?.0
   }
 }

@@ -220,4 +220,32 @@ struct OverrideTests {
     #expect(codes { try screen.$engine.get() } == [.missing])
     #expect(codes { try make(filling: false).resolve(Screen.self).$greeter.get() } == [.missing])
   }
+
+  @Test func anOverrideThatOnlyPublishesKeepsTheTransaction() async throws {
+    let log = Log()
+    let app = Registrations {
+      Scope(User.self) {
+        Scoped { "real" }
+          .transaction({ log.add("commit \($0)") }, rollBack: { log.add("roll back \($0)") })
+          .afterCommit { log.add("publish \($0)") }.onClose { log.add("close \($0)") }
+      }
+    }
+    let container = try Container(app) { Scoped { "fake" }.afterCommit { log.add("own \($0)") } }
+    try await container.buildForUser(String.self)
+    #expect(log.entries.first == "commit fake")
+    #expect(log.entries.sorted() == ["close fake", "commit fake", "own fake"])
+    await #expect(throws: Failure()) {
+      try await container.withScope(User(name: "ada")) {
+        _ = try await $0.resolve(String.self)
+        throw Failure()
+      }
+    }
+    #expect(log.entries.dropFirst(3) == ["roll back fake", "close fake"])
+  }
+
+  @Test func aRollBackThatIsKeptMustStillSuitItsValue() {
+    let real = Singleton(Cache.init).transaction({ @MainActor [] _ in }, rollBack: { _ in })
+    #expect(check { real } == [.notSendable])
+    #expect(check { [real, Singleton(Cache.init).overriding()] } == [.notSendable])
+  }
 }

@@ -47,7 +47,7 @@ struct Planner {
   ) {
     declaration.scope = scope
     for (position, hook) in registration.extras.closeHooks.enumerated() where hook.takesOutcome {
-      declaration.modifiers.closeHookKinds[position] = .outcome
+      declaration.modifiers.closeHookKinds[position] = hook.commits ? .outcome : .afterCommit
     }
     graph.declarations.append(declaration)
     code.append(registration)
