@@ -27,7 +27,7 @@ extension Container {
   public func withCurrent<R>(_ body: () throws -> R) rethrows -> R {
     // Before Swift 6's run time, binding a task-local without `await` aborts inside a task group's body.
     guard #available(macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2, *) else {
-      return try CurrentScope.onThread(is: .some(self), during: body)
+      return try CurrentScope.onThread(is: .some(handle), during: body)
     }
     return try CurrentScope.onThread(is: nil) { try CurrentScope.$bound.withValue(self, operation: body) }
   }
@@ -49,17 +49,12 @@ extension Container {
 
 /// Finds the scope that code with no container of its own belongs to.
 enum CurrentScope {
-  private struct ThreadBinding: ThreadValue {
-    /// If set, it comes before whatever the task has, and may say that there is no container.
-    var container: Container?? = nil
-  }
-
   @TaskLocal fileprivate static var bound: Container?
-  private static let thread: ThreadLocal<ThreadBinding> = ThreadLocal()
 
   /// The scope, and the service that it is building, if any. It does not make the default container.
   static var found: (handle: Handle, madeFor: ServiceRef?)? {
-    var session: Local<Session>? = ThreadBuilds.all.current.value.session
+    let thread: Local<ThreadBuilds> = ThreadBuilds.all.current
+    var session: Local<Session>? = thread.value.session
     while let current = session {
       if let running = current.value.position.running,
         !current.value.position.scope.object.family.object.isStandalone
@@ -68,17 +63,18 @@ enum CurrentScope {
       }
       session = current.value.outer
     }
-    if let container = thread.current.value.container { return container.map { ($0.handle, nil) } }
+    if let binding = thread.value.binding { return binding.map { ($0, nil) } }
     if let build = Work.current?.build, !build.scope.object.family.object.isStandalone {
       return (build.handle, build.building)
     }
     return (bound ?? DefaultScope.installed.withLock { $0 }).map { ($0.handle, nil) }
   }
 
-  fileprivate static func onThread<R>(is container: Container??, during body: () throws -> R) rethrows -> R {
-    let outer: Container?? = thread.current.value.container
-    thread.current.value.container = container
-    defer { thread.current.value.container = outer }
+  fileprivate static func onThread<R>(is binding: Handle??, during body: () throws -> R) rethrows -> R {
+    let thread: Local<ThreadBuilds> = ThreadBuilds.all.current
+    let outer: Handle?? = thread.value.binding
+    thread.value.binding = binding
+    defer { thread.value.binding = outer }
     return try body()
   }
 }

@@ -9,6 +9,8 @@
 /// A read that fails traps with the full diagnostic; `$property.get()` throws instead. A value that is not `Sendable`
 /// can be resolved only on the main actor.
 @propertyWrapper public struct Injected<Service> {
+  private typealias Wish = Property.Wish
+
   private let value: LazyValue
   private let site: CallSite
 
@@ -18,14 +20,14 @@
   ///
   /// With `eager`, that happens when the owner is created. Only with `optional` may the service be absent.
   public init(eager: Bool = false, optional: Bool = false, file: StaticString = #fileID, line: UInt = #line) {
-    self.init(Property(isSendable: false, isOptional: optional), eager: eager, at: CallSite(file, line))
+    self.init(Wish(isSendable: false, isOptional: optional), eager: eager, at: CallSite(file, line))
   }
 
   /// Resolves the property's type, which is `Sendable`.
   @_documentation(visibility: internal)
   public init(eager: Bool = false, optional: Bool = false, file: StaticString = #fileID, line: UInt = #line)
   where Service: Sendable {
-    self.init(Property(isSendable: true, isOptional: optional), eager: eager, at: CallSite(file, line))
+    self.init(Wish(isSendable: true, isOptional: optional), eager: eager, at: CallSite(file, line))
   }
 
   /// Resolves the service with a key.
@@ -34,7 +36,7 @@
     line: UInt = #line
   ) {
     self.init(
-      Property(key: key.name, isSendable: false, isOptional: optional), eager: eager, at: CallSite(file, line)
+      Wish(key: key.name, isSendable: false, isOptional: optional), eager: eager, at: CallSite(file, line)
     )
   }
 
@@ -45,7 +47,7 @@
     line: UInt = #line
   ) where Service: Sendable {
     self.init(
-      Property(key: key.name, isSendable: true, isOptional: optional), eager: eager, at: CallSite(file, line))
+      Wish(key: key.name, isSendable: true, isOptional: optional), eager: eager, at: CallSite(file, line))
   }
 
   /// Resolves `Root`, and reads one of its members.
@@ -89,15 +91,27 @@
       loan, slot in
       slot.store(loan.value(as: Root.self)[keyPath: path.value(as: KeyPath<Root, Service>.self)])
     }
-    self.init(Property(projection: projection, isSendable: isSendable), eager: false, at: site)
+    self.init(Wish(projection: projection, isSendable: isSendable), eager: false, at: site)
   }
 
-  @inline(__always) private init(_ asked: consuming Property, eager: Bool, at site: CallSite) {
-    let found: (handle: Handle, madeFor: ServiceRef?)? = CurrentScope.found
-    asked.container = found.map { .bound($0.handle) } ?? .later { DefaultScope.container?.handle }
-    asked.madeFor = found?.madeFor
-    (value, self.site) = (asked.makeValue(of: ValueType(Service.self), at: site), site)
+  @inline(__always) private init(_ wish: Wish, eager: Bool, at site: CallSite) {
+    (value, self.site) = (Self.makeValue(for: wish, of: ValueType(Service.self), at: site), site)
     if eager { _ = wrappedValue }
+  }
+
+  @inline(__always) private static func makeValue(for wish: Wish, of type: ValueType, at site: CallSite)
+    -> LazyValue
+  {
+    guard let (handle, madeFor) = CurrentScope.found else {
+      return LazyValue(of: type.type, .property(Property(wish) { DefaultScope.container?.handle }))
+    }
+    if wish.key == nil, wish.projection == nil,
+      let ready = Property.readyValue(of: type, in: handle, madeFor: madeFor, isSendable: wish.isSendable)
+    {
+      return ready
+    }
+    return LazyValue(
+      of: type.type, .property(Property(wish, of: type, in: handle, madeFor: madeFor, at: site)))
   }
 
   /// The service, which is kept once it has been read. Assigning one replaces it, and needs no container.

@@ -25,13 +25,13 @@ extension Resolving {
     _ type: T.Type, isolation: isolated (any Actor)? = #isolation, file: StaticString = #fileID,
     line: UInt = #line
   ) throws -> T {
-    try requester(file, line).get(allowsNil: true)
+    try _origin.origin.get(allowsNil: true, at: CallSite(file, line))
   }
 
   /// Returns the service whose type is inferred, without `await`. A service that is absent is `missing`, and never nil.
   public func resolve<T>(
     isolation: isolated (any Actor)? = #isolation, file: StaticString = #fileID, line: UInt = #line
-  ) throws -> T { try requester(file, line).get(allowsNil: false) }
+  ) throws -> T { try _origin.origin.get(allowsNil: false, at: CallSite(file, line)) }
 
   /// Returns the service with a key, without `await`.
   public func resolve<T>(
@@ -107,14 +107,14 @@ extension Resolving {
     _ type: T.Type, isolation: isolated (any Actor)? = #isolation, file: StaticString = #fileID,
     line: UInt = #line
   ) -> T {
-    CallSite(file, line).require { try requester(file, line).get(allowsNil: true) }
+    CallSite(file, line).require { try _origin.origin.get(allowsNil: true, at: CallSite(file, line)) }
   }
 
   /// Returns the service whose type is inferred, or traps with the full diagnostic. It is never nil.
   public func require<T>(
     isolation: isolated (any Actor)? = #isolation, file: StaticString = #fileID, line: UInt = #line
   ) -> T {
-    CallSite(file, line).require { try requester(file, line).get(allowsNil: false) }
+    CallSite(file, line).require { try _origin.origin.get(allowsNil: false, at: CallSite(file, line)) }
   }
 
   /// Returns the service with a key, or traps with the full diagnostic.

@@ -47,12 +47,10 @@ package enum AccessRule {
   ///
   /// `withConfinedScope` is the one way to a value that belongs to a task, and does not ask.
   package static func refusal(
-    of node: Node, isOnMainActor: @autoclosure () -> Bool, at location: Diagnostic.Location
-  )
-    -> Draft?
-  {
-    if node.needs.contains(.taskConfined) { return wrongTask(node, at: location) }
-    return node.needs.contains(.confined) && !isOnMainActor() ? wrongActor([node], at: location) : nil
+    of node: Node, isOnMainActor: @autoclosure () -> Bool, at location: @autoclosure () -> Diagnostic.Location
+  ) -> Draft? {
+    if node.needs.contains(.taskConfined) { return wrongTask(node, at: location()) }
+    return node.needs.contains(.confined) && !isOnMainActor() ? wrongActor([node], at: location()) : nil
   }
 
   /// `chain` runs from the service that was asked for to the one that needs the main actor.

@@ -6,6 +6,8 @@ struct LazyValue: Sendable {
     case parameter(ArgumentSource, Handle)
     /// An `@Injected` property, which looks its service up at the first read, and keeps the value for good.
     case property(Property)
+    /// A property whose value was there from the start.
+    case ready(isSendable: Bool)
   }
 
   /// One read that has to go to the scope.
@@ -23,14 +25,17 @@ struct LazyValue: Sendable {
     cell = ValueCell(ValueType(type), header: origin)
   }
 
-  /// A property whose value is there from the start.
-  @inline(__always) init(_ value: Loan, of property: consuming Property) {
-    cell = ValueCell(value.type, header: .property(property))
+  @inline(__always) init(ready value: Loan, isSendable: Bool) {
+    cell = ValueCell(value.type, header: .ready(isSendable: isSendable))
     value.copy(to: cell.place.slot)
     cell.place.word.store(FlaggedSlot.filledBit)
   }
 
   private var property: Property? { if case .property(let property) = cell.header { property } else { nil } }
+
+  private var isSendable: Bool {
+    if case .ready(let isSendable) = cell.header { isSendable } else { property?.wish.isSendable ?? true }
+  }
 
   /// `isThroughOwner` says that the caller has the property's owner, and so is on the owner's actor. A `Lazy` is
   /// `Sendable`, so a value that is not may be had through one only on the main actor.
@@ -55,7 +60,7 @@ struct LazyValue: Sendable {
   }
 
   func assign<Value>(_ value: Value) {
-    cell.replacement = Box(value, isConfined: property?.isSendable == false && MainQueue.isCurrent)
+    cell.replacement = Box(value, isConfined: !isSendable && MainQueue.isCurrent)
     property?.claim?.end()
   }
 
@@ -68,7 +73,7 @@ struct LazyValue: Sendable {
 
   /// Throws if the property has a value that the caller may not have.
   @inline(__always) private func isKeptByProperty(isThroughOwner: Bool, at site: CallSite) throws -> Bool {
-    guard case .property = cell.header else { return false }
+    if case .parameter = cell.header { return false }
     let assigned: Box? = cell.replacement
     guard assigned != nil || cell.place.isFilled else { return false }
     if !isThroughOwner || (assigned == nil && cell.isConfined) { try checkKept(assigned, at: site) }
@@ -76,9 +81,8 @@ struct LazyValue: Sendable {
   }
 
   @inline(never) private func checkKept(_ assigned: Box?, at site: CallSite) throws {
-    guard let property else { return }
     // No rule has seen a value that was assigned or read from a member, so it may belong to any actor.
-    let isUnchecked: Bool = !property.isSendable && (assigned != nil || property.projection != nil)
+    let isUnchecked: Bool = !isSendable && (assigned != nil || property?.wish.projection != nil)
     if assigned?.isConfined ?? cell.isConfined ? !MainQueue.isCurrent : isUnchecked {
       throw wrongActor(at: site)
     }
@@ -133,7 +137,7 @@ struct LazyValue: Sendable {
       _ = try await BuildRunner(builder: builder).share(slow, in: fetch.home, of: builder.scope) { builder in
         if cell.place.isFilled { return nil }
         let value: Box = try await builder.value(
-          of: source, as: property?.projection?.root ?? cell.place.slot.type)
+          of: source, as: property?.wish.projection?.root ?? cell.place.slot.type)
         return try await builder.attempting(slow, on: actor) { try attempt(fetch, with: $0, given: value) }
           .pin
       }
@@ -147,7 +151,7 @@ struct LazyValue: Sendable {
       func fill(_ slot: Slot) throws {
         if let given { given.copy(to: slot) } else { try once.builder.fill(slot, from: fetch.source) }
       }
-      if let projection = property?.projection {
+      if let projection = property?.wish.projection {
         try Box(projection.root, fill: fill).lend { projection.read($0, cell.place.slot) }
       } else {
         try fill(cell.place.slot)
@@ -168,11 +172,11 @@ struct LazyValue: Sendable {
     try Access.checkConfinement(source, in: requester.scope, at: requester.site)
     try Access.checkShareable(source, errors: requester.errors)
     var (isConfined, needsMainActor): (Bool, Bool) = (source.firstGuarded != nil, false)
-    if let property, let member = property.projection {
+    if let member = property?.wish.projection {
       // In plain Swift 5 no key path is Sendable, so that alone must not refuse a Sendable member of a free service.
-      needsMainActor = member.needsMainActor && (!property.isSendable || source.needs.contains(.ownMainActor))
-      if !property.isSendable && MainQueue.isCurrent { isConfined = true }
-      if !property.isSendable && !isConfined && !isThroughOwner { throw wrongActor(at: requester.site) }
+      needsMainActor = member.needsMainActor && (!isSendable || source.needs.contains(.ownMainActor))
+      if !isSendable && MainQueue.isCurrent { isConfined = true }
+      if !isSendable && !isConfined && !isThroughOwner { throw wrongActor(at: requester.site) }
     }
     let home: Home = Home(cell.place, in: cell, isConfined: isConfined)
     return Fetch(requester: requester, source: source, home: home, needsMainActor: needsMainActor)
@@ -190,12 +194,13 @@ struct LazyValue: Sendable {
   private func target(at site: CallSite) throws -> (Requester, ArgumentSource, Handle) {
     switch cell.header {
     case .parameter(let source, let handle): return (Requester(handle, at: site), source, handle)
+    case .ready: preconditionFailure("a property that has its value asked for it")
     case .property(let property):
       let handle: Handle = try property.container(for: cell.place.slot.type, at: site)
       let origin: Requester.Origin = Requester.Origin(
         handle, madeFor: property.madeFor, isClaimed: property.claim != nil)
       return (
-        Requester(origin, at: site), try property.source(of: cell.place.slot.type, in: handle, at: site),
+        Requester(origin, at: site), try property.wish.source(of: cell.place.slot.type, in: handle, at: site),
         handle
       )
     }

@@ -1,7 +1,7 @@
 import TenonGraph
 
-/// What an `@Injected` property asks for, and of which scope.
-struct Property: Sendable {
+/// What an `@Injected` property that has no value yet asks for, and of which scope.
+final class Property: Sendable {
   /// How it gets from a service to one of its members.
   final class Projection: Sendable {
     let root: ValueType
@@ -14,60 +14,59 @@ struct Property: Sendable {
     }
   }
 
-  enum Source: Sendable {
-    case bound(Handle)
-    /// None was current when its owner was made, so it takes whichever is the default at its first read.
-    case later(@Sendable () -> Handle?)
+  /// What its declaration says.
+  struct Wish: Sendable {
+    var key: KeyName? = nil
+    var projection: Projection? = nil
+    let isSendable: Bool
+    var isOptional: Bool = false
+
+    func source(of type: ValueType, in handle: Handle, at site: CallSite) throws -> ArgumentSource {
+      try Lookup(scope: handle.scope).source(
+        for: (projection?.root ?? type).type, key: key, allowsNil: isOptional, at: site)
+    }
   }
 
-  var key: KeyName? = nil
-  var projection: Projection? = nil
-  let isSendable: Bool
-  var isOptional: Bool = false
-  var container: Source = .later { nil }
+  let wish: Wish
   /// The service whose initialiser made its owner.
-  var madeFor: ServiceRef? = nil
-  private(set) var claim: Claim? = nil
+  let madeFor: ServiceRef?
+  /// Its owner may outlive the scope, so the scope keeps what it needs.
+  let claim: Claim?
+  private let findContainer: @Sendable () -> Handle?
 
-  init(key: KeyName? = nil, projection: Projection? = nil, isSendable: Bool, isOptional: Bool = false) {
-    (self.key, self.projection, self.isSendable, self.isOptional) = (key, projection, isSendable, isOptional)
+  init(_ wish: Wish, of type: ValueType, in handle: Handle, madeFor: ServiceRef?, at site: CallSite) {
+    (self.wish, self.madeFor, findContainer) = (wish, madeFor, { handle })
+    claim = Claim(to: (try? wish.source(of: type, in: handle, at: site))?.services ?? [], through: handle)
   }
 
-  /// Its owner may outlive the scope. So it takes a value that is ready for anyone, and otherwise claims what it needs.
-  @inline(__always) consuming func makeValue(of type: ValueType, at site: CallSite) -> LazyValue {
-    guard case .bound(let handle) = container else { return LazyValue(of: type.type, .property(self)) }
+  /// No container was current when its owner was made, so it looks for one at its first read.
+  init(_ wish: Wish, findingContainer: @escaping @Sendable () -> Handle?) {
+    (self.wish, madeFor, claim, findContainer) = (wish, nil, nil, findingContainer)
+  }
+
+  /// The value for a property with no key or key path, if that exists and anyone may have it.
+  @inline(__always) static func readyValue(
+    of type: ValueType, in handle: Handle, madeFor: ServiceRef?, isSendable: Bool
+  ) -> LazyValue? {
     // A kept service must not hold what it has not read, which could be a loop.
-    if key == nil, projection == nil, madeFor == nil || handle.tether == nil,
+    guard madeFor == nil || handle.tether == nil,
       let service = Lookup(scope: handle.scope).plainService(type.type),
       service.value.needs.isDisjoint(with: .anyDemand), !service.value.isGuarded,
       let pass = handle.scope.takePass(stripe: ThreadBuilds.all.current.value.stripe)
-    {
-      defer { handle.scope.giveBack(pass) }
-      if let value = handle.scope.place(of: service)?.loan {
-        Requester.Origin(handle, madeFor: madeFor).didGet(.service(service))
-        return LazyValue(value, of: self)
-      }
-    }
-    claim = Claim(to: (try? source(of: type, in: handle, at: site))?.services ?? [], through: handle)
-    return LazyValue(of: type.type, .property(self))
-  }
-
-  func source(of type: ValueType, in handle: Handle, at site: CallSite) throws -> ArgumentSource {
-    try Lookup(scope: handle.scope).source(
-      for: (projection?.root ?? type).type, key: key, allowsNil: isOptional, at: site)
+    else { return nil }
+    defer { handle.scope.giveBack(pass) }
+    guard let value = handle.scope.place(of: service)?.loan else { return nil }
+    Requester.Origin(handle, madeFor: madeFor).didGet(.service(service))
+    return LazyValue(ready: value, isSendable: isSendable)
   }
 
   func container(for type: ValueType, at site: CallSite) throws -> Handle {
-    switch container {
-    case .bound(let handle): return handle
-    case .later(let find):
-      if let handle = find() { return handle }
-      let name: String = RuntimeTypes().name(of: TypeID((projection?.root ?? type).type))
-      let problem: Diagnostic = Diagnostic(
-        .noContainer, "no container was current when the owner of this @Injected '\(name)' was created",
-        at: site.location, notes: ["there is no default container either"],
-        fix: "create it inside withCurrent, give the app a default container, or assign the property")
-      throw WiringError([problem])
-    }
+    if let handle = findContainer() { return handle }
+    let name: String = RuntimeTypes().name(of: TypeID((wish.projection?.root ?? type).type))
+    let problem: Diagnostic = Diagnostic(
+      .noContainer, "no container was current when the owner of this @Injected '\(name)' was created",
+      at: site.location, notes: ["there is no default container either"],
+      fix: "create it inside withCurrent, give the app a default container, or assign the property")
+    throw WiringError([problem])
   }
 }

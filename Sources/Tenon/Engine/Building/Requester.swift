@@ -46,7 +46,7 @@ struct Requester: Sendable {
 
   @inline(__always) func value<Value>(from source: ArgumentSource) throws -> Value {
     try Access.checkWithoutAwait(source, in: scope, at: site)
-    return try read(source)
+    return try origin.read(source, at: site)
   }
 
   @inline(__always) func value<Value, each Argument>(
@@ -60,22 +60,16 @@ struct Requester: Sendable {
     }
   }
 
-  /// Gets a value that the caller is allowed to have, building on this thread what is still to be built.
-  @inline(__always) private func read<Value>(_ source: ArgumentSource) throws -> Value {
-    if case .service(let service) = source, let place = scope.place(of: service), place.isFilled,
-      let pass = scope.takePass(stripe: ThreadBuilds.all.current.value.stripe)
-    {
-      defer { scope.giveBack(pass) }
-      // Only now can the value not be withdrawn by the sweep of a dropped scope.
-      if place.isFilled {
-        origin.didGet(source)
-        return place.slot.loan.value()
-      }
-    }
-    return try Slot.value { [self] in try fill($0, from: source, arguments: Arguments()) }
+  /// Builds, on this thread, a value that the caller is allowed to have.
+  @inline(never) fileprivate func make<Value>(_ source: ArgumentSource) throws -> Value {
+    try Slot.value { [self] in try run($0, from: source, arguments: Arguments()) }
   }
 
   @inline(never) func fill(_ slot: Slot, from source: ArgumentSource, arguments: Arguments) throws {
+    try run(slot, from: source, arguments: arguments)
+  }
+
+  @inline(__always) private func run(_ slot: Slot, from source: ArgumentSource, arguments: Arguments) throws {
     defer { origin.didGet(source) }
     try Session.run(in: scope, for: self, of: source, inputs: Session.Inputs(arguments: arguments)) {
       try $0.fill(slot, from: source)
@@ -90,7 +84,7 @@ struct Requester: Sendable {
     async throws -> Value
   {
     try Access.checkConfinement(source, in: scope, at: site)
-    if arguments.isEmpty && isReadyHere(source) { return try read(source) }
+    if arguments.isEmpty && isReadyHere(source) { return try origin.read(source, at: site) }
     return try await build(source, arguments: arguments)
   }
 
@@ -112,7 +106,33 @@ struct Requester: Sendable {
   }
 }
 
+// A whole `Requester` has to be put on the stack, which a request for a value that exists can do without.
 extension Requester.Origin {
+  /// A request for a type alone.
+  @inline(__always) func get<Value>(allowsNil: Bool, at site: CallSite) throws -> Value {
+    guard let service = Lookup(scope: scope).plainService(Value.self) else {
+      return try Requester(self, at: site).get(key: nil, allowsNil: allowsNil)
+    }
+    try Access.checkWithoutAwait(.service(service), in: scope, at: site)
+    return try read(.service(service), at: site)
+  }
+
+  /// Gets a value that the caller is allowed to have, building on this thread what is still to be built.
+  @inline(__always) fileprivate func read<Value>(_ source: ArgumentSource, at site: CallSite) throws -> Value
+  {
+    if case .service(let service) = source, let place = scope.place(of: service), place.isFilled,
+      let pass = scope.takePass(stripe: ThreadBuilds.all.current.value.stripe)
+    {
+      defer { scope.giveBack(pass) }
+      // Only now can the value not be withdrawn by the sweep of a dropped scope.
+      if place.isFilled {
+        didGet(source)
+        return place.slot.loan.value()
+      }
+    }
+    return try Requester(self, at: site).make(source)
+  }
+
   /// Call it after each request. A service closes before what it has asked for, and may need that to be running.
   ///
   /// Age alone gives that order for what an initialiser gets, except among values that are built side by side.

@@ -2,13 +2,6 @@ import TenonGraph
 
 // The requests for a type: look up, then resolve.
 extension Requester {
-  @inline(__always) func get<Value>(allowsNil: Bool) throws -> Value {
-    guard let service = Lookup(scope: scope).plainService(Value.self) else {
-      return try get(key: nil, allowsNil: allowsNil)
-    }
-    return try value(from: .service(service))
-  }
-
   @inline(never) func get<Value>(key: KeyName?, allowsNil: Bool = true) throws -> Value {
     try value(
       from: try Lookup(scope: scope).source(for: Value.self, key: key, allowsNil: allowsNil, at: site))

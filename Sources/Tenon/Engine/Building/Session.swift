@@ -13,6 +13,8 @@ struct ThreadBuilds: ThreadValue {
   var session: Local<Session>? = nil
   /// The `.perResolve()` values of the outermost one.
   var values: RequestValues? = nil
+  /// If set, it comes before the current container of the task, and may say that there is none.
+  var binding: Handle?? = nil
   /// Time spent in builds and waits inside the initialiser that is running.
   var nestedTime: Duration = .zero
   private var stackFloor: UInt? = nil
