@@ -17,6 +17,7 @@ struct AppAssembly: Assembly {
 /// What lives from a login to its logout.
 struct TimelineAssembly: Assembly {
   var body: Registrations {
+    Singleton(ScopeSlot<User, TimelineModel>.init)
     Scope(User.self) {
       Scoped(PostRepository.init).onClose { await $0.forget() }
       Transient(LoadTimeline.init)

@@ -17,13 +17,13 @@ import Tenon
     let app: Container = try Container(AppAssembly(stage: stage))
     try await app.start()
 
+    let login: ScopeSlot<User, TimelineModel> = try await app.resolve()
     for name in ["ada", "grace"] {
-      let session: Container = try app.enter(User(name: name))
+      try await login.open(User(name: name))
       print("  \(name) logs in")
-      let model: TimelineModel = try await session.resolve()
-      try await model.refresh()
-      print("  the screen shows \(model.rows)")
-      try await session.close()
+      try await login.root?.refresh()
+      print("  the screen shows \(login.root?.rows ?? [])")
+      try await login.close()
       print("  \(name) has logged out")
     }
 

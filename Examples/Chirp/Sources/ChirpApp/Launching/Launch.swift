@@ -8,8 +8,8 @@ import Tenon
     await shell.resume()
     try await body(shell)
   } catch {
-    try? await container.close(within: .seconds(10))
+    try? await container.close(after: error)
     throw error
   }
-  try await container.close(within: .seconds(10))
+  try await container.close()
 }

@@ -12,8 +12,10 @@ struct AccountAssembly: Assembly {
     Scoped(async: CacheDatabase.init).onClose { try await $0.close() }
 
     Scope(CacheUpdate.self) {
-      Scoped(CacheTransaction.init).onClose { transaction, failure in
-        try await transaction.finish(after: failure)
+      Scoped(CacheTransaction.init).transaction {
+        try await $0.commit()
+      } rollBack: {
+        try await $0.rollBack()
       }
     }
 

@@ -12,12 +12,10 @@ public actor CacheTransaction {
     try connection.run("BEGIN IMMEDIATE")
   }
 
-  /// Commits, unless the scope ended in a failure.
-  public func finish(after failure: (any Error)?) throws {
-    if failure == nil { try connection.run("COMMIT") }
-    // Closing rolls back what is not committed. ROLLBACK would fail where SQLite had already done so.
-    try connection.close()
-  }
+  public func commit() throws { try connection.run("COMMIT") }
+
+  /// Closing undoes what is not committed. ROLLBACK would fail where SQLite had already done so.
+  public func rollBack() throws { try connection.close() }
 
   func run(_ sql: String, _ values: [String] = []) throws { try connection.run(sql, values) }
 }

@@ -55,7 +55,6 @@ import Tenon
   /// Closing the user's scope closes the account's first, and with it the cache.
   public func logOut() async throws {
     try await user.logOut()
-    // Dropping the account's scope before it has closed would roll it back.
     defer { accountScope = nil }
     try await users.close()
   }
