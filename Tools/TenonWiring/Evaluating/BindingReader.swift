@@ -48,6 +48,12 @@ struct BindingReader: EvaluatorPart {
           return values.unknown(optional, in: frame)
         }
         var bound: Value = ConditionReader(evaluator).value(testedBy: optional, in: frame)
+        // What `try?` gave is the object itself, once it has been unwrapped.
+        if case .unknown = bound.form, case .anyOf(let options) = bound.origin, options.count == 1,
+          case .object = options[0].form
+        {
+          bound = options[0]
+        }
         bound.type = optional.typeAnnotation.map { frame.type(of: $0.type, index) } ?? bound.type?.unwrapped
         return bound
       }

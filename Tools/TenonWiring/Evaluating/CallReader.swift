@@ -48,12 +48,13 @@ struct CallReader: EvaluatorPart {
         if case .function(_, _, let declared) = callee.type, declared.isConcrete { result.type = declared }
         return result
       }
-    default: if let mapped = mapped(by: call, callee: callee, in: frame) { return mapped }
+    default:
+      if let list = ListReader(evaluator).transformed(by: call, callee: callee, in: frame) { return list }
     }
     return opaqueResult(of: call, callee: callee, in: frame, expecting: expected)
   }
 
-  private func result(ofClosure callee: Value, given argument: Value?, expecting expected: CanonicalType?)
+  func result(ofClosure callee: Value, given argument: Value?, expecting expected: CanonicalType?)
     -> Value?
   {
     guard case .closure(let closure, let home) = callee.form else { return nil }
@@ -61,22 +62,6 @@ struct CallReader: EvaluatorPart {
     var result: Value = BodyReader(evaluator).result(of: closure.statements, in: frame, expecting: expected)
     if let written = closure.signature?.returnClause { result.type = home.type(of: written.type, index) }
     return result
-  }
-
-  /// `list.map { … }`, for a list whose elements the source shows.
-  private func mapped(by call: FunctionCallExprSyntax, callee: Value, in frame: Frame) -> Value? {
-    guard case .member("map", let list) = callee.origin, list.isArray, call.allArguments.count == 1,
-      let elements = ListReader(evaluator).elements(of: list),
-      case let transform = evaluator.value(of: call.allArguments[0].expression, in: frame)
-    else { return nil }
-    let results: [ListReader.Element] = elements.compactMap { condition, element in
-      var element: Value = element
-      element.type = list.type?.parts.first ?? element.type
-      return result(ofClosure: transform, given: element, expecting: nil).map { (condition, $0) }
-    }
-    let type: CanonicalType? = Set(results.map(\.element.type)).count == 1 ? results[0].element.type : nil
-    return results.count == elements.count
-      ? values.list(results, type: type.map { .external("Array", [$0]) }) : nil
   }
 
   /// `base.modifier(…)`, if that is one of Tenon's.
@@ -189,6 +174,9 @@ struct CallReader: EvaluatorPart {
       if body.statements.count > 1, body.statements.plainResult != nil {
         result.premise = Premises(evaluator).premise(
           running: body.statements, in: signature.frame, besides: [followed])
+      }
+      if case .serviceKey = followed.form {
+        returned = ServiceKeys(index: index).type(of: function, written: returned ?? followed.type)
       }
       // An opaque type is that of what the body returns.
       if let opaque = node.signature.returnClause?.type.as(SomeOrAnyTypeSyntax.self),

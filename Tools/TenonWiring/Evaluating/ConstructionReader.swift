@@ -117,7 +117,9 @@ struct ConstructionReader: EvaluatorPart {
     guard let declaration = signature.declaration else {
       let pairs: [(String, Value)] = zip(signature.parameters, arguments)
         .filter { $0.0.type != nil || !$0.0.hasDefault }.map { ($0.label, $1) }
-      return Dictionary(pairs) { $1 }
+      return Dictionary(pairs) { $1 }.merging(untouchedProperties(of: type, in: signature.frame)) {
+        given, _ in given
+      }
     }
     guard let owner = index.declaration(of: type),
       let body = declaration.node.as(InitializerDeclSyntax.self)?.body
@@ -135,7 +137,10 @@ struct ConstructionReader: EvaluatorPart {
       }
     }
     let onlyAssigns: Bool = owner.kind == .struct && assignments.count == body.statements.count
-    var properties: [String: Value] = [:]
+    var properties: [String: Value] =
+      onlyAssigns && declaration.file === owner.file
+      ? untouchedProperties(of: type, in: signature.frame) : [:]
+    for (name, _) in assignments { properties[name] = nil }
     for (name, expression) in assignments {
       guard let property = owner.members.first(where: { $0.name == name && $0.isInstanceProperty }),
         property.isConstant || onlyAssigns, property.unknownAttributes.isEmpty
@@ -145,6 +150,20 @@ struct ConstructionReader: EvaluatorPart {
         of: expression, in: signature.frame, expecting: expected)
     }
     return properties
+  }
+
+  /// The variables of a struct that start as a literal or a case, with those values.
+  private func untouchedProperties(of type: CanonicalType, in frame: Frame) -> [String: Value] {
+    guard let owner = index.declaration(of: type), owner.kind == .struct else { return [:] }
+    var found: [String: Value] = [:]
+    for property in owner.members
+    where property.isInstanceProperty && property.isActive == .yes && property.attributes.isEmpty {
+      guard let initial = property.initialValue, initial.isPlainValue, !property.modifiers.contains("lazy")
+      else { continue }
+      found[property.name] = evaluator.value(
+        of: initial, in: frame, expecting: property.annotation.flatMap { frame.type(of: $0, index) })
+    }
+    return found
   }
 }
 

@@ -26,6 +26,40 @@ struct ListReader: EvaluatorPart {
     }
   }
 
+  /// The result of `map` or `filter`, on a list whose elements the source shows.
+  func transformed(by call: FunctionCallExprSyntax, callee: Value, in frame: Frame) -> Value? {
+    guard case .member(let method, let list) = callee.origin, method == "map" || method == "filter",
+      list.isArray,
+      call.allArguments.count == 1, let function = call.allArguments.first?.expression,
+      let elements = elements(of: list)
+    else { return nil }
+    var found: [Element] = []
+    for (condition, var element) in elements {
+      element.type = list.type?.parts.first ?? element.type
+      guard let result = result(of: function, given: element, in: frame) else { return nil }
+      found.append(
+        method == "map"
+          ? (condition, result)
+          : (.all([condition, ValueTests(evaluator).truth(of: result, text: function.excerpt)]), element))
+    }
+    let type: CanonicalType? = Set(found.map(\.element.type)).count == 1 ? found[0].element.type : nil
+    return values.list(found, type: type.map { .external("Array", [$0]) })
+  }
+
+  /// What a closure or a key path gives for one element.
+  private func result(of function: ExprSyntax, given element: Value, in frame: Frame) -> Value? {
+    guard let path = function.as(KeyPathExprSyntax.self) else {
+      return CallReader(evaluator).result(
+        ofClosure: evaluator.value(of: function, in: frame), given: element, expecting: nil)
+    }
+    return path.components.reduce(element) { base, component in
+      guard let base, let name = component.component.as(KeyPathPropertyComponentSyntax.self)?.declName else {
+        return nil
+      }
+      return evaluator.members.member(Reference(name), of: base, in: frame)
+    }
+  }
+
   /// `Enum.allCases`, as the compiler writes it.
   func allCases(of type: CanonicalType) -> Value? {
     guard let declaration = index.declaration(of: type), declaration.kind == .enum else { return nil }

@@ -81,7 +81,9 @@ struct LiteralReader: EvaluatorPart {
       return values.typeName(.tuple(named, labels: labels))
     }
     let types: [CanonicalType] = elements.compactMap(\.type)
-    return values.unfollowed(
+    var result: Value = values.unfollowed(
       tuple, in: frame, type: types.count == elements.count ? .tuple(types, labels: labels) : nil)
+    result.form = .tuple(elements)
+    return result
   }
 }

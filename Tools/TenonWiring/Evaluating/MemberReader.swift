@@ -73,6 +73,7 @@ final class MemberReader: EvaluatorPart {
         form: .functions(found.filter { $0.has(labels: reference.labels) }, result: type),
         key: values.key(".init \(base.key)"), provenance: base.provenance)
     }
+    if let element = base.element(named: reference.name) { return element }
     if reference.name.utf8.first == UInt8(ascii: "$") { return projection(reference, of: base, in: frame) }
     var base: Value = base
     base.type = base.actualType

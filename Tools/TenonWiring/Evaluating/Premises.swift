@@ -7,7 +7,7 @@ struct Premises: EvaluatorPart {
 
   init(_ evaluator: Evaluator) { self.evaluator = evaluator }
 
-  private static let stoppers: Set<String> = KnownNames.traps.union(["throw", "precondition", "assert"])
+  static let stoppers: Set<String> = KnownNames.traps.union(["throw", "precondition", "assert"])
 
   /// That of a value which `body` makes from `inputs`.
   func premise(running body: CodeBlockItemListSyntax?, in frame: Frame, besides inputs: [Value]) -> Deferred<

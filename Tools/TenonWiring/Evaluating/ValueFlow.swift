@@ -55,8 +55,7 @@ final class ValueFlow: EvaluatorPart {
     guard case .unknown = value.form, case .variable(let variable) = value.origin,
       let initial = variable.initialValue,
       variable.isStatic || variable.parent == nil || initial.kind == .arrayExpr, !variable.isLocal,
-      [.booleanLiteralExpr, .stringLiteralExpr, .integerLiteralExpr, .arrayExpr, .memberAccessExpr].contains(
-        initial.kind),
+      initial.isPlainValue,
       case let all = sources(of: value), all.count == 1, case .value(var only) = all[0], only.isFixed,
       only.origin == nil
     else { return value }

@@ -47,7 +47,9 @@ final class VariableReader: EvaluatorPart {
     known[use] = opaque
     var result: Value = follow(variable, as: opaque, receiver: receiver, in: frame)
     // What set it was seen but not followed.
-    if result.key == opaque.key { result.isFixed = receiver?.isFixed == true || variable.isSetNearby }
+    if result.key == opaque.key {
+      result.isFixed = receiver?.isFixed == true || variable.isSetNearby || variable.isVettedByInitializer
+    }
     if variable.annotation != nil { result.type = written }
     if variable.node.hasError { result = Value(key: opaque.key) }
     if case .serviceKey = result.form {
@@ -67,6 +69,14 @@ final class VariableReader: EvaluatorPart {
       guard evaluator.members.isFinal(variable, on: receiver) else { return opaque }
       return BodyReader(evaluator).result(of: getter, in: frame, expecting: opaque.type)
     }
+    if variable.isConstant, let pattern = variable.binding?.pattern.as(TuplePatternSyntax.self),
+      let tuple = variable.binding?.initializer?.value,
+      let position = Array(pattern.elements).firstIndex(where: {
+        $0.label == nil && $0.pattern.compactText == variable.name
+      })
+    {
+      return evaluator.value(of: tuple, in: frame).element(named: String(position)) ?? opaque
+    }
     guard let initial = variable.initialValue else {
       let wrapper: AttributeSyntax? = variable.attributes.first { $0.name == "Environment" }
       if wrapper?.firstArgument?.expression.compactText == "\\.container" {
@@ -83,6 +93,15 @@ final class VariableReader: EvaluatorPart {
 }
 
 extension Declaration {
+  /// Whether an initialiser of its type may refuse some of its values.
+  fileprivate var isVettedByInitializer: Bool {
+    let bodies: [CodeBlockSyntax] =
+      parent?.members.compactMap { $0.node.as(InitializerDeclSyntax.self)?.body } ?? []
+    return bodies.flatMap(\.statements).contains {
+      $0.hasToken(among: Premises.stoppers.union(["return"])) && $0.hasToken(among: [name])
+    }
+  }
+
   /// Whether the code around a variable gives it its values: it is local, or starts as an object to be edited.
   fileprivate var isSetNearby: Bool {
     isLocal || (parent == nil && initialValue?.is(FunctionCallExprSyntax.self) == true)

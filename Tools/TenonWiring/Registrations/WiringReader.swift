@@ -127,7 +127,7 @@ final class WiringReader: EvaluatorPart {
       return read(body: body.statements, in: signatures[0].frame, key: value.key)
     case .never: return [.trap]
     case .unknown, .constant, .object: return parts(ofInstance: value, written: written, in: frame)
-    case .condition, .typeName, .list, .functions, .serviceKey: return nil
+    case .condition, .typeName, .list, .tuple, .functions, .serviceKey: return nil
     }
   }
 

@@ -29,6 +29,11 @@ extension CodeBlockItemListSyntax {
 extension ExprSyntax {
   var isBranching: Bool { kind == .ifExpr || kind == .switchExpr }
 
+  /// Whether it is a literal, or looks like a case.
+  var isPlainValue: Bool {
+    [.booleanLiteralExpr, .stringLiteralExpr, .integerLiteralExpr, .arrayExpr, .memberAccessExpr].contains(
+      kind)
+  }
   var isDotSelf: Bool { self.as(MemberAccessExprSyntax.self)?.declName.baseName.text == "self" }
 
   var isTrap: Bool {

@@ -15,6 +15,8 @@ struct Value {
     case object(CanonicalType, properties: [String: Value])
     /// An array, with the condition under which each element is in it.
     case list([(condition: Condition, element: Value)])
+    /// A tuple's elements. Its type has their labels.
+    case tuple([Value])
     case closure(ClosureExprSyntax, Frame)
     /// A function or initialiser that is named but not called. There are several if it is overloaded.
     case functions([Signature], result: CanonicalType?)
@@ -85,6 +87,17 @@ struct Value {
 
   var constant: String? {
     if case .constant(let text) = form { text } else { nil }
+  }
+
+  /// An element of a tuple, by its label or its number.
+  func element(named name: String) -> Value? {
+    guard case .tuple(let elements) = form, case .tuple(let types, let labels) = type,
+      types.count == elements.count,
+      let position = Int(name) ?? labels.firstIndex(of: name), elements.indices.contains(position)
+    else { return nil }
+    var element: Value = elements[position]
+    element.type = types[position]
+    return element
   }
 
   /// The text of a string literal.
