@@ -132,9 +132,9 @@ import Testing
     #expect(codes(of: await request.result) == [.closed] && log.entries == ["root false"])
   }
 
-  @Test func anErrorWithNoCallerAndNoObserverGoesToStandardError() async {
+  @Test func anErrorWithNoCallerGoesToStandardErrorWhateverTheObserverDoes() async {
     let result = await #expect(processExitsWith: .success, observing: [\.standardErrorContent]) {
-      let root = try Container {
+      let root = try Container(observer: TraceRecorder()) {
         Scope(User.self) { Scoped(Engine.init).eager().onClose { _ in throw Failure(name: "hook") } }
       }
       try? await root.withScope(User(name: "a")) { _ in throw Failure(name: "body") }

@@ -109,6 +109,21 @@ import Testing
     try await container.close()
   }
 
+  @MainActor @Test func aFailureInAJobsScopeLeavesTheWorkersTaskAlone() async throws {
+    let began = Latch()
+    let root = try Container {
+      Scope(Int.self) {
+        Scoped(Needs<Int>.init).onRun { if $0.value == 0 { throw (await began.wait(), Failure()).1 } }
+      }
+    }
+    await #expect(throws: Failure.self) {
+      try await root.withScope(0) { _ in (began.signal(), try await untilCancelled()).1 }
+    }
+    let cache = Cache()
+    let result = try await root.withScope(1) { _ in (cache, isOnMainActor()) }
+    #expect(!Task.isCancelled && result.0 === cache && result.1)
+  }
+
   @Test func anEagerAssemblyStartsItsPlainSingletonsOnly() async throws {
     let assembly = Registrations {
       Singleton { (log.add("plain"), 1).1 }

@@ -9,6 +9,8 @@ struct BodyRunner: Sendable {
   private let outer: Work? = Work.current
   /// The scope's values belong to the caller's task.
   private let isConfined: Bool
+  /// A failed `.onRun` cancels the body, and the caller's task, such as a worker's, has to outlive that.
+  private let needsChildTask: Bool
 
   /// The scope ends with the body, so its handles need keep only its object.
   var handle: Handle { Handle(scope: Ref(scope), keeper: scope) }
@@ -25,7 +27,10 @@ struct BodyRunner: Sendable {
     if !parent.scope.object.family.object.hasHadBodies.isSet {
       parent.scope.object.family.object.hasHadBodies.set()
     }
-    activity = Activity(in: task, for: outer?.caller)
+    needsChildTask =
+      plan.object.hasRunHooks && !self.isConfined
+      && parent.scope.object.chain.allSatisfy { $0.confinedBody == nil }
+    activity = Activity(in: needsChildTask ? nil : task, for: outer?.caller)
     let works: [Work] = outer == nil ? [] : Array(Work.chain)
     let opener: ServiceRef? = works.first { $0.role == .run || $0.role == .stopHook }?.service
     scope = try ScopeOpener(parent: parent, site: site).open(
@@ -42,7 +47,7 @@ struct BodyRunner: Sendable {
   {
     let result: Result
     do {
-      result = try await perform(in: task) {
+      result = try await performWhole {
         try await start()
         return try await body()
       }
@@ -69,6 +74,13 @@ struct BodyRunner: Sendable {
   nonisolated(nonsending) func start() async throws {
     guard !scope.scopePlan.object.eager.isEmpty || scope.family.object.isWatched.isSet else { return }
     try await Starter(handle: handle, site: site).start(isConfined ? .oneAtATime : .ordinary)
+  }
+
+  nonisolated(nonsending) private func performWhole<Result>(
+    _ body: nonisolated(nonsending) () async throws -> Result
+  ) async throws -> Result {
+    guard needsChildTask else { return try await perform(in: task, body) }
+    return try await inChildTask { try await runPart(body) }
   }
 
   nonisolated(nonsending) private func perform<Result>(

@@ -83,8 +83,7 @@ struct Starter: Sendable {
   nonisolated(nonsending) private func holdingRuns(_ build: nonisolated(nonsending) () async throws -> Void)
     async throws
   {
-    let hasRuns: Bool = scope.plan.object.services(of: scope.scopePlan.object).contains(
-      where: \.value.hasRunHooks)
+    let hasRuns: Bool = scope.scopePlan.object.hasRunHooks
     if hasRuns {
       scope.withHooks { $0.held = $0.held ?? [] }
       _ = scope.family.object.overlapCount.word.add(1)

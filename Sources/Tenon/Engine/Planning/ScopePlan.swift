@@ -13,6 +13,7 @@ final class ScopePlan: Sendable {
   let eager: [ServiceRef]
   let seed: ServiceRef?
   let hasConfinedValues: Bool
+  let hasRunHooks: Bool
   /// The nodes that it takes whose values belong to the task of a scope around it.
   let outerTaskValues: [Int]
   let closeOrder: Deferred<CloseOrder>
@@ -41,6 +42,7 @@ final class ScopePlan: Sendable {
     eager = shared.lazy.filter(\.isEager).map { service($0.index) }
     seed = index.kind == .root ? nil : shared.first { $0.declaration.kind == .seed }.map { service($0.index) }
     hasConfinedValues = shared.contains { $0.needs.contains(.confined) }
+    hasRunHooks = index.nodes.contains { !analysis.node($0).declaration.modifiers.runHooks.isEmpty }
     outerTaskValues =
       !index.isConfinedToTask
       ? []

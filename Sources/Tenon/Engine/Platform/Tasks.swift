@@ -99,3 +99,24 @@ func watchingTask(
       await operation()
     }, onCancel: onCancel)
 }
+
+/// Runs the body on the caller's actor, in a task that can be cancelled without the caller.
+///
+/// Nothing need be `Sendable`, since the caller does nothing until the body has ended.
+@inline(never) func inChildTask<Result>(
+  isolation: isolated (any Actor)? = #isolation, _ body: nonisolated(nonsending) () async throws -> Result
+) async throws -> Result {
+  try await withoutActuallyEscaping(body) { body in
+    _ = isolation
+    nonisolated(unsafe) let body = body
+    nonisolated(unsafe) var result: Result? = nil
+    @Sendable func run(on _: isolated (any Actor)?) async throws {
+      stayOnActor()
+      result = try await body()
+    }
+    async let ending: Void = run(on: isolation)
+    try await ending
+    guard let result else { preconditionFailure("a body that has returned has a result") }
+    return result
+  }
+}

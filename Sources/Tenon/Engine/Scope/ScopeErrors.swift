@@ -27,7 +27,9 @@ struct ScopeErrors {
   func droppedUnclosed() -> WiringError {
     closed(
       "was dropped without being closed, so its work is rolled back", isAtScope: true,
-      fix: "keep its container and call close(after:), or open it with withScope")
+      fix: scope.parent == nil
+        ? "keep the container, and close it"
+        : "keep its container and call close(after:), or open it with withScope")
   }
 
   /// For values that a dropped root cannot close, since it cannot tell that nobody is using them.

@@ -38,12 +38,12 @@ struct ScopeSpan: Sendable {
 }
 
 extension ScopeInstance {
-  /// Hands an error that no caller can be given to the observer or, if there is none, to standard error.
+  /// Hands an error that no caller can be given to the observer and, since that may ignore it, to standard error.
   ///
   /// `isObserved` says that the observer has had it already, in the event of a hook.
   func report(_ error: any Error, isObserved: Bool = false) {
-    guard family.object.monitor.observer != nil else { return writeToStandardError("Tenon: \(error)") }
-    if !isObserved {
+    writeToStandardError("Tenon: \(error)")
+    if !isObserved, family.object.monitor.observer != nil {
       family.object.monitor.beginAlways()?.end(.failure, of: subject(nil), excluding: .zero, error: error)
     }
   }
