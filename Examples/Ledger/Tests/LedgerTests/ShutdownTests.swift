@@ -50,8 +50,9 @@ extension EndToEndTests {
       ledger.send(SIGTERM)
 
       #expect(try await answer.status == 503)
-      #expect(await ledger.exitStatus() == 0)
+      #expect(await ledger.exitStatus() == 1)
       #expect(ledger.output.contains("[1] rolled back"))
+      #expect(ledger.output.contains { $0.hasSuffix("[timeout]") })
       lock.close()
       try expectFileToHold([:])
     }

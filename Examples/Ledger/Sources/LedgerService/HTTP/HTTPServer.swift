@@ -9,18 +9,15 @@ final class HTTPServer: Sendable {
   private let requests: ScopeFactory<HTTPRequest, Handler>
   private let log: Log
   private let openConnections: Mutex<Int> = Mutex(0)
-  private let ended: Latch = Latch()
 
-  /// A `ScopeFactory` builds nothing in advance. Taking the database keeps `run` from beginning before that is open.
-  init(listener: Listener, database: Database, requests: ScopeFactory<HTTPRequest, Handler>, log: Log) {
-    log.write("using \(database.path)")
+  init(listener: Listener, requests: ScopeFactory<HTTPRequest, Handler>, log: Log) {
     self.listener = listener
     self.requests = requests
     self.log = log
   }
 
+  /// Returns when it has stopped accepting, and each connection has had its answer. A shutdown waits for that.
   func run() async throws {
-    defer { ended.open() }
     log.write("listening on http://127.0.0.1:\(listener.port)")
     try await withThrowingDiscardingTaskGroup { group in
       var count: Int = 0
@@ -33,11 +30,7 @@ final class HTTPServer: Sendable {
     }
   }
 
-  /// Stops accepting, and waits until each connection has had its answer.
-  func finish() async {
-    await listener.stop()
-    await ended.wait()
-  }
+  func stopAccepting() async { await listener.stop() }
 
   private func serve(_ socket: Socket, number: Int, hasRoom: Bool) async {
     defer { changeOpenConnections(by: -1) }

@@ -9,10 +9,9 @@ public func runLedger(arguments: [String]) async throws {
   defer { withExtendedLifetime(signals) {} }
   try await withThrowingTaskGroup(of: Void.self) { group in
     group.addTask {
-      try await container.run(
-        startingWithin: .seconds(30), draining: settings.grace, closingWithin: settings.grace + .seconds(10))
+      try await container.run(startingWithin: .seconds(30), draining: settings.grace)
     }
-    group.addTask { [arrival = signals.arrival] in await arrival.wait() }
+    group.addTask { [arrivals = signals.arrivals] in for await _ in arrivals { return } }
     try await group.next()
     // Cancelling `run` is what shuts the container down.
     group.cancelAll()

@@ -2,19 +2,12 @@ import Tenon
 
 /// Writes receipts in the background, each in a scope of its own.
 struct ReceiptWorker: Sendable {
-  private let queue: ReceiptQueue
-  private let jobs: ScopeFactory<ReceiptJob, ReceiptWriter>
-  private let log: Log
-  private let ended: Latch = Latch()
+  let queue: ReceiptQueue
+  let jobs: ScopeFactory<ReceiptJob, ReceiptWriter>
+  let log: Log
 
-  init(queue: ReceiptQueue, jobs: ScopeFactory<ReceiptJob, ReceiptWriter>, log: Log) {
-    self.queue = queue
-    self.jobs = jobs
-    self.log = log
-  }
-
+  /// Returns when the queue is closed and empty. A shutdown waits for that.
   func run() async {
-    defer { ended.open() }
     await queue.takeEach { job in
       do {
         try await jobs.withConfinedScope(job) { writer in try writer.write() }
@@ -22,11 +15,5 @@ struct ReceiptWorker: Sendable {
         log.write("receipt \(job.transfer) is left for the next launch: \(error)")
       }
     }
-  }
-
-  /// Waits until the jobs that are queued have been done.
-  func finish() async {
-    queue.close()
-    await ended.wait()
   }
 }

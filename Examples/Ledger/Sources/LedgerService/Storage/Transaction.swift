@@ -19,11 +19,18 @@ final class Transaction {
     }
   }
 
-  func end(committing: Bool) async throws {
-    let outcome: Result<Void, any Error> = Result { if committing { try connection.run("COMMIT") } }
+  /// If it throws, Tenon calls `rollBack`.
+  func commit() async throws {
+    try connection.run("COMMIT")
+    await end()
+  }
+
+  func rollBack() async { await end() }
+
+  /// Closing the connection undoes whatever has not been committed.
+  private func end() async {
     connection.close()
     await database.endTurn()
-    try outcome.get()
   }
 
   /// SQLite's own way of waiting would block a thread, and could not be cancelled.
