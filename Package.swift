@@ -68,6 +68,7 @@ let libraries: [Target] = [
   .target(name: "TenonExport", dependencies: ["TenonGraph"]),
   .target(name: "Tenon", dependencies: ["TenonAtomics", "TenonGraph", "TenonExport"]),
   .target(name: "TenonUI", dependencies: ["Tenon"]),
+  .target(name: "TenonServer", dependencies: ["Tenon"]),
   .target(name: "TenonMocks"),
   .target(name: "TenonTesting", dependencies: ["Tenon", "TenonMocks"]),
 ]
@@ -116,6 +117,7 @@ let tests: [Target] = [
   .testTarget(name: "TenonTests", dependencies: ["Tenon"]),
   .testTarget(name: "TenonExportTests", dependencies: ["Tenon", "TenonGraph", "TenonExport"]),
   .testTarget(name: "TenonUITests", dependencies: ["Tenon", "TenonUI"], exclude: ["StandIns"]),
+  .testTarget(name: "TenonServerTests", dependencies: ["TenonServer"]),
   .testTarget(name: "TenonSourceTests", dependencies: ["TenonSource"], swiftSettings: toolSettings),
   .testTarget(
     name: "TenonCheckTests", dependencies: ["TenonCheck"], exclude: ["Fixtures"],
@@ -138,6 +140,7 @@ let package: Package = Package(
   products: [
     .library(name: "Tenon", targets: ["Tenon"]),
     .library(name: "TenonUI", targets: ["TenonUI"]),
+    .library(name: "TenonServer", targets: ["TenonServer"]),
     .library(name: "TenonMocks", targets: ["TenonMocks"]),
     .library(name: "TenonTesting", targets: ["TenonTesting"]),
     // The package manager finds a plugin's tool only by a product with its target's name.

@@ -1,76 +1,145 @@
-// Stands in for Hummingbird 2.26.0, with what it exports from SwiftNIO and swift-http-types.
+// Stands in for Hummingbird 2.26.0.
 
+@_exported import HummingbirdCore
+import Logging
+@_exported import NIOCore
 import ServiceLifecycle
 
-// MARK: Messages
+// MARK: Responses
 
-public struct ByteBuffer: Sendable {
-  public init(string: String) {}
+public protocol ResponseGenerator: SendableMetatype {}
+
+extension ResponseGenerator {
+  public func response(from request: Request, context: some RequestContext) throws -> Response {
+    fatalError()
+  }
 }
 
-public struct HTTPFields: Sendable {}
+extension String: ResponseGenerator {}
+extension Response: ResponseGenerator {}
+extension HTTPResponse.Status: ResponseGenerator {}
 
-public enum HTTPResponse {
-  public enum Status: Sendable { case ok, internalServerError }
-}
+public protocol HTTPResponseError: Error, ResponseGenerator {}
 
-public struct HTTPError: Error {
+public struct HTTPError: HTTPResponseError {
   public init(_ status: HTTPResponse.Status) {}
 }
 
-public struct Request: Sendable {}
-
-public struct Response: Sendable {
-  public init(status: HTTPResponse.Status, body: ResponseBody) {}
-}
-
-public struct ResponseBody: Sendable {
-  public init(_ write: @Sendable @escaping (inout any ResponseBodyWriter) async throws -> Void) {}
-}
-
-public protocol ResponseBodyWriter {
-  mutating func write(_ buffer: ByteBuffer) async throws
-  consuming func finish(_ trailingHeaders: HTTPFields?) async throws
-}
-
-public protocol ResponseGenerator {}
-
-extension String: ResponseGenerator {}
-
 // MARK: Contexts
 
-public struct ApplicationRequestContextSource {}
-
-public struct CoreRequestContextStorage: Sendable {
-  public init(source: ApplicationRequestContextSource) {}
-}
+public struct CoreRequestContextStorage: Sendable {}
 
 public protocol RequestContext: Sendable {
+  associatedtype Source
+  associatedtype Decoder
+  associatedtype Encoder
   var coreContext: CoreRequestContextStorage { get set }
-  init(source: ApplicationRequestContextSource)
+  var maxUploadSize: Int { get }
+  var requestDecoder: Decoder { get }
+  var responseEncoder: Encoder { get }
+  init(source: Source)
 }
 
 extension RequestContext {
-  public var id: String { fatalError() }
+  public var logger: Logger { fatalError() }
+}
+
+public struct BasicRequestContext: RequestContext {
+  public var coreContext: CoreRequestContextStorage
+  public let maxUploadSize: Int, requestDecoder: Void, responseEncoder: Void
+
+  public init(source: Void) { fatalError() }
 }
 
 // MARK: Routing
 
-public protocol RouterMiddleware<Context>: Sendable {
+public protocol HTTPResponder<Context>: Sendable {
   associatedtype Context
-  func handle(_ input: Request, context: Context, next: (Request, Context) async throws -> Response)
-    async throws -> Response
+  @Sendable func respond(to request: Request, context: Context) async throws -> Response
 }
 
-public final class Router<Context: RequestContext> {
-  @discardableResult public func add(middleware: any RouterMiddleware<Context>) -> Self { self }
+public struct CallbackResponder<Context>: HTTPResponder {
+  public init(callback: @escaping @Sendable (Request, Context) async throws -> Response) {}
+  public func respond(to request: Request, context: Context) async throws -> Response { fatalError() }
+}
 
-  @discardableResult public func post(
-    _ path: String, use handler: @Sendable @escaping (Request, Context) async throws -> some ResponseGenerator
+public protocol MiddlewareProtocol<Input, Output, Context>: Sendable {
+  associatedtype Input
+  associatedtype Output
+  associatedtype Context
+}
+
+public struct TracingMiddleware<Context>: MiddlewareProtocol {
+  public typealias Input = Request
+  public typealias Output = Response
+
+  public init() {}
+}
+
+public struct RouterPath: ExpressibleByStringLiteral, Sendable { public init(stringLiteral: String) {} }
+
+public protocol RouterMethods<Context>: SendableMetatype {
+  associatedtype Context: RequestContext
+  @discardableResult func on<Responder: HTTPResponder>(
+    _ path: RouterPath, method: HTTPRequest.Method, responder: Responder
+  ) -> Self where Responder.Context == Context
+  func add(middleware: any MiddlewareProtocol<Request, Response, Context>) -> Self
+}
+
+extension RouterMethods {
+  public func group(_ path: RouterPath = "") -> RouterGroup<Context> { fatalError() }
+
+  @discardableResult public func get(
+    _ path: RouterPath = "",
+    use handler: @Sendable @escaping (Request, Context) async throws -> some ResponseGenerator
   ) -> Self { self }
 }
 
-public struct Application: Sendable {
-  public init<Context>(router: Router<Context>, services: [any Service] = []) {}
-  public func runService() async throws {}
+public final class Router<Context: RequestContext>: RouterMethods {
+  public init(context: Context.Type = BasicRequestContext.self) {}
+  public func add(middleware: any MiddlewareProtocol<Request, Response, Context>) -> Self { self }
+  public func on<Responder: HTTPResponder>(_: RouterPath, method: HTTPRequest.Method, responder: Responder)
+    -> Self
+  where Responder.Context == Context { self }
+}
+
+public typealias RouterGroup = Router
+
+// MARK: The application
+
+public enum EventLoopGroupProvider { case shared(any EventLoopGroup) }
+public struct ApplicationConfiguration: Sendable {}
+
+public protocol ApplicationProtocol: Service {
+  associatedtype Responder: HTTPResponder
+  typealias Context = Responder.Context
+  var responder: Responder { get async throws }
+  var server: HTTPServerBuilder { get }
+  var eventLoopGroup: any EventLoopGroup { get }
+  var configuration: ApplicationConfiguration { get }
+  var logger: Logger { get }
+  var services: [any Service] { get }
+  var processesRunBeforeServerStart: [@Sendable () async throws -> Void] { get }
+  @Sendable func onServerRunning(_ channel: any Channel) async
+}
+
+public struct Application<Responder: HTTPResponder>: ApplicationProtocol {
+  public let responder: Responder, server: HTTPServerBuilder, eventLoopGroup: any EventLoopGroup
+  public let configuration: ApplicationConfiguration, logger: Logger, services: [any Service]
+  public let processesRunBeforeServerStart: [@Sendable () async throws -> Void]
+
+  public init(
+    responder: Responder, server: HTTPServerBuilder, configuration: ApplicationConfiguration,
+    onServerRunning: @escaping @Sendable (any Channel) async -> Void,
+    eventLoopGroupProvider: EventLoopGroupProvider, logger: Logger?
+  ) { fatalError() }
+
+  public init<Context>(router: Router<Context>, logger: Logger?)
+  where Responder == CallbackResponder<Context> {
+    fatalError()
+  }
+
+  public mutating func beforeServerStarts(perform process: @escaping @Sendable () async throws -> Void) {}
+  public func onServerRunning(_ channel: any Channel) async {}
+  public func run() async throws {}
 }

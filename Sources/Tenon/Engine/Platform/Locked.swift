@@ -3,12 +3,12 @@ internal import TenonAtomics
 /// State behind a lock. No user code may run under it, which includes releasing the user's values.
 ///
 /// Sendable because the state is reached only through `withLock`.
-struct Locked<State>: ~Copyable, @unchecked Sendable {
+package struct Locked<State>: ~Copyable, @unchecked Sendable {
   /// The lock and the state share one allocation, which begins with the lock.
   private let lock: UnsafeMutablePointer<tenon_lock>
   private let state: UnsafeMutablePointer<State>
 
-  init(_ initial: consuming State) {
+  package init(_ initial: consuming State) {
     let offset: Int = Alignment.roundedUp(MemoryLayout<tenon_lock>.size)
     let memory: UnsafeMutableRawPointer = tenon_allocate(offset + MemoryLayout<State>.size)
     lock = memory.initializeMemory(as: tenon_lock.self, to: tenon_lock())
@@ -20,7 +20,7 @@ struct Locked<State>: ~Copyable, @unchecked Sendable {
     tenon_free(lock)
   }
 
-  @inline(__always) func withLock<Result>(_ body: (inout State) throws -> Result) rethrows -> Result {
+  @inline(__always) package func withLock<Result>(_ body: (inout State) throws -> Result) rethrows -> Result {
     tenon_take(lock)
     defer { tenon_release(lock) }
     return try body(&state.pointee)

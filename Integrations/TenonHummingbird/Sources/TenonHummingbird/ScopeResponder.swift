@@ -1,0 +1,72 @@
+import Hummingbird
+import Logging
+import TenonServer
+
+/// Stands outside the router and all of its middleware, where the final status is known, and ends the request's scopes.
+public struct ScopeResponder<Base: HTTPResponder>: HTTPResponder where Base.Context: RequestContext {
+  /// A body of a known length up to this is gathered, so that the commit can come before the head. Hummingbird does
+  /// not say whether a body is a stream, and its own middleware makes streams of plain buffers.
+  private static var shortBodyLimit: Int { 1 << 20 }
+
+  let base: Base
+  let commits: RequestScopes.StatusTest
+
+  public func respond(to request: Request, context: Base.Context) async throws -> Response {
+    // A close cancels the task that runs a handler, and the connection's own task could not then send the 503.
+    let task: Task<Response, any Error>
+    if #available(macOS 26, *) {
+      task = Task.immediate { try await answer(request, context: context) }
+    } else {
+      task = Task { try await answer(request, context: context) }
+    }
+    return try await withTaskCancellationHandler {
+      try await task.value
+    } onCancel: {
+      task.cancel()
+    }
+  }
+
+  private func answer(_ request: Request, context: Base.Context) async throws -> Response {
+    let scopes = RequestScopes(committing: commits)
+    do {
+      var response: Response = try await RequestScopes.$current.withValue(scopes) {
+        try await base.respond(to: request, context: context)
+      }
+      if scopes.isEmpty {
+        try await scopes.end(status: response.status.code)
+      } else if let length = response.body.contentLength, length <= Self.shortBodyLimit {
+        response.body = try await gathered(response, in: scopes)
+      } else {
+        response.body = streamed(response, in: scopes, logger: context.logger)
+      }
+      return response
+    } catch {
+      await scopes.rollBack(after: error)
+      guard let answer = httpError(for: error, logger: context.logger) else { throw error }
+      return try answer.response(from: request, context: context)
+    }
+  }
+
+  private func gathered(_ response: Response, in scopes: RequestScopes) async throws -> ResponseBody {
+    let writer = WithholdingWriter(nil, passing: 0)
+    try await scopes.end(status: response.status.code) { @concurrent in try await response.body.write(writer)
+    }
+    return writer.rest
+  }
+
+  private func streamed(_ response: Response, in scopes: RequestScopes, logger: Logger) -> ResponseBody {
+    let pending: PendingStream = scopes.endLater(status: response.status.code)
+    let length: Int? = response.body.contentLength
+    return ResponseBody(contentLength: length) { client in
+      // A client that knows the length takes the last byte for success.
+      let writer = WithholdingWriter(client, passing: length.map { $0 - 1 } ?? .max)
+      do {
+        try await pending.write { @concurrent in try await response.body.write(writer) }
+      } catch {
+        logger.error("The response was cut short: \(error)")
+        throw error
+      }
+      try await writer.writeRest()
+    }
+  }
+}

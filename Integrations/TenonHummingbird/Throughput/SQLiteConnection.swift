@@ -1,0 +1,1 @@
+../../../Examples/Ledger/Sources/LedgerService/Storage/SQLiteConnection.swift

@@ -1,0 +1,20 @@
+import Tenon
+
+/// An error that came from the container and not from a route. Its text is for the log, and never for a client.
+public struct ContainerFailure: Sendable {
+  /// 503 if the request was refused or cut short by a close, and otherwise 500.
+  public let status: Int
+  /// What a commit threw. If it is one of the framework's HTTP errors, the client gets its response instead.
+  public let commitError: (any Error)?
+
+  /// Gives nil for any other error, which is the framework's to answer.
+  public init?(_ error: any Error) {
+    switch error {
+    case let error as CloseError: (status, commitError) = (500, error.failures.first?.error)
+    case let error as WiringError:
+      (status, commitError) = (error.diagnostics.first?.code == .closed ? 503 : 500, nil)
+    case is CancellationError: (status, commitError) = (503, nil)
+    default: return nil
+    }
+  }
+}

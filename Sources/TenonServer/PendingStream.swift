@@ -1,0 +1,27 @@
+import Tenon
+
+/// A request's scopes, waiting for a streamed body. If it is dropped first, as when the client has left, they roll back.
+public final class PendingStream: Sendable {
+  private let scopes: Locked<RequestScopes?>
+  private let status: Int
+
+  init(scopes: RequestScopes, status: Int) {
+    self.scopes = Locked(scopes)
+    self.status = status
+  }
+
+  deinit {
+    guard let scopes = scopes.withLock({ $0.take() }) else { return }
+    Task { await scopes.rollBack(after: RolledBack.unanswered) }
+  }
+
+  /// Writes the body inside the scopes, and closes them. Mark the body's end only when this has returned.
+  ///
+  /// A second call throws and runs nothing, since the scopes have gone.
+  nonisolated(nonsending) public func write(_ body: nonisolated(nonsending) () async throws -> Void)
+    async throws
+  {
+    guard let scopes = scopes.withLock({ $0.take() }) else { throw CancellationError() }
+    try await scopes.end(status: status, writing: body)
+  }
+}
