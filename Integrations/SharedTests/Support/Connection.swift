@@ -9,7 +9,7 @@ struct Connection {
     var isWhole = true
   }
 
-  private let socket: Socket
+  private var socket: Socket!
   private var received = ""
 
   init(port: Int, _ method: String = "POST", _ path: String, headers: [String: String] = [:]) async throws {
@@ -29,10 +29,14 @@ struct Connection {
   }
 
   mutating func read(until text: String) async throws {
-    while !received.contains(text) { try #require(await readMore(), "no \(text) in \(received)") }
+    while !received.contains(text) {
+      let hasMore = try await readMore()
+      try #require(hasMore, "no \(text) in \(received)")
+    }
   }
 
-  func leave() { shutdown(socket.descriptor, Int32(SHUT_RDWR)) }
+  /// Closes the socket, as a client does that has gone.
+  mutating func leave() { socket = nil }
 
   /// Reads until the server closes the connection.
   mutating func answer() async throws -> Answer {
