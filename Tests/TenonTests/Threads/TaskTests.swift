@@ -184,4 +184,21 @@ import Testing
       for task in tasks { #expect(try await task.value == []) }
     }
   }
+
+  /// Swift frees the task of an `async let` as soon as it has been awaited, whoever still refers to it.
+  @Test func aBodyInAnAsyncLetMayEndWhileItIsBeingCancelled() async throws {
+    for _ in 0..<(isShortRun ? 50 : 500) {
+      let (root, began) = (try Container { Scope(User.self) {} }, Latch())
+      let request = Task {
+        async let ending: Void = root.withScope(User(name: "a")) { _ in
+          began.signal()
+          while !Task.isCancelled { await Task.yield() }
+        }
+        try await ending
+      }
+      await began.wait()
+      #expect(await codes(awaiting: { try await root.close(draining: .zero) }) == [.timeout])
+      #expect(codes(of: await request.result) == [.closed])
+    }
+  }
 }

@@ -21,12 +21,12 @@ struct Work: Sendable {
   var service: ServiceRef? = nil
   /// The build that this is, or whose initialiser has opened this body's scope.
   var build: AsyncBuilder? = nil
-  let task: TaskHandle
+  let task: TaskID = TaskID()
   private let outer: Token?
 
   /// Work for the calling task. `.onRun` work is no part of whatever happened to begin it.
-  init(_ role: Role, in scope: ScopeInstance, as activity: Activity?, task: TaskHandle = TaskHandle()) {
-    (self.role, self.scope, self.activity, self.task) = (role, scope, activity, task)
+  init(_ role: Role, in scope: ScopeInstance, as activity: Activity?) {
+    (self.role, self.scope, self.activity) = (role, scope, activity)
     outer = role == .run ? nil : Self.token
   }
 

@@ -5,7 +5,6 @@ struct BodyRunner: Sendable {
   let scope: ScopeInstance
   private let site: CallSite
   private let activity: Activity
-  private let task: TaskHandle = TaskHandle()
   private let outer: Work? = Work.current
   /// The scope's values belong to the caller's task.
   private let isConfined: Bool
@@ -30,7 +29,7 @@ struct BodyRunner: Sendable {
     needsChildTask =
       plan.object.hasRunHooks && !self.isConfined
       && parent.scope.object.chain.allSatisfy { $0.confinedBody == nil }
-    activity = Activity(in: needsChildTask ? nil : task, for: outer?.caller)
+    activity = Activity(in: needsChildTask ? nil : TaskHandle(), for: outer?.caller)
     let works: [Work] = outer == nil ? [] : Array(Work.chain)
     let opener: ServiceRef? = works.first { $0.role == .run || $0.role == .stopHook }?.service
     scope = try ScopeOpener(parent: parent, site: site).open(
@@ -62,13 +61,12 @@ struct BodyRunner: Sendable {
   nonisolated(nonsending) func runPart<Result>(_ part: nonisolated(nonsending) () async throws -> Result)
     async throws -> Result
   {
-    let task: TaskHandle = TaskHandle()
-    guard activity.move(to: task) else { throw scope.errors(at: site).cutShort() }
+    guard activity.move(to: TaskHandle()) else { throw scope.errors(at: site).cutShort() }
     defer {
       activity.move(to: nil)
       if Task.isCancelled { scope.withOutcome { $0.fail(with: CancellationError()) } }
     }
-    return try await perform(in: task, part)
+    return try await perform(part)
   }
 
   nonisolated(nonsending) func start() async throws {
@@ -79,16 +77,16 @@ struct BodyRunner: Sendable {
   nonisolated(nonsending) private func performWhole<Result>(
     _ body: nonisolated(nonsending) () async throws -> Result
   ) async throws -> Result {
-    guard needsChildTask else { return try await perform(in: task, body) }
+    guard needsChildTask else { return try await perform(body) }
     return try await inChildTask { try await runPart(body) }
   }
 
   nonisolated(nonsending) private func perform<Result>(
-    in task: TaskHandle, _ body: nonisolated(nonsending) () async throws -> Result
+    _ body: nonisolated(nonsending) () async throws -> Result
   )
     async throws -> Result
   {
-    var work: Work = Work(.body, in: scope, as: activity, task: task)
+    var work: Work = Work(.body, in: scope, as: activity)
     work.build = outer?.build
     return try await work.run(body)
   }

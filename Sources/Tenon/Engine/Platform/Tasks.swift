@@ -39,6 +39,16 @@ enum TaskStart: Sendable {
   }
 }
 
+/// Tells one task from the others. It holds no reference, so it may outlive the task.
+struct TaskID: Sendable {
+  private let hash: Int? = withUnsafeCurrentTask { $0?.hashValue }
+
+  /// The calling task.
+  init() {}
+
+  var isCurrent: Bool { hash != nil && hash == TaskID().hash }
+}
+
 /// A task that is doing some of Tenon's work.
 final class TaskHandle: @unchecked Sendable {
   private let own: Task<Void, Never>?
@@ -46,8 +56,10 @@ final class TaskHandle: @unchecked Sendable {
 
   init(_ task: Task<Void, Never>) { (own, borrowed) = (task, nil) }
 
-  /// The calling task. The handle must be let go of when the work that it is for ends.
+  /// The calling task. No reference keeps the task of an `async let` alive, so the handle must be gone before that ends.
   init() { (own, borrowed) = (nil, withUnsafeCurrentTask { $0 }) }
+
+  var isBorrowed: Bool { borrowed != nil }
 
   var isCurrent: Bool { withUnsafeCurrentTask { $0 != nil && $0 == borrowed } }
 

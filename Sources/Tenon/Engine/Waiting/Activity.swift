@@ -8,6 +8,9 @@ final class Activity: Sendable {
     var waits: [Wait] = []
     var job: Job? = nil
     var task: TaskHandle?
+    /// How many threads are cancelling the task or raising its priority, and who is waiting for them to be done.
+    var taskUserCount: Int = 0
+    var leavers: [Inbox] = []
     var isFinished: Bool = false
     var isCancelled: Bool = false
     var lentPriority: TaskPriority? = nil
@@ -36,7 +39,7 @@ final class Activity: Sendable {
 
   var isCancelled: Bool { state.withLock { $0.isCancelled } }
 
-  var isInCallingTask: Bool { state.withLock { $0.task }?.isCurrent == true }
+  var isInCallingTask: Bool { state.withLock { $0.task?.isCurrent == true } }
 
   var waits: [Wait] { state.withLock { $0.isFinished ? [] : $0.waits + (host.map { [$0] } ?? []) } }
 
@@ -64,30 +67,34 @@ final class Activity: Sendable {
 
   /// Says which task is running it from now on, if any. Returns false if it has been cancelled.
   @discardableResult func move(to task: TaskHandle?) -> Bool {
-    state.withLock { state in
+    leavingTask { state in
       state.task = state.isCancelled ? nil : task
       return !state.isCancelled
     }
   }
 
   func cancel() {
-    state.withLock { state -> TaskHandle? in
+    useTask { state in
       defer { state.isCancelled = true }
-      return state.isCancelled ? nil : state.task
-    }?.cancel()
+      return !state.isCancelled
+    } for: {
+      $0.cancel()
+    }
   }
 
   func lend(_ priority: TaskPriority) {
-    state.withLock { state -> TaskHandle? in
-      guard state.lentPriority.map({ $0 < priority }) ?? true else { return nil }
+    useTask { state in
+      guard state.lentPriority.map({ $0 < priority }) ?? true else { return false }
       state.lentPriority = priority
-      return state.task
-    }?.raise(to: priority)
+      return true
+    } for: {
+      $0.raise(to: priority)
+    }
   }
 
   func finish(with ending: consuming Ending = .success(nil)) {
     var waits: [Wait] = []
-    state.withLock { state in
+    leavingTask { state in
       (state.isFinished, state.task) = (true, nil)
       swap(&state.waits, &waits)
     }
@@ -112,6 +119,33 @@ final class Activity: Sendable {
     state.withLock { state in
       defer { state.waits.removeAll { $0.flag == flag } }
       return state.waits.filter { $0.flag == flag }
+    }
+  }
+
+  /// The use runs the user's handlers, so it is outside the lock.
+  private func useTask(if isWanted: (inout State) -> Bool, for use: (TaskHandle) -> Void) {
+    var task: TaskHandle? = state.withLock { state in
+      guard isWanted(&state), state.task != nil else { return nil }
+      state.taskUserCount += 1
+      return state.task
+    }
+    guard task.take().map(use) != nil else { return }
+    var leavers: [Inbox] = []
+    state.withLock { state in
+      state.taskUserCount -= 1
+      if state.taskUserCount == 0 { swap(&state.leavers, &leavers) }
+    }
+    Inbox.post(.finished(.success(nil)), to: leavers)
+  }
+
+  /// A borrowed task may be freed as soon as it has left, so it first waits for any thread that is still using it.
+  private func leavingTask<Result>(_ change: (inout State) -> Result) -> Result {
+    var inbox: Inbox? = nil
+    defer { inbox?.block() }
+    return state.withLock { state in
+      if state.taskUserCount > 0 && state.task?.isBorrowed == true { inbox = Inbox() }
+      if let inbox { state.leavers.append(inbox) }
+      return change(&state)
     }
   }
 
