@@ -49,12 +49,12 @@ final class ScopeSlotState: Sendable {
     guard let container = latest.withLock({ $0 }) else { return true }
     let scope: ScopeInstance = container.scope
     defer { forgetIfClosed(container) }
-    let earlier: Closing? = scope.closing
+    let wasClosed: Bool = scope.closing?.activity.isFinished == true
     do {
       try await CloseCall(scope: scope, site: site).close(.none, draining: grace, within: nil)
     } catch {
       // An earlier close's failure has been told or reported, and is no reason to refuse the next login.
-      if earlier?.activity.isFinished != true { throw error }
+      if !wasClosed { throw error }
     }
     return scope.closing?.activity.isFinished ?? true
   }

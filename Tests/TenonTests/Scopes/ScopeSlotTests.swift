@@ -1,6 +1,7 @@
 import Observation
-import Tenon
 import Testing
+
+@testable import Tenon
 
 @Suite(.timeLimit(.minutes(5))) struct ScopeSlotTests {
   typealias Sessions = ScopeSlot<User, Session>
@@ -196,5 +197,27 @@ import Testing
     release.signal()
     for task in logouts + [job] { try await task.value }
     #expect(log.entries == ["wrote", "erased"])
+  }
+
+  @Test func aCloseThatJoinsAFailingOneThrowsItsError() async throws {
+    let (fail, closing, release) = (Latch(), Latch(), Latch())
+    let root = try Container {
+      Singleton(ScopeSlot<User, User>.init)
+      Scope(User.self) {
+        Scoped(Engine.init).onRun { _ in
+          await fail.wait()
+          throw Failure()
+        }.onClose { _ in (closing.signal(), await release.wait()).1 }
+      }
+    }
+    let slot = try await root.resolve(ScopeSlot<User, User>.self)
+    try await slot.open(User(name: "a"))
+    let scope = try #require(slot.container).scope
+    fail.signal()
+    await closing.wait()
+    let logout = Task { try await slot.close() }
+    try await eventually { scope.closing?.isHeard == true }
+    release.signal()
+    await #expect(throws: CloseError.self) { try await logout.value }
   }
 }
