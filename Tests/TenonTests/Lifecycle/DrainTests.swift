@@ -1,3 +1,4 @@
+import Foundation
 import Tenon
 import Testing
 
@@ -198,5 +199,23 @@ import Testing
     #expect(await codes(awaiting: { try await root.close(draining: .milliseconds(20)) }) == [.timeout])
     _ = await request.result
     #expect(log.entries == ["cancelled"])
+  }
+
+  @Test func timeInWhichTheProcessIsSuspendedDoesNotCountAgainstCancelledWork() async {
+    await #expect(processExitsWith: .success) {
+      let root = try Container {
+        Singleton(Engine.init).onRun { _ in
+          try? await untilCancelled()
+          let (shell, resumed, id) = (Process(), Latch(), getpid())
+          shell.executableURL = URL(filePath: "/bin/sh")
+          shell.arguments = ["-c", "kill -STOP \(id); sleep 11; kill -CONT \(id); sleep 1"]
+          shell.terminationHandler = { _ in resumed.signal() }
+          try shell.run()
+          await resumed.wait()
+        }
+      }
+      try await root.start()
+      try await root.close()
+    }
   }
 }

@@ -236,4 +236,22 @@ import Testing
     }.withScope(User(name: "a")) { _ in }
     #expect(log.entries == ["flush", "commit", "send"])
   }
+
+  @Test func aRunThatFailsDuringTheCommitComesTooLateToFailTheScope() async throws {
+    let root = try Container(observer: noting(in: log)) {
+      Scope(User.self) {
+        Scoped(Engine.init).onRun { _ in
+          await began.wait()
+          throw Failure(name: "listener")
+        }
+        Scoped(Car.init).eager().onClose { _, error in
+          began.signal()
+          try await eventually { log.entries == ["run: listener"] }
+          log.add(error == nil ? "commit" : "roll back")
+        }
+      }
+    }
+    try await root.withScope(User(name: "a")) { _ in }
+    #expect(log.entries == ["run: listener", "commit"])
+  }
 }

@@ -166,4 +166,22 @@ import Testing
       for task in tasks { #expect(try await task.value == 1) }
     }
   }
+
+  @Test func anOutboxThatWaitsForAScopeDoesNotKeepItFromBeingDropped() async throws {
+    let root = try Container {
+      Scope(User.self) {
+        Scoped(Engine.init).eager().onClose { log.add($1 == nil ? "commit" : "roll back") }
+        Scope(Account.self) {
+          Scoped(Wheel.init).eager().afterCommit { _ in log.add("send") }.onClose { _ in log.add("close") }
+        }
+      }
+    }
+    do {
+      let user = try root.enter(User(name: "a"))
+      try await user.start()
+      try await user.withScope(Account(id: 1)) { _ in }
+    }
+    try await root.close()
+    #expect(log.entries.sorted() == ["close", "roll back"])
+  }
 }

@@ -66,7 +66,7 @@ struct OwnershipTests {
     #expect(engine.object == nil && wheel.object == nil)
   }
 
-  @Test func aHundredThousandDroppedScopesLeaveNothingBehind() throws {
+  @Test func aHundredThousandDroppedScopesLeaveNothingBehind() async throws {
     final class Counted: Sendable {
       let alive: Shared<Int>
       init(alive: Shared<Int>, _: Lazy<User>) {
@@ -80,7 +80,8 @@ struct OwnershipTests {
       Instance(alive)
       Scope(User.self) { Scoped(Counted.init) }
     }
-    for _ in 0..<100_000 { _ = try root.enter(User(name: "a")).resolve(Counted.self) }
+    // On the pool, this would hold up every other test.
+    try await onThread { for _ in 0..<100_000 { _ = try root.enter(User(name: "a")).resolve(Counted.self) } }
     #expect(alive.value == 0)
     #expect(root.openChildCount == 0)
   }

@@ -59,8 +59,11 @@ struct CloseCall {
 
   /// Shuts the scope down because its `.onRun` has failed, unless that came too late to change a stored write.
   static func shutDown(_ scope: ScopeInstance, after failure: HookFailure) {
-    guard !scope.outcome.hasCommitted else { return scope.report(CloseError([failure]), isObserved: true) }
-    scope.withOutcome { $0.fail(with: failure.error) }
+    let isLate: Bool = scope.withOutcome { outcome in
+      if !outcome.isSettled { outcome.fail(with: failure.error) }
+      return outcome.isSettled
+    }
+    guard !isLate else { return scope.report(CloseError([failure]), isObserved: true) }
     CloseCall(scope: scope, site: CallSite(#fileID, #line)).closeInBackground(
       .failure(failure.error), noting: failure)
   }

@@ -30,6 +30,7 @@ struct CloseHooks {
         }
       }
     }
+    if !rest.isEmpty { scope.withOutcome { $0.settle() } }
     return rest
   }
 
@@ -56,7 +57,7 @@ struct CloseHooks {
       for run in runs { run.cancel() }
       return await closer.outlast(runs)
     }
-    let told: (any Error)? = hook.commits ? scope.outcome.told : nil
+    let told: (any Error)? = hook.commits ? scope.withOutcome { $0.settle() } : nil
     guard let error = await call(hook, of: step.entry, in: scope, told: told) else {
       if hook.commits && told == nil { noteCommit() }
       return

@@ -29,17 +29,26 @@ struct Closer: Sendable {
       await closeChildren()
       let hooks: CloseHooks = CloseHooks(closer: self)
       let rest: Postponed = await hooks.runUpToCommit()
-      if hooks.mustWaitForOuterScope(rest) { scope.parent?.postpone(rest) } else { await hooks.finish(rest) }
+      guard hooks.mustWaitForOuterScope(rest) else { return await hooks.finish(rest) }
+      scope.parent?.postpone(rest)
+      // It now waits for its parent to end, so it must not keep that from being dropped.
+      scope.letGoOfParent()
     }
     span?.end(.close, in: scope, error: closing.report.failures.first?.error ?? closing.report.timeout)
   }
 
   /// Waits for work that has had its time. `isStuck` says whether it includes more than hooks, which have no limit.
   func outlast(_ activities: [Activity], isStuck: () -> Bool = { true }) async {
+    // The limit is counted in parts, so that a spell in which nothing could run, as in a suspended app, uses up only one.
+    let parts: Int = 10
+    var partsUsed: Int = 0
     while case let running = activities.filter({ !$0.isFinished }), !running.isEmpty {
-      guard case .deadlinePassed = await wait(for: running, within: Closing.defaultWait), isStuck() else {
-        continue
+      if case .deadlinePassed = await wait(for: running, within: Closing.defaultWait / parts) {
+        partsUsed += 1
       }
+      guard partsUsed == parts else { continue }
+      partsUsed = 0
+      guard running.contains(where: { !$0.isFinished }), isStuck() else { continue }
       // Whoever is told of the timeout must not find that the work was committed later.
       let timeout: WiringError = scope.errors(at: closing.site).closeTimedOut(after: nil)
       for outer in scope.chain {

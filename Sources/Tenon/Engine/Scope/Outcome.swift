@@ -8,11 +8,19 @@ struct Outcome: Sendable {
   var isDue: Bool = false
   /// One of its own hooks has committed, and one of a scope inside it.
   var (hasCommitted, hasCommittedInside): (Bool, Bool) = (false, false)
+  /// It has begun to commit or to announce its work, so a failed `.onRun` comes too late to change it.
+  private(set) var isSettled: Bool = false
   /// A close cancelled its body.
   var isCutShort: Bool = false
 
   /// What an outcome hook is told.
   var told: (any Error)? { error ?? withheld }
+
+  /// Returns what the hook that is about to run is told.
+  mutating func settle() -> (any Error)? {
+    if told == nil { isSettled = true }
+    return told
+  }
 
   /// The first reason stands.
   mutating func fail(with reason: any Error) { error = error ?? reason }

@@ -127,7 +127,9 @@ final class ScopeInstance: Sendable {
     update { body(&$0.extras.holders) }
   }
 
-  func withOutcome(_ body: (inout Outcome) -> Void) { update { body(&$0.extras.outcome) } }
+  @discardableResult func withOutcome<Result>(_ body: (inout Outcome) -> Result) -> Result {
+    update { body(&$0.extras.outcome) }
+  }
 
   /// From now on the value is closed with the scope.
   func oweHooks(to value: Box, of service: ServiceRef, batch: Int?) -> HookLedger.Entry {
@@ -290,7 +292,7 @@ final class ScopeInstance: Sendable {
 
   func sweepIfDropped() { if isDropped { family.object.endings.afterDrop(self) } }
 
-  /// Nothing can reach the dropped scope any more, so it need not hold its parent open.
+  /// The scope has been closed, or dropped and is beyond reach, so it need not hold its parent open.
   func letGoOfParent() { _ = state.withLock { $0.parentKeeper.take() } }
 
   /// `isAwaited` is false only if nobody can be waiting for this scope itself.
