@@ -49,9 +49,3 @@ extension ServiceKey<Engine> {
   static let front = Self("front")
   static let rear = Self("rear")
 }
-
-/// A service that takes two parameters.
-struct Pair<First: Sendable, Second: Sendable>: Sendable {
-  let first: First
-  let second: Second
-}

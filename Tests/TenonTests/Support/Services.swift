@@ -29,6 +29,12 @@ final class Needs<Value: Sendable>: Sendable {
   init(_ value: Value) { self.value = value }
 }
 
+/// A service that takes two parameters.
+struct Pair<First: Sendable, Second: Sendable>: Sendable {
+  let first: First
+  let second: Second
+}
+
 /// Not Sendable.
 final class Cache {}
 final class CacheUser {
