@@ -97,7 +97,7 @@ extension Container {
   /// Has a scope that a view has entered commit whenever it closes and nothing has failed, as a slot's does.
   package func commitsWhenClosed() { scope.commitWhenClosed() }
 
-  /// Hands an error that no caller can be given to the observer or, if there is none, to standard error.
+  /// Hands an error that no caller can be given to standard error and to the observer.
   package func report(_ error: any Error) { scope.report(error) }
 
   package func lateReader() -> LateReader { LateReader(handle) }
