@@ -43,7 +43,7 @@ class PluginTests(unittest.TestCase):
         return result
 
     def settle(self):
-        self.assertIn("3 registrations checked in 1 container, 0 not checked; 0 errors, 0 warnings", self.build().stdout)
+        self.assertIn("4 registrations checked in 1 container, 0 not checked; 0 errors, 0 warnings", self.build().stdout)
         self.build()
         self.assertIsNone(self.build(), "with nothing changed, the check must not run")
 

@@ -34,7 +34,9 @@ struct TestSubject: Sendable {
   let container: Container
   let graph: (any WholeGraph)?
 
-  /// Runs `body` with the container current, then closes it. The body's error comes before a hook's.
+  /// Runs `body` with the container current, then closes it with the body's outcome.
+  ///
+  /// The body's error comes before a hook's, which is then reported.
   nonisolated(nonsending) func run<Result>(
     _ body: nonisolated(nonsending) () async throws -> Result
   ) async throws -> Result {
@@ -43,11 +45,11 @@ struct TestSubject: Sendable {
       result = try await Self.$current.withValueOnThisActor(self) {
         try await container.withCurrent { try await body() }
       }
-    } catch {
-      try? await container.close()
-      throw error
+    } catch let failure {
+      do { try await container.close(after: failure) } catch { container.report(error) }
+      throw failure
     }
-    try await container.close()
+    try await container.close(after: nil)
     return result
   }
 }

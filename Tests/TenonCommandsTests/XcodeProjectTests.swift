@@ -18,7 +18,7 @@ import Testing
   @Test(arguments: ["Debug", "Release"]) func theAppIsCheckedWithItsPackage(configuration: String) {
     let result = tenon("check", project, "--strict", "--configuration", configuration)
     #expect(
-      result.code == 0 && result.output.contains("3 registrations checked in 1 container, 0 not checked"))
+      result.code == 0 && result.output.contains("4 registrations checked in 1 container, 0 not checked"))
   }
 
   @Test func theGraphFollowsTheConfiguration() {
@@ -86,7 +86,7 @@ import Testing
       #expect(tenon(command, project, notes.joined("Notes").text).error.contains("this project was not read"))
     }
     #expect(
-      tenon("check", project, extra.folder, "--configuration", "Debug").output.contains("3 registrations"))
+      tenon("check", project, extra.folder, "--configuration", "Debug").output.contains("4 registrations"))
     #expect(!tenon("check", project, notes.text).output.contains("this project was not read"))
   }
 

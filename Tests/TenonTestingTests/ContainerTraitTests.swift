@@ -83,6 +83,29 @@ struct ContainerTraitTests {
     #expect((outcome == nil) == isFailing && closed.count.withLock { $0 } == 1)
   }
 
+  /// A scope that was entered by hand commits only when its owner says that it may.
+  @Test(arguments: [false, true], [false, true])
+  func itsHooksAreToldWhetherTheTestThrew(isFailing: Bool, isScope: Bool) async throws {
+    let outcomes = TestLock<[Bool]>([])
+    let app = try Container {
+      Singleton(Tally.init).onClose { _, error in outcomes.withLock { $0.append(error is Stop) } }
+      Scope(Int.self) {
+        Scoped { "scoped" }.onClose { _, error in outcomes.withLock { $0.append(error is Stop) } }
+      }
+    }
+    let trait = ContainerTrait.container { isScope ? try app.enter(1) : app }
+    let outcome: Void? = try? await trait.provideScope(for: #require(Test.current), testCase: nil) {
+      if isScope {
+        _ = try await testContainer().resolve(String.self)
+      } else {
+        _ = try await testContainer().resolve(Tally.self)
+      }
+      if isFailing { throw Stop() }
+    }
+    #expect((outcome == nil) == isFailing)
+    #expect(outcomes.withLock { $0 } == [isFailing])
+  }
+
   @Test func askingWithoutTheTraitSaysWhatToAdd() {
     let error = #expect(throws: (any Error).self) { try testContainer() }
     #expect("\(error!)".contains("the trait .container"))

@@ -66,6 +66,7 @@ nonisolated struct ScreenAssembly: Assembly {
         }
         .onClose { [events] (connection: Connection) in
           events.record("close \(connection.user.name)")
+          if connection.user.name == "lingering" { await events.wait(for: "go") }
           if connection.user.name == "sticky" { throw Failure(reason: "close") }
         }
       Scope(Account.self) {

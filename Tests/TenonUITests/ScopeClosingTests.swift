@@ -11,10 +11,16 @@ import Testing
 
   init() throws { root = ViewContainer(borrowing: try Container(ScreenAssembly(events: events))) }
 
-  /// Opens and drops another scope, so that a close begun earlier has had its chance to run.
-  func letClosesRun() async {
-    await ScopeSession<User>().show(User(name: "marker"), in: root)
+  /// Opens and drops a scope of another container, so that a close begun earlier has had its chance to run.
+  func letClosesRun() async throws {
+    let other = ViewContainer(borrowing: try Container(ScreenAssembly(events: events)))
+    await ScopeSession<User>().show(User(name: "marker"), in: other)
     await events.wait(for: "close marker")
+    withExtendedLifetime(other) {}
+  }
+
+  func connection(from source: ViewContainer?) throws -> Connection {
+    try ServiceSlot().service(for: ServiceRequest(file: "", line: 1), from: source)
   }
 
   @Test func removingTheViewClosesItsScopeAndNotItsParent() async throws {
@@ -28,18 +34,46 @@ import Testing
     _ = try root.container.enter(bob)
   }
 
-  @Test func aViewAnimatingOutKeepsItsReplacedScopeOpen() async throws {
+  @Test(arguments: [false, true])
+  func aScopeThatViewsStillHoldClosesBeforeItsSuccessorStarts(isAnotherView: Bool) async throws {
+    var session = ScopeSession<User>()
+    await session.show(ada, in: root)
+    let environment = session.drawn(ada, in: root).scope
+    if isAnotherView { session = ScopeSession() }
+    await session.show(bob, in: root)
+    #expect(events.log == ["start ada", "close ada", "start bob"])
+    #expect(try connection(from: environment).user == ada)
+    #expect(session.drawn(bob, in: root).scope != nil)
+  }
+
+  @Test func aClosedScopesValuesAreFreedWithItsLastView() async throws {
     let session = ScopeSession<User>()
     await session.show(ada, in: root)
     var environment = session.drawn(ada, in: root).scope
     await session.show(bob, in: root)
-    await letClosesRun()
-    #expect(try await environment?.container.resolve(Connection.self).user == ada)
-    #expect(!events.log.contains("close ada"))
+    weak let built = try connection(from: environment)
+    #expect(built != nil)
     environment = nil
-    await events.wait(for: "close ada")
-    #expect(!events.log.contains("close bob"))
-    #expect(session.drawn(bob, in: root).scope != nil)
+    #expect(built == nil)
+  }
+
+  @Test(arguments: [false, true]) func itsTransactionsCommit(isClosedByItsParent: Bool) async throws {
+    let app = try Container { [events] in
+      Scope(User.self) {
+        Scoped(Connection.init).eager().onClose { _, error in
+          events.record(error == nil ? "commit" : "roll back")
+        }
+      }
+    }
+    let session = ScopeSession<User>()
+    await session.show(ada, in: ViewContainer(borrowing: app))
+    if isClosedByItsParent {
+      try await app.close()
+    } else {
+      await session.show(bob, in: ViewContainer(borrowing: app))
+    }
+    #expect(events.log == ["commit"])
+    withExtendedLifetime(session) {}
   }
 
   @Test func aResolvedPropertyKeepsItsScopeOpen() async throws {
@@ -48,7 +82,7 @@ import Testing
     await session?.show(ada, in: root)
     _ = try slot?.service(for: ServiceRequest(file: "", line: 1), from: session?.drawn(ada, in: root).scope)
     session = nil
-    await letClosesRun()
+    try await letClosesRun()
     #expect(!events.log.contains("close ada"))
     slot = nil
     await events.wait(for: "close ada")
@@ -61,7 +95,7 @@ import Testing
     await inner?.show(Account(id: 1), in: outer?.drawn(ada, in: root).scope)
     var environment = inner?.drawn(Account(id: 1), in: outer?.drawn(ada, in: root).scope).scope
     (outer, inner) = (nil, nil)
-    await letClosesRun()
+    try await letClosesRun()
     #expect(try await environment?.container.resolve(Connection.self).user == ada)
     environment = nil
     await events.wait(for: "close ada")
@@ -71,12 +105,32 @@ import Testing
   @Test func aFailingCloseHookIsReported() async {
     var recipe = ScopeRecipe<User>.entering
     recipe.onCloseFailure = { [events] error in
-      events.record(
-        "\((error as? CloseError)?.failures.map(\.error).map { ($0 as? Failure)?.reason ?? "" } ?? [])")
+      events.record("\((error as? CloseError)?.failures.map { ($0.error as? Failure)?.reason ?? "" } ?? [])")
       events.record("reported")
     }
     await ScopeSession<User>().show(User(name: "sticky"), in: root, by: recipe)
     await events.wait(for: "reported")
     #expect(events.log.contains(#"["close"]"#))
+  }
+
+  @Test func aFailedCloseIsReportedOnceAndTheNextScopeOpens() async throws {
+    var recipe = ScopeRecipe<User>.entering
+    recipe.onCloseFailure = { [events] _ in events.record("reported") }
+    let session = ScopeSession<User>()
+    await session.show(User(name: "sticky"), in: root, by: recipe)
+    await session.show(ada, in: root, by: recipe)
+    try await letClosesRun()
+    #expect(events.log.prefix(4) == ["start sticky", "close sticky", "reported", "start ada"])
+    #expect(events.log.count { $0 == "reported" } == 1)
+    #expect(session.drawn(ada, in: root).scope != nil)
+  }
+
+  @Test func aFailedStartIsNotAlsoAFailedClose() async {
+    var recipe = ScopeRecipe<User>.entering
+    recipe.onCloseFailure = { [events] error in events.record("reported \(error)") }
+    let session = ScopeSession<User>()
+    await session.show(User(name: "flaky"), in: root, by: recipe)
+    await session.show(ada, in: root, by: recipe)
+    #expect(!events.log.contains { $0.hasPrefix("reported") })
   }
 }

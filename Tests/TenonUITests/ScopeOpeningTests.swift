@@ -57,15 +57,52 @@ import Testing
     #expect(otherEvents.log == ["start ada"])
   }
 
-  @Test func anOvertakenOpeningIsClosedUnseen() async {
-    let task = Task { await session.show(slow, in: root) }
+  @Test func anOvertakenOpeningIsClosedUnseenBeforeTheNextStarts() async {
+    let overtaken = Task { await session.show(slow, in: root) }
     await events.wait(for: "start slow")
-    await session.show(ada, in: root)
+    let next = Task {
+      events.record("overtaking")
+      await session.show(ada, in: root)
+    }
+    await events.wait(for: "overtaking")
     events.record("go")
-    await task.value
-    await events.wait(for: "close slow")
+    _ = await (overtaken.value, next.value)
+    #expect(events.log.suffix(2) == ["close slow", "start ada"])
     #expect(session.drawn(ada, in: root).scope != nil)
     #expect(session.drawn(slow, in: root).isLoading)
+  }
+
+  @Test func aViewThatReplacesOneWhichIsStillLoadingWaitsForItsScope() async {
+    let removed = Task { await session.show(slow, in: root) }
+    await events.wait(for: "start slow")
+    let next = Task {
+      events.record("replacing")
+      await ScopeSession().show(ada, in: root)
+    }
+    removed.cancel()
+    await events.wait(for: "replacing")
+    events.record("go")
+    _ = await (removed.value, next.value)
+    #expect(events.log.prefix(5) == ["start slow", "replacing", "go", "close slow", "start ada"])
+  }
+
+  @Test func aSeedThatIsOvertakenWhileItWaitsIsNeverOpened() async {
+    await session.show(User(name: "lingering"), in: root)
+    let overtaken = Task { await session.show(User(name: "bob"), in: root) }
+    await events.wait(for: "close lingering")
+    let next = Task {
+      events.record("overtaking")
+      await session.show(ada, in: root)
+    }
+    await events.wait(for: "overtaking")
+    events.record("go")
+    _ = await (overtaken.value, next.value)
+    #expect(events.log == ["start lingering", "close lingering", "overtaking", "go", "start ada"])
+  }
+
+  @Test func withNoEnvironmentTheCurrentContainerIsEntered() async {
+    await root.container.withCurrent { await session.show(ada, in: nil) }
+    #expect(session.drawn(ada, in: nil).scope != nil)
   }
 
   @Test func aCancelledOpeningIsClosedAndBeginsAgainAtTheNextAppearance() async {

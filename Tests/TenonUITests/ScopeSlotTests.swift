@@ -51,15 +51,17 @@ import Testing
     #expect(events.log == ["start ada", "close ada", "start bob"])
   }
 
-  @Test func aViewThatOutlastsTheLoginKeepsWhatItHasReadAndGetsNothingNew() async throws {
+  @Test func aViewThatOutlastsTheLoginKeepsWhatItHasReadAndCanReadMore() async throws {
     let property = ServiceSlot<Model>()
     try await login.open(User(name: "ada"))
     let old = environment
     let first = try model(in: property, from: old)
     try await login.close()
     #expect(try model(in: property, from: old) === first)
-    let error = #expect(throws: WiringError.self) { try model(in: ServiceSlot(), from: old) }
-    #expect(codes(of: error) == ["closed"])
+    #expect(try model(in: ServiceSlot(), from: old) !== first)
+    let connection = try ServiceSlot<Connection>().service(for: ServiceRequest(file: "", line: 1), from: old)
+    #expect(connection.user.name == "ada")
+    #expect(events.log == ["start ada", "close ada"])
   }
 
   @Test func aScopeViewInsideTheLoginClosesBeforeIt() async throws {

@@ -18,16 +18,35 @@ import Testing
     ServiceRequest(with: number, file: "Screen.swift", line: 3)
   }
 
-  @Test func aRedrawNeverRebuildsTheModelWhateverItsArguments() throws {
-    var resolutions = 0
+  @Test func aRedrawKeepsTheModelUntilItsArgumentChanges() throws {
+    var changes: [Int?] = []
+    let slot = ServiceSlot<Model> { changes.append($0?.number) }
     let models = try [1, 1, 2].map { number in
-      try slot.service(for: request(number), from: ViewContainer(borrowing: source.container)) { _ in
-        resolutions += 1
-      }
+      try slot.service(for: request(number), from: ViewContainer(borrowing: source.container))
     }
-    #expect(models.allSatisfy { $0 === models[0] })
-    #expect(models[0].number == 1)
-    #expect(resolutions == 1)
+    #expect(models[0] === models[1])
+    #expect(models[2].number == 2)
+    #expect(changes == [1, nil, 2])
+  }
+
+  @Test func aDrawThatReadsNothingResolvesNothing() throws {
+    var changes: [Int?] = []
+    let slot = ServiceSlot<Model> { changes.append($0?.number) }
+    let old = slot.cell(for: request(1), from: source)
+    _ = slot.cell(for: request(2), from: source)
+    #expect(try old.service().number == 1)
+    #expect(changes == [nil])
+  }
+
+  @Test func aPropertyThatWasNeverReadKeepsItsContainerWhenTheEnvironmentGoes() throws {
+    _ = slot.cell(for: request(1), from: source)
+    #expect(try slot.service(for: request(1), from: nil).number == 1)
+  }
+
+  @Test func withNoEnvironmentTheCurrentContainerIsUsedAndKept() throws {
+    let first = try source.container.withCurrent { try slot.service(for: request(1), from: nil) }
+    let other = try Self.makeSource().container
+    #expect(try other.withCurrent { try slot.service(for: request(1), from: nil) } === first)
   }
 
   @Test func eachIdentityHasItsOwnModel() throws {
@@ -53,20 +72,29 @@ import Testing
       Instance("plain")
       Instance("keyed").named(key)
     }
-    let request = ServiceRequest(key, file: "", line: 1)
-    #expect(try ServiceSlot().service(for: request, from: ViewContainer(borrowing: container)) == "keyed")
+    let slot = ServiceSlot<String>()
+    let source = ViewContainer(borrowing: container)
+    #expect(try slot.service(for: ServiceRequest(key, file: "", line: 1), from: source) == "keyed")
+    #expect(try slot.service(for: ServiceRequest(file: "", line: 1), from: source) == "plain")
   }
 
-  @Test func anAbsentOptionalIsResolvedOnce() throws {
-    let slot = ServiceSlot<User?>()
+  @Test func aServiceThatMayBeAbsentIsResolvedOnce() throws {
     var resolutions = 0
+    let slot = ServiceSlot<User?> { _ in resolutions += 1 }
     for _ in 0..<2 {
-      let user = try slot.service(for: ServiceRequest(file: "", line: 1), from: source) { _ in
-        resolutions += 1
-      }
-      #expect(user == nil)
+      #expect(try slot.service(for: ServiceRequest(optional: true, file: "", line: 1), from: source) == nil)
     }
     #expect(resolutions == 1)
+  }
+
+  @Test func anOptionalThatDoesNotSaySoIsMissing() throws {
+    let requests: [ServiceRequest<User?>] = [.init(file: "", line: 1), .init(with: 1, file: "", line: 1)]
+    for request in requests {
+      let error = #expect(throws: WiringError.self) { try ServiceSlot().service(for: request, from: source) }
+      #expect(codes(of: error) == ["missing"])
+    }
+    let present = ServiceRequest<Model?>(with: 1, file: "", line: 1)
+    #expect(try ServiceSlot().service(for: present, from: source)?.number == 1)
   }
 
   @Test func aMissingServiceIsReportedAtTheViewsLine() {
@@ -83,7 +111,7 @@ import Testing
       error?.description == """
         Screen.swift:3: error: this view's environment has no container to resolve 'Model' from [no-container]
           note: a view has no environment in its initialiser, and a UIHostingController starts with an empty one
-          fix: add .container(_:) to a view above it; in a preview, wrap it in a PreviewContainer
+          fix: conform Container to DefaultContainer, or add .container(_:) to a view above it; in a preview, wrap it in a PreviewContainer
         """)
   }
 }

@@ -1,23 +1,25 @@
-import NotesKit
 import SwiftUI
 import Tenon
+import TenonUI
+
+// swift-format-ignore: AvoidRetroactiveConformances
+extension Container: @retroactive DefaultContainer {
+  /// Tenon calls this the first time that a view, or an `@Injected` property, wants a container.
+  public static func makeDefault() throws -> Container { try Container(NotesAssembly()) }
+}
 
 @main struct NotesApp: App {
-  private let container: Container
-  private let model: NotesModel
-
-  init() {
-    do {
-      container = try Container { NotesAssembly() }
-      model = try container.resolve(NotesModel.self)
-    } catch {
-      fatalError("\(error)")
-    }
-  }
-
   var body: some Scene {
     WindowGroup {
-      List(model.titles, id: \.self) { Text($0) }.task { await model.load() }
+      ScopeView(Notebook(name: "Workshop")) {
+        // Inside the scope, since a pushed screen gets its environment from the stack.
+        NavigationStack { NotesView() }
+      } loading: {
+        ProgressView()
+      } failure: { error, retry in
+        Text(String(describing: error))
+        Button("Try again", action: retry)
+      }
     }
   }
 }

@@ -10,5 +10,8 @@ import Tenon
     #endif
     Singleton((any Alerts).self, ConsoleAlerts.init)
     Transient(NotesModel.init)
+    Scope(Notebook.self) {
+      Transient(NoteModel.init).taking(String.self)
+    }
   }
 }

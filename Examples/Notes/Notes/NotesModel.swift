@@ -1,7 +1,9 @@
 import NotesKit
 import Observation
 
-// The target's default isolation puts all of these on the main actor.
+nonisolated struct Notebook: Equatable, Sendable { let name: String }
+
+// The target's default isolation puts the rest on the main actor.
 
 protocol Alerts {
   func show(_ message: String)
@@ -13,6 +15,7 @@ final class ConsoleAlerts: Alerts {
 
 @Observable final class NotesModel {
   private(set) var titles: [String] = []
+  var opened: String?
 
   private let store: any NoteStore
   private let alerts: any Alerts
@@ -29,4 +32,10 @@ final class ConsoleAlerts: Alerts {
       alerts.show("The notes cannot be read.")
     }
   }
+}
+
+final class NoteModel {
+  let heading: String
+
+  init(title: String, notebook: Notebook) { heading = "\(notebook.name): \(title)" }
 }

@@ -1,4 +1,4 @@
-/// A view needed a container, and its environment had none.
+/// A view needed a container, and none was in its environment, current or the default.
 struct MissingContainer: Error, CustomStringConvertible {
   /// What the container was wanted for, such as "resolve 'Model'".
   let purpose: String
@@ -9,7 +9,7 @@ struct MissingContainer: Error, CustomStringConvertible {
     """
     \(file):\(line): error: this view's environment has no container to \(purpose) from [no-container]
       note: a view has no environment in its initialiser, and a UIHostingController starts with an empty one
-      fix: add .container(_:) to a view above it; in a preview, wrap it in a PreviewContainer
+      fix: conform Container to DefaultContainer, or add .container(_:) to a view above it; in a preview, wrap it in a PreviewContainer
     """
   }
 }

@@ -4,10 +4,12 @@ import Tenon
 @MainActor struct ScopeRecipe<Seed: Equatable & Sendable> {
   /// Gets the seed and the container of the views above.
   let make: (Seed, Container?) throws -> Container
+  /// Gives that container when the environment has none.
+  var fallbackParent: () -> ViewContainer? = { nil }
   var startLimit: Duration?
   let file: StaticString
   let line: UInt
-  var onCloseFailure: CloseFailureHandler = { print("Tenon: a view's scope failed to close: \($0)") }
+  var onCloseFailure: CloseFailureHandler?
 
   /// Enters the scope declared for `Seed`.
   static func entering(startLimit: Duration?, file: StaticString, line: UInt) -> Self {
@@ -16,8 +18,10 @@ import Tenon
         guard let parent else {
           throw MissingContainer(purpose: "enter Scope(\(Seed.self).self)", file: file, line: line)
         }
-        return try parent.enter(seed, as: Seed.self, file: file, line: line)
-      }, startLimit: startLimit, file: file, line: line)
+        let scope: Container = try parent.enter(seed, as: Seed.self, file: file, line: line)
+        scope.commitsWhenClosed()
+        return scope
+      }, fallbackParent: { .current }, startLimit: startLimit, file: file, line: line)
   }
 }
 
@@ -35,7 +39,7 @@ extension ScopeRecipe<NoSeed> {
     _ assembly: some Assembly, overrides: @escaping () throws -> Registrations, file: StaticString, line: UInt
   ) -> Self {
     standalone(file: file, line: line) {
-      try Container(testing: assembly, file: file, line: line, overrides: overrides)
+      try Container(forPreview: assembly, overrides: overrides, file: file, line: line)
     }
   }
 }

@@ -3,7 +3,7 @@ import Tenon
 
 /// The scope behind one view identity: opens it, replaces it, and says what to draw meanwhile.
 ///
-/// It never closes a scope. It lets go of it, and `ViewContainer` closes it once the views have too.
+/// A scope closes before its successor opens. With no successor, it closes once the views have let go of it.
 @MainActor @Observable final class ScopeSession<Seed: Equatable & Sendable> {
   /// Everything whose change calls for a new scope.
   struct Request: Equatable, Sendable {
@@ -34,7 +34,7 @@ import Tenon
     return settled.phase
   }
 
-  /// Makes and starts the scope for `request`, unless that has been done.
+  /// Closes the previous scope, then makes and starts the one for `request`, unless that has been done.
   ///
   /// If this is cancelled or overtaken, the scope is closed unseen, and the next call begins again.
   func open(_ request: Request, by recipe: ScopeRecipe<Seed>) async {
@@ -42,18 +42,23 @@ import Tenon
     settled = nil
     latestOpening += 1
     let opening: Int = latestOpening
-    let phase: Phase
+    var isWanted: Bool { !Task.isCancelled && opening == latestOpening }
+    let parent: ViewContainer? = request.parent ?? recipe.fallbackParent()
+    let place: ViewScope.Place? = parent.map { ViewScope.Place(parent: $0.container, seed: Seed.self) }
     do {
-      let scope: ViewContainer = ViewContainer(
-        owning: try recipe.make(request.seed, request.parent?.container), in: request.parent,
-        onCloseFailure: recipe.onCloseFailure)
-      try await scope.container.start(within: recipe.startLimit, file: recipe.file, line: recipe.line)
-      phase = .open(scope)
+      while let old = ViewScope.predecessor(of: self, at: place) {
+        if let failure = await old.close() { throw failure }
+        guard isWanted else { return }
+      }
+      let scope: ViewScope = ViewScope(
+        try recipe.make(request.seed, parent?.container), at: place, opener: self, recipe: recipe)
+      let source: ViewContainer = ViewContainer(owning: scope, in: parent)
+      try await scope.start()
+      if isWanted { settled = (request, .open(source)) }
+      withExtendedLifetime(source) {}
     } catch {
-      phase = .failed(error)
+      if isWanted { settled = (request, .failed(error)) }
     }
-    guard !Task.isCancelled, opening == latestOpening else { return }
-    settled = (request, phase)
   }
 
   /// After a failure, changes the request, so that the view opens the scope again. Otherwise does nothing.

@@ -1,23 +1,28 @@
 /// The service behind one property of one view identity.
 @MainActor final class ServiceSlot<Service> {
-  /// `source` is held so that its scope outlives the view.
-  private var held: (service: Service, source: ViewContainer)?
+  private var latest: ServiceCell<Service>?
+  private let didChange: (Service?) -> Void
 
-  /// Resolves at the first call, and afterwards only if the container is another one.
-  ///
-  /// Each redraw of a parent brings a new request; it is ignored, whatever its arguments.
-  func service(
-    for request: ServiceRequest<Service>, from source: ViewContainer?,
-    didResolve: (Service) -> Void = { _ in }
-  ) throws -> Service {
-    // A callback can read the property after SwiftUI has taken the view's environment away.
-    if let held, source == nil || held.source == source { return held.service }
-    guard let source else {
-      throw MissingContainer(purpose: "resolve '\(Service.self)'", file: request.file, line: request.line)
+  /// `didChange` gets the slot's service when it has been resolved, and nil when it is let go.
+  init(didChange: @escaping (Service?) -> Void = { _ in }) { self.didChange = didChange }
+
+  /// The same cell at each redraw, until the container or the request's identity is another one.
+  func cell(for request: ServiceRequest<Service>, from environment: ViewContainer?) -> ServiceCell<Service> {
+    // A view that is on its way out can be drawn with no environment, and then keeps its container.
+    let source: ViewContainer? = environment ?? latest?.source ?? .current
+    if let latest {
+      if latest.source == source, latest.identity == request.identity { return latest }
+      latest.didResolve = nil
+      didChange(nil)
     }
-    let service: Service = try request.resolve(source.container)
-    held = (service, source)
-    didResolve(service)
-    return service
+    let cell: ServiceCell<Service> = ServiceCell(for: request, from: source)
+    cell.didResolve = didChange
+    latest = cell
+    return cell
+  }
+
+  /// Draws the view, and reads the property.
+  func service(for request: ServiceRequest<Service>, from environment: ViewContainer?) throws -> Service {
+    try cell(for: request, from: environment).service()
   }
 }

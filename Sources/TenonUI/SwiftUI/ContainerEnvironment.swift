@@ -12,10 +12,11 @@
   }
 
   extension EnvironmentValues {
-    /// The nearest container: from `.container(_:)`, a ``ScopeView`` or a ``PreviewContainer``.
+    /// The nearest container: from `.container(_:)`, a ``ScopeView`` or a ``PreviewContainer``. If there is
+    /// none, it is the current or default one.
     ///
     /// Use it to resolve with `await`, or to handle a failure. Holding it does not keep its scope open.
-    public var container: Container? { viewContainer?.container }
+    public var container: Container? { viewContainer?.container ?? Container.current }
 
     var viewContainer: ViewContainer? {
       get { self[ViewContainerKey.self] }

@@ -4,12 +4,13 @@
 
   /// Gives a preview a graph of its own: made and started when it appears, and closed when it is gone.
   ///
-  /// If the graph is broken or fails to start, the error is drawn in place of the content.
+  /// The container is current while the content is made, so a model that is made there by hand can use
+  /// `@Injected`. If the graph is broken or fails to start, the error is drawn in place of the content.
   public struct PreviewContainer<Content: View>: View {
     private let recipe: ScopeRecipe<NoSeed>
     private let content: () -> Content
 
-    /// Uses `Container(testing:overrides:)`, so a `.live()` service must be overridden before it is used.
+    /// Makes a test container, so a `.live()` service must be overridden before it is used.
     public init(
       _ assembly: some Assembly, file: StaticString = #fileID, line: UInt = #line,
       @RegistrationBuilder overrides: @escaping () throws -> Registrations,
@@ -19,7 +20,7 @@
       self.content = content
     }
 
-    /// Uses `Container(testing:)`, with no overrides.
+    /// Makes a test container with no overrides.
     public init(
       _ assembly: some Assembly, file: StaticString = #fileID, line: UInt = #line,
       @ViewBuilder content: @escaping () -> Content

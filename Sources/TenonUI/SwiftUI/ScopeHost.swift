@@ -17,12 +17,13 @@
       let session: ScopeSession<Seed> = storage.value
       let request: ScopeSession<Seed>.Request = session.request(for: seed, in: parent)
       // Not a Group, which would hand the task to each branch, and so restart it with each phase.
-      return ZStack {
+      return VStack {
         switch session.phase(for: request) {
         case .loading:
           loading()
         case .open(let scope):
-          content().environment(\.viewContainer, scope).id(ObjectIdentifier(scope.container))
+          scope.container.withCurrent(content)
+            .environment(\.viewContainer, scope).id(ObjectIdentifier(scope.container))
         case .failed(let error):
           failure(error) { session.retry() }
         }

@@ -4,8 +4,8 @@
 
   /// Opens the scope declared for a seed, starts it, and gives it to its content.
   ///
-  /// A seed that is not equal to the last one opens a new scope, with new view state. A scope is closed
-  /// only when SwiftUI has released every view that could use it, so it can overlap its successor.
+  /// A seed that is not equal to the last one opens a new scope, with new view state. The last one is closed
+  /// first. Each of the three kinds of content is laid out as a `VStack`.
   public struct ScopeView<Seed: Equatable & Sendable, Content: View, Loading: View, Failure: View>: View {
     @Environment(\.viewContainer) private var parent: ViewContainer?
     private let seed: Seed
@@ -21,7 +21,7 @@
     ///   - limit: How long the scope may take to start, or nil for no limit.
     ///   - file: The caller's file, for diagnostics.
     ///   - line: The caller's line, for diagnostics.
-    ///   - content: Shown once the scope has started.
+    ///   - content: Shown once the scope has started. The scope is current while it is made.
     ///   - loading: Shown until then.
     ///   - failure: Shown if the scope cannot be opened or started, with the error and a way to try again.
     public init(
@@ -40,7 +40,8 @@
 
     /// Calls `handler` if the scope's close hooks fail, by which time the view is gone.
     ///
-    /// Without a handler, the error is printed. A scope keeps the handler that it was opened with.
+    /// Without a handler, the error goes to the container's observer, or else to standard error.
+    /// A scope keeps the handler that it was opened with.
     public func onCloseFailure(_ handler: @escaping @MainActor @Sendable (any Error) -> Void) -> Self {
       var view: Self = self
       view.recipe.onCloseFailure = handler

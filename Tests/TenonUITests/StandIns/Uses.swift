@@ -11,6 +11,7 @@ extension ServiceKey<String> {
 }
 
 @MainActor final class CombineModel: ObservableObject {
+  nonisolated(unsafe) let objectWillChange = ObservableObjectPublisher()
   var text = ""
 }
 
@@ -21,6 +22,8 @@ extension ServiceKey<String> {
 struct EveryProperty: View {
   @Environment(\.container) private var container
   @Resolved(.greeting) private var greeting: String
+  @Resolved(optional: true) private var absent: Int?
+  @Resolved private var unwrapped: User!
   @Resolved private var combine: CombineModel
   @Resolved private var editing: any Editing
   @Resolved(with: NoteID(value: 1), "two arguments") private var note: NoteModel
