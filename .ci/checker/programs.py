@@ -26,7 +26,7 @@ SETS = Path(__file__).resolve().parent / "programs"
 FIXES = SETS.parents[2] / "Tests" / "TenonCheckTests" / "Fixtures" / "fixes.txt"
 BATCH = 50
 # The verdicts that are counted, and the least or the greatest share of each.
-TARGETS = [("wrong", "error", 0.87, 1), ("wrong", "nothing", 0, 0.03), ("correct", "error", 0, 0), ("correct", "warning", 0, 0.08)]
+TARGETS = [("wrong", "error", 0.95, 1), ("wrong", "nothing", 0, 0.02), ("correct", "error", 0, 0), ("correct", "warning", 0, 0.08)]
 
 
 @dataclass

@@ -184,4 +184,67 @@ import Testing
       check(container, with: strict).text.hasPrefix(
         "tenon: 1 registration checked in 1 container, 0 not checked, 1 not in use;"))
   }
+
+  @Test(arguments: [
+    "print(mails && send(app.require()))", "print(!mails || send(app.require()))",
+    "if mails, send(app.require()) {}",
+    "for _ in 0..<2 where mails { _ = send(app.require()) }", "while mails { _ = send(app.require()) }",
+    "let later = { send(app.require()) }; if mails { _ = later() }",
+  ])
+  func everyKindOfGuardKeepsAUseFromItsBranch(use: String) {
+    expectMarks(
+      """
+      func send(_ mailer: Mailer) -> Bool { true }
+      func run() throws {
+        let mails = CommandLine.argc > 1
+        let app = try Container { if mails { Singleton(Mailer.init) } }
+        \(use)
+      }
+      """)
+  }
+
+  @Test func eachCallOfAHelperOpensItsOwnScope() {
+    expectMarks(
+      """
+      func open(_ app: Container) throws -> Container { try app.enter(User()) }
+      func run() async throws {
+        let app = try Container { Scope(User.self) { Scoped(Mailer.init) } }
+        let first = try open(app), second = try open(app), same = first
+        try await first.close()
+        _ = second.require(Mailer.self)
+        _ = same.require(Mailer.self)  // error: closed
+      }
+      """)
+  }
+
+  @Test func anAutoclosureClosesNoLoop() {
+    expectMarks(
+      """
+      struct Inbox: Sendable { init(sync: @autoclosure () -> Sync = Container.current!.require(Sync.self)) {} }
+      struct Sync: Sendable { init(inbox: @autoclosure () -> Inbox) {} }
+      func run() throws {
+        _ = try Container {
+          Singleton { Inbox() }
+          Singleton { (resolver: Resolver) in Sync(inbox: resolver.require(Inbox.self)) }
+        }.require(Sync.self)
+      }
+      """)
+  }
+
+  @Test(arguments: ["self = Core(mails: true)", "forced = true"])
+  func anInitialiserMaySetAPropertyIndirectly(statement: String) {
+    let report = checkApp(
+      """
+      struct Mailer: Sendable {}
+      struct Letter: Sendable { let mailer: Mailer }
+      struct Core: Assembly {
+        var mails = false
+        var forced: Bool { get { mails } set { mails = newValue } }
+        var body: Registrations { Singleton(Letter.init); if mails { Singleton(Mailer.init) } }
+      }
+      extension Core { init(all: Int) { \(statement) } }
+      func run() throws { _ = try Container(Core(all: 1)) }
+      """)
+    #expect(report.outline == ["6 warning missing"])
+  }
 }

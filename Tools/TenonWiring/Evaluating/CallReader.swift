@@ -50,6 +50,14 @@ struct CallReader: EvaluatorPart {
       }
     default:
       if let list = ListReader(evaluator).transformed(by: call, callee: callee, in: frame) { return list }
+      // These return what their closure does.
+      if call.receiver?.compactText == "MainActor", ["assumeIsolated", "run"].contains(call.methodName),
+        let body = call.trailingClosure,
+        let result = result(
+          ofClosure: evaluator.value(of: ExprSyntax(body), in: frame), given: nil, expecting: expected)
+      {
+        return result
+      }
     }
     return opaqueResult(of: call, callee: callee, in: frame, expecting: expected)
   }

@@ -44,7 +44,7 @@ struct ConditionReader: EvaluatorPart {
     }
   }
 
-  func condition(_ elements: ConditionElementListSyntax, in frame: Frame) -> Condition {
+  func condition(_ elements: some Sequence<ConditionElementSyntax>, in frame: Frame) -> Condition {
     .all(
       elements.map { element in
         switch element.condition {

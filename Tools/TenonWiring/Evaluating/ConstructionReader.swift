@@ -136,7 +136,11 @@ struct ConstructionReader: EvaluatorPart {
         locals[$0.baseName.name] == nil ? ($0.baseName.name, assigned) : nil
       }
     }
-    let onlyAssigns: Bool = owner.kind == .struct && assignments.count == body.statements.count
+    let onlyAssigns: Bool =
+      owner.kind == .struct && assignments.count == body.statements.count
+      && assignments.allSatisfy { name, _ in
+        owner.members.contains { $0.name == name && $0.isInstanceProperty }
+      }
     var properties: [String: Value] =
       onlyAssigns && declaration.file === owner.file
       ? untouchedProperties(of: type, in: signature.frame) : [:]

@@ -35,6 +35,21 @@ struct Reachability: EvaluatorPart {
           .all([matches[$0], .not(.any(Array(matches[..<$0])))])
         }
         found.append(Requirement(condition: condition, names: choice.subject.identifiers))
+      } else if let list = scope.as(ConditionElementListSyntax.self),
+        case let earlier = Array(list).prefix(while: { $0.id != child.id }), !earlier.isEmpty
+      {
+        found.append(
+          Requirement(
+            condition: conditions.condition(earlier, in: frame), names: Set(earlier.flatMap(\.identifiers))))
+      } else if let loop = scope.as(ForStmtSyntax.self), child.id == loop.body.id,
+        let filter = loop.whereClause?.condition
+      {
+        found.append(
+          Requirement(
+            condition: conditions.condition(BooleanExpression([filter]), in: frame), names: filter.identifiers
+          ))
+      } else if let loop = scope.as(WhileStmtSyntax.self), child.id == loop.body.id {
+        found.append(requirement(loop.conditions, holds: true, in: frame))
       } else if let list = scope.as(ExprListSyntax.self) {
         found += requirements(among: Array(list), before: child, in: frame)
       } else if let block = scope.as(CodeBlockItemListSyntax.self) {
@@ -46,7 +61,7 @@ struct Reachability: EvaluatorPart {
     return found
   }
 
-  /// The conditions of the `?:` operators that lead to one element of a sequence.
+  /// The conditions of the operators that lead to one element of a sequence.
   private func requirements(among elements: [ExprSyntax], before child: Syntax, in frame: Frame)
     -> [Requirement]
   {
@@ -58,10 +73,31 @@ struct Reachability: EvaluatorPart {
         let names: Set<String> = Set(operands.flatMap(\.identifiers))
         found.append(Requirement(condition: element.id == child.id ? test : .not(test), names: names))
       }
-      if element.id == child.id { break }
+      if element.id == child.id {
+        if !element.is(UnresolvedTernaryExprSyntax.self) { found += shortCircuits(operands, in: frame) }
+        break
+      }
       let isBoundary: Bool =
         element.is(UnresolvedTernaryExprSyntax.self) || element.is(AssignmentExprSyntax.self)
       if isBoundary { operands = [] } else { operands.append(element) }
+    }
+    return found
+  }
+
+  /// What the `||`, `&&` and `??` among some operands need, for the next operand to be evaluated.
+  private func shortCircuits(_ elements: [ExprSyntax], in frame: Frame) -> [Requirement] {
+    var (found, rest): ([Requirement], ArraySlice<ExprSyntax>) = ([], elements[...])
+    // From the loosest operator to the tightest.
+    for operation in ["||", "&&", "??"] {
+      guard let position = rest.lastIndex(where: { $0.binaryOperator == operation }) else { continue }
+      let left: [ExprSyntax] = Array(rest[..<position])
+      let test: Condition? =
+        operation == "??" ? nil : conditions.condition(BooleanExpression(left), in: frame)
+      found.append(
+        Requirement(
+          condition: operation == "||" ? test.map(Condition.not) : test,
+          names: Set(left.flatMap(\.identifiers))))
+      rest = rest[(position + 1)...]
     }
     return found
   }

@@ -167,6 +167,16 @@ extension SyntaxProtocol {
     }
   }
 
+  /// Whether it stands in a closure that runs only as other code decides: one that is stored, or that is applied to
+  /// what an optional or a collection holds.
+  var isInOptionalClosure: Bool {
+    ancestors.compactMap { $0.kind == .closureExpr ? $0.as(ExprSyntax.self) : nil }.contains { closure in
+      closure.receivingCall.map {
+        ["map", "flatMap", "compactMap", "forEach", "filter"].contains($0.methodName)
+      } ?? (closure.continuation == nil)
+    }
+  }
+
   /// Whether an `await` covers it.
   var isAwaited: Bool {
     var child: Syntax = Syntax(self)

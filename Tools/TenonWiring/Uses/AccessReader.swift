@@ -84,7 +84,7 @@ struct AccessReader: EvaluatorPart {
     guard code.kind == .initializerDecl || registration.map(KnownNames.registrations.contains) == true else {
       return false
     }
-    return !node.isInBranch(of: code)
+    return !node.isInBranch(of: code) && !chains.isAutoclosure(node, in: frame)
   }
 
   /// The `close()` of the call's container, or of the root around it, among the statements that lead to it.
@@ -101,7 +101,7 @@ struct AccessReader: EvaluatorPart {
           closed.containerTypeName != nil
         else { continue }
         if variable.isConstant
-          ? closed.key == used.key || isOpened(used, from: closed)
+          ? isSame(closed, used) || isOpened(used, from: closed)
           : closed.key == used.key && keeps(variable, from: earlier, to: call)
         {
           return frame.file.place(of: close).location
@@ -122,7 +122,7 @@ struct AccessReader: EvaluatorPart {
         $0.position > item.position && $0.hasToken(among: ["close"])
       }),
       let close = next.closeCall, close.hasOnlyLabels(["draining", "within"]),
-      close.receiver.map({ evaluator.value(of: $0, in: frame).key }) == used.key,
+      close.receiver.map({ isSame(evaluator.value(of: $0, in: frame), used) }) == true,
       !ErrorHandling(chains: chains).isHandledNearby((Syntax(close), frame.file))
     else { return nil }
     return frame.file.place(ofCall: close).location
@@ -146,12 +146,19 @@ struct AccessReader: EvaluatorPart {
     }
   }
 
+  /// Two calls of one function have equal keys, though each may open a scope of its own.
+  private func isSame(_ first: Value, _ second: Value) -> Bool {
+    first.key == second.key
+      && (first.variable === second.variable
+        || [first, second].contains { $0.variable?.initialValue?.kind == .declReferenceExpr })
+  }
+
   private func isOpened(_ scope: Value, from parent: Value) -> Bool {
     guard case .call(let call, let frame) = scope.origin, ["enter", "child"].contains(call.methodName),
       let outer = call.receiver.map({ evaluator.value(of: $0, in: frame) }),
       outer.variable?.isConstant == true
     else { return false }
-    return outer.key == parent.key || isOpened(outer, from: parent)
+    return isSame(outer, parent) || isOpened(outer, from: parent)
   }
 }
 

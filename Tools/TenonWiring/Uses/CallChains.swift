@@ -87,6 +87,25 @@ final class CallChains: EvaluatorPart {
       && !node.ancestors.contains { $0.kind == .catchClause }
   }
 
+  /// Whether it is the argument, or the default, of an `@autoclosure` parameter, and so may run later or never.
+  func isAutoclosure(_ node: Syntax, in frame: Frame) -> Bool {
+    guard
+      let holder = node.ancestors.first(where: {
+        [.labeledExpr, .functionParameter, .codeBlockItem].contains($0.kind)
+      })
+    else { return false }
+    if let parameter = holder.as(FunctionParameterSyntax.self) {
+      return parameter.type.hasToken(among: ["autoclosure"])
+    }
+    guard let argument = holder.as(LabeledExprSyntax.self)?.expression, let call = argument.receivingCall
+    else { return false }
+    return CallReader(evaluator).candidates(of: call, in: frame).contains { signature in
+      zip(signature.parameters, signature.arguments(of: call) ?? []).contains {
+        $1.contains(argument) && $0.syntax?.type.hasToken(among: ["autoclosure"]) == true
+      }
+    }
+  }
+
   /// Whether some chain of calls leads to a spot, from the entry point or from code that was not read.
   func isReached(_ spot: Spot) -> Bool {
     hasChain(to: spot, orElse: true) { !self.isRuledOut($0.node, in: self.values.rootFrame(of: $0.file)) }
@@ -103,7 +122,7 @@ final class CallChains: EvaluatorPart {
   /// `start`. A chain that cannot be followed is left out.
   func ways(to node: Syntax, in frame: Frame, from start: Syntax, depth: Int = 0) -> [[Requirement]] {
     guard frame.file.isActive(node) == .yes, depth < CheckLimits.callDepth, evaluator.spend(),
-      !node.ancestors.contains(where: { $0.kind == .catchClause })
+      !node.isInOptionalClosure, !node.ancestors.contains(where: { $0.kind == .catchClause })
     else { return [] }
     let own: [Requirement] = Reachability(evaluator).requirements(before: node, in: frame)
     if let (call, caller) = frame.caller {

@@ -140,7 +140,10 @@ struct RequestFinder: EvaluatorPart {
       [accesses.access(call, in: frame, at: location, canThrow: !isRequired, canAwait: !isRequired)]
     }
     let builders: Deferred<[Diagnostic.Location]> = Deferred {
-      steps.allSatisfy { accesses.chains.isUnconditional($0.call, in: $0.frame) } && !isOpening
+      steps.allSatisfy {
+        accesses.chains.isUnconditional($0.call, in: $0.frame)
+          && !accesses.chains.isAutoclosure($0.call, in: $0.frame)
+      } && !isOpening
         && steps.dropLast().allSatisfy { $0.call.enclosingCode?.kind != .closureExpr }
         ? current.builders(running: (outer, home.file)).places : []
     }

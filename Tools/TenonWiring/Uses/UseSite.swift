@@ -113,7 +113,7 @@ package final class Access {
 
   /// What must hold on each way that is known to lead to it, once a container has been made.
   package func ways(from site: ContainerSite) -> [[Requirement]] {
-    isConditional ? circumstances.ways(site.call) : [[]]
+    spot.node.isInOptionalClosure ? [] : isConditional ? circumstances.ways(site.call) : [[]]
   }
 
   /// Whether it stands in the function that makes a container.
