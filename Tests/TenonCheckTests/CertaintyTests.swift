@@ -220,12 +220,12 @@ import Testing
   @Test func anAutoclosureClosesNoLoop() {
     expectMarks(
       """
-      struct Inbox: Sendable { init(sync: @autoclosure () -> Sync = Container.current!.require(Sync.self)) {} }
+      struct Inbox: Sendable { init(sync: @autoclosure () -> Sync = Container.current!.require()) {} }
       struct Sync: Sendable { init(inbox: @autoclosure () -> Inbox) {} }
       func run() throws {
         _ = try Container {
           Singleton { Inbox() }
-          Singleton { (resolver: Resolver) in Sync(inbox: resolver.require(Inbox.self)) }
+          Singleton { (resolver: Resolver) in Sync(inbox: resolver.require()) }
         }.require(Sync.self)
       }
       """)

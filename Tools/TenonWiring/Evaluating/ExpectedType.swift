@@ -28,8 +28,8 @@ struct ExpectedType: EvaluatorPart {
   func declaredType(of expression: ExprSyntax, in frame: Frame) -> CanonicalType? {
     guard let call = expression.receivingCall else { return type(of: expression, in: frame) }
     let types: [CanonicalType?] = CallReader(evaluator).candidates(of: call, in: frame).map { signature in
-      zip(signature.parameters, signature.arguments(of: call) ?? []).first { $1.contains(expression) }?.0
-        .declared
+      zip(signature.parameters, signature.arguments(of: call) ?? []).first { $1.contains(expression) }
+        .flatMap { parameter, _ in parameter.declared?.ofArgument(writtenAs: parameter.syntax?.type) }
     }
     return Set(types).count == 1 ? types[0] : nil
   }
@@ -57,7 +57,7 @@ struct ExpectedType: EvaluatorPart {
         parent.parent?.as(PatternBindingSyntax.self)?.typeAnnotation?.type
         ?? parent.parent?.as(FunctionParameterSyntax.self)?.type
         ?? parent.parent?.as(OptionalBindingConditionSyntax.self)?.typeAnnotation?.type
-      let type: CanonicalType? = written.flatMap { frame.type(of: $0, index) }
+      let type: CanonicalType? = written.flatMap { frame.type(of: $0, index) }?.ofArgument(writtenAs: written)
       return parent.parent?.kind == .optionalBindingCondition ? type.map(CanonicalType.optional) : type
     default: return nil
     }
@@ -129,5 +129,15 @@ struct ExpectedType: EvaluatorPart {
       return nil
     }
     return result.isConcrete ? result : nil
+  }
+}
+
+extension CanonicalType {
+  /// The type of what is passed to a parameter of this type: for an `@autoclosure`, its result.
+  fileprivate func ofArgument(writtenAs syntax: TypeSyntax?) -> CanonicalType {
+    guard case .function(_, _, let result) = self, syntax?.hasToken(among: ["autoclosure"]) == true else {
+      return self
+    }
+    return result
   }
 }
