@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "docs"))
-from pages import Page  # noqa: E402
+from pages import Page
 
 page: Page = Page(sys.argv[1])
 sources: list[str] = [Path(name).read_text() for name in sys.argv[2:]]
