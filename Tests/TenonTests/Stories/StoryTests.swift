@@ -13,8 +13,13 @@ import Testing
   @Test func oneScopeSurvivesEachFaultAtEachStep() async throws {
     let result = await #expect(processExitsWith: .success, observing: Self.streams) {
       for opening in Story.Opening.allCases {
-        let story = Story(levels: [opening == .replacedSlot ? .replaced : Story.Level(opening: opening)])
+        var story = Story(levels: [opening == .replacedSlot ? .replaced : Story.Level(opening: opening)])
         try await StoryTests.check(story, name: "\(opening)") { $0 }
+        // A second error, behind that of the fault, is the one that could get lost.
+        story.failingStep = Story.Step(.closeLink, 1)
+        try await StoryTests.check(story, name: "\(opening), failing") {
+          $0.filter { $0.strike?.step.kind == .firstWrite }
+        }
       }
     }
     expectNoLostError(in: try #require(result))
@@ -48,10 +53,19 @@ import Testing
 
   /// Prints a line for each error that no caller got.
   private static func run(_ story: Story, name: String) async throws -> [Stage.Event] {
-    let record = try await Stage(story, name: name).perform()
+    let stage = Stage(story, name: name)
+    let watchdog = Task {
+      try await Task.sleep(for: .seconds(120))
+      Issue.record("It hangs, or leaks a value: \(story): \(stage.record.value.events)")
+      exit(EXIT_FAILURE)
+    }
+    defer { watchdog.cancel() }
+    let record = try await stage.perform()
     let audit = Audit(story: story, record: record)
     if case let breaches = audit.breaches, !breaches.isEmpty {
       Issue.record("Not so: \(breaches), in \(story): \(record.events)")
+      // One fault breaks hundreds of stories.
+      exit(EXIT_FAILURE)
     }
     for failure in audit.unheard { print("\(failure.name)\t\(story): \(record.events)") }
     try await eventually { record.values.allSatisfy { $0.object == nil } }
