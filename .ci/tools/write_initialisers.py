@@ -135,17 +135,18 @@ def calls():
                 f"private struct Async{arity}<Result>: ~Copyable {{ let call: @concurrent ({parameters}) async throws -> Result }}\n"
             )
             async_cases.append(
-                f"case {arity}: result.initialize(to: "
-                f"try await function.unsafelyRebound(to: Async{arity}<Result>.self).pointee.call({arguments}))"
+                f"case {arity}: "
+                f"try await function.unsafelyRebound(to: Async{arity}<Result>.self).pointee.call({arguments})"
             )
     switches = [
         f"{attribute} static func {name}<Result>("
         "_ function: Pinned<Initialiser.Unowned>, arity: Int, returning _: Result.Type, _ given: Arguments, "
-        f"into slot: Slot) {effects} {{\nlet result: UnsafeMutablePointer<Result> = slot.pointer(to: Result.self)\nswitch arity {{\n" + "\n".join(cases)
-        + '\ndefault: preconditionFailure("too many parameters to lend")\n}\n}\n'
-        for attribute, name, effects, cases in [
-            ("@inline(__always)", "call", "throws", sync_cases),
-            ("@concurrent", "callAsync", "async throws", async_cases),
+        f"into slot: Slot) {effects} {{\nlet result: UnsafeMutablePointer<Result> = slot.pointer(to: Result.self)\n{before}switch arity {{\n" + "\n".join(cases)
+        + '\ndefault: preconditionFailure("too many parameters to lend")\n}\n' + after + "}\n"
+        for attribute, name, effects, cases, before, after in [
+            ("@inline(__always)", "call", "throws", sync_cases, "", ""),
+            # One value serves all the cases, since a task allocates each one separately.
+            ("@concurrent", "callAsync", "async throws", async_cases, "let value: Result = ", "result.initialize(to: value)\n"),
         ]
     ]
     return (

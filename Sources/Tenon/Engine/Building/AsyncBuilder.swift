@@ -52,6 +52,7 @@ struct AsyncBuilder: Sendable {
 
   /// Builds the kept values that these services are, or need.
   nonisolated(nonsending) func prepare(_ services: [ServiceRef]) async throws {
+    guard !services.allSatisfy(scope.isReady) else { return }
     var builder: AsyncBuilder = self
     if !trail.isEmpty { builder.trail += services.prefix(1).map(\.value.node) }
     try await Schedule(of: services, by: builder).run()
@@ -63,9 +64,16 @@ struct AsyncBuilder: Sendable {
   {
     var boxes: [Box] = []
     guard request.manner != .oneAtATime, sources.count(where: \.source.suspends) > 1 else {
+      boxes.reserveCapacity(sources.count)
       for (source, type) in sources { boxes.append(try await value(of: source, as: type)) }
       return boxes
     }
+    return try await valuesSideBySide(of: sources)
+  }
+
+  @inline(never) nonisolated(nonsending) private func valuesSideBySide(
+    of sources: [(source: ArgumentSource, type: ValueType)]
+  ) async throws -> [Box] {
     request.beginBatch(in: scope.object)
     return try await withThrowingTaskGroup(of: (position: Int, box: Box).self) { group in
       var made: [Box?] = sources.map { _ in nil }

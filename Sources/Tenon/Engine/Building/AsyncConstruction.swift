@@ -56,7 +56,9 @@ struct AsyncConstruction {
     }
   }
 
-  nonisolated(nonsending) private mutating func inject(_ index: Int, into value: Box) async throws {
+  @inline(never) nonisolated(nonsending) private mutating func inject(_ index: Int, into value: Box)
+    async throws
+  {
     let (service, injection): (ServiceRef, Injection) = (service, service.value.code.extras.injections[index])
     let arguments: [Box] = try await arguments(for: service.value.injections[index])
     try await builder.piece(on: injection.actor ?? service.value.actorForOwnCode) { builder in
@@ -66,7 +68,7 @@ struct AsyncConstruction {
     }
   }
 
-  nonisolated(nonsending) private func start(_ value: Box, with hook: Hook) async throws {
+  @inline(never) nonisolated(nonsending) private func start(_ value: Box, with hook: Hook) async throws {
     try checkOpen()
     try await beginWork().run {
       try await ScopeSpan.observing(.startHook, of: service, in: builder.scope.object) {
@@ -90,9 +92,7 @@ struct AsyncConstruction {
     if builder.scope.object.family.object.overlapCount.isSet {
       RunningWork(scope: builder.scope.object).release(neededFor: [service])
     }
-    var work: Work = Work(.build, in: builder.scope.object, as: builder.caller?.activity)
-    work.build = builder
-    return work
+    return Work(.build, in: builder.scope.object, as: builder.caller?.activity, build: builder)
   }
 
   private func checkOpen() throws {

@@ -35,7 +35,7 @@ struct BuildRunner {
       || (builder.host?.isBody == true && builder.host?.scope == scope)
     let activity: Activity =
       isHere
-      ? Activity(in: TaskHandle(), for: builder.caller, trail: builder.trail + [service.value.node])
+      ? Activity(in: TaskHandle(), for: builder.caller, trail: builder.trail.adding(service))
       : Activity()
     let key: UInt = home.place.word.identity
     guard !builder.scope.object.isSealed,
@@ -53,7 +53,7 @@ struct BuildRunner {
     return try ending.get()
   }
 
-  nonisolated(nonsending) private func launch(
+  @inline(never) nonisolated(nonsending) private func launch(
     _ job: Job, key: UInt, in scope: Ref<ScopeInstance>, isShared: Bool, _ build: @escaping Build
   ) async throws -> Box? {
     if isShared { builder.request.beginBatch(in: scope.object) }
@@ -73,7 +73,9 @@ struct BuildRunner {
     }
   }
 
-  nonisolated(nonsending) private func join(_ job: Job, of service: ServiceRef, in scope: ScopeInstance)
+  @inline(never) nonisolated(nonsending) private func join(
+    _ job: Job, of service: ServiceRef, in scope: ScopeInstance
+  )
     async throws -> Box?
   {
     let span: ScopeSpan? = ScopeSpan(in: scope)
@@ -87,7 +89,7 @@ struct BuildRunner {
   private func wait(for job: Job, isShared: Bool) -> Wait {
     Wait(
       kind: .request, caller: builder.caller,
-      trail: builder.trail + [job.service?.value.node].compactMap { $0 },
+      trail: job.service.map(builder.trail.adding) ?? builder.trail,
       cancellation: isShared ? .endsTheWait : .isPassedOn)
   }
 
@@ -98,5 +100,11 @@ struct BuildRunner {
     case .loop(let services): throw builder.errors.error { CycleRule.running(services, at: $0) }
     case .cancelled, .deadlinePassed: throw CancellationError()
     }
+  }
+}
+
+extension Trail {
+  fileprivate func adding(_ service: ServiceRef) -> Trail {
+    isEmpty ? [service.value.node] : self + [service.value.node]
   }
 }

@@ -92,9 +92,25 @@ struct Requester: Sendable {
   @inline(never) nonisolated(nonsending) func build<Value>(
     _ source: ArgumentSource, arguments: [Box] = [], manner: AsyncRequest.Manner = .ordinary
   ) async throws -> Value {
+    if case .service(let service) = source, arguments.isEmpty, try buildsAtOnce(service) {
+      return try origin.read(source, at: site)
+    }
     defer { origin.didGet(source) }
     return try await AsyncBuilder(for: self, arguments: arguments, manner: manner, start: await .cheapest())
       .result(of: source)
+  }
+
+  /// Builds a shared value here and now, if that takes no waiting of any kind. Returns whether the value exists.
+  func buildsAtOnce(_ service: ServiceRef) throws -> Bool {
+    guard let place = scope.place(of: service) else { return false }
+    if !place.isFilled, !service.value.suspends, service.value.actorForWhole == nil,
+      scope.hasPrerequisites(of: service)
+    {
+      _ = try Session.run(in: scope, for: self, of: .service(service)) {
+        try OnceBuilder(builder: $0).attempt(service, in: Home(place))
+      }
+    }
+    return place.isFilled
   }
 
   /// Whether the caller can get the value where it is, without waiting for a kept one.

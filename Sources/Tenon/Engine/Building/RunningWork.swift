@@ -49,8 +49,7 @@ struct RunningWork {
 
   private func run(_ hook: Hook, of entry: HookLedger.Entry, as activity: Activity) async {
     let span: ScopeSpan? = ScopeSpan(in: scope)
-    var work: Work = Work(.run, in: scope, as: activity)
-    work.service = entry.service
+    let work: Work = Work(.run, in: scope, as: activity, of: entry.service)
     var failure: (any Error)? = nil
     do {
       try await work.run { try await hook.call(entry.value, nil) }

@@ -30,6 +30,10 @@ struct Schedule {
       for service in services { try await obtain(service) }
       return
     }
+    try await runSideBySide()
+  }
+
+  @inline(never) nonisolated(nonsending) private func runSideBySide() async throws {
     let positions: [ServiceRef: Int] = Dictionary(uniqueKeysWithValues: zip(services, services.indices))
     var dependants: [[Int]] = services.map { _ in [] }
     var waitCounts: [Int] = services.indices.map { position in
@@ -66,10 +70,15 @@ struct Schedule {
 
   /// Whether nothing would be gained by tasks: each service that could have one takes the last that could.
   private var isOneAfterAnother: Bool {
-    let slow: [ServiceRef] = services.filter(needsTask)
-    guard builder.request.manner != .start else { return slow.isEmpty }
-    return builder.request.manner == .oneAtATime
-      || zip(slow, slow.dropFirst()).allSatisfy { $1.value.prerequisites.contains($0) }
+    guard builder.request.manner != .oneAtATime else { return true }
+    var last: ServiceRef? = nil
+    for service in services where needsTask(service) {
+      guard builder.request.manner != .start, last.map(service.value.prerequisites.contains) ?? true else {
+        return false
+      }
+      last = service
+    }
+    return true
   }
 
   private func needsTask(_ service: ServiceRef) -> Bool {

@@ -2,7 +2,7 @@
 ///
 /// The engine passes all this along as arguments. Only the user's code cannot, so a token in a task-local carries it
 /// across. Tasks that the code starts inherit the token, which is emptied when the work ends, so they keep nothing alive.
-struct Work: Sendable {
+final class Work: Sendable {
   enum Role: Sendable { case build, run, stopHook, closeHook, body, slotTurn }
 
   private final class Token: Sendable {
@@ -18,14 +18,18 @@ struct Work: Sendable {
   let scope: ScopeInstance
   let activity: Activity?
   /// The service whose `.onRun` or `.onStop` this is.
-  var service: ServiceRef? = nil
+  let service: ServiceRef?
   /// The build that this is, or whose initialiser has opened this body's scope.
-  var build: AsyncBuilder? = nil
+  let build: AsyncBuilder?
   let task: TaskID = TaskID()
   private let outer: Token?
 
   /// Work for the calling task. `.onRun` work is no part of whatever happened to begin it.
-  init(_ role: Role, in scope: ScopeInstance, as activity: Activity?) {
+  init(
+    _ role: Role, in scope: ScopeInstance, as activity: Activity?, of service: ServiceRef? = nil,
+    build: AsyncBuilder? = nil
+  ) {
+    (self.service, self.build) = (service, build)
     (self.role, self.scope, self.activity) = (role, scope, activity)
     outer = role == .run ? nil : Self.token
   }
@@ -34,23 +38,26 @@ struct Work: Sendable {
   static var current: Work? { token?.work.withLock { $0 } }
 
   /// The current work, then each that it is a part of.
-  static var chain: some Sequence<Work> {
-    sequence(state: token) { token -> Work? in
-      let work: Work? = token?.work.withLock { $0 }
-      token = work?.outer
-      return work
-    }
+  static var chain: [Work] { current.map { Array(sequence(first: $0, next: \.outerWork)) } ?? [] }
+
+  private var outerWork: Work? { outer?.work.withLock { $0 } }
+
+  /// The innermost of this work, and those that it is a part of, that passes the test.
+  @inline(__always) func first(where test: (Work) -> Bool) -> Work? {
+    var next: Work? = self
+    while let work = next, !test(work) { next = work.outerWork }
+    return next
   }
 
   /// What a wait in the calling task holds up.
   var caller: Caller? { activity.map { Caller(activity: $0, isSure: task.isCurrent) } }
 
-  nonisolated(nonsending) consuming func run<Result>(
+  nonisolated(nonsending) func run<Result>(
     _ body: nonisolated(nonsending) () async throws -> Result
   )
     async rethrows -> Result
   {
-    let token: Token = Token(consume self)
+    let token: Token = Token(self)
     defer { token.work.exchange(nil) }
     return try await Self.$token.bind(token, awaiting: body)
   }
@@ -66,7 +73,11 @@ extension Ref<ScopeInstance> {
   }
 
   @inline(never) private func isAskedByShorterBody(_ asker: Ref<ScopeInstance>) -> Bool {
-    asker.object.chain.contains { $0.isBody && $0.level > object.level }
-      || Work.chain.contains { $0.scope.isBody && !object.isInside($0.scope) }
+    var inner: Ref<ScopeInstance> = asker
+    while inner.object.level > object.level, let parent = inner.object.parentRef {
+      if inner.object.isBody { return true }
+      inner = parent
+    }
+    return Work.current?.first { $0.scope.isBody && !object.isInside($0.scope) } != nil
   }
 }

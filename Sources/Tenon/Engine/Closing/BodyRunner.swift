@@ -30,13 +30,12 @@ struct BodyRunner: Sendable {
       plan.object.hasRunHooks && !self.isConfined
       && parent.scope.object.chain.allSatisfy { $0.confinedBody == nil }
     activity = Activity(in: needsChildTask ? nil : TaskHandle(), for: outer?.caller)
-    let works: [Work] = outer == nil ? [] : Array(Work.chain)
-    let opener: ServiceRef? = works.first { $0.role == .run || $0.role == .stopHook }?.service
+    let opener: ServiceRef? = outer?.first { $0.role == .run || $0.role == .stopHook }?.service
     scope = try ScopeOpener(parent: parent, site: site).open(
       plan, seed: seed, body: Job(kind: .body, activity: activity, service: opener))
     if self.isConfined { scope.confineToBody() }
     // Cancelling the body would cancel the hook.
-    if works.first(where: { $0.role == .closeHook || $0.role == .stopHook })?.role == .closeHook {
+    if outer?.first(where: { $0.role == .closeHook || $0.role == .stopHook })?.role == .closeHook {
       scope.spareBody()
     }
   }
@@ -58,7 +57,9 @@ struct BodyRunner: Sendable {
   }
 
   /// Runs one part of a body whose parts are run by several tasks in turn.
-  nonisolated(nonsending) func runPart<Result>(_ part: nonisolated(nonsending) () async throws -> Result)
+  @inline(never) nonisolated(nonsending) func runPart<Result>(
+    _ part: nonisolated(nonsending) () async throws -> Result
+  )
     async throws -> Result
   {
     guard activity.move(to: TaskHandle()) else { throw scope.errors(at: site).cutShort() }
@@ -86,9 +87,7 @@ struct BodyRunner: Sendable {
   )
     async throws -> Result
   {
-    var work: Work = Work(.body, in: scope, as: activity)
-    work.build = outer?.build
-    return try await work.run(body)
+    try await Work(.body, in: scope, as: activity, build: outer?.build).run(body)
   }
 
   /// Resolves the root of the scope, inside `run`.

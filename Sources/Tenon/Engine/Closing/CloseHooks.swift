@@ -5,7 +5,7 @@ struct CloseHooks {
   private var scope: ScopeInstance { closer.scope }
 
   /// Runs every hook that need not wait for an `.afterCommit`, and returns the rest.
-  func runUpToCommit() async -> Postponed {
+  nonisolated(nonsending) func runUpToCommit() async -> Postponed {
     let entries: [HookLedger.Entry] = scope.withHooks { $0 }.inClosingOrder(in: scope)
     var rest: Postponed = Postponed(scope: scope, inner: scope.takePostponed())
     for inner in rest.inner { rest.needed.formUnion(inner.needed) }
@@ -45,12 +45,12 @@ struct CloseHooks {
   }
 
   /// Runs the rest of the hooks, those of inner scopes first, and releases each scope.
-  func finish(_ rest: Postponed) async {
+  nonisolated(nonsending) func finish(_ rest: Postponed) async {
     await finish(rest, after: rest.isEmpty ? nil : scope.outcome.told)
   }
 
   /// Runs one hook, or cancels and awaits a service's `.onRun` work.
-  func run(_ step: Postponed.Step, in scope: ScopeInstance? = nil) async {
+  nonisolated(nonsending) func run(_ step: Postponed.Step, in scope: ScopeInstance? = nil) async {
     let (scope, service): (ScopeInstance, ServiceRef) = (scope ?? self.scope, step.entry.service)
     guard let hook = step.hook else {
       let runs: [Activity] = scope.jobs.filter { $0.kind == .run && $0.service == service }.map(\.activity)
@@ -70,7 +70,7 @@ struct CloseHooks {
   }
 
   /// `error` is what the outermost of the scopes has rolled back with.
-  private func finish(_ rest: Postponed, after error: (any Error)?) async {
+  nonisolated(nonsending) private func finish(_ rest: Postponed, after error: (any Error)?) async {
     for inner in rest.inner { await finish(inner, after: error) }
     for step in rest.steps where error == nil || step.hook?.kind != .afterCommit {
       await run(step, in: rest.scope)
@@ -78,7 +78,9 @@ struct CloseHooks {
     await closer.release(rest.scope)
   }
 
-  private func call(_ hook: Hook, of entry: HookLedger.Entry, in scope: ScopeInstance, told: (any Error)?)
+  nonisolated(nonsending) private func call(
+    _ hook: Hook, of entry: HookLedger.Entry, in scope: ScopeInstance, told: (any Error)?
+  )
     async -> (any Error)?
   {
     closer.closing.current = entry.service

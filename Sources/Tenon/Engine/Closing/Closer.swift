@@ -26,7 +26,7 @@ struct Closer: Sendable {
       await seal()
       // A build that was just ending may have opened a scope, or made a service that has to be stopped.
       if scope.needsDrain { await (drain ?? Drain(by: self)).run() }
-      await closeChildren()
+      if !scope.children.isEmpty { await closeChildren() }
       let hooks: CloseHooks = CloseHooks(closer: self)
       let rest: Postponed = await hooks.runUpToCommit()
       guard hooks.mustWaitForOuterScope(rest) else { return await hooks.finish(rest) }
@@ -38,7 +38,9 @@ struct Closer: Sendable {
   }
 
   /// Waits for work that has had its time. `isStuck` says whether it includes more than hooks, which have no limit.
-  func outlast(_ activities: [Activity], isStuck: () -> Bool = { true }) async {
+  @inline(never) nonisolated(nonsending) func outlast(
+    _ activities: [Activity], isStuck: () -> Bool = { true }
+  ) async {
     // The limit is counted in parts, so that a spell in which nothing could run, as in a suspended app, uses up only one.
     let parts: Int = 10
     var partsUsed: Int = 0
@@ -62,19 +64,23 @@ struct Closer: Sendable {
     }
   }
 
-  func wait(for activities: [Activity], within limit: Duration? = nil) async -> Inbox.News {
+  @inline(never) nonisolated(nonsending) func wait(for activities: [Activity], within limit: Duration? = nil)
+    async -> Inbox.News
+  {
     await Wait(kind: .firm, caller: Caller(activity: closing.activity)).until(activities, within: limit)
   }
 
   /// Lets go of the values of a scope whose hooks have run, once the scopes inside it have done so.
-  func release(_ scope: ScopeInstance) async {
+  nonisolated(nonsending) func release(_ scope: ScopeInstance) async {
     while let change = scope.change(unless: \.children.isEmpty) { _ = await wait(for: [change]) }
     scope.end()
     while let change = scope.change(unless: \.hasLeft) { _ = await wait(for: [change]) }
   }
 
   /// Does something for each of some scopes. They go side by side if they share a grace that the caller has chosen.
-  func each(_ scopes: [ScopeInstance], _ work: @escaping @Sendable (ScopeInstance) async -> Void) async {
+  nonisolated(nonsending) func each(
+    _ scopes: [ScopeInstance], _ work: @escaping @Sendable (ScopeInstance) async -> Void
+  ) async {
     guard scopes.count > 1, closing.grace != nil else {
       for scope in scopes { await work(scope) }
       return
@@ -85,22 +91,23 @@ struct Closer: Sendable {
   }
 
   /// Refuses new builds here and in every scope below, cancels the running ones, and waits for this scope's own.
-  private func seal() async {
-    var pending: [ScopeInstance] = [scope]
-    var jobs: [Job] = []
+  nonisolated(nonsending) private func seal() async {
+    var pending: [ScopeInstance] = scope.seal()
+    var jobs: [Job] = scope.jobs.filter { $0.kind != .run }
     while let next = pending.popLast() {
       pending += next.seal()
-      jobs += next.jobs.filter { $0.kind == .build || (next === scope && $0.kind != .run) }
+      jobs += next.jobs.filter { $0.kind == .build }
     }
     for job in jobs where job.kind == .build { job.activity.cancel() }
-    await outlast(jobs.map(\.activity)) { jobs.contains { $0.kind == .build && !$0.activity.isFinished } }
+    if !jobs.isEmpty {
+      await outlast(jobs.map(\.activity)) { jobs.contains { $0.kind == .build && !$0.activity.isFinished } }
+    }
     while let change = scope.change(unless: { _ in scope.users.isEmpty }) { await outlast([change]) }
   }
 
   /// Newest first. They roll back with this scope, but one's failure is not another's.
-  private func closeChildren() async {
+  @inline(never) nonisolated(nonsending) private func closeChildren() async {
     let children: [ScopeInstance] = scope.children.newestFirst
-    guard !children.isEmpty else { return }
     let error: (any Error)? = scope.outcome.error
     await each(children) { child in
       let claim: (closing: Closing, isNew: Bool)? = child.beginClose {

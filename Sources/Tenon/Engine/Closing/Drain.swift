@@ -20,7 +20,7 @@ final class Drain: Sendable {
 
   init(by closer: Closer) { self.closer = closer }
 
-  func run() async {
+  @inline(never) func run() async {
     var pending: [ScopeInstance] = [top]
     while let scope = pending.popLast() { pending += scope.beginDrain(for: closing) }
     // A body whose scope has failed can only roll back, so it gets no grace.
@@ -59,9 +59,7 @@ final class Drain: Sendable {
         Job(kind: .stopHook, activity: Activity(), service: service), evenIfSealed: scope === top)
     else { return }
     scope.launch(job, closer.start.elsewhere) {
-      var work: Work = Work(.stopHook, in: scope, as: job.activity)
-      work.service = service
-      await work.run {
+      await Work(.stopHook, in: scope, as: job.activity, of: service).run {
         for value in scope.withHooks({ $0.takeStoppable(of: service) }) {
           await self.stop(value, of: service, in: scope)
         }

@@ -103,6 +103,7 @@ struct Starter: Sendable {
         of: eager.filter { $0.value.needs.contains(.taskConfined) }, in: scope, at: site)
     }
     try Task.checkCancellation()
+    if manner != .start, try eager.allSatisfy(Requester(handle, at: site).buildsAtOnce) { return }
     let start: TaskStart = await .under(limit)
     var builder: AsyncBuilder = try AsyncBuilder(
       for: Requester(handle, at: site), manner: manner, start: start)

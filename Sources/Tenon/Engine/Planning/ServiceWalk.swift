@@ -2,18 +2,38 @@ import TenonGraph
 
 /// Walks through a plan's services without recursion, and visits each once.
 enum ServiceWalk {
+  /// Most walks meet a few services, and hashing those would take a tenth of a request's time.
+  private struct Visited {
+    static var few: Int { 16 }
+
+    private var first: [ServiceRef] = []
+    private var rest: Set<ServiceRef> = []
+
+    /// Returns whether the service is new.
+    mutating func insert(_ service: ServiceRef) -> Bool {
+      guard !first.contains(service) else { return false }
+      guard first.count < Self.few else { return rest.insert(service).inserted }
+      first.reserveCapacity(Self.few)
+      first.append(service)
+      return true
+    }
+  }
+
   /// The services, and all that `next` leads to from them, each after those that it leads to.
   static func order<Next: RandomAccessCollection<ServiceRef>>(
     from starts: [ServiceRef], skipping isSkipped: (ServiceRef) throws -> Bool,
     next: (ServiceRef) -> Next
   ) rethrows -> [ServiceRef] {
     var order: [ServiceRef] = []
-    var seen: Set<ServiceRef> = []
-    var pending: [(service: ServiceRef, isOpened: Bool)] = starts.reversed().map { ($0, false) }
+    var pending: [(service: ServiceRef, isOpened: Bool)] = []
+    var seen: Visited = Visited()
+    order.reserveCapacity(Visited.few)
+    pending.reserveCapacity(Visited.few)
+    for start in starts.reversed() { pending.append((start, false)) }
     while let (service, isOpened) = pending.popLast() {
       if isOpened {
         order.append(service)
-      } else if seen.insert(service).inserted, try !isSkipped(service) {
+      } else if seen.insert(service), try !isSkipped(service) {
         pending.append((service, true))
         for other in next(service).reversed() { pending.append((other, false)) }
       }

@@ -43,6 +43,7 @@ struct Holders {
 
   /// The services that the claims on a scope could ask it for; nil for all.
   func claimed(in scope: ScopeInstance) -> Set<ServiceRef>? {
+    guard !claims.isEmpty else { return [] }
     func isKeptHere(_ service: ServiceRef) -> Bool {
       service.value.level == scope.level && scope.isBuilt(service)
     }

@@ -57,7 +57,11 @@ final class ScopeInstance: Sendable {
   /// This scope, then each one around it.
   var chain: some Sequence<ScopeInstance> { sequence(first: self, next: \.parent) }
 
-  func isInside(_ other: ScopeInstance) -> Bool { chain.contains { $0 === other } }
+  func isInside(_ other: ScopeInstance) -> Bool {
+    var scope: Ref<ScopeInstance> = Ref(self)
+    while scope.object.level > other.level, let parent = scope.object.parentRef { scope = parent }
+    return scope == Ref(other)
+  }
 
   @inline(__always) var storage: ScopeStorage { memory.storage }
 

@@ -32,68 +32,57 @@ enum FixedArity {
     into slot: Slot
   ) async throws {
     let result: UnsafeMutablePointer<Result> = slot.pointer(to: Result.self)
-    switch arity {
-    case 1:
-      result.initialize(
-        to: try await function.unsafelyRebound(to: Async1<Result>.self).pointee.call(given[lent: 0].pointee))
-    case 2:
-      result.initialize(
-        to: try await function.unsafelyRebound(to: Async2<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee))
-    case 3:
-      result.initialize(
-        to: try await function.unsafelyRebound(to: Async3<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee))
-    case 4:
-      result.initialize(
-        to: try await function.unsafelyRebound(to: Async4<Result>.self).pointee.call(
-          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee))
-    case 5:
-      result.initialize(
-        to: try await function.unsafelyRebound(to: Async5<Result>.self).pointee.call(
+    let value: Result =
+      switch arity {
+      case 1: try await function.unsafelyRebound(to: Async1<Result>.self).pointee.call(given[lent: 0].pointee)
+      case 2:
+        try await function.unsafelyRebound(to: Async2<Result>.self).pointee.call(
+          given[lent: 0].pointee, given[lent: 1].pointee)
+      case 3:
+        try await function.unsafelyRebound(to: Async3<Result>.self).pointee.call(
+          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee)
+      case 4:
+        try await function.unsafelyRebound(to: Async4<Result>.self).pointee.call(
+          given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee)
+      case 5:
+        try await function.unsafelyRebound(to: Async5<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee))
-    case 6:
-      result.initialize(
-        to: try await function.unsafelyRebound(to: Async6<Result>.self).pointee.call(
+          given[lent: 4].pointee)
+      case 6:
+        try await function.unsafelyRebound(to: Async6<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee))
-    case 7:
-      result.initialize(
-        to: try await function.unsafelyRebound(to: Async7<Result>.self).pointee.call(
+          given[lent: 4].pointee, given[lent: 5].pointee)
+      case 7:
+        try await function.unsafelyRebound(to: Async7<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee))
-    case 8:
-      result.initialize(
-        to: try await function.unsafelyRebound(to: Async8<Result>.self).pointee.call(
+          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee)
+      case 8:
+        try await function.unsafelyRebound(to: Async8<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
-          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee))
-    case 9:
-      result.initialize(
-        to: try await function.unsafelyRebound(to: Async9<Result>.self).pointee.call(
+          given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee)
+      case 9:
+        try await function.unsafelyRebound(to: Async9<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
           given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee))
-    case 10:
-      result.initialize(
-        to: try await function.unsafelyRebound(to: Async10<Result>.self).pointee.call(
+          given[lent: 8].pointee)
+      case 10:
+        try await function.unsafelyRebound(to: Async10<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
           given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee, given[lent: 9].pointee))
-    case 11:
-      result.initialize(
-        to: try await function.unsafelyRebound(to: Async11<Result>.self).pointee.call(
+          given[lent: 8].pointee, given[lent: 9].pointee)
+      case 11:
+        try await function.unsafelyRebound(to: Async11<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
           given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee))
-    case 12:
-      result.initialize(
-        to: try await function.unsafelyRebound(to: Async12<Result>.self).pointee.call(
+          given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee)
+      case 12:
+        try await function.unsafelyRebound(to: Async12<Result>.self).pointee.call(
           given[lent: 0].pointee, given[lent: 1].pointee, given[lent: 2].pointee, given[lent: 3].pointee,
           given[lent: 4].pointee, given[lent: 5].pointee, given[lent: 6].pointee, given[lent: 7].pointee,
-          given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee, given[lent: 11].pointee))
-    default: preconditionFailure("too many parameters to lend")
-    }
+          given[lent: 8].pointee, given[lent: 9].pointee, given[lent: 10].pointee, given[lent: 11].pointee)
+      default: preconditionFailure("too many parameters to lend")
+      }
+    result.initialize(to: value)
   }
 }
 

@@ -13,7 +13,8 @@ final class Activity: Sendable {
     var leavers: [Inbox] = []
     var isFinished: Bool = false
     var isCancelled: Bool = false
-    var lentPriority: TaskPriority? = nil
+    /// Its raw value. The size of a `TaskPriority` is known only at run time, which would slow all this state.
+    var lentPriority: UInt8 = 0
   }
 
   /// The thread, if this stands for the synchronous builds of one.
@@ -56,13 +57,13 @@ final class Activity: Sendable {
         tidy()
         self.finish(with: consume ending)
       })
-    let (isCancelled, priority): (Bool, TaskPriority?) = state.withLock { state in
-      guard !state.isFinished else { return (false, nil) }
+    let (isCancelled, priority): (Bool, UInt8) = state.withLock { state in
+      guard !state.isFinished else { return (false, 0) }
       state.task = task
       return (state.isCancelled, state.lentPriority)
     }
     if isCancelled { task.cancel() }
-    if let priority { task.raise(to: priority) }
+    if priority > 0 { task.raise(to: TaskPriority(rawValue: priority)) }
   }
 
   /// Says which task is running it from now on, if any. Returns false if it has been cancelled.
@@ -84,8 +85,8 @@ final class Activity: Sendable {
 
   func lend(_ priority: TaskPriority) {
     useTask { state in
-      guard state.lentPriority.map({ $0 < priority }) ?? true else { return false }
-      state.lentPriority = priority
+      guard state.lentPriority < priority.rawValue else { return false }
+      state.lentPriority = priority.rawValue
       return true
     } for: {
       $0.raise(to: priority)
