@@ -91,7 +91,7 @@ public final class Container: Resolving {
   /// Makes a test container in which `substitute` stands in for `.live()` services. Generated mocks call it.
   @_spi(TenonMocks) public convenience init(
     testing assembly: some Assembly, overrides: Registrations, fillingOpenDependencies: Bool,
-    substitute: @escaping @Sendable (Any.Type) -> (any Sendable)?, file: StaticString = #filePath,
+    substitute: @escaping @Sendable (Any.Type) -> (any Sendable)?, file: StaticString = #fileID,
     line: UInt = #line
   ) throws {
     DefaultScope.noteTestContainer()

@@ -64,6 +64,11 @@ static inline void tenon_take(tenon_lock *lock) { pthread_mutex_lock(&lock->syst
 static inline void tenon_release(tenon_lock *lock) { pthread_mutex_unlock(&lock->system); }
 #endif
 
+#if defined(__linux__) && !defined(_GNU_SOURCE)
+/// Swift does not import this extension by itself.
+int pthread_getattr_np(pthread_t, pthread_attr_t *);
+#endif
+
 #pragma clang assume_nonnull end
 
 #endif

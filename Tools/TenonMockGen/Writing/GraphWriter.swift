@@ -79,7 +79,7 @@ struct GraphWriter {
       code.indented { code in
         code.line(
           "testing: assembly, overrides: overrides(), fillingOpenDependencies: fillingOpenDependencies,")
-        code.line("substitute: { mocks.substitute(for: $0) }, file: filePath, line: line)")
+        code.line("substitute: { mocks.substitute(for: $0) }, file: fileID, line: line)")
       }
     }
   }

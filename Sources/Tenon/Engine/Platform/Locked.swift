@@ -4,16 +4,22 @@ internal import TenonAtomics
 ///
 /// Sendable because the state is reached only through `withLock`.
 package struct Locked<State>: ~Copyable, @unchecked Sendable {
-  /// The lock and the state share one allocation, which begins with the lock.
+  /// One allocation holds the lock, the state and the room, in that order.
   private let lock: UnsafeMutablePointer<tenon_lock>
   private let state: UnsafeMutablePointer<State>
 
-  package init(_ initial: consuming State) {
+  /// `room` is the size of some memory for the owner, which the lock does not guard. It saves a scope an allocation.
+  package init(_ initial: consuming State, room: Int = 0) {
     let offset: Int = Alignment.roundedUp(MemoryLayout<tenon_lock>.size)
-    let memory: UnsafeMutableRawPointer = tenon_allocate(offset + MemoryLayout<State>.size)
+    let memory: UnsafeMutableRawPointer = tenon_allocate(offset + Self.stateSize + room)
     lock = memory.initializeMemory(as: tenon_lock.self, to: tenon_lock())
-    state = (memory + offset).initializeMemory(as: State.self, to: initial)
+    state = (memory + offset).assumingMemoryBound(to: State.self)
+    state.initialize(to: initial)
   }
+
+  private static var stateSize: Int { Alignment.roundedUp(MemoryLayout<State>.size) }
+
+  var room: UnsafeMutableRawPointer { UnsafeMutableRawPointer(state) + Self.stateSize }
 
   deinit {
     state.deinitialize(count: 1)

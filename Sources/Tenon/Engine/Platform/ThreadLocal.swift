@@ -12,15 +12,15 @@
 struct Local<Value> {
   private let address: UnsafeMutablePointer<Value>
 
-  @inline(__always) fileprivate init(_ address: UnsafeMutablePointer<Value>) { self.address = address }
+  fileprivate init(_ address: UnsafeMutablePointer<Value>) { self.address = address }
 
-  @inline(__always) var value: Value {
+  var value: Value {
     unsafeAddress { UnsafePointer(address) }
     nonmutating unsafeMutableAddress { address }
   }
 
   /// Where on the stack the variable is.
-  @inline(__always) var stackPosition: UInt { UInt(bitPattern: address) }
+  var stackPosition: UInt { UInt(bitPattern: address) }
 
   @_transparent static func sharing<Result>(_ variable: inout Value, _ body: (Local) throws -> Result)
     rethrows -> Result
@@ -51,7 +51,7 @@ struct ThreadLocal<Value: ThreadValue>: @unchecked Sendable {
 
   private let key: pthread_key_t = makeKey()
 
-  @inline(__always) var current: Local<Value> {
+  var current: Local<Value> {
     Local(Unmanaged<Owner>.fromOpaque(pthread_getspecific(key) ?? makeOwner()).takeUnretainedValue().address)
   }
 

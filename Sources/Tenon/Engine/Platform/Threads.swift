@@ -1,3 +1,5 @@
+internal import TenonAtomics
+
 #if canImport(Darwin)
   import Darwin
 #elseif canImport(Glibc)
@@ -30,11 +32,8 @@ struct SystemThread: @unchecked Sendable {
       let thread: pthread_t = pthread_self()
       return UInt(bitPattern: pthread_get_stackaddr_np(thread)) - UInt(pthread_get_stacksize_np(thread))
     #else
-      // Swift does not import this GNU extension, so it is looked up, and cast to its C signature.
-      typealias GetAttributes = @convention(c) (pthread_t, UnsafeMutablePointer<pthread_attr_t>) -> Int32
-      guard let symbol = dlsym(nil, "pthread_getattr_np") else { return 0 }
       var attributes: pthread_attr_t = pthread_attr_t()
-      guard unsafeBitCast(symbol, to: GetAttributes.self)(pthread_self(), &attributes) == 0 else { return 0 }
+      guard pthread_getattr_np(pthread_self(), &attributes) == 0 else { return 0 }
       defer { pthread_attr_destroy(&attributes) }
       var address: UnsafeMutableRawPointer? = nil
       var size: Int = 0

@@ -30,13 +30,13 @@ final class ScopeInstance: Sendable {
   let ownedPlan: Plan?
   private let ownedFamily: Family?
   private let state: Locked<ScopeState>
-  private let memory: ScopeStorage.Memory = ScopeStorage.Memory()
+  let storage: ScopeStorage
 
   init(root plan: Plan, family: Family) {
     (self.plan, scopePlan, self.family) = (Ref(plan), Ref(plan.top), Ref(family))
     (level, parentRef, isBody, ownedParent, ownedPlan, ownedFamily) = (0, nil, false, nil, plan, family)
-    state = Locked(ScopeState(needsOwner: false, parentKeeper: nil))
-    memory.lay(out: plan.top.layout)
+    state = Locked(ScopeState(needsOwner: false, parentKeeper: nil), room: plan.top.layout.size)
+    storage = ScopeStorage(plan.top.layout, behind: state)
   }
 
   /// `plan` is given for a `child`, which has one of its own.
@@ -46,8 +46,8 @@ final class ScopeInstance: Sendable {
     (isBody, ownedParent, ownedPlan, ownedFamily) = (body != nil, parent.scope.object, plan, nil)
     var initial: ScopeState = ScopeState(needsOwner: body == nil, parentKeeper: parent.keeper)
     if let body { initial.extras.body = body }
-    state = Locked(initial)
-    memory.lay(out: scopePlan.object.layout)
+    state = Locked(initial, room: scopePlan.object.layout.size)
+    storage = ScopeStorage(scopePlan.object.layout, behind: state)
   }
 
   // MARK: What needs no lock
@@ -62,8 +62,6 @@ final class ScopeInstance: Sendable {
     while scope.object.level > other.level, let parent = scope.object.parentRef { scope = parent }
     return scope == Ref(other)
   }
-
-  @inline(__always) var storage: ScopeStorage { memory.storage }
 
   @inline(__always) var users: UseCounter { UseCounter(storage: storage) }
 

@@ -45,13 +45,13 @@ struct Buffer<Element>: RandomAccessCollection, @unchecked Sendable {
 
   init() { self.init(start: nil, count: 0) }
 
-  @inline(__always) var startIndex: Int { 0 }
-  @inline(__always) var endIndex: Int { count }
+  var startIndex: Int { 0 }
+  var endIndex: Int { count }
 
-  @inline(__always) subscript(index: Int) -> Element { pinned(at: index).value }
+  subscript(index: Int) -> Element { pinned(at: index).value }
 
   /// The element's place, which may be taken before the element is set.
-  @inline(__always) func pinned(at index: Int) -> Pinned<Element> {
+  func pinned(at index: Int) -> Pinned<Element> {
     assert(index >= 0 && index < count, "index out of range")
     return Pinned(address: start.unsafelyUnwrapped + index)
   }
@@ -64,10 +64,10 @@ struct Buffer<Element>: RandomAccessCollection, @unchecked Sendable {
 struct Pinned<Value>: Hashable, @unchecked Sendable {
   fileprivate let address: UnsafeMutablePointer<Value>
 
-  @inline(__always) var value: Value { unsafeAddress { UnsafePointer(address) } }
+  var value: Value { unsafeAddress { UnsafePointer(address) } }
 
   /// The same memory as another type. Only `Initialiser` may use it.
-  @inline(__always) func unsafelyRebound<Other: ~Copyable>(to _: Other.Type) -> UnsafePointer<Other> {
+  func unsafelyRebound<Other: ~Copyable>(to _: Other.Type) -> UnsafePointer<Other> {
     UnsafeRawPointer(address).assumingMemoryBound(to: Other.self)
   }
 }

@@ -3,21 +3,21 @@ struct Arguments: @unchecked Sendable {
   private var loans: UnsafePointer<Loan>?
   private var count: Int
 
-  @inline(__always) init() { (loans, count) = (nil, 0) }
+  init() { (loans, count) = (nil, 0) }
 
-  @inline(__always) fileprivate init(_ loans: UnsafePointer<Loan>?, count: Int) {
+  fileprivate init(_ loans: UnsafePointer<Loan>?, count: Int) {
     self.loans = loans
     self.count = count
   }
 
-  @inline(__always) var isEmpty: Bool { count == 0 }
+  var isEmpty: Bool { count == 0 }
 
-  @inline(__always) subscript(position: Int) -> Loan {
+  subscript(position: Int) -> Loan {
     assert(position >= 0 && position < count, "a call has fewer arguments than parameters")
     return loans.unsafelyUnwrapped[position]
   }
 
-  @inline(__always) mutating func removeFirst() -> Loan {
+  mutating func removeFirst() -> Loan {
     let first: Loan = self[0]
     loans = loans.unsafelyUnwrapped + 1
     count &-= 1
@@ -73,7 +73,7 @@ struct Arguments: @unchecked Sendable {
     }
   }
 
-  @inline(__always) private func destroy() {
+  private func destroy() {
     for index in 0..<count { Slot(self[index].type, at: .init(mutating: self[index].address)).destroy() }
   }
 }
@@ -100,7 +100,7 @@ struct ArgumentFrame<Source>: Sendable {
   /// A frame holds a loan for each parameter, then room for each value.
   private let size: Int
 
-  @inline(__always) init(count: Int, in arena: Arena, parameter: (Int) -> (source: Source, type: ValueType)) {
+  init(count: Int, in arena: Arena, parameter: (Int) -> (source: Source, type: ValueType)) {
     var size: Int = count * MemoryLayout<Loan>.stride
     parameters = arena.buffer(count: count) { index in
       let (source, type): (Source, ValueType) = parameter(index)

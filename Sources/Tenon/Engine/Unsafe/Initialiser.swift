@@ -105,7 +105,7 @@ struct Lent: ~Copyable {
 }
 
 extension Arguments {
-  @inline(__always) subscript(lent position: Int) -> UnsafePointer<Lent> {
+  subscript(lent position: Int) -> UnsafePointer<Lent> {
     self[position].address.assumingMemoryBound(to: Lent.self)
   }
 }

@@ -3,17 +3,17 @@ struct Slot: @unchecked Sendable {
   let type: ValueType
   private let address: UnsafeMutableRawPointer
 
-  @inline(__always) init(_ type: ValueType, at address: UnsafeMutableRawPointer) {
+  init(_ type: ValueType, at address: UnsafeMutableRawPointer) {
     assert(Int(bitPattern: address) % type.layout.alignment == 0, "a slot must be aligned")
     self.type = type
     self.address = address
   }
 
-  @inline(__always) func store<Value>(_ value: consuming Value) {
+  func store<Value>(_ value: consuming Value) {
     pointer(to: Value.self).initialize(to: value)
   }
 
-  @inline(__always) func pointer<Value>(to _: Value.Type) -> UnsafeMutablePointer<Value> {
+  func pointer<Value>(to _: Value.Type) -> UnsafeMutablePointer<Value> {
     assert(
       Value.self == type.type || Value.self == AnyObject.self && type.isClass,
       "a slot for \(type.type) was given a \(Value.self)")
@@ -21,10 +21,10 @@ struct Slot: @unchecked Sendable {
   }
 
   /// The value of a slot that has been filled.
-  @inline(__always) var loan: Loan { Loan(type, at: address) }
+  var loan: Loan { Loan(type, at: address) }
 
   /// Empties a slot that has been filled.
-  @inline(__always) func destroy() {
+  func destroy() {
     if type.isClass {
       _ = pointer(to: AnyObject.self).move()
       return
@@ -74,18 +74,18 @@ struct Loan: @unchecked Sendable {
   let type: ValueType
   let address: UnsafeRawPointer
 
-  @inline(__always) init(_ type: ValueType, at address: UnsafeRawPointer) {
+  init(_ type: ValueType, at address: UnsafeRawPointer) {
     self.type = type
     self.address = address
   }
 
   /// A copy of the value.
-  @inline(__always) func value<Value>(as _: Value.Type = Value.self) -> Value {
+  func value<Value>(as _: Value.Type = Value.self) -> Value {
     assert(Value.self == type.type, "a \(type.type) was read as a \(Value.self)")
     return address.assumingMemoryBound(to: Value.self).pointee
   }
 
-  @inline(__always) func copy(to slot: Slot) {
+  func copy(to slot: Slot) {
     if type.isClass {
       return slot.pointer(to: AnyObject.self).initialize(to: address.load(as: AnyObject.self))
     }

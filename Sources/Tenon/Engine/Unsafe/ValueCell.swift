@@ -1,17 +1,17 @@
 /// A slot, with a word whose lowest bit says whether it has been filled. Whoever owns the memory empties it.
 struct FlaggedSlot: Sendable {
-  @inline(__always) static var filledBit: UInt { 1 }
+  static var filledBit: UInt { 1 }
 
   let word: AtomicWord
   let slot: Slot
 
-  @inline(__always) var isFilled: Bool { word.load() & Self.filledBit != 0 }
+  var isFilled: Bool { word.load() & Self.filledBit != 0 }
 
   /// The value, once it is there.
-  @inline(__always) var loan: Loan? { isFilled ? slot.loan : nil }
+  var loan: Loan? { isFilled ? slot.loan : nil }
 
   /// Stores a value where no other thread is looking yet.
-  @inline(__always) func preset<Value>(_ value: consuming Value) {
+  func preset<Value>(_ value: consuming Value) {
     assert(!isFilled, "a slot was filled twice")
     slot.store(value)
     word.store(Self.filledBit)
@@ -40,7 +40,7 @@ final class ValueCell<Header>: Emptiable, @unchecked Sendable {
   let header: Header
 
   /// Set in the flag of a value whose `deinit` must run on the main actor.
-  @inline(__always) static var confinedBit: UInt { 2 }
+  static var confinedBit: UInt { 2 }
 
   @inline(__always) init(_ type: ValueType, header: consuming Header) {
     let (size, alignment): (Int, Int) = type.layout
@@ -56,7 +56,7 @@ final class ValueCell<Header>: Emptiable, @unchecked Sendable {
   }
 
   /// Valid while the cell lives.
-  @inline(__always) var place: FlaggedSlot {
+  var place: FlaggedSlot {
     let start: UnsafeMutableRawPointer = _getUnsafePointerToStoredProperties(self)
     return FlaggedSlot(
       word: AtomicWord(at: start + 5 * MemoryLayout<UInt>.size), slot: Slot(type, at: overflow ?? start))
@@ -64,7 +64,7 @@ final class ValueCell<Header>: Emptiable, @unchecked Sendable {
 
   /// A value that has been assigned in place of the cell's own. Any thread may read and write it.
   var replacement: Box? {
-    @inline(__always) get {
+    get {
       isReplaced.load() == 0 ? nil : replacementLock.withLock { lockedReplacement }
     }
     set {
@@ -74,11 +74,11 @@ final class ValueCell<Header>: Emptiable, @unchecked Sendable {
     }
   }
 
-  @inline(__always) private var isReplaced: AtomicWord {
+  private var isReplaced: AtomicWord {
     AtomicWord(at: _getUnsafePointerToStoredProperties(self) + 6 * MemoryLayout<UInt>.size)
   }
 
-  @inline(__always) var isConfined: Bool { place.word.load() & Self.confinedBit != 0 }
+  var isConfined: Bool { place.word.load() & Self.confinedBit != 0 }
 
   @inline(__always) func empty() {
     let flag: UInt = place.word.load()
