@@ -44,10 +44,10 @@ final class ScopeInstance: Sendable {
     (self.plan, self.scopePlan) = (plan.map(Ref.init) ?? parent.scope.object.plan, scopePlan)
     (family, level, parentRef) = (parent.scope.object.family, scopePlan.object.level, parent.scope)
     (isBody, ownedParent, ownedPlan, ownedFamily) = (body != nil, parent.scope.object, plan, nil)
-    var initial: ScopeState = ScopeState(needsOwner: body == nil, parentKeeper: parent.keeper)
-    if let body { initial.extras.body = body }
-    state = Locked(initial, room: scopePlan.object.layout.size)
+    state = Locked(
+      ScopeState(needsOwner: body == nil, parentKeeper: parent.keeper), room: scopePlan.object.layout.size)
     storage = ScopeStorage(scopePlan.object.layout, behind: state)
+    if let body { state.withLock { $0.extras.body = body } }
   }
 
   // MARK: What needs no lock

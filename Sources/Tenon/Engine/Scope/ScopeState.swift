@@ -48,7 +48,7 @@ struct ScopeState {
   var children: ChildScopes = ChildScopes()
   private(set) var storedExtras: Extras? = nil
 
-  init(needsOwner: Bool, parentKeeper: Keeper?) {
+  @inline(__always) init(needsOwner: Bool, parentKeeper: Keeper?) {
     (self.needsOwner, self.parentKeeper) = (needsOwner, parentKeeper)
   }
 
@@ -61,7 +61,7 @@ struct ScopeState {
   }
 
   /// Nobody has begun to close it, and closing it would do nothing but release its values.
-  var isIdle: Bool {
+  @inline(__always) var isIdle: Bool {
     guard stage == .open, children.isEmpty else { return false }
     guard let extras = storedExtras else { return true }
     return extras.closing == nil && extras.jobs.isEmpty && extras.hooks.entries.isEmpty
