@@ -271,7 +271,8 @@ final class Interpreter {
     let earlier = known ?? make(first, [], argument: nil, request)
     let later =
       existing(second, argument: nil, request) ?? make(second, [.values([earlier])], argument: nil, request)
-    if known == nil { earlier.partner = later }
+    // A weak member that has outlived its partner gets the new one.
+    earlier.partner = later
     request.pins += [earlier, later]
   }
 
