@@ -154,7 +154,8 @@ import Testing
     }
     #expect(await codes(awaiting: { try await container.start(within: .milliseconds(20)) }) == [.timeout])
     release.signal()
-    try await container.close()
+    // A call of `close` would give up on a busy machine, where so many builds are slow to end.
+    try await eventually { container.phase == .closed }
   }
 
   @Test(arguments: [false, true]) func eachArgumentIsBuiltOnceUnderARace(isAsync: Bool) async throws {

@@ -14,11 +14,6 @@ struct Alarm: @unchecked Sendable {
     timer.activate()
   }
 
-  /// Sets an alarm that cannot be cancelled, and frees itself.
-  static func ring(after delay: Duration, _ ring: @escaping @Sendable () -> Void) {
-    queue.asyncAfter(deadline: deadline(after: delay), execute: ring)
-  }
-
   /// Call it in every case, to free the timer.
   func cancel() { timer.cancel() }
 

@@ -23,7 +23,10 @@ enum WaitGraph {
     guard let doubtful = loop(closedBy: wait, for: target, ifSure: false) else { return }
     breakLoops(closedBy: wait, for: target, ifSure: true)
     guard wait.isCurrent else { return }
-    Alarm.ring(after: doubtful.contains { $0.kind == .call } ? .seconds(1) : .seconds(10)) {
+    let limit: Duration = doubtful.contains { $0.kind == .call } ? .seconds(1) : .seconds(10)
+    // It is counted in parts on the pool, so that a spell in which the work could not run uses up only one.
+    Task.detached {
+      for _ in 0..<10 where wait.isCurrent { try await Task.sleep(for: limit / 10) }
       exclusively { breakLoops(closedBy: wait, for: target, ifSure: false) }
     }
   }
