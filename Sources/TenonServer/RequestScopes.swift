@@ -27,9 +27,17 @@ public final class RequestScopes: Sendable {
   }
 
   private let commits: StatusTest
+  /// A scope's handler was given it.
+  private let isInScope: Bool
   private let state: Locked<State> = Locked(State())
 
-  public init(committing commits: @escaping StatusTest) { self.commits = commits }
+  public convenience init(committing commits: @escaping StatusTest) {
+    self.init(committing: commits, isInScope: false)
+  }
+
+  private init(committing commits: @escaping StatusTest, isInScope: Bool) {
+    (self.commits, self.isInScope) = (commits, isInScope)
+  }
 
   /// Whether no scope is waiting for the response.
   public var isEmpty: Bool { state.withLock { $0.held == nil } }
@@ -42,10 +50,11 @@ public final class RequestScopes: Sendable {
     _ factory: ScopeFactory<Seed, Services>, seed: Seed,
     handler: nonisolated(nonsending) (Services, RequestScopes) async throws -> Reply
   ) async throws -> Reply {
+    try refuseSecondTry()
     await Self.rollBack(hold(nil), after: RolledBack.triedAgain)
     do {
       let (body, services) = try await factory.begin(seed)
-      let held = Held(body: body, inside: RequestScopes(committing: commits))
+      let held = Held(body: body, inside: RequestScopes(committing: commits, isInScope: true))
       let reply: Reply = try await Self.run(in: held) { try await handler(services, held.inside) }
       await Self.rollBack(hold(held), after: RolledBack.triedAgain)
       // A middleware has answered without waiting for this handler, so nobody else will end its scope.
@@ -62,6 +71,11 @@ public final class RequestScopes: Sendable {
 
   /// Has the scope whose handler was given this value roll back, with those around it, whatever the response is.
   public func markFailed(by error: any Error) { state.withLock { $0.failure = $0.failure ?? error } }
+
+  /// Throws the error that has marked the scope as failed. A second try in it would be rolled back, and look done.
+  public func refuseSecondTry() throws {
+    if isInScope, let failure = state.withLock({ $0.failure }) { throw failure }
+  }
 
   /// Writes the body inside the scopes, and then closes them, innermost first. Send the response when it returns.
   ///

@@ -101,6 +101,17 @@ import Testing
     #expect(notes.all == ["inner rollback", "rollback"])
   }
 
+  @Test func aSecondTryInsideAScopeThatHasFailedGetsTheFirstError() async throws {
+    let scopes = RequestScopes(committing: RequestScopes.isSuccess)
+    await #expect(throws: Declined.self) {
+      try await scopes.open(requests, seed: Request()) { services, inner in
+        try? await inner.open(services.signIn, seed: User()) { _, _ in throw Declined() }
+        try await inner.open(services.signIn, seed: User()) { _, _ in notes.add("again") }
+      }
+    }
+    #expect(notes.all == ["inner rollback", "rollback"])
+  }
+
   @Test func aSecondTryRollsBackTheFirstBeforeItBegins() async throws {
     let scopes = try await replied()
     try await scopes.open(requests, seed: Request()) { _, _ in notes.add("again") }

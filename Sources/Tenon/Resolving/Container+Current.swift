@@ -5,7 +5,7 @@
 ///     }
 ///
 /// Tenon calls it the first time that a container is wanted and none is current or installed. So it serves the
-/// properties of an `App` or a delegate, and previews. It is never called once a test container has been made.
+/// properties of an `App` or a delegate, and previews. Once a test container has been made, it is not used.
 public protocol DefaultContainer: SendableMetatype {
   /// Called once, on the main queue, with no container current. Other threads wait for it. If it throws, that traps.
   @MainActor static func makeDefault() throws -> Container
@@ -67,7 +67,7 @@ enum CurrentScope {
     if let build = Work.current?.build, !build.scope.object.family.object.isStandalone {
       return (build.handle, build.building)
     }
-    return (bound ?? DefaultScope.installed.withLock { $0 }).map { ($0.handle, nil) }
+    return (bound ?? DefaultScope.existing).map { ($0.handle, nil) }
   }
 
   fileprivate static func onThread<R>(is binding: Handle??, during body: () throws -> R) rethrows -> R {
@@ -82,16 +82,22 @@ enum CurrentScope {
 /// The container of code for which no other is current.
 enum DefaultScope {
   fileprivate static let installed: Locked<Container?> = Locked(nil)
+  private static let made: Locked<Container?> = Locked(nil)
   private static let hasTests: Atomic = Atomic()
   /// Only the main queue uses it.
   private static let wasAsked: Atomic = Atomic()
 
+  /// A test does not get the one that the app has made, even if its host app made that first.
+  fileprivate static var existing: Container? {
+    installed.withLock { $0 } ?? (hasTests.isSet ? nil : made.withLock { $0 })
+  }
+
   /// The installed one, or else the one that the app makes.
   static var container: Container? {
-    if let known = installed.withLock({ $0 }) { return known }
+    if let existing { return existing }
     guard !hasTests.isSet, let maker = Container.self as? any DefaultContainer.Type else { return nil }
     MainQueue.runNow { make(with: maker) }
-    return installed.withLock { $0 }
+    return existing
   }
 
   /// From now on a property with no container gets `no-container`, and not the app's live graph.
@@ -103,9 +109,9 @@ enum DefaultScope {
     // The property that is being read may belong to something that a container is building.
     let session: Local<Session>? = ThreadBuilds.all.current.value.session.take()
     defer { ThreadBuilds.all.current.value.session = session }
-    let made: Container = CallSite(#fileID, #line).require {
+    let container: Container = CallSite(#fileID, #line).require {
       try CurrentScope.onThread(is: .some(nil)) { try MainActor.assumeIsolated { try maker.makeDefault() } }
     }
-    installed.withLock { $0 = $0 ?? made }
+    made.exchange(container)
   }
 }

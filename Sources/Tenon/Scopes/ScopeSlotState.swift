@@ -6,22 +6,27 @@ final class ScopeSlotState: Sendable {
     let root: Box
   }
 
-  private let current: Locked<Occupant?> = Locked(nil)
-  /// The scope that was opened last. It may be closing still, after the slot has become empty.
-  private let latest: Locked<Container?> = Locked(nil)
+  private struct State {
+    var current: Occupant? = nil
+    /// The scope that was opened last. It may be closing still, after the slot has become empty.
+    var latest: Container? = nil
+  }
+
+  private let state: Locked<State> = Locked(State())
   private let turns: Turns = Turns()
 
-  var occupant: Occupant? { current.withLock { $0 } }
+  var occupant: Occupant? { state.withLock { $0.current } }
+
+  private var latest: Container? { state.withLock { $0.latest } }
 
   /// Returns the scope that it has displaced, for the caller to close.
   func occupy(with occupant: Occupant) -> Container? {
-    latest.exchange(occupant.container)
-    return current.exchange(occupant)?.container
+    state.exchange(State(current: occupant, latest: occupant.container)).current?.container
   }
 
   /// Empties the slot, and returns true, if it holds that scope.
   func vacate(_ scope: Ref<ScopeInstance>) -> Bool {
-    current.withLock { $0?.container.handle.scope == scope ? $0.take() : nil } != nil
+    state.withLock { $0.current?.container.handle.scope == scope ? $0.current.take() : nil } != nil
   }
 
   /// Closes the latest scope, and then opens the next if there is one. The slot is empty from when the close begins.
@@ -38,7 +43,7 @@ final class ScopeSlotState: Sendable {
       }
     }
     // A close that is waiting for its caller has begun, which is all that the caller can have.
-    guard !isDone, open != nil || latest.withLock({ $0 })?.scope.closing == nil else { return }
+    guard !isDone, open != nil || latest?.scope.closing == nil else { return }
     throw outer.errors(at: site).waitsForItself(
       "this call of a ScopeSlot",
       fix: "from the slot's own initialisers, bodies and hooks, make the call in a Task, and do not await it")
@@ -46,7 +51,7 @@ final class ScopeSlotState: Sendable {
 
   /// Returns false if the scope is still closing, because its close is waiting for the caller.
   private func closeLatest(draining grace: Duration?, at site: CallSite) async throws -> Bool {
-    guard let container = latest.withLock({ $0 }) else { return true }
+    guard let container = latest else { return true }
     let scope: ScopeInstance = container.scope
     defer { forgetIfClosed(container) }
     let wasClosed: Bool = scope.closing?.activity.isFinished == true
@@ -61,6 +66,6 @@ final class ScopeSlotState: Sendable {
 
   private func forgetIfClosed(_ container: Container) {
     guard container.scope.closing?.activity.isFinished ?? true else { return }
-    _ = latest.withLock { $0 === container ? $0.take() : nil }
+    _ = state.withLock { $0.latest === container ? $0.latest.take() : nil }
   }
 }

@@ -254,4 +254,69 @@ import Testing
     try await root.withScope(User(name: "a")) { _ in }
     #expect(log.entries == ["run: listener", "commit"])
   }
+
+  @Test func anOutboxThatTakesTheTransactionIsFlushedBeforeItCommits() async throws {
+    try await Container {
+      Scope(User.self) {
+        Scoped(Engine.init).transaction { _ in
+          log.add("commit")
+        } rollBack: { _ in
+          log.add("roll back")
+        }
+        Scoped(Car.init).eager().onClose { _ in log.add("flush") }.afterCommit { _ in log.add("send") }
+      }
+    }.withScope(User(name: "a")) { _ in }
+    #expect(log.entries == ["flush", "commit", "send"])
+  }
+
+  @Test func anOwnerWhoIsToldOfATimeoutGetsNoCommitLater() async throws {
+    let root = try Container {
+      Scope(User.self) {
+        transaction("a")
+        Scoped(Wheel.init).eager().onClose { _ in await began.wait() }
+      }
+    }
+    let scope = try root.enter(User(name: "a"))
+    try await scope.start()
+    #expect(await codes(awaiting: { try await scope.close(after: nil, within: .zero) }) == [.timeout])
+    began.signal()
+    try await root.close()
+    #expect(log.entries == ["roll back a"])
+  }
+
+  @Test(arguments: [false, true]) func anOwnerWhoCannotWaitForTheCommitIsNotToldOfSuccess(isInTask: Bool)
+    async throws
+  {
+    let root = try Container {
+      Scope(User.self) {
+        transaction("a")
+        Scope(Account.self) {}
+      }
+    }
+    let scope = try root.enter(User(name: "a"))
+    try await scope.start()
+    let told = try await scope.withScope(Account(id: 1)) { _ in
+      await codes(awaiting: {
+        if isInTask {
+          try await Task { try await scope.close(after: nil, draining: .seconds(600)) }.value
+        } else {
+          try await scope.close(after: nil)
+        }
+      })
+    }
+    try await root.close()
+    #expect(told == [.cycle] && log.entries == ["roll back a"])
+  }
+
+  @Test func everyCallerWhoAsksForACommitHearsThatItFailed() async throws {
+    let root = try Container {
+      Singleton(Engine.init).eager().transaction { _ in
+        throw Failure()
+      } rollBack: { _ in
+      }
+    }
+    try await root.start()
+    await #expect(throws: CloseError.self) { try await root.close() }
+    await #expect(throws: Failure.self) { try await root.close(after: nil) }
+  }
 }

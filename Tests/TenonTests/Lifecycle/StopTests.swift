@@ -255,4 +255,18 @@ import Testing
     #expect(root.phase == .running)
     try await root.close()
   }
+
+  @Test func aWorkerThatIsRefusedItsJobsFailsTheClose() async throws {
+    let root = try Container {
+      Singleton { Needs(Container.current) }.onRun { worker in
+        await release.wait()
+        try await worker.value?.withScope(User(name: "a")) { _ in }
+      }.onStop { _ in release.signal() }
+      Singleton(Engine.init).eager().onStop { _ in }
+      Scope(User.self) { Scoped(Car.init) }
+    }
+    try await root.start()
+    let error = await #expect(throws: CloseError.self) { try await root.close(draining: long) }
+    #expect("\(error?.failures.first?.error as Any)".contains(".closing(after:)"))
+  }
 }

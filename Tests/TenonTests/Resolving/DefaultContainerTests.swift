@@ -40,6 +40,15 @@ struct DefaultContainerTests {
     }
   }
 
+  @Test func aTestDoesNotGetTheLiveGraphThatItsHostAppHasMade() async {
+    await #expect(processExitsWith: .success) {
+      defaultMaker.update { $0 = { try Container { Singleton(Engine.init) } } }
+      _ = try await Delegate().engine.get()
+      _ = try Container(testing: Registrations {})
+      #expect(codes { try Delegate().engine.get() } == [.noContainer])
+    }
+  }
+
   @Test func aTestNeverGetsTheLiveGraph() async {
     await #expect(processExitsWith: .success) {
       _ = try Container(testing: Registrations {})

@@ -220,4 +220,17 @@ import Testing
     release.signal()
     await #expect(throws: CloseError.self) { try await logout.value }
   }
+
+  @Test func aCloseAfterRacingReplacementsEmptiesTheSlot() async throws {
+    let root = try Container {
+      Singleton(ScopeSlot<Int, Int>.init)
+      Scope(Int.self) {}
+    }
+    let slot = root.require(ScopeSlot<Int, Int>.self)
+    for _ in 0..<50 {
+      _ = try await onThreads(4) { seed in for _ in 0..<10 { try slot.replace(with: seed) } }
+      try await slot.close()
+      #expect(slot.seed == nil)
+    }
+  }
 }

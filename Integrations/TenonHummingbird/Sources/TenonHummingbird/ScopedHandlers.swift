@@ -11,6 +11,7 @@ extension RouterMethods where Context.Source == Never {
   ) -> Self {
     let watching = CallbackResponder<Context> { request, context in
       do {
+        try RequestScopes.current?.refuseSecondTry()
         return try await handler(request, context).response(from: request, context: context)
       } catch {
         RequestScopes.current?.markFailed(by: error)

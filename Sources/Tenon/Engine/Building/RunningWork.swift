@@ -54,8 +54,9 @@ struct RunningWork {
     do {
       try await work.run { try await hook.call(entry.value, nil) }
     } catch {
-      // Being cancelled, or refused a new scope, is how work ends during a shutdown.
-      if !(error.isInterruption && (Task.isCancelled || scope.drain != nil)) { failure = error }
+      // Being cancelled, or refused a new scope, is how work ends during a shutdown. With an `.onStop`, it was to finish.
+      let isEnded: Bool = Task.isCancelled || (scope.drain != nil && !entry.service.value.hasStopHooks)
+      if !(error.isInterruption && isEnded) { failure = error }
     }
     span?.end(.run, of: entry.service, in: scope, error: failure)
     guard let failure else { return }

@@ -6,6 +6,8 @@ struct CloseCall {
     /// Only the scope's owner may say this.
     case success
     case failure(any Error)
+
+    var isSuccess: Bool { if case .success = self { true } else { false } }
   }
 
   let scope: ScopeInstance
@@ -17,15 +19,16 @@ struct CloseCall {
   {
     var isRollBack: Bool = false
     if case .failure = verdict { isRollBack = true }
-    if let closing = try await finish(
-      verdict, isRollBack: isRollBack, draining: grace, within: limit, takingErrors: true),
-      let error = closing.takeReport().flatMap(scope.error)
-    {
-      throw error
-    }
+    let wasClosed: Bool = scope.closing?.activity.isFinished == true
+    let closing: Closing? = try await finish(
+      verdict, isRollBack: isRollBack, draining: grace, within: limit, takingErrors: true)
+    if let error = closing?.takeReport().flatMap(scope.error) { throw error }
     // Whoever has not given an error may take the work for done, so they have to hear that it is not.
-    guard !isRollBack, case let outcome = scope.outcome, outcome.isDue, outcome.told != nil else { return }
+    guard !isRollBack, case let outcome = scope.outcome, outcome.isDue, let reason = outcome.told else {
+      return
+    }
     if scope.needsOwner || scope.closing?.isRollBack == true { throw scope.errors(at: site).notCommitted() }
+    if closing != nil && (verdict.isSuccess || !wasClosed) { throw reason }
   }
 
   /// For a caller that has an error of its own to throw. What else goes wrong is for the observer.
@@ -59,11 +62,9 @@ struct CloseCall {
 
   /// Shuts the scope down because its `.onRun` has failed, unless that came too late to change a stored write.
   static func shutDown(_ scope: ScopeInstance, after failure: HookFailure) {
-    let isLate: Bool = scope.withOutcome { outcome in
-      if !outcome.isSettled { outcome.fail(with: failure.error) }
-      return outcome.isSettled
+    guard scope.withOutcome({ $0.failUnlessSettled(with: failure.error) }) else {
+      return scope.report(CloseError([failure]), isObserved: true)
     }
-    guard !isLate else { return scope.report(CloseError([failure]), isObserved: true) }
     CloseCall(scope: scope, site: CallSite(#fileID, #line)).closeInBackground(
       .failure(failure.error), noting: failure)
   }
@@ -94,8 +95,25 @@ struct CloseCall {
     if claim?.isNew == true, !Work.chain.contains(where: { $0.role == .body && scope.isInside($0.scope) }) {
       scope.failBodyIfWorkIsLost(with: scope.errors(at: site).notCommitted())
     }
+    // An owner who cannot be told how the commit has ended must not find that it was made later.
+    func giveUp(with error: WiringError) -> WiringError? {
+      guard verdict.isSuccess, claim?.isNew == true, scope.needsOwner, scope.outcome.isDue else { return nil }
+      scope.withOutcome { $0.failUnlessSettled(with: error) }
+      return error
+    }
+    func giveWay() throws {
+      if let error = giveUp(
+        with: scope.errors(at: site).waitsForItself(
+          "this commit", fix: "call close(after:) when the work inside the scope has ended"))
+      {
+        throw error
+      }
+    }
     guard !inside.contains(where: \.task.isCurrent) else {
-      if let claim, claim.isNew { Closer(scope: scope, closing: claim.closing, start: .onPool).launch() }
+      defer {
+        if let claim, claim.isNew { Closer(scope: scope, closing: claim.closing, start: .onPool).launch() }
+      }
+      try giveWay()
       return nil
     }
     // The close cancels a build, and with it any task of the build's that the build is waiting for.
@@ -110,8 +128,12 @@ struct CloseCall {
     }
     switch news {
     case .finished: return claim?.closing
-    case .loop, .cancelled: return nil
-    case .deadlinePassed: throw scope.errors(at: site).closeTimedOut(after: limit)
+    case .loop, .cancelled:
+      try giveWay()
+      return nil
+    case .deadlinePassed:
+      let timeout: WiringError = scope.errors(at: site).closeTimedOut(after: limit)
+      throw giveUp(with: timeout) ?? timeout
     }
   }
 

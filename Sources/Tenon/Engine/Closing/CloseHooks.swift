@@ -14,7 +14,7 @@ struct CloseHooks {
       // What may still write to a transaction has to close before that commits.
       let announces: Bool = hooks.contains { $0.kind == .afterCommit }
       let isLater: Bool =
-        announces || (rest.needed.contains(entry.service) && !writesToTransaction(entry.service))
+        (announces || rest.needed.contains(entry.service)) && !writesToTransaction(entry.service)
       if announces { rest.needed.formUnion(uses(of: [entry.service])) }
       let lastCommit: Int = hooks.lastIndex(where: \.commits) ?? -1
       if entry.service.value.hasRunHooks {

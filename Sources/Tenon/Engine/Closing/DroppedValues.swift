@@ -17,7 +17,8 @@ struct DroppedValues: Sendable {
     }
   }
 
-  /// What has to go next to show whether a handle is held from outside; nil if one is, or if there is none.
+  /// The next services to release, among those that have a handle or hold one that does. Nil if there are none, or if
+  /// someone outside the scope holds one of them.
   ///
   /// Whoever holds a handle could ask for anything that it leads to, so nothing goes while one of the outermost is held.
   mutating func outermostWithHandles() -> [ServiceRef]? {

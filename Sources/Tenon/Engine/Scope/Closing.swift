@@ -57,7 +57,7 @@ final class Closing: Sendable {
     set { state.withLock { $0.current = newValue } }
   }
 
-  /// Nil once the services have been stopped, when none may.
+  /// Nil once the services have been stopped. From then on, only work that the close waits for can open a scope.
   var admission: Admission? {
     get { state.withLock { $0.admission } }
     set {

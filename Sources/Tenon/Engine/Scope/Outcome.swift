@@ -25,6 +25,12 @@ struct Outcome: Sendable {
   /// The first reason stands.
   mutating func fail(with reason: any Error) { error = error ?? reason }
 
+  /// Returns false if it comes too late.
+  @discardableResult mutating func failUnlessSettled(with reason: any Error) -> Bool {
+    if !isSettled { fail(with: reason) }
+    return !isSettled
+  }
+
   /// What a body throws says more than any other reason, unless it only says that the body was cut off.
   mutating func failInBody(with reason: any Error) {
     error = reason.isInterruption ? error ?? reason : reason

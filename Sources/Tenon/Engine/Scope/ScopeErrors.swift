@@ -16,10 +16,14 @@ struct ScopeErrors {
       scope.hasEnded
       ? "is closed"
       : scope.isSealed ? "is closing, and builds nothing new" : "is draining, and opens no new scope"
+    let cause: String? = failure.map {
+      "it was shut down because the .onRun at \($0.node.location) threw: \($0.error)"
+    }
+    let stopped: String? =
+      scope.isSealed || !scope.family.object.hasStopHooks.isSet
+      ? nil : "to keep a service running for a worker's scopes, give it .closing(after:) that worker"
     return closed(
-      state,
-      notes: failure.map { ["it was shut down because the .onRun at \($0.node.location) threw: \($0.error)"] }
-        ?? [],
+      state, notes: [cause, stopped].compactMap { $0 },
       fix: "finish this work before close(), or open a new \(scope.parent == nil ? "container" : "scope")")
   }
 
@@ -54,6 +58,7 @@ struct ScopeErrors {
   func cutShort() -> WiringError {
     closed(
       "was closed before its work had ended, so that work is rolled back",
+      notes: scope.outcome.hasCommittedInside ? ["what a scope inside it has committed stays committed"] : [],
       fix: "let the work finish before closing, or give close(draining:) a longer grace")
   }
 
