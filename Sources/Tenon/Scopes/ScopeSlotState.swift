@@ -8,8 +8,8 @@ final class ScopeSlotState: Sendable {
 
   private struct State {
     var current: Occupant? = nil
-    /// The scope that was opened last. It may be closing still, after the slot has become empty.
-    var latest: Container? = nil
+    /// The scopes that it has opened, oldest first, until they are known to have closed.
+    var opened: [Container] = []
   }
 
   private let state: Locked<State> = Locked(State())
@@ -17,11 +17,16 @@ final class ScopeSlotState: Sendable {
 
   var occupant: Occupant? { state.withLock { $0.current } }
 
-  private var latest: Container? { state.withLock { $0.latest } }
+  private var opened: [Container] { state.withLock { $0.opened } }
 
   /// Returns the scope that it has displaced, for the caller to close.
   func occupy(with occupant: Occupant) -> Container? {
-    state.exchange(State(current: occupant, latest: occupant.container)).current?.container
+    for container in opened where container.scope.hasEnded { forget(container) }
+    return state.withLock { state -> Occupant? in
+      defer { state.current = occupant }
+      state.opened.append(occupant.container)
+      return state.current
+    }?.container
   }
 
   /// Empties the slot, and returns true, if it holds that scope.
@@ -29,7 +34,7 @@ final class ScopeSlotState: Sendable {
     state.withLock { $0.current?.container.handle.scope == scope ? $0.current.take() : nil } != nil
   }
 
-  /// Closes the latest scope, and then opens the next if there is one. The slot is empty from when the close begins.
+  /// Closes its scopes, and then opens the next if there is one. The slot is empty from when the close begins.
   func closeLatest(
     in outer: ScopeInstance, draining grace: Duration?, at site: CallSite,
     then open: (() async throws -> Void)?
@@ -37,35 +42,39 @@ final class ScopeSlotState: Sendable {
     var isDone: Bool = false
     _ = try await turns.take(for: Work.current?.caller) { turn in
       try await Work(.slotTurn, in: outer, as: turn).run {
-        guard try await closeLatest(draining: grace, at: site) else { return }
+        for container in opened.reversed() {
+          guard try await close(container, draining: grace, isForNext: open != nil, at: site) else { return }
+        }
         try await open?()
         isDone = true
       }
     }
     // A close that is waiting for its caller has begun, which is all that the caller can have.
-    guard !isDone, open != nil || latest?.scope.closing == nil else { return }
+    guard !isDone, open != nil || opened.last?.scope.closing == nil else { return }
     throw outer.errors(at: site).waitsForItself(
       "this call of a ScopeSlot",
       fix: "from the slot's own initialisers, bodies and hooks, make the call in a Task, and do not await it")
   }
 
   /// Returns false if the scope is still closing, because its close is waiting for the caller.
-  private func closeLatest(draining grace: Duration?, at site: CallSite) async throws -> Bool {
-    guard let container = latest else { return true }
+  private func close(_ container: Container, draining grace: Duration?, isForNext: Bool, at site: CallSite)
+    async throws -> Bool
+  {
     let scope: ScopeInstance = container.scope
-    defer { forgetIfClosed(container) }
-    let wasClosed: Bool = scope.closing?.activity.isFinished == true
+    var isClosed: Bool { scope.closing?.activity.isFinished ?? true }
+    defer { if isClosed { forget(container) } }
+    let (wasClosing, wasClosed): (Bool, Bool) = (
+      scope.closing != nil, scope.closing?.activity.isFinished == true
+    )
     do {
       try await CloseCall(scope: scope, site: site).close(.none, draining: grace, within: nil)
     } catch {
-      // An earlier close's failure has been told or reported, and is no reason to refuse the next login.
-      if !wasClosed { throw error }
+      // The failure of a close that something else began is no reason to refuse the next login.
+      guard wasClosed || (wasClosing && isForNext && isClosed) else { throw error }
+      if !wasClosed { scope.report(error, isObserved: error is CloseError) }
     }
-    return scope.closing?.activity.isFinished ?? true
+    return isClosed
   }
 
-  private func forgetIfClosed(_ container: Container) {
-    guard container.scope.closing?.activity.isFinished ?? true else { return }
-    _ = state.withLock { $0.latest === container ? $0.latest.take() : nil }
-  }
+  private func forget(_ container: Container) { state.withLock { $0.opened.removeAll { $0 === container } } }
 }

@@ -109,6 +109,14 @@ struct Rosters {
     guard !override.traits.contains(.standIn) else { return }
     if !override.traits.contains(.inOverrides) { override.traits.formUnion(old.traits.intersection(.live)) }
     guard old.modifiers.hasHooks, old.service == override.service else { return }
+    // A hook runs only if the service is built.
+    defer {
+      if override.modifiers.hasHooks, [.singleton, .scoped].contains(override.kind),
+        override.modifiers.arguments.isEmpty
+      {
+        override.traits.formUnion(old.traits.intersection([.eager, .inEagerAssembly]))
+      }
+    }
     guard override.traits.contains(.attachedAlias), let owner = owner(ofAlias: index) else {
       if override.kind != .instance { override.modifiers.keepHooks(of: old.modifiers) }
       return

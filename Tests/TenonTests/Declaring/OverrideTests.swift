@@ -248,4 +248,13 @@ struct OverrideTests {
     #expect(check { real } == [.notSendable])
     #expect(check { [real, Singleton(Cache.init).overriding()] } == [.notSendable])
   }
+
+  @Test func anOverrideThatKeepsHooksIsAsEagerAsWhatItReplaces() async throws {
+    let log = Log()
+    let app = Registrations {
+      Scope(User.self) { Scoped { "real" }.eager().afterCommit { log.add("send \($0)") } }
+    }
+    try await Container(app) { Scoped { "fake" } }.withScope(User(name: "a")) { _ in }
+    #expect(log.entries == ["send fake"])
+  }
 }

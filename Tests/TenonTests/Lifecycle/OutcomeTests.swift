@@ -319,4 +319,33 @@ import Testing
     await #expect(throws: CloseError.self) { try await root.close() }
     await #expect(throws: Failure.self) { try await root.close(after: nil) }
   }
+
+  @Test func aJobsMailDoesNotWaitForATransactionThatItsTenantNeverBuilt() async throws {
+    let root = try Container {
+      Scope(User.self) {
+        Scoped(Wheel.init).transaction { _ in
+        } rollBack: { _ in
+        }
+        Scope(Account.self) { Scoped(Engine.init).eager().afterCommit { _ in log.add("send") } }
+      }
+    }
+    let tenant = try root.enter(User(name: "a"))
+    try await tenant.withScope(Account(id: 1)) { _ in }
+    #expect(log.entries == ["send"])
+    try await tenant.close()
+  }
+
+  @Test func aLogoutThatFailsToEraseAfterACommitThrows() async throws {
+    let root = try Container {
+      Singleton(ScopeSlot<User, User>.init)
+      Scope(User.self) {
+        Scoped(Wheel.init).eager().onClose { _ in throw Failure(name: "erase") }
+        transaction("a")
+      }
+    }
+    let slot = root.require(ScopeSlot<User, User>.self)
+    try await slot.open(User(name: "a"))
+    await #expect(throws: CloseError.self) { try await slot.close() }
+    #expect(log.entries == ["commit a"])
+  }
 }

@@ -267,6 +267,7 @@ import Testing
     }
     try await root.start()
     let error = await #expect(throws: CloseError.self) { try await root.close(draining: long) }
-    #expect("\(error?.failures.first?.error as Any)".contains(".closing(after:)"))
+    let cause = try #require(error?.failures.first?.error as? WiringError)
+    #expect(cause.description.contains(".closing(after:)"))
   }
 }

@@ -233,4 +233,53 @@ import Testing
       #expect(slot.seed == nil)
     }
   }
+
+  @Test(arguments: [false, true]) func oneUsersFailedJobDoesNotRefuseTheNextLogin(failsWhenCancelled: Bool)
+    async throws
+  {
+    let (began, erasing, erased) = (Latch(), Latch(), Latch())
+    let root = try Container {
+      Singleton(ScopeSlot<Int, Int>.init)
+      Scope(Int.self) {
+        Scoped(Needs<Int>.init).onRun {
+          guard $0.value == 1 else { return }
+          if failsWhenCancelled { try? await untilCancelled() } else { await began.wait() }
+          throw Failure()
+        }.onClose { _ in (erasing.signal(), await erased.wait()).1 }
+      }
+    }
+    let slot = root.require(ScopeSlot<Int, Int>.self)
+    try await slot.open(1)
+    began.signal()
+    if !failsWhenCancelled { await erasing.wait() }
+    let login = Task.immediate { try await slot.open(2) }
+    erased.signal()
+    try await login.value
+    #expect(slot.seed == 2)
+    try await root.close()
+  }
+
+  @Test func aLogoutWaitsForTheWorkOfAScopeThatWasReplaced() async throws {
+    let (began, release) = (Latch(), Latch())
+    let root = try Container {
+      Singleton(ScopeSlot<Int, ScopeFactory<User, User>>.init)
+      Scope(Int.self) { Scope(User.self) {} }
+    }
+    let slot = root.require(ScopeSlot<Int, ScopeFactory<User, User>>.self)
+    try slot.replace(with: 1)
+    let jobs = try #require(slot.root)
+    let job = Task {
+      try await jobs.withScope(User(name: "a")) { _ in
+        (began.signal(), await release.wait(), log.add("job")).1
+      }
+    }
+    await began.wait()
+    try slot.replace(with: 2)
+    let logout = Task { (try await slot.close(), log.add("logout")).0 }
+    try await eventually { slot.seed == nil }
+    for _ in 0..<100 { await Task.yield() }
+    release.signal()
+    _ = try await (job.value, logout.value)
+    #expect(log.entries == ["job", "logout"])
+  }
 }

@@ -63,7 +63,14 @@ struct BuildRunner {
       (inner.scope, inner.caller, inner.host) = (scope, Caller(activity: job.activity), (scope, false))
       inner.building = nil
       scope.object.launch(job, key: key, builder.request.start, isDetached: isDetached) { [inner] in
-        try await build(inner)
+        do {
+          return try await build(inner)
+        } catch {
+          // Every caller may have been cancelled meanwhile.
+          let isHeard: Bool = job.activity.waits.contains(where: \.isCurrent)
+          if !isHeard && !error.isInterruption { scope.object.report(error, isObserved: true) }
+          throw error
+        }
       }
     }
     do {

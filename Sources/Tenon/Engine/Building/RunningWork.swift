@@ -60,6 +60,8 @@ struct RunningWork {
     }
     span?.end(.run, of: entry.service, in: scope, error: failure)
     guard let failure else { return }
+    // Many libraries answer a cancellation with an error of their own, such as `URLError.cancelled`.
+    guard !Task.isCancelled else { return scope.report(failure, isObserved: true) }
     scope.family.object.endings.afterFailedRun(
       scope,
       HookFailure(

@@ -30,7 +30,9 @@ struct StagedBuild {
   /// The first stage.
   func initialise(into slot: Slot) throws {
     try construction.willBegin()
-    if builder.session.value.isLate && !isAllowedLate { throw builder.errors.closed() }
+    if builder.session.value.isLate && !isAllowedLate {
+      throw builder.errors.closed(isForProperty: builder.session.value.requester.isClaimed)
+    }
     if service.value.needs.contains(.ownAwait) { throw Access.needsAwait(service, errors: builder.errors) }
     try builder.callInitialiser(of: service, into: slot)
     construction.didInitialise(slot.loan)

@@ -39,8 +39,7 @@ struct CloseHooks {
     guard !rest.isEmpty, case let outcome = scope.outcome, outcome.told == nil else { return false }
     let isStored: Bool = outcome.hasCommitted || outcome.hasCommittedInside
     return scope.chain.dropFirst().prefix { $0.isBody || $0.needsOwner }.contains { outer in
-      (outer.isBody && !isStored)
-        || outer.plan.object.services(of: outer.scopePlan.object).contains(where: \.value.hasOutcomeHooks)
+      (outer.isBody && !isStored) || Self.hasTransaction(outer)
     }
   }
 
@@ -102,19 +101,22 @@ struct CloseHooks {
     }
   }
 
-  /// A stored write is never reported as failed, so after a commit only another commit's failure is thrown.
+  /// A stored write is never reported as failed, so after a commit its owner is thrown only another commit's failure.
+  ///
+  /// Whoever closes a root or a slot owns no write, and has to hear if a logout has left data behind.
   private func note(_ error: any Error, from hook: Hook, of service: ServiceRef, in home: ScopeInstance) {
     let failure: HookFailure = HookFailure(
       node: service.value.node, names: home.plan.object.names, error: error)
     let outcome: Outcome = scope.outcome
     let isStored: Bool =
       outcome.hasCommitted
-      || (outcome.hasCommittedInside && !scope.withHooks { $0.entries }.contains { Self.commits($0.service) })
-    guard home === scope, hook.commits || !isStored else {
+      || (outcome.hasCommittedInside && !Self.hasTransaction(scope))
+    let isLate: Bool = isStored && !hook.commits
+    guard home === scope, !(isLate && (scope.isBody || scope.needsOwner)) else {
       return home.report(CloseError([failure]), isObserved: true)
     }
     closer.closing.note { $0.failures.append(failure) }
-    if hook.kind != .afterCommit { scope.withOutcome { $0.fail(with: error) } }
+    if hook.kind != .afterCommit && !isLate { scope.withOutcome { $0.fail(with: error) } }
   }
 
   private func uses(of services: [ServiceRef]) -> Set<ServiceRef> {
@@ -126,6 +128,10 @@ struct CloseHooks {
 
   private func writesToTransaction(_ service: ServiceRef) -> Bool {
     uses(of: [service]).contains { $0 != service && Self.commits($0) }
+  }
+
+  private static func hasTransaction(_ scope: ScopeInstance) -> Bool {
+    scope.withHooks { $0.entries }.contains { commits($0.service) }
   }
 
   private static func commits(_ service: ServiceRef) -> Bool {

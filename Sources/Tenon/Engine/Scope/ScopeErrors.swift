@@ -10,7 +10,8 @@ struct ScopeErrors {
     scope.plan.object.names.error(draft(site.location))
   }
 
-  @inline(never) func closed() -> WiringError {
+  /// `isForProperty` says that an owner which has outlived the scope is asking.
+  @inline(never) func closed(isForProperty: Bool = false) -> WiringError {
     let failure: HookFailure? = scope.chain.lazy.compactMap { $0.closing?.report.runFailure }.first
     let state: String =
       scope.hasEnded
@@ -24,7 +25,9 @@ struct ScopeErrors {
       ? nil : "to keep a service running for a worker's scopes, give it .closing(after:) that worker"
     return closed(
       state, notes: [cause, stopped].compactMap { $0 },
-      fix: "finish this work before close(), or open a new \(scope.parent == nil ? "container" : "scope")")
+      fix: isForProperty
+        ? "mark a service with hooks or 'await' .eager(), so that it is built before the close"
+        : "finish this work before close(), or open a new \(scope.parent == nil ? "container" : "scope")")
   }
 
   /// What the outcome hooks of a scope are told if its container was dropped unclosed.

@@ -22,21 +22,30 @@ enum WaitGraph {
     guard target.add(wait) else { return wait.inbox?.post(.finished(.success(nil))) ?? () }
     guard let doubtful = loop(closedBy: wait, for: target, ifSure: false) else { return }
     breakLoops(closedBy: wait, for: target, ifSure: true)
-    guard wait.isCurrent else { return }
-    let limit: Duration = doubtful.contains { $0.kind == .call } ? .seconds(1) : .seconds(10)
+    // The wait that is to give way is the one to watch, since a close renews its own.
+    guard wait.isCurrent, let position = weakest(in: doubtful),
+      let awaited = doubtful[(position + 1) % doubtful.count].caller?.activity
+    else { return }
+    let weakest: Wait = doubtful[position]
+    let limit: Duration = weakest.kind == .call ? .seconds(1) : .seconds(10)
     // It is counted in parts on the pool, so that a spell in which the work could not run uses up only one.
     Task.detached {
-      for _ in 0..<10 where wait.isCurrent { try await Task.sleep(for: limit / 10) }
-      exclusively { breakLoops(closedBy: wait, for: target, ifSure: false) }
+      for _ in 0..<10 where weakest.isCurrent { try await Task.sleep(for: limit / 10) }
+      exclusively { breakLoops(closedBy: weakest, for: awaited, ifSure: false) }
     }
   }
 
   private static func breakLoops(closedBy wait: Wait, for target: Activity, ifSure: Bool) {
     while !target.isFinished, let loop = loop(closedBy: wait, for: target, ifSure: ifSure) {
-      let call: Wait? = wait.kind == .call ? wait : loop.first { $0.kind == .call }
-      guard let inbox = (call ?? loop.last { $0.kind == .request })?.inbox else { return }
+      guard let position = weakest(in: loop), let inbox = loop[position].inbox else { return }
       inbox.post(.loop(services(in: loop)))
     }
+  }
+
+  /// The position of the wait that gives way.
+  private static func weakest(in loop: [Wait]) -> Int? {
+    loop.last?.kind == .call
+      ? loop.count - 1 : loop.firstIndex { $0.kind == .call } ?? loop.lastIndex { $0.kind == .request }
   }
 
   /// The waits by which the target is held up by the waiter, in that order, and last the wait itself.
