@@ -37,15 +37,3 @@ nonisolated(nonsending) func expectFix(
       try await container.close()
     })
 }
-
-extension Container {
-  /// Builds a service, inside `Scope(User.self)`.
-  nonisolated(nonsending) func buildForUser<Service>(_ type: Service.Type) async throws {
-    try await withScope(User(name: "ada")) { _ = try await $0.resolve(type) }
-  }
-}
-
-extension ServiceKey<Engine> {
-  static let front = Self("front")
-  static let rear = Self("rear")
-}

@@ -65,3 +65,15 @@ extension ServiceKey where Value == any Greeter {
   static let formal = Self("formal")
   static let casual = Self("casual")
 }
+
+extension Container {
+  /// Builds a service, inside `Scope(User.self)`.
+  nonisolated(nonsending) func buildForUser<Service>(_ type: Service.Type) async throws {
+    try await withScope(User(name: "ada")) { _ = try await $0.resolve(type) }
+  }
+}
+
+extension ServiceKey<Engine> {
+  static let front = Self("front")
+  static let rear = Self("rear")
+}

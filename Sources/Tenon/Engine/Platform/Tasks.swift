@@ -121,14 +121,15 @@ func watchingTask(
   try await withoutActuallyEscaping(body) { body in
     _ = isolation
     nonisolated(unsafe) let body = body
-    nonisolated(unsafe) var result: Result? = nil
-    @Sendable func run(on _: isolated (any Actor)?) async throws {
+    @Sendable func run(on _: isolated (any Actor)?) async throws -> HandedBack<Result> {
       stayOnActor()
-      result = try await body()
+      return HandedBack(value: try await body())
     }
-    async let ending: Void = run(on: isolation)
-    try await ending
-    guard let result else { preconditionFailure("a body that has returned has a result") }
-    return result
+    async let result: HandedBack<Result> = run(on: isolation)
+    return try await result.value
   }
+}
+
+private struct HandedBack<Value>: @unchecked Sendable {
+  let value: Value
 }
