@@ -18,8 +18,13 @@ extension TaskLocal {
 ///
 /// It starts a detached task in place, which Apple's systems can do from version 26. Before that, the work sees them.
 final class TaskLocalScreen: @unchecked Sendable {
+  /// Swift 6.2's optimiser crashes on a `Locked` that holds a bare function.
+  private struct Piece {
+    let call: () -> Void
+  }
+
   /// Taken by whoever runs it.
-  private let work: Locked<(() -> Void)?> = Locked(nil)
+  private let work: Locked<Piece?> = Locked(nil)
 
   static func run(_ body: () throws -> Void) throws {
     guard #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) else { return try body() }
@@ -27,7 +32,7 @@ final class TaskLocalScreen: @unchecked Sendable {
     func attempt() { do { try body() } catch { failure = error } }
     withoutActuallyEscaping(attempt) { work in
       let screen: TaskLocalScreen = TaskLocalScreen()
-      screen.work.withLock { $0 = work }
+      screen.work.withLock { $0 = Piece(call: work) }
       if MainQueue.isCurrent {
         Task.immediateDetached(priority: Task.currentPriority) { @MainActor in screen.runOnce() }
       } else {
@@ -39,5 +44,5 @@ final class TaskLocalScreen: @unchecked Sendable {
     if let failure { throw failure }
   }
 
-  private func runOnce() { work.exchange(nil)?() }
+  private func runOnce() { work.exchange(nil)?.call() }
 }
