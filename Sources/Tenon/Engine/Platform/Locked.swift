@@ -27,15 +27,22 @@ package struct Locked<State>: ~Copyable, @unchecked Sendable {
   }
 
   @inline(__always) package func withLock<Result>(_ body: (inout State) throws -> Result) rethrows -> Result {
-    tenon_take(lock)
-    defer { tenon_release(lock) }
-    return try body(&state.pointee)
+    let result: Result
+    do {
+      tenon_take(lock)
+      defer { tenon_release(lock) }
+      result = try body(&state.pointee)
+    }
+    // The optimiser would free a result that nobody uses, and run its `deinit`, under the lock.
+    defer { withExtendedLifetime(result) {} }
+    return result
   }
 
   /// Puts in a new state, and returns the old one, for the caller to release outside the lock.
   @discardableResult func exchange(_ new: consuming State) -> State {
     var other: State = new
     withLock { swap(&$0, &other) }
+    defer { withExtendedLifetime(other) {} }
     return other
   }
 }

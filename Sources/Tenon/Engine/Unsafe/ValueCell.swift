@@ -70,7 +70,7 @@ final class ValueCell<Header>: Emptiable, @unchecked Sendable {
     set {
       var other: Box? = newValue
       replacementLock.withLock { swap(&lockedReplacement, &other) }
-      isReplaced.store(1)
+      withExtendedLifetime(other) { isReplaced.store(1) }
     }
   }
 
