@@ -17,6 +17,7 @@ import Testing
     _ = try await (container.resolve(Car.self), container.resolve(Wheel.self))
     try await container.close()
     #expect(log.entries == ["b", "a", "wheel", "car", "engine"])
+    withExtendedLifetime(scopes) {}
   }
 
   @Test func lazyAndProviderEdgesCountUnlessTheyFormALoop() async throws {

@@ -216,6 +216,8 @@ import Testing
       }
       try await root.start()
       try await root.close()
+      // Foundation's `Process` leaks, which Address Sanitizer would report at an ordinary exit.
+      _exit(0)
     }
   }
 }

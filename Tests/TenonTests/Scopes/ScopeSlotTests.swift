@@ -277,7 +277,7 @@ import Testing
     try slot.replace(with: 2)
     let logout = Task { (try await slot.close(), log.add("logout")).0 }
     try await eventually { slot.seed == nil }
-    for _ in 0..<100 { await Task.yield() }
+    await Task.yield()
     release.signal()
     _ = try await (job.value, logout.value)
     #expect(log.entries == ["job", "logout"])

@@ -103,7 +103,7 @@ final class Interpreter {
     where scope.override == nil
       ? service.level == scope.level && service.lifetime == .shared
         && (service.isEager || service.hasStartHook)
-      : scope.override == index && service.hasStartHook
+      : scope.override == index && (service.hasStartHook || (service.isEager && service.hasCloseHook))
     {
       request.pins.append(
         value(provider(of: index, in: scope), argument: nil, isForKeptValue: false, request))
