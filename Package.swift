@@ -116,7 +116,8 @@ let programs: [Target] = [
 let tests: [Target] = [
   .testTarget(name: "TenonTests", dependencies: ["Tenon"]),
   .testTarget(name: "TenonExportTests", dependencies: ["Tenon", "TenonGraph", "TenonExport"]),
-  .testTarget(name: "TenonUITests", dependencies: ["Tenon", "TenonUI"], exclude: ["StandIns", "Storyboard"]),
+  .testTarget(
+    name: "TenonUITests", dependencies: ["Tenon", "TenonUI"], exclude: ["StandIns", "Storyboard"]),
   .testTarget(name: "TenonServerTests", dependencies: ["TenonServer"]),
   .testTarget(name: "TenonSourceTests", dependencies: ["TenonSource"], swiftSettings: toolSettings),
   .testTarget(
