@@ -92,6 +92,8 @@ package struct Modifiers: Sendable {
   package var closeHookKinds: [Int: HookSource.Kind] = [:]
   /// Which registration each hook was written on. The rules fill it in.
   package var hookSources: [HookSource] = []
+  /// For an alias, and whatever overrides it, the service behind it if that has a hook which commits. The rules fill it in.
+  var committedAs: TypeID? = nil
   /// The types named by `.closing(after:)`.
   package var closesAfter: [TypeID] = []
   /// From `.inCollection(order:)`.

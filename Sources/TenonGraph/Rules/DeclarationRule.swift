@@ -5,7 +5,25 @@ package enum DeclarationRule {
     checkPlace(node, inspection)
     if inspection.analysis.types.isOptional(node.service.type) { reportOptional(node, inspection) }
     if node.declaration.traits.contains(.weak) { checkWeak(node, inspection) }
-    if node.declaration.hasModifiers { checkModifiers(node, inspection) }
+    guard node.declaration.hasModifiers else { return }
+    checkModifiers(node, inspection)
+    checkCommit(node, inspection)
+  }
+
+  /// The hooks behind an alias take another type, so an override of the alias cannot keep them.
+  private static func checkCommit(_ node: Node, _ inspection: Inspection) {
+    let declaration: Declaration = node.declaration
+    guard let viewed = declaration.modifiers.committedAs, declaration.kind != .instance,
+      !declaration.traits.contains(.attachedAlias), !declaration.parameters.contains(viewed),
+      !declaration.modifiers.hookSources.contains(where: { $0.kind == .outcome })
+    else { return }
+    inspection.report(.misplacedLifetime, at: node) { reporter in
+      (
+        "nothing would commit the override of \(reporter.quoted(node))",
+        ["it replaces an alias of '\(reporter.name(viewed))', whose transaction takes only that type"],
+        "give the override a .transaction of its own"
+      )
+    }
   }
 
   /// Returns whether an override can run the hooks that it keeps. If not, it has been reported.

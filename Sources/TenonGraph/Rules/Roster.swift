@@ -92,6 +92,11 @@ struct Rosters {
       declaration.modifiers.hookSources = declaration.modifiers.hooks(
         writtenOn: analysis.firstDeclaration + entry.declaration)
     }
+    if declaration.traits.contains(.attachedAlias), let owner = owner(ofAlias: entry.declaration),
+      graph.declarations[owner].modifiers.closeHookKinds.values.contains(.outcome)
+    {
+      declaration.modifiers.committedAs = graph.declarations[owner].service.type
+    }
     for old in entry.replaced { takeOver(from: old, into: &declaration, at: entry.declaration) }
     if let member = entry.replacedMember.map({ graph.declarations[$0] }),
       !declaration.traits.contains(.inCollection)
@@ -108,6 +113,7 @@ struct Rosters {
     }
     guard !override.traits.contains(.standIn) else { return }
     if !override.traits.contains(.inOverrides) { override.traits.formUnion(old.traits.intersection(.live)) }
+    if let viewed = old.modifiers.committedAs, !graph.isForTesting { override.modifiers.committedAs = viewed }
     guard old.modifiers.hasHooks, old.service == override.service else { return }
     // A hook runs only if the service is built.
     defer {

@@ -129,6 +129,20 @@ struct OverrideFixTests {
       })
   }
 
+  @Test func commitTheOverrideOfATransactionsAlias() async {
+    await expectFix(.misplacedLifetime, "give the override a .transaction of its own") { way in
+      Singleton(Plain.init).transaction { _ in
+      } rollBack: { _ in
+      }.alias { $0 as any Greeter }
+      let other = Singleton((any Greeter).self, Plain.init)
+      way == 0
+        ? other.overriding()
+        : other.transaction { _ in
+        } rollBack: { _ in
+        }.overriding()
+    }
+  }
+
   @Test func letAnOverrideRunTheHooksThatItKeeps() async {
     await expectFix(
       .misplacedLifetime, "make it a plain Singleton, or an Instance, which gets no hooks", ways: 2
