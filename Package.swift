@@ -66,7 +66,8 @@ let libraries: [Target] = [
   .target(name: "TenonAtomics"),
   .target(name: "TenonGraph"),
   .target(name: "TenonExport", dependencies: ["TenonGraph"]),
-  .target(name: "Tenon", dependencies: ["TenonAtomics", "TenonGraph", "TenonExport"]),
+  .target(name: "Tenon", dependencies: ["TenonAtomics", "TenonGraph"]),
+  .target(name: "TenonInspection", dependencies: ["Tenon", "TenonGraph", "TenonExport"]),
   .target(name: "TenonUI", dependencies: ["Tenon"]),
   .target(name: "TenonServer", dependencies: ["Tenon"]),
   .target(name: "TenonMocks"),
@@ -109,13 +110,15 @@ let tools: [Target] = [
 let programs: [Target] = [
   .executableTarget(name: "Quickstart", dependencies: ["Tenon"], path: "Examples/Quickstart"),
   .executableTarget(
-    name: "Benchmarks", dependencies: ["Tenon", "TenonSource", "TenonCheck", "TenonMockGen"],
+    name: "Benchmarks",
+    dependencies: ["Tenon", "TenonInspection", "TenonSource", "TenonCheck", "TenonMockGen"],
     path: "Benchmarks", swiftSettings: syntaxImporting),
 ]
 
 let tests: [Target] = [
   .testTarget(name: "TenonTests", dependencies: ["Tenon"]),
-  .testTarget(name: "TenonExportTests", dependencies: ["Tenon", "TenonGraph", "TenonExport"]),
+  .testTarget(
+    name: "TenonExportTests", dependencies: ["Tenon", "TenonGraph", "TenonExport", "TenonInspection"]),
   .testTarget(
     name: "TenonUITests", dependencies: ["Tenon", "TenonUI"], exclude: ["StandIns", "Storyboard"]),
   .testTarget(name: "TenonServerTests", dependencies: ["TenonServer"]),
@@ -140,6 +143,7 @@ let package: Package = Package(
   platforms: [.iOS(.v17), .macOS(.v14), .tvOS(.v17), .watchOS(.v10), .visionOS(.v1)],
   products: [
     .library(name: "Tenon", targets: ["Tenon"]),
+    .library(name: "TenonInspection", targets: ["TenonInspection"]),
     .library(name: "TenonUI", targets: ["TenonUI"]),
     .library(name: "TenonServer", targets: ["TenonServer"]),
     .library(name: "TenonMocks", targets: ["TenonMocks"]),

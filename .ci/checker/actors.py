@@ -15,6 +15,7 @@ from building import MODES, Toolchain, run
 PRELUDE = """import Foundation
 import Observation
 import Tenon
+import TenonInspection
 
 nonisolated struct Plain: Sendable {}
 protocol Loose {}

@@ -56,7 +56,7 @@ class Toolchain:
     @property
     def library(self):
         """A build folder keeps the objects of deleted files, so ask its map."""
-        maps = [self.binaries / f"{name}.build" / "output-file-map.json" for name in ["Tenon", "TenonGraph", "TenonExport"]]
+        maps = [self.binaries / f"{name}.build" / "output-file-map.json" for name in ["Tenon", "TenonGraph", "TenonExport", "TenonInspection"]]
         return [entry["object"] for path in maps for source, entry in json.loads(path.read_text()).items() if source]
 
     def executable(self, sources, output, mode="swift6"):

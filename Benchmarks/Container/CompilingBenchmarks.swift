@@ -27,7 +27,7 @@ func runCompilingBenchmarks() throws {
   defer { try? files.removeItem(at: folder) }
 
   let textbookObject: String = try buildTextbook(in: folder)
-  let tenonObjects: [String] = try ["Tenon.build", "TenonGraph.build", "TenonExport.build"].flatMap { name in
+  let tenonObjects: [String] = try ["Tenon.build", "TenonGraph.build"].flatMap { name in
     try files.contentsOfDirectory(atPath: products.appending(path: name).path).filter {
       $0.hasSuffix(".swift.o")
     }

@@ -1,4 +1,5 @@
 import Tenon
+import TenonInspection
 
 /// Describes and exports graphs of 1,000 and 10,000 services. Linear time makes each ratio about 10.
 func runExportBenchmarks() throws {

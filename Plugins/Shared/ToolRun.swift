@@ -33,7 +33,7 @@ struct ToolRun {
 extension ToolRun {
   /// Tenon's own source holds no wiring, and the tool knows its names.
   private static let skipped: Set<String> = [
-    "Tenon", "TenonGraph", "TenonExport", "TenonUI", "TenonMocks", "TenonTesting",
+    "Tenon", "TenonGraph", "TenonExport", "TenonInspection", "TenonUI", "TenonMocks", "TenonTesting",
   ]
 
   /// Reads a package's target and those that it depends on. Nil if it has no Swift of the user's.

@@ -1,5 +1,6 @@
 import Foundation
 import Tenon
+import TenonInspection
 import Testing
 
 @Suite struct ChromeTraceTests {

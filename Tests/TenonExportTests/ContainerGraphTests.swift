@@ -1,4 +1,5 @@
 import Tenon
+import TenonInspection
 import Testing
 
 private struct User: Sendable {}

@@ -1,4 +1,5 @@
 import Foundation
+import TenonInspection
 
 @testable import Tenon
 

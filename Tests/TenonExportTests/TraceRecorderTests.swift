@@ -1,4 +1,5 @@
 import Tenon
+import TenonInspection
 import Testing
 
 @Suite struct TraceRecorderTests {

@@ -1,4 +1,3 @@
-@_exported import TenonExport
 @_exported import TenonGraph
 
 /// A list of registrations. Assemblies can hold other assemblies, from any module.

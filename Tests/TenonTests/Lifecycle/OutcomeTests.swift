@@ -134,7 +134,7 @@ import Testing
 
   @Test func anErrorWithNoCallerGoesToStandardErrorWhateverTheObserverDoes() async {
     let result = await #expect(processExitsWith: .success, observing: [\.standardErrorContent]) {
-      let root = try Container(observer: TraceRecorder()) {
+      let root = try Container(observer: EventWatcher { _ in }) {
         Scope(User.self) { Scoped(Engine.init).eager().onClose { _ in throw Failure(name: "hook") } }
       }
       try? await root.withScope(User(name: "a")) { _ in throw Failure(name: "body") }

@@ -4,7 +4,7 @@ import TenonSource
 enum KnownModules {
   /// The tools know Tenon's names without its source.
   static let tenon: Set<String> = [
-    "Tenon", "TenonGraph", "TenonExport", "TenonUI", "TenonMocks", "TenonTesting",
+    "Tenon", "TenonGraph", "TenonExport", "TenonInspection", "TenonUI", "TenonMocks", "TenonTesting",
   ]
 
   /// Users name in the settings file any of Apple's that is not known here.

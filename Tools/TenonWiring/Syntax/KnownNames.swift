@@ -32,7 +32,7 @@ enum KnownNames {
     "Swinject", "Factory", "FactoryKit", "Resolver", "Dip", "DITranquillity",
   ]
   /// Modules whose import makes Tenon's names visible.
-  static let tenonModules: Set<String> = ["Tenon", "TenonUI", "TenonTesting"]
+  static let tenonModules: Set<String> = ["Tenon", "TenonInspection", "TenonUI", "TenonTesting"]
 
   /// Tenon's types that can be services or parameters.
   static let tenonTypes: Set<String> = [

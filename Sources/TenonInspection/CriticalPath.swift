@@ -1,3 +1,6 @@
+import Tenon
+import TenonGraph
+
 /// Finds the chain of builds that held up a `start()`: from the last to end, back through the last that each needed.
 struct CriticalPath {
   /// The first start of the outermost scope that was started.

@@ -1,3 +1,7 @@
+import Tenon
+import TenonExport
+import TenonGraph
+
 /// An observer that keeps a container's events, and says where the time went.
 ///
 ///     let recorder = TraceRecorder()

@@ -1,3 +1,6 @@
+import Tenon
+import TenonGraph
+
 /// What a recorder has kept.
 struct Recording {
   var events: [ContainerEvent] = []

@@ -1,3 +1,5 @@
+import Tenon
+
 /// A recording as text for people.
 struct TraceReport {
   private let recording: Recording

@@ -1,3 +1,7 @@
+import Tenon
+import TenonExport
+import TenonGraph
+
 /// A recording in the Chrome trace format.
 ///
 /// Tasks move between threads, so events are shown on lanes instead: work that overlaps gets lanes of its own,
