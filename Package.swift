@@ -90,10 +90,14 @@ let tools: [Target] = [
   tool("TenonWiring", ["TenonSource", "TenonToolGraph"]),
   tool("TenonCheck", ["TenonSource", "TenonToolGraph", "TenonWiring"]),
   tool("TenonMockGen", ["TenonSource", "TenonWiring"]),
+  tool("TenonMigrate", ["TenonSource"]),
   tool("TenonProject", ["TenonSource"]),
   tool(
     "TenonCommands",
-    ["TenonSource", "TenonToolGraph", "TenonToolExport", "TenonCheck", "TenonMockGen", "TenonProject"]),
+    [
+      "TenonSource", "TenonToolGraph", "TenonToolExport", "TenonCheck", "TenonMockGen", "TenonMigrate",
+      "TenonProject",
+    ]),
   .executableTarget(
     name: "TenonCLI", dependencies: ["TenonCommands"], path: "Tools/TenonCLI", swiftSettings: toolSettings),
   .executableTarget(
@@ -128,6 +132,7 @@ let tests: [Target] = [
     swiftSettings: toolSettings),
   .testTarget(name: "TenonProjectTests", dependencies: ["TenonProject"], swiftSettings: toolSettings),
   .testTarget(name: "TenonCommandsTests", dependencies: ["TenonCommands"], swiftSettings: toolSettings),
+  .testTarget(name: "TenonMigrateTests", dependencies: ["TenonMigrate"], swiftSettings: toolSettings),
   .testTarget(name: "TenonMockGenTests", dependencies: ["TenonMockGen"], swiftSettings: toolSettings),
   .testTarget(
     name: "TenonMocksTests", dependencies: ["TenonMocks", "MockFixtures"], plugins: ["TenonMocksPlugin"]),

@@ -1,4 +1,4 @@
 /// The commands, in the order that `tenon --help` lists them.
 var commandTable: [any Command.Type] {
-  [CheckCommand.self, GraphCommand.self, WhyCommand.self, MocksCommand.self]
+  [CheckCommand.self, GraphCommand.self, WhyCommand.self, MocksCommand.self, MigrateCommand.self]
 }

@@ -33,14 +33,19 @@ package final class SourceIndex {
   var searchedTexts: Set<String> { search.sought }
 
   /// Reads and parses the modules' files, in parallel. Inputs with one name are one module.
+  ///
+  /// `replacements` has, by path, the bytes to take in place of a file's own.
   package convenience init(
-    reading inputs: [ModuleInput], conditions: BuildConditions
+    reading inputs: [ModuleInput], conditions: BuildConditions, replacements: [String: [UInt8]] = [:]
   ) {
     var finder: SourceFinder = SourceFinder()
     let found: [FoundFile] = finder.files(ofAll: inputs)
     let results: [Result<LoadedText, SourceProblem>] =
       mapInParallel(found) { file in
-        Result { () throws(SourceProblem) in .parsed(try ParsedText(contentsOf: file)) }
+        if let bytes = replacements[file.path] {
+          return .success(.parsed(ParsedText(bytes, language: file.language)))
+        }
+        return Result { () throws(SourceProblem) in .parsed(try ParsedText(contentsOf: file)) }
       }
     self.init(found, texts: results, inputs: inputs, problems: finder.problems, conditions: conditions)
   }

@@ -69,7 +69,7 @@ extension FilePath {
   var children: [FilePath] { childNames.sorted().map(joined) }
 
   /// Those of `children` that have this extension.
-  func children(withExtension suffix: String) -> [FilePath] {
+  package func children(withExtension suffix: String) -> [FilePath] {
     childNames.filter { $0.hasSuffix("." + suffix) }.sorted().map(joined)
   }
 

@@ -41,7 +41,7 @@ package struct NearbyModules {
     return []
   }
 
-  private mutating func modules(describedIn folder: FilePath) -> [ProjectModule] {
+  package mutating func modules(describedIn folder: FilePath) -> [ProjectModule] {
     if let known = modulesByFolder[folder] { return known }
     var modules: [ProjectModule] = []
     for path in [folder.joined("Package.swift")] + folder.children(withExtension: "xcodeproj") {

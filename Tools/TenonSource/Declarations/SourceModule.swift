@@ -16,7 +16,7 @@ package final class SourceModule {
   private var placesByName: [String: [(file: SourceFile, position: Int)]] = [:]
   private var declarationsByName: [String: [Declaration]] = [:]
   private(set) var importedNames: Set<String> = []
-  private(set) var reexportedNames: [String] = []
+  package private(set) var reexportedNames: [String] = []
 
   init(
     name: String, isGuessed: Bool, conditions: BuildConditions, language: LanguageSettings?,

@@ -1,0 +1,60 @@
+import TenonCheck
+import TenonMigrate
+import TenonProject
+import TenonSource
+
+/// `tenon migrate`.
+enum MigrateCommand: Command {
+  static let name: String = "migrate"
+  static let summary: String = "Convert Swinject or Factory code to Tenon: print a diff and a report."
+  static let operands: String = "<files or folders>"
+  static let options: [Option] = [write, only] + SourceSelection.options
+
+  private static let write: Option = Option("--write", help: "Apply the diff: to every file, or to none.")
+  private static let only: Option = Option(
+    "--only", value: "MODULE", help: "Move this module alone, and bridge it to the rest.")
+
+  static func run(_ arguments: Arguments, console: Console) throws -> ExitCode {
+    let builds: [SourceBuild] = try SourceSelection(arguments).builds
+    let source: MigrationSource = try MigrationSource(builds, operands: arguments.operands)
+    let index: SourceIndex = try builds[0].validated(
+      SourceIndex(reading: source.inputs, conditions: .undecided))
+    let modules: Set<String> = Set(arguments.values(of: only))
+    if let stray = modules.sorted().first(where: { index.module(named: $0) == nil }) {
+      let names: String = index.modules.map(\.name).sorted().joined(separator: ", ")
+      throw UsageError("--only names '\(stray)', which is not a module that was read; use one of: \(names)")
+    }
+    // A file that was not read in full may use a service, or set its scope.
+    let unread: [SourceProblem] = index.problems.filter { $0.kind != .project }
+    guard unread.isEmpty else {
+      console.error(unread.map { "\($0.place): error: \($0.message)\n" }.joined())
+      console.error("tenon: nothing was converted; mend these files, or name paths that leave them out\n")
+      return .findings
+    }
+    guard let migration = try Migration(index, only: modules, targets: source.targets) else {
+      console.output("tenon: nothing to convert: no file imports Swinject or Factory\n")
+      return .success
+    }
+    let changes: ChangeSet = try ChangeSet(migration.changes)
+    let check: CheckReport? = migration.changes.isEmpty ? nil : try check(builds, after: migration.changes)
+    if arguments.has(write) { try changes.write() } else { console.output(changes.diff) }
+    console.output(MigrationReport(migration: migration, check: check, isWritten: arguments.has(write)).text)
+    return .success
+  }
+
+  /// What `tenon check` will say of the same arguments.
+  private static func check(_ builds: [SourceBuild], after changes: [FileChange]) throws -> CheckReport {
+    let results: [FilePath: [UInt8]] = Dictionary(changes.map { (FilePath($0.path), $0.new) }) { first, _ in
+      first
+    }
+    let reports: [(platform: String, report: CheckReport)] = builds.map { build in
+      var finder: SourceFinder = SourceFinder()
+      var replacements: [String: [UInt8]] = [:]
+      for file in finder.files(ofAll: build.inputs) { replacements[file.path] = results[FilePath(file.path)] }
+      let index: SourceIndex = SourceIndex(
+        reading: build.inputs, conditions: build.conditions, replacements: replacements)
+      return (build.platform?.name ?? "", Checker().check(index))
+    }
+    return reports.count == 1 ? reports[0].report : CheckReport(merging: reports)
+  }
+}

@@ -1,0 +1,44 @@
+import TenonCheck
+import TenonMigrate
+import TenonSource
+
+/// What `tenon migrate` prints after the diff.
+struct MigrationReport {
+  let migration: Migration
+  /// Nil if nothing changes.
+  let check: CheckReport?
+  let isWritten: Bool
+
+  var text: String {
+    let faults: String = check.map { $0.findings.isEmpty ? "" : $0.text } ?? ""
+    return section("To decide", migration.decisions.map(text(of:)).joined())
+      + section(
+        "Faults that the app already had, found by checking the result (lines are those of the converted files)",
+        faults)
+      + section("To change in the build", ManifestAdvice(migration: migration).text)
+      + "\n" + summary + "\n"
+  }
+
+  private func section(_ title: String, _ body: String) -> String {
+    body.isEmpty ? "" : "\n\(title):\n\(body)"
+  }
+
+  /// A place is given in the file as it now is on disk.
+  private func text(of decision: Decision) -> String {
+    let place: SourcePlace = decision.place
+    let change: FileChange? = isWritten ? migration.changes.first { $0.path == place.path } : nil
+    return "\(place.path):\(change?.newLine(of: place.line) ?? place.line): decide: \(decision.reason)\n"
+      + "  write: \(decision.fix)\n"
+  }
+
+  private var summary: String {
+    func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
+    let total: Int = migration.convertedCount + migration.undecidedCount
+    let files: String = counted(migration.changes.count, "file")
+    let outcome: String =
+      migration.changes.isEmpty
+      ? "nothing to change" : isWritten ? "\(files) changed" : "--write would change \(files)"
+    return "tenon: \(migration.convertedCount) of \(counted(total, migration.library + " registration")) "
+      + "converted with no decision; \(counted(migration.decisions.count, "place")) to decide; \(outcome)"
+  }
+}

@@ -1,0 +1,100 @@
+import Foundation
+import SwiftParser
+import SwiftSyntax
+import TenonSource
+
+/// Finishes a file: settles its imports, and qualifies those of Tenon's names that would be ambiguous.
+struct ImportWriter {
+  let conversion: Conversion
+  let library: any Library
+
+  /// Tenon's types whose names an app may well have too.
+  private static let commonNames: [String] = [
+    "Alias", "Assembly", "Container", "Decorator", "Injected", "Instance", "Lazy", "Provider", "Registration",
+    "Resolver", "Resolving", "Scope", "Scoped", "ServiceKey", "Singleton", "Transient",
+  ]
+
+  /// The file with its edits so far, in which no name of Tenon's can be taken for the old library's.
+  func disguisedTree(of edits: FileEdits) -> SourceFileSyntax {
+    let bytes: [UInt8] = edits.result { $0.replacingOccurrences(of: nameMark, with: "_tenon_") }
+    return Parser.parse(source: String(decoding: bytes, as: UTF8.self))
+  }
+
+  /// `keepsExport` says that another file needs the library, and may have it only through this one.
+  func finish(_ edits: FileEdits, tree: SourceFileSyntax, keepsExport: Bool) -> [UInt8] {
+    let file: SourceFile = edits.file
+    let old: [Import] = file.imports.filter { library.modules.contains($0.module) }
+    let isKept: Bool = library.isNeeded(by: tree) || keepsExport && old.contains(where: \.isReexported)
+    let exported: String? = exportedModule(seenBy: file)
+    let names: Set<String> = Set(
+      tree.tokens(viewMode: .sourceAccurate).filter {
+        $0.previousToken(viewMode: .sourceAccurate)?.text != "."
+      }
+      .map(\.text))
+    var modules: Set<String> = conversion.addedImports(of: file)
+    if names.contains(where: { $0.hasPrefix("_tenon_") }) { modules.insert("Tenon") }
+    var lines: [String] = modules.subtracting(file.imports.map(\.module)).sorted().map { "import " + $0 }
+    if lines.contains("import Tenon") { lines += scopedImports(ofOwn: names, in: file) }
+    let seesBoth: Bool = isKept && !old.isEmpty || keepsExport && exported != nil
+    if seesBoth, modules.contains("Tenon"), let module = old.first?.module ?? exported {
+      lines += library.sharedNames.sorted { $0.key < $1.key }.filter { name, _ in
+        names.contains(name) && !file.imports.contains { $0.declarationName == name }
+          && conversion.index.topLevelDeclarations(named: name, from: file).isEmpty
+      }.map { "import \($1) \(module).\($0)" }
+    }
+    write(lines, removing: isKept ? [] : old, in: edits)
+    return edits.result { text in
+      text.components(separatedBy: nameMark).enumerated().map { position, part in
+        let isAmbiguous: Bool =
+          position % 2 == 1
+          && (seesBoth && library.sharedNames[part] != nil
+            || !conversion.index.topLevelDeclarations(named: part, from: file).isEmpty)
+        return isAmbiguous ? "Tenon." + part : part
+      }.joined()
+    }
+  }
+
+  private func exportedModule(seenBy file: SourceFile) -> String? {
+    conversion.index.exportedModule(among: library.modules, seenBy: file)
+  }
+
+  /// A type of an imported module keeps its name only if it is imported by that name.
+  private func scopedImports(ofOwn names: Set<String>, in file: SourceFile) -> [String] {
+    Self.commonNames.filter(names.contains).compactMap { name in
+      guard
+        let type = conversion.index.topLevelDeclarations(named: name, from: file, where: \.kind.isType).first,
+        type.module !== file.module
+      else { return nil }
+      return "import \(type.kind == .actor ? .class : type.kind) \(type.module.name).\(name)"
+    }
+  }
+
+  /// New imports keep a sorted list sorted. Otherwise they stand where the old library's did, or last.
+  private func write(_ lines: [String], removing removed: [Import], in edits: FileEdits) {
+    let plain: [Import] = edits.file.imports.filter { $0.branches.isEmpty && !$0.isTestable }
+    let names: [String] = plain.map { $0.module.lowercased() }
+    let isSorted: Bool = names == names.sorted()
+    for line in lines {
+      let name: String = line.dropFirst("import ".count).lowercased()
+      let next: Import? =
+        isSorted && !name.contains(" ")
+        ? plain.first { $0.module.lowercased() > name } : removed.first { $0.branches.isEmpty }
+      if let next {
+        edits.insert(line + "\n", at: edits.lineStart(at: next.node.span.lowerBound))
+      } else if let last = plain.last {
+        edits.insertLine(line, below: last.node)
+      } else if let first = edits.file.tree.statements.first {
+        let isImport: Bool = !edits.file.imports.isEmpty
+        edits.insert(line + (isImport ? "\n" : "\n\n"), at: isImport ? first.span.lowerBound : 0)
+      }
+    }
+    for statement in removed { edits.removeLines(of: statement.node) }
+  }
+}
+
+extension SourceIndex {
+  /// The first of these modules that a file sees through an `@_exported` import.
+  func exportedModule(among names: [String], seenBy file: SourceFile) -> String? {
+    ([file.module] + visibleModules(from: file)).lazy.flatMap(\.reexportedNames).first(where: names.contains)
+  }
+}

@@ -1,0 +1,78 @@
+import SwiftSyntax
+import TenonSource
+
+/// Writes registrations as Tenon's lines. Each text starts in column one; indent it with `indented(by:)`.
+struct LineWriter {
+  let conversion: Conversion
+
+  /// `Singleton((any Store).self, DiskStore.init).using(.cache)`, or the same with a closure.
+  func text(of line: RegistrationLine) -> String {
+    let recipe: Recipe = line.recipe
+    let closure: ClosureWriter = ClosureWriter(recipe, conversion: conversion)
+    let taking: String = recipe.parameters.map(\.type.metatype).joined(separator: ", ")
+    let isShared: Bool = line.lifetime == .singleton || line.lifetime == .weak
+    let modifiers: [String?] = [
+      taking.isEmpty ? nil : isShared ? ".per(\(taking))" : ".taking(\(taking))",
+      line.lifetime == .weak ? ".weak()" : line.lifetime == .perResolve ? ".perResolve()" : nil,
+      line.service.key.map { ".named(.\($0))" },
+    ]
+    return attach(
+      closure.modifiers + modifiers.compactMap { $0 } + line.modifiers,
+      to: call(tenon(isShared ? "Singleton" : "Transient"), of: line, closure: closure), in: recipe.file)
+  }
+
+  /// Puts above `text` each comment of the old code that it has lost.
+  func keepingComments(of old: some SyntaxProtocol, above text: String) -> String {
+    (old.innerComments.filter { !text.contains($0.lines[0]) } + [text]).joined(separator: "\n")
+  }
+
+  private func call(_ kind: String, of line: RegistrationLine, closure: ClosureWriter) -> String {
+    let (recipe, service): (Recipe, TypeName) = (line.recipe, line.service.type)
+    let match: InitializerMatch = InitializerMatch(index: conversion.index)
+    if let value = recipe.onlyExpression, value.isPlainLiteral, recipe.parameters.isEmpty,
+      line.lifetime == .transient || line.lifetime == .singleton, service.isPlainValue
+    {
+      return "\(tenon("Instance"))(\(service.metatype), \(value.trimmedDescription))"
+    }
+    if closure.parameters.count == recipe.requests.count, recipe.resolverName == nil,
+      let (reference, built) = match.reference(for: recipe, requests: closure.parameters, service: service)
+    {
+      return built == service.type ? "\(kind)(\(reference))" : "\(kind)(\(service.metatype), \(reference))"
+    }
+    let isEvident: Bool =
+      recipe.onlyExpression.flatMap { match.builtType(of: $0, in: recipe.file) } == service.type
+      && service.type.parts.isEmpty
+    let head: String = isEvident ? "\(kind) " : "\(kind)(\(service.metatype)) "
+    return head + closure.text(after: head.count)
+  }
+
+  private func attach(_ modifiers: [String], to call: String, in file: SourceFile) -> String {
+    let joined: String = modifiers.joined()
+    if modifiers.isEmpty
+      || joined.lines.count == 1 && (call.lines.last ?? "").count + joined.count <= ClosureWriter.width
+    {
+      return call + joined
+    }
+    let indentation: String = call.lines.count == 1 ? conversion.edits(file).indentUnit : ""
+    return call + "\n" + modifiers.joined(separator: "\n").indented(by: indentation)
+  }
+}
+
+extension ExprSyntax {
+  /// A number, a truth value, or a string of one line with nothing interpolated.
+  var isPlainLiteral: Bool {
+    if let string = self.as(StringLiteralExprSyntax.self) {
+      return string.openingQuote.tokenKind == .stringQuote
+        && string.segments.allSatisfy { $0.is(StringSegmentSyntax.self) }
+    }
+    return [.integerLiteralExpr, .floatLiteralExpr, .booleanLiteralExpr].contains(kind)
+  }
+}
+
+extension TypeName {
+  /// One of the system's values, such as a number, a string or an array.
+  var isPlainValue: Bool {
+    type.externalName.map { SystemAPI.valueTypes.contains($0) || ["TimeInterval", "CGFloat"].contains($0) }
+      == true
+  }
+}
