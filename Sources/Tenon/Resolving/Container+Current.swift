@@ -1,3 +1,5 @@
+import TenonGraph
+
 /// Gives an app a container that exists before any of its own code has run.
 ///
 ///     extension Container: @retroactive DefaultContainer {
@@ -19,6 +21,16 @@ extension Container {
   public static var current: Container? {
     guard let (handle, madeFor) = CurrentScope.found else { return DefaultScope.container }
     return handle.keeper as? Container ?? Container(viewing: handle, madeFor: madeFor)
+  }
+
+  /// The ``current`` container, for code that cannot be given its services. It traps with `no-container` if there is none.
+  public static var shared: Container {
+    if let current { return current }
+    let site: CallSite = CallSite(#fileID, #line)
+    let problem: Diagnostic = Diagnostic(
+      .noContainer, "Container.shared was read, and no container is current", at: site.location,
+      fix: "read it inside withCurrent, or give the app a default container")
+    site.fail(with: WiringError([problem]))
   }
 
   /// Makes this the container of the ``Injected`` properties that are created during the body.

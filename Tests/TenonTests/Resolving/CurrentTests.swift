@@ -12,6 +12,7 @@ struct CurrentTests {
       Scope(User.self) { Transient { try Container.current?.resolve(User.self).name ?? "none" } }
     }
     #expect(root.withCurrent { Container.current } === root)
+    #expect(root.withCurrent { Container.shared } === root)
     #expect(try root.withCurrent { try root.enter(User(name: "ada")).resolve(String.self) } == "ada")
   }
 

@@ -56,6 +56,15 @@ struct DefaultContainerTests {
     }
   }
 
+  @Test func sharedTrapsWithItsCauseWhenThereIsNoContainer() async {
+    let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
+      ruleOutTheDefaultContainer()
+      _ = Container.shared
+    }
+    let printed = String(decoding: result?.standardErrorContent ?? [], as: UTF8.self)
+    #expect(printed.contains("no container is current [no-container]"))
+  }
+
   @Test func anErrorTraps() async {
     let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
       defaultMaker.update { $0 = { try Container { Singleton(Car.init) } } }
