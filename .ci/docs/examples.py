@@ -39,7 +39,7 @@ class Example:
     """One page's code in one language mode."""
 
     def __init__(self, page, mode):
-        self.page, self.mode = page, mode
+        self.page, self.mode, self.module = page, mode, page.module()
         self.folder = work / mode / page.path.stem
         self.folder.mkdir(parents=True)
 
@@ -55,30 +55,30 @@ class Example:
         source = self.write(self.page.path.stem + ".swift", program)
         main = main_for(program)
         if main is None:
-            self.compile("App", source, "-c", "-o", self.folder / "App.o")
+            self.compile(self.module, source, "-c", "-o", self.folder / "App.o")
         else:
             self.run(source, main, promised_output(program))
-        call(binaries / "tenon", "check", "--module", "App", source, *self.settings_of("App"))
+        call(binaries / "tenon", "check", "--module", self.module, source, *self.settings_of(self.module))
         if tests := self.page.tests(self.mode):
             self.test(source, tests)
 
     def run(self, source, main, promised):
-        self.compile("App", source, self.write("Runner.swift", main), library, "-o", self.folder / "run")
+        self.compile(self.module, source, self.write("Runner.swift", main), library, "-o", self.folder / "run")
         printed = call(self.folder / "run").splitlines()
         if promised and printed != promised:
             raise Failure(f"It promises {promised},\nand prints  {printed}.")
 
     def test(self, source, tests):
         """As the package manager would: with the plugin's mocks, and with the app's `main` out of the way."""
-        call(binaries / "tenon", "check", "--strict", "--module", "App", source, *self.settings_of("App"))
+        call(binaries / "tenon", "check", "--strict", "--module", self.module, source, *self.settings_of(self.module))
         app, mocks = self.folder / "App.o", self.folder / "Mocks.swift"
         self.compile(
-            "App", source, "-enable-testing", "-Xfrontend", "-entry-point-function-name", "-Xfrontend", "App_main",
-            "-emit-module-path", self.folder / "App.swiftmodule", "-c", "-o", app)
+            self.module, source, "-enable-testing", "-Xfrontend", "-entry-point-function-name", "-Xfrontend", "App_main",
+            "-emit-module-path", self.folder / f"{self.module}.swiftmodule", "-c", "-o", app)
         file = self.write("Tests.swift", tests)
         call(
-            binaries / "tenon", "mocks", "--module", "App", source, "--module", "AppTests", file,
-            "--target", "AppTests", "--output", mocks, *self.settings_of("App"), *self.settings_of("AppTests"))
+            binaries / "tenon", "mocks", "--module", self.module, source, "--module", "AppTests", file,
+            "--target", "AppTests", "--output", mocks, *self.settings_of(self.module), *self.settings_of("AppTests"))
         main = self.write("TestMain.swift", TEST_MAIN)
         self.compile("AppTests", file, mocks, main, app, library, "-o", self.folder / "tests")
         count = tests.count("@Test")

@@ -3,6 +3,7 @@
 - The `swift` blocks of a page make one file, which imports Tenon. Show a fragment as `text`.
 - A block that begins with `// Package.swift` or `// swift-tools-version` is a manifest, and is left out.
 - A block that begins with `// Tests/` goes in a test module, which is run with generated mocks.
+- A block that imports SwiftUI is left to the check `ui`.
 - `<!-- modes: Swift6 Swift5 -->`, on the line before a block, keeps it to those language modes.
 - The page's `@main` is run, or else each top-level `func run()` and `func show…()`. If any line ends in
   `// prints TEXT`, the page must print exactly those texts, in order.
@@ -36,13 +37,18 @@ class Page:
 
     def program(self, mode):
         """The page's code, on the lines that it has in the page, so that the compiler's messages fit."""
-        code = self._laid_out(mode, lambda code: not code.startswith(ELSEWHERE))
-        # As docs/concurrency.md tells those who use Swift 5 to do.
+        code = self._laid_out(mode, lambda code: not code.startswith(ELSEWHERE) and "import SwiftUI" not in code)
+        # As docs/guide.md tells those who use Swift 5 to do.
         code = ASSEMBLY.sub({"NewXcodeProject": "@MainActor ", "Swift5": "nonisolated "}.get(mode, ""), code)
         return code and "import Tenon" + code
 
     def tests(self, mode):
         return self._laid_out(mode, lambda code: code.startswith("// Tests/"))
+
+    def module(self):
+        """The name that the page's tests import its code by."""
+        found = re.search(r"@testable import (\w+)", "".join(block.code for block in self.blocks))
+        return found[1] if found else "App"
 
     def _laid_out(self, mode, is_wanted):
         text = ""

@@ -71,7 +71,7 @@ jobs:
     timeout-minutes: 15
     steps:
       - uses: actions/checkout@v5
-      # The step that docs/xcode.md gives.
+      # The step that docs/tools.md gives.
       - run: TENON_SWIFT_SYNTAX=package swift package --package-path Examples/Chirp resolve
       - uses: actions/upload-artifact@v4
         with:

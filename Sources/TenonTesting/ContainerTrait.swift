@@ -16,6 +16,9 @@ import Testing
 /// The container is current while the test and its suite's initialiser run, so `@Injected` binds to it. It
 /// is closed afterwards, whether or not the test throws. On a suite, the trait applies to every test in it;
 /// a test that has several sees the innermost.
+///
+/// A close hook that throws fails the test. An override that is written in the trait as a closure is built on the
+/// main actor. If its service is `Sendable`, a test on another thread can still use it, and waits for that build.
 public struct ContainerTrait: TestTrait, SuiteTrait, TestScoping {
   let make: @MainActor () async throws -> TestSubject
 

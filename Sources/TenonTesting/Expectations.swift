@@ -21,6 +21,7 @@ public func expectValidGraph(_ assembly: some Assembly, sourceLocation: SourceLo
 ///
 /// Each survivor is an issue at its registration. Only class instances built during `body` are watched.
 /// Tasks that are winding down get as long as `limit` to release what they hold.
+/// An `Instance`, or a mock of a `MockGraph`, is not reported.
 nonisolated(nonsending) public func expectNoLeaks(
   in container: Container, within limit: Duration = .seconds(1),
   sourceLocation: SourceLocation = #_sourceLocation,

@@ -184,5 +184,6 @@ import Testing
     #expect(tenon("--version") == (0, "tenon \(ToolVersion.release)\n", ""))
     #expect(tenon("--help").output.contains("  check "))
     #expect(tenon("check", "--help").output.contains("--strict"))
+    #expect(tenon("check", "--help").output.contains("// tenon:ignore"))
   }
 }

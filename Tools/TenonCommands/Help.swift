@@ -12,7 +12,18 @@ enum Help {
     Options:
     \(table([("--help", "Show this text or, after a command, that command's."), ("--version", "Show the version.")]))
 
-    Exit codes: 0 for success, 1 for errors in the source, 2 for a wrong call.
+    Give a command files, folders, an .xcodeproj or an .xcworkspace. A package's files in Sources/X or Tests/X are the
+    module X, and loose files are the module Main. Hidden folders such as .build are skipped. To read a project and
+    further paths together, add --configuration.
+
+    Each module's language mode and conditions come from the nearest Package.swift or Xcode project, with its .xcconfig
+    files. A package's default traits are on, and -U turns one off. Any other condition is false unless -D sets it.
+    Platforms that compile different source are read apart, and --os picks one.
+
+    The tools do not see a setting that is passed to xcodebuild, or one whose condition names a simulator or an SDK's
+    version. From a terminal they do not know where Xcode keeps fetched packages: list that folder in tenon.json.
+
+    Exit codes: 0 for success, 1 for errors in the source, 2 for a wrong call. 'swift package' turns that 2 into 1.
 
     """
   }
@@ -28,6 +39,8 @@ enum Help {
 
       Options:
       \(table(rows + [("@FILE", "Read more arguments from FILE, one on each line.")]))
+
+      \(command.details.isEmpty ? "" : command.details + "\n\n")'tenon --help' says how source and its settings are found.
 
       """
   }

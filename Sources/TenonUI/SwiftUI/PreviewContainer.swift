@@ -6,6 +6,7 @@
   ///
   /// The container is current while the content is made, so a model that is made there by hand can use
   /// `@Injected`. If the graph is broken or fails to start, the error is drawn in place of the content.
+  /// The graph starts in a task, so a snapshot of the very first frame is empty.
   public struct PreviewContainer<Content: View>: View {
     private let recipe: ScopeRecipe<NoSeed>
     private let content: () -> Content

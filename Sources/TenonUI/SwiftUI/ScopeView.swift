@@ -6,6 +6,18 @@
   ///
   /// A seed that is not equal to the last one opens a new scope, with new view state. The last one is closed
   /// first. Each of the three kinds of content is laid out as a `VStack`.
+  ///
+  /// | Event | What happens |
+  /// |---|---|
+  /// | The view appears | It enters the scope, shows `loading`, starts the scope, then shows the content. |
+  /// | Opening fails or runs out of time | What was built is closed, and `failure` is shown until it is retried or the seed changes. |
+  /// | The view disappears while loading | The start is cancelled and the scope closed. It begins again at the next appearance. |
+  /// | The seed or the container above changes | `loading` is shown at once. The scopes change when the view is next on screen. |
+  /// | The view is removed | The scope closes once SwiftUI has released every view inside it, or before another `ScopeView` opens the same scope of the same container. |
+  /// | A close hook fails | The error goes to ``onCloseFailure(_:)``. The next scope opens all the same. |
+  /// | The old scope's work ignores its cancellation | The close times out, and `failure` is shown in place of a second scope. |
+  ///
+  /// Scope views nest, and an inner scope closes before the outer one. Two that exist at once have a scope each.
   public struct ScopeView<Seed: Equatable & Sendable, Content: View, Loading: View, Failure: View>: View {
     @Environment(\.viewContainer) private var parent: ViewContainer?
     private let seed: Seed
@@ -40,7 +52,7 @@
 
     /// Calls `handler` if the scope's close hooks fail, by which time the view is gone.
     ///
-    /// Without a handler, the error goes to the container's observer, or else to standard error.
+    /// Without a handler, the error goes to standard error, and to the container's observer.
     /// A scope keeps the handler that it was opened with.
     public func onCloseFailure(_ handler: @escaping @MainActor @Sendable (any Error) -> Void) -> Self {
       var view: Self = self

@@ -7,14 +7,30 @@ import Tenon
 import TenonUI
 import Testing
 
+nonisolated struct EmptyNoteStore: NoteStore {}
+
 @MainActor @Suite(.serialized, .timeLimit(.minutes(1))) struct PageTests {
   private let search: Set<String> = ["Search", "First note"]
 
   // The previews come first, so that the later tests show that they leave the default container alone.
 
   @Test func thePreviewsShowTheirContent() async throws {
-    try await HostingView(signedInPreview()).wait(for: search)
-    try await HostingView(searchPreview()).wait(for: search)
+    let signedIn = PreviewContainer(AppAssembly()) {
+      Instance((any NoteStore).self, EmptyNoteStore())
+    } content: {
+      SignedInView(user: User(name: "ada"))
+    }
+    try await HostingView(signedIn).wait(for: search)
+
+    let alone = PreviewContainer {
+      try Container {
+        Instance((any NoteStore).self, EmptyNoteStore())
+        Transient(SearchModel.init)
+      }
+    } content: {
+      NavigationStack { SearchView() }
+    }
+    try await HostingView(alone).wait(for: search)
   }
 
   @Test func aPreviewShowsALiveServiceAsAnError() async throws {
@@ -23,7 +39,11 @@ import Testing
   }
 
   @Test func theAppLaunchesLogsInAndLogsOut() async throws {
-    let screen = HostingView(RootView(launch: Launch()))
+    let launch = Launch()
+    let screen = HostingView(MainView())
+    try await screen.wait { launch.result != nil }
+    try launch.result?.get()
+    #expect(Container.current?.phase == .running)
     for _ in 0..<10 {
       try await screen.wait(for: ["Log in"])
       screen.press("Log in")

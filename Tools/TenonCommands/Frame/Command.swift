@@ -8,9 +8,15 @@ protocol Command {
   static var operands: String { get }
   /// Its options, without `--help`. A command that reads source adds those of `SourceSelection`.
   static var options: [Option] { get }
+  /// What its `--help` says under the options.
+  static var details: String { get }
 
   /// Runs on a deep stack, as a `SourceIndex` needs. Whatever it throws is printed, with exit code 2.
   static func run(_ arguments: Arguments, console: Console) throws -> ExitCode
+}
+
+extension Command {
+  static var details: String { "" }
 }
 
 enum ExitCode: Int32 {

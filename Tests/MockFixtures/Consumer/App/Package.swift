@@ -22,6 +22,5 @@ let package = Package(
     .testTarget(name: "NotesTests", dependencies: ["Notes", testing], plugins: plugins),
     .testTarget(name: "SharingTests", dependencies: ["NotesMocks"], plugins: plugins),
     .testTarget(name: "testingPage", dependencies: [testing], plugins: plugins),
-    .testTarget(name: "mocksPage", dependencies: [mocks], plugins: plugins),
   ]
 )
