@@ -122,6 +122,16 @@ import Testing
     try expect([], after: "App/Other.swift", becomes: "")
   }
 
+  @Test(arguments: 1...6) func aRequestIsFollowedBackThroughBodiesThatWereLeftOut(depth: Int) throws {
+    let steps = (0..<depth).map { "func step\($0)(_: Int?) {\n  step\($0 + 1)(nil)\n}" }
+    try app.write("App/Steps.swift", steps.joined(separator: "\n"))
+    try app.write("App/Main.swift", "@main enum Main {\n  static func main() {\n    step0(nil)\n  }\n}")
+    let last = "func step\(depth)(_: Int?) { _ = shared.require(Mailer.self) }"
+    try expect(
+      ["missing"], after: "App/Last.swift",
+      becomes: "import Tenon\nlet shared = try! Container { Singleton(Client.init) }\n" + last)
+  }
+
   @Test func aContainerIsFoundInANewFile() throws {
     let text = "import Tenon\nfunc other() throws { _ = try Container { Singleton(Feed.init) } }"
     try expect(["missing"], after: "App/Other.swift", becomes: text)

@@ -10,7 +10,7 @@ final class CheckRun {
 
   private let source: SourceWiring
   private let listsUnused: Bool
-  private let uses: [UseSite]
+  private let list: UseList
   private let doubts: Doubts
   private let variants: VariantMaker
   private let useCheck: UseCheck
@@ -19,19 +19,20 @@ final class CheckRun {
   init(_ source: SourceWiring, listsUnused: Bool) {
     self.source = source
     self.listsUnused = listsUnused
-    uses = source.containers.isEmpty ? [] : source.uses.all
+    list = UseList(source.containers.isEmpty ? [] : source.uses.all)
     doubts = Doubts(source)
     variants = VariantMaker(types: source.types)
-    useCheck = UseCheck(uses, source: source, doubts: doubts)
+    useCheck = UseCheck(list, source: source, doubts: doubts)
     handles = HandleCheck(source: source, doubts: doubts)
 
     let sites: [ContainerSite] = source.containers.filter { !$0.surroundings.isMeantToFail }
+    let readings = Dictionary(grouping: sites.filter { !$0.isHypothetical }, by: \.id).mapValues(\.count)
     let checks: [ContainerCheck] = sites.map { site in
       let check: ContainerCheck = ContainerCheck(
         site, types: source.types, variants: variants, doubts: doubts
       ) { visit($0, of: site) }
       useCheck.finish(
-        site, plan: check.plan, isOnlyReading: sites.count { $0.id == site.id && !$0.isHypothetical } == 1)
+        site, plan: check.plan, isOnlyReading: readings[site.id] == 1)
       return check
     }
     report(checks)
@@ -46,7 +47,7 @@ final class CheckRun {
   }
 
   private func answerer(for variant: Variant, of site: ContainerSite) -> UseAnswerer {
-    let hasResolvers: Bool = uses.contains {
+    let hasResolvers: Bool = list.uses(reaching: site).contains {
       $0.paths.contains { if case .declaring = $0.start { true } else { false } }
     }
     return UseAnswerer(site: site, variant: variant, source: source, hasResolvers: hasResolvers)
@@ -54,6 +55,7 @@ final class CheckRun {
 
   private func visit(_ variant: Variant, of site: ContainerSite) {
     let answerer: UseAnswerer = answerer(for: variant, of: site)
+    let uses: [UseSite] = list.uses(reaching: site)
     lazy var requested: [Int] = uses.flatMap(answerer.targets)
     lazy var built: Set<Int> = Self.reached(
       from: requested + variant.analysis.nodes.filter(\.isEager).map(\.index), in: variant.analysis)
@@ -74,15 +76,16 @@ final class CheckRun {
     let results: [(check: ContainerCheck, findings: [CheckFinding])] = checks.map {
       ($0, $0.findings(propertyDoubt: useCheck.doubt(aboutProperty:)))
     }
+    let positionsByCall = Dictionary(grouping: checks.indices) { checks[$0].site.id }
     for (position, (check, found)) in results.enumerated() {
       let site: ContainerSite = check.site
       // A child that may have one of several parents is at fault only as far as it is with the best of them.
       let best: Int? =
         !site.hasGuessedParent
         ? position
-        : results.indices.filter {
+        : positionsByCall[site.id, default: []].filter {
           let other: ContainerSite = results[$0].check.site
-          return other.id == site.id && other.callers == site.callers
+          return other.callers == site.callers
             && other.isHypothetical == site.isHypothetical
         }.min { results[$0].findings.count < results[$1].findings.count }
       guard best == position else { continue }
@@ -94,7 +97,7 @@ final class CheckRun {
       findings += own
       guard let example = check.example else { continue }
       let answerer: UseAnswerer = answerer(for: example, of: site)
-      let requests: [CheckedContainer.Use] = uses.flatMap { use in
+      let requests: [CheckedContainer.Use] = list.uses(reaching: site).flatMap { use in
         answerer.targets(of: use).map {
           CheckedContainer.Use(node: $0, location: use.location, property: use.name)
         }

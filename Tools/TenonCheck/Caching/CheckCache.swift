@@ -2,22 +2,23 @@ import Foundation
 import TenonSource
 import TenonWiring
 
-/// Makes a check quicker after an edit, and skips it if the edit cannot have changed a report without findings.
+/// Has a check parse only what it needs, and skips it if an edit cannot have changed a report without findings.
 package struct CheckCache {
   private let outlines: OutlineCache
   private let inputs: [ModuleInput]
   private let conditions: BuildConditions
   /// Holds a line that identifies the last check without findings, then what it printed.
-  private let record: CacheFile
+  private let record: CacheFile?
 
-  /// `version` must change whenever the checker does.
-  package init(folder: String, version: String, inputs: [ModuleInput], conditions: BuildConditions) {
-    try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
+  /// `version` must change whenever the checker does. Without a `folder`, nothing is kept for the next run.
+  package init(folder: String?, version: String, inputs: [ModuleInput], conditions: BuildConditions) {
+    if let folder {
+      try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
+    }
     outlines = OutlineCache(
-      file: CacheFile(path: folder + "/outlines", version: version), inputs: inputs,
-      alwaysSought: UnreadParts.alwaysSought,
-      omissions: UnreadParts.of)
-    record = CacheFile(path: folder + "/passed", version: version)
+      file: folder.map { CacheFile(path: $0 + "/outlines", version: version) }, inputs: inputs,
+      alwaysSought: SoughtNames.always.union([Checker.silencer]), wholeType: SoughtNames.wholeType)
+    record = folder.map { CacheFile(path: $0 + "/passed", version: version) }
     (self.inputs, self.conditions) = (inputs, conditions)
   }
 
@@ -30,13 +31,13 @@ package struct CheckCache {
   package func output(options: String, check: (SourceIndex) throws -> (output: String, hasFindings: Bool))
     rethrows -> String
   {
-    if let identity = identity(options), let stored = record.read(), stored.starts(with: identity) {
+    if let stored = record?.read(), let identity = identity(options), stored.starts(with: identity) {
       outlines.save()
       return String(decoding: stored.dropFirst(identity.count), as: UTF8.self)
     }
     let (output, hasFindings): (String, Bool) = try withIndex(check)
     // Findings have line numbers, which the fingerprint does not cover.
-    if !hasFindings, let identity = identity(options) { record.write(identity + output.utf8) }
+    if !hasFindings, let record, let identity = identity(options) { record.write(identity + output.utf8) }
     return output
   }
 

@@ -27,7 +27,8 @@ final class UseCheck {
 
   private let source: SourceWiring
   private let doubts: Doubts
-  private let uses: [UseSite]
+  private let list: UseList
+  private var uses: [UseSite] { list.all }
   private var records: [Record]
   private var branchFindings: [CheckFinding] = []
   /// For each service, an assembly that registers it and that no container in reach uses.
@@ -35,9 +36,9 @@ final class UseCheck {
   /// Where the registrations stand that some container has.
   private var realLocations: Set<Diagnostic.Location> = []
 
-  init(_ uses: [UseSite], source: SourceWiring, doubts: Doubts) {
-    (self.uses, self.source, self.doubts) = (uses, source, doubts)
-    records = Array(repeating: Record(), count: uses.count)
+  init(_ list: UseList, source: SourceWiring, doubts: Doubts) {
+    (self.list, self.source, self.doubts) = (list, source, doubts)
+    records = Array(repeating: Record(), count: list.all.count)
   }
 
   /// `built` holds the nodes that the program builds.
@@ -50,7 +51,7 @@ final class UseCheck {
     }
     realLocations.formUnion(variant.declarations.map(\.location))
     let reporter: Reporter = Reporter(variant.analysis)
-    for (position, use) in uses.enumerated()
+    for (position, use) in list.positions(reaching: site).lazy.map({ ($0, self.uses[$0]) })
     where use.isChecked && (!records[position].isServed || use.isOfOneContainer || use.paths.count > 1) {
       for path in use.paths {
         let answer: UseAnswer = answerer.answer(use, at: path)
@@ -114,7 +115,8 @@ final class UseCheck {
 
   /// Call it after a site's last variant. It reports the uses that run in a branch where they fail.
   func finish(_ site: ContainerSite, plan: BranchPlan, isOnlyReading: Bool) {
-    for (position, use) in uses.enumerated() where !records[position].failing.isEmpty {
+    for position in list.positions(reaching: site) where !records[position].failing.isEmpty {
+      let use: UseSite = uses[position]
       let failing: [BranchPlan.Combination] = records[position].failing
       records[position].failing = []
       guard use.isOfOneContainer, use.kind == .call || use.kind == .opening,

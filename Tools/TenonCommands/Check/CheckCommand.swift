@@ -48,8 +48,7 @@ enum CheckCommand: Command {
         try printed(checker.check(try builds[0].validated(index)))
       }
       console.output(
-        try cache(for: arguments, builds[0])?.output(options: arguments.optionsText, check: check)
-          ?? check(builds[0].makeIndex()).output)
+        try cache(for: arguments, builds[0]).output(options: arguments.optionsText, check: check))
     }
     guard !hasErrors else { return .findings }
     try stampFile?.write(stampText)
@@ -57,17 +56,14 @@ enum CheckCommand: Command {
   }
 
   static func report(of build: SourceBuild, by checker: Checker, arguments: Arguments) throws -> CheckReport {
-    try cache(for: arguments, build)?.withIndex { checker.check(try build.validated($0)) }
-      ?? checker.check(try build.makeIndex())
+    try cache(for: arguments, build).withIndex { checker.check(try build.validated($0)) }
   }
 
-  /// Nil without `--cache`. The cache has a folder of its own, since the one that is named may hold a user's files.
-  private static func cache(for arguments: Arguments, _ build: SourceBuild) -> CheckCache? {
-    arguments.value(of: cache).map {
-      CheckCache(
-        folder: $0 + "/tenon-cache/" + (build.platform?.name ?? "any"), version: ToolVersion.build,
-        inputs: build.inputs, conditions: build.conditions)
-    }
+  /// The cache has a folder of its own, since the one that is named may hold a user's files.
+  private static func cache(for arguments: Arguments, _ build: SourceBuild) -> CheckCache {
+    CheckCache(
+      folder: arguments.value(of: cache).map { $0 + "/tenon-cache/" + (build.platform?.name ?? "any") },
+      version: ToolVersion.build, inputs: build.inputs, conditions: build.conditions)
   }
 }
 

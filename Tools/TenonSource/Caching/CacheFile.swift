@@ -6,7 +6,7 @@ import Foundation
 /// mixed from two writers, or written by another version. A cache only saves time, so no failure is an error.
 package struct CacheFile {
   /// Raise it when the layout of any cache changes. Two builds of the tool can have the same `version`.
-  private static let format: UInt64 = 2
+  private static let format: UInt64 = 3
 
   private let path: String
   private let seed: UInt64

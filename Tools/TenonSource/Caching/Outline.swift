@@ -1,5 +1,4 @@
 import Foundation
-import SwiftSyntax
 
 /// A file without the bodies that its reader does not need, and with the members that it may not. Every line stays
 /// where it was.
@@ -18,45 +17,33 @@ struct Outline {
   let digest: UInt64
   /// Hashes of the names that it uses.
   let words: [UInt64]
+  /// Hashes of its other words.
+  let hiddenWords: [UInt64]
   let members: [Member]
   private let bytes: [UInt8]
-  /// Empty if the file has no summary. Most runs do not need it, so it stays encoded.
-  private let encodedSummary: [UInt8]
 
-  /// Only line feeds are put back for what is left out, so a carriage return must not end a line by itself.
-  static func canBeMade(of text: ParsedText) -> Bool {
-    !text.tree.hasError
-      && SearchableText(terminated: text.bytes).offsets(of: "\r").allSatisfy { text.bytes[$0 + 1] == 0x0A }
-  }
-
-  init(of text: ParsedText, without omissions: Omissions) {
-    var builder: OutlineBuilder = OutlineBuilder(source: text.bytes)
-    var bodies: ArraySlice<Range<Int>> = omissions.bodies.map(\.byteOffsets)[...]
+  /// `words` are those of `text`.
+  init(of text: SearchableText, words: [SearchableText.Word], without omissions: Omissions) {
+    var builder: OutlineBuilder = OutlineBuilder(source: text.terminated)
+    var bodies: ArraySlice<Range<Int>> = omissions.bodies[...]
     var members: [Member] = []
     var fixed: [UInt8] = []
     for member in omissions.members {
-      let range: Range<Int> = member.node.byteOffsets
-      fixed += builder.copy(upTo: range.lowerBound, without: &bodies)
+      fixed += builder.copy(upTo: member.range.lowerBound, without: &bodies)
       let start: Int = builder.bytes.count
-      let own: [UInt8] = builder.copy(upTo: range.upperBound, without: &bodies)
+      let own: [UInt8] = builder.copy(upTo: member.range.upperBound, without: &bodies)
       members.append(
         Member(
-          name: stableHash(ofText: member.name), digest: stableHash(own, seed: UInt64(fixed.count)),
-          start: start,
-          end: builder.bytes.count, lineBreaks: builder.lineBreaks(in: range)))
+          name: member.name, digest: stableHash(own, seed: UInt64(fixed.count)), start: start,
+          end: builder.bytes.count, lineBreaks: builder.lineBreaks(in: member.range)))
     }
-    fixed += builder.copy(upTo: text.bytes.count - 1, without: &bodies)
+    fixed += builder.copy(upTo: text.terminated.count - 1, without: &bodies)
     digest = stableHash(fixed)
-    words = Self.words(
-      in: text.bytes,
-      without: omissions.bodies.map(\.byteOffsets) + omissions.declaredNames.map(\.byteOffsets))
+    (self.words, hiddenWords) = Self.split(
+      words, at: omissions.bodies + omissions.declaredNames, length: text.terminated.count)
     self.members = members
     bytes = builder.bytes
-    encodedSummary = FileSummary(of: text.tree)?.encoded ?? []
   }
-
-  /// It is also that of the whole file, since nothing is left out of the top level.
-  var summary: FileSummary? { FileSummary(encoded: encodedSummary) }
 
   /// Its text, with only some of its members. These are its own, in order.
   func text(keeping kept: [Member]) -> [UInt8] {
@@ -86,22 +73,22 @@ struct Outline {
     return Array(text[..<length])
   }
 
-  private static func words(in source: [UInt8], without ranges: [Range<Int>]) -> [UInt64] {
-    var text: [UInt8] = source
-    var found: Set<UInt64> = []
-    text.withUnsafeMutableBytes { bytes in
-      guard let start = bytes.baseAddress?.assumingMemoryBound(to: CChar.self) else { return }
-      for range in ranges { memset(start + range.lowerBound, 0x20, range.count) }
-      let letters: [CChar] = Array(
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_".utf8CString)
-      var cursor: UnsafeMutablePointer<CChar> = start + Int(strcspn(start, letters))
-      while cursor.pointee != 0 {
-        let end: UnsafeMutablePointer<CChar> = cursor + Int(strspn(cursor, letters))
-        found.insert(stableHash(UnsafeRawBufferPointer(start: cursor, count: end - cursor)))
-        cursor = end + Int(strcspn(end, letters))
-      }
+  /// The words that stand outside these ranges, and the rest. Each comes once.
+  private static func split(_ words: [SearchableText.Word], at ranges: [Range<Int>], length: Int)
+    -> (outside: [UInt64], rest: [UInt64])
+  {
+    var isInside: [Bool] = Array(repeating: false, count: length)
+    isInside.withUnsafeMutableBytes { bytes in
+      guard let start = bytes.baseAddress else { return }
+      for range in ranges { memset(start + range.lowerBound, 1, range.count) }
     }
-    return Array(found)
+    var (outside, rest, position): (Set<UInt64>, Set<UInt64>, Int) = ([], [], 0)
+    while position < words.count {
+      let word: SearchableText.Word = words[position]
+      if isInside[word.offset] { rest.insert(word.hash) } else { outside.insert(word.hash) }
+      position += 1
+    }
+    return (Array(outside), Array(rest.subtracting(outside)))
   }
 }
 
@@ -109,18 +96,18 @@ extension Outline {
   func write(to writer: inout ByteWriter) {
     writer.write(digest)
     writer.write(words)
+    writer.write(hiddenWords)
     writer.write(members)
     writer.write(bytes)
-    writer.write(encodedSummary)
   }
 
   init?(from reader: inout ByteReader) {
     guard let digest = reader.number(), let words: [UInt64] = reader.elements(),
-      let members: [Member] = reader.elements(),
-      let bytes: [UInt8] = reader.elements(), let summary: [UInt8] = reader.elements()
+      let hiddenWords: [UInt64] = reader.elements(), let members: [Member] = reader.elements(),
+      let bytes: [UInt8] = reader.elements()
     else { return nil }
-    (self.digest, self.words, self.members, self.bytes) = (digest, words, members, bytes)
-    encodedSummary = summary
+    (self.digest, self.words, self.hiddenWords) = (digest, words, hiddenWords)
+    (self.members, self.bytes) = (members, bytes)
   }
 }
 

@@ -25,6 +25,8 @@ package final class SourceFile {
   package var isSimple: Bool { summary != nil }
   private let loaded: LoadedText
   private var isUsed: Bool = false
+  private var lookupCount: Int = 0
+  private lazy var allTokens: [TokenSyntax] = Array(tree.tokens(viewMode: .sourceAccurate))
   private lazy var converter: SourceLocationConverter = SourceLocationConverter(fileName: path, tree: tree)
   private var declarationsByNode: [SyntaxIdentifier: Declaration] = [:]
   private var localsByBlock: [SyntaxIdentifier: [String: [Declaration]]] = [:]
@@ -99,11 +101,19 @@ package final class SourceFile {
   func token(at offset: Int) -> TokenSyntax? {
     noteUse()
     let isEscaped: Bool = offset > 0 && text.terminated[offset - 1] == UInt8(ascii: "`")
-    guard let token = tree.token(at: AbsolutePosition(utf8Offset: offset)),
+    guard let token = token(around: offset),
       token.positionAfterSkippingLeadingTrivia.utf8Offset == offset - (isEscaped ? 1 : 0),
       token.parent?.is(StringSegmentSyntax.self) == false
     else { return nil }
     return token
+  }
+
+  /// The tree goes through each list from its start, which is slow if that is done for each line of a long file.
+  private func token(around offset: Int) -> TokenSyntax? {
+    lookupCount += 1
+    guard lookupCount > 500 else { return tree.token(at: AbsolutePosition(utf8Offset: offset)) }
+    let position: Int = allTokens.count(whileSorted: { $0.endPosition.utf8Offset <= offset })
+    return position < allTokens.count ? allTokens[position] : nil
   }
 
   /// The declaration that a node of this file is: a type, an extension, a function, or one `var` binding.

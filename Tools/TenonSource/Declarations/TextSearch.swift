@@ -24,15 +24,27 @@ package final class TextSearch {
   /// Every token at which `text` starts, unless that ends inside a word.
   package func mentions(startingWith text: String) -> [Mention] {
     sought.insert(text)
-    var position: Int = 0
-    return joined.text.offsets(ofWord: text).compactMap { offset in
-      while joined.starts[position + 1] <= offset { position += 1 }
+    return offsets(ofWord: text).compactMap { offset in
+      let position: Int = joined.starts.count(whileSorted: { $0 <= offset }) - 1
       return files[position].token(at: offset - joined.starts[position]).map { ($0, files[position]) }
     }
   }
 
   /// Call this before reading what an outline may leave out: a function's body, or all of a class's properties.
   package func require(wholeOf declaration: Declaration) { sought.insert(declaration.name) }
+
+  /// One pass over the text is quicker than making a table of its words, but hundreds of passes are not.
+  private func offsets(ofWord text: String) -> [Int] {
+    guard sought.count > 300, let first = SearchableText(text).words().first else {
+      return joined.text.offsets(ofWord: text)
+    }
+    return (wordsByHash[first.hash] ?? []).map { $0.offset - first.offset }.filter {
+      joined.text.hasWord(text, at: $0)
+    }
+  }
+
+  private lazy var wordsByHash: [UInt64: [SearchableText.Word]] = Dictionary(
+    grouping: joined.text.words(), by: \.hash)
 
   private lazy var joined: (text: SearchableText, starts: [Int]) = {
     var bytes: [UInt8] = []

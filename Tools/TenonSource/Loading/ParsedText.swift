@@ -4,15 +4,12 @@ import SwiftSyntax
 
 /// A file's bytes and syntax tree: the part of loading that runs in parallel.
 struct ParsedText: Sendable {
-  /// The text without its byte-order mark, and with a closing zero for C's string search.
+  /// The text, with a closing zero for C's string search.
   let bytes: [UInt8]
   let tree: SourceFileSyntax
 
   init(_ contents: [UInt8], language: LanguageSettings?) {
-    var bytes: [UInt8] = contents
-    if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { bytes.removeFirst(3) }
-    bytes.append(0)
-    self.bytes = bytes
+    bytes = contents + [0]
     tree = Self.tree(ofTerminated: bytes, language: language)
   }
 
@@ -30,7 +27,11 @@ struct ParsedText: Sendable {
   }
 
   init(contentsOf file: FoundFile) throws(SourceProblem) {
-    let path: String = file.path
+    self.init(try Self.contents(ofFileAt: file.path), language: file.language)
+  }
+
+  /// A file's text without its byte-order mark, if the parser can be given it.
+  static func contents(ofFileAt path: String) throws(SourceProblem) -> [UInt8] {
     let bytes: [UInt8] = try readFile(at: path, limit: SourceLimits.fileSize)
     // Decoding replaces what is not UTF-8.
     var decoded: String = String(decoding: bytes, as: UTF8.self)
@@ -51,6 +52,6 @@ struct ParsedText: Sendable {
         message: "this file nests \(excess.what), and was not read",
         fix: "give the inner parts names of their own")
     }
-    self.init(bytes, language: file.language)
+    return bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? Array(bytes.dropFirst(3)) : bytes
   }
 }

@@ -21,6 +21,9 @@ final class Evaluator {
   private(set) lazy var callers: CallerFinder = CallerFinder(self)
   private(set) lazy var flow: ValueFlow = ValueFlow(self)
 
+  /// The statements that may keep the next from running.
+  let exits: Landmarks = Landmarks(where: Reachability.mayExit)
+
   private var depth: Int = 0
   private var steps: Int = 0
   private var budget: Int

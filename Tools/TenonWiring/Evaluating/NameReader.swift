@@ -4,7 +4,7 @@ import TenonSource
 /// Reads unqualified names, by Swift's lexical scoping.
 final class NameReader: EvaluatorPart {
   unowned let evaluator: Evaluator
-  private var guardsByBlock: [SyntaxIdentifier: [GuardStmtSyntax]] = [:]
+  private let guards: Landmarks = Landmarks { $0.item.is(GuardStmtSyntax.self) }
 
   init(_ evaluator: Evaluator) { self.evaluator = evaluator }
 
@@ -76,12 +76,9 @@ final class NameReader: EvaluatorPart {
     let locals: [Declaration] = declared.filter {
       $0.kind == .function || $0.binding.map { $0.endPosition <= reference.node.position } == true
     }
-    if guardsByBlock[block.id] == nil {
-      guardsByBlock[block.id] = block.compactMap { $0.item.as(GuardStmtSyntax.self) }
-    }
     let bindings: BindingReader = BindingReader(evaluator, name: reference.name, in: frame)
-    for statement in guardsByBlock[block.id]?.reversed() ?? []
-    where statement.endPosition <= reference.node.position {
+    for item in guards.before(reference.node, in: block).reversed() {
+      guard let statement = item.item.as(GuardStmtSyntax.self) else { continue }
       if locals.contains(where: { $0.node.position > statement.position }) { break }
       if let bound = bindings.value(among: Array(statement.conditions)) { return bound }
     }

@@ -53,7 +53,7 @@ struct Reachability: EvaluatorPart {
       } else if let list = scope.as(ExprListSyntax.self) {
         found += requirements(among: Array(list), before: child, in: frame)
       } else if let block = scope.as(CodeBlockItemListSyntax.self) {
-        found += block.prefix { $0.id != child.id }.reversed().compactMap {
+        found += evaluator.exits.before(child, in: block).reversed().map {
           requirement(after: $0, in: frame)
         }
       }
@@ -102,8 +102,13 @@ struct Reachability: EvaluatorPart {
     return found
   }
 
-  /// What must hold for the code after a statement to run.
-  private func requirement(after statement: CodeBlockItemSyntax, in frame: Frame) -> Requirement? {
+  static func mayExit(_ statement: CodeBlockItemSyntax) -> Bool {
+    statement.item.is(GuardStmtSyntax.self) || statement.assertedCondition != nil
+      || (!statement.runsStraightThrough && statement.hasToken(among: exits))
+  }
+
+  /// What must hold for the code after such a statement to run.
+  private func requirement(after statement: CodeBlockItemSyntax, in frame: Frame) -> Requirement {
     if let check = statement.item.as(GuardStmtSyntax.self) {
       return requirement(check.conditions, holds: true, in: frame)
     }
@@ -112,7 +117,7 @@ struct Reachability: EvaluatorPart {
         condition: conditions.condition(BooleanExpression([asserted]), in: frame), names: asserted.identifiers
       )
     }
-    guard !statement.runsStraightThrough, statement.hasToken(among: Self.exits) else { return nil }
+
     if let choice = statement.expression?.as(IfExprSyntax.self), choice.elseBody == nil,
       Self.exits.contains(choice.body.statements.last?.firstToken(viewMode: .sourceAccurate)?.text ?? "")
     {

@@ -7,6 +7,7 @@ struct AccessReader: EvaluatorPart {
   let chains: CallChains
   let executors: ExecutorReader
   let containers: ContainerFlow
+  private let closes: Landmarks = Landmarks { $0.hasToken(among: ["close"]) }
   var evaluator: Evaluator { chains.evaluator }
 
   init(evaluator: Evaluator, catalog: SourceCatalog, actors: ActorReader) {
@@ -94,7 +95,7 @@ struct AccessReader: EvaluatorPart {
     else { return nil }
     let code: Syntax? = call.enclosingCode
     for item in call.ancestors.prefix(while: { $0.id != code?.id }) where item.kind == .codeBlockItem {
-      for earlier in item.parent?.as(CodeBlockItemListSyntax.self)?.prefix(while: { $0.id != item.id }) ?? []
+      for earlier in item.parent?.as(CodeBlockItemListSyntax.self).map({ closes.before(item, in: $0) }) ?? []
       {
         guard let close = earlier.closeCall,
           let closed = close.receiver.map({ evaluator.value(of: $0, in: frame) }),
@@ -118,8 +119,8 @@ struct AccessReader: EvaluatorPart {
     guard let used = call.receiver.map({ evaluator.value(of: $0, in: frame) }),
       used.variable?.isConstant == true,
       let item = call.ancestors.first(where: { $0.kind == .codeBlockItem }), !call.isInBranch(of: item),
-      let next = item.parent?.as(CodeBlockItemListSyntax.self)?.first(where: {
-        $0.position > item.position && $0.hasToken(among: ["close"])
+      let next = item.parent?.as(CodeBlockItemListSyntax.self).map(closes.all)?.first(where: {
+        $0.position > item.position
       }),
       let close = next.closeCall, close.hasOnlyLabels(["draining", "within"]),
       close.receiver.map({ isSame(evaluator.value(of: $0, in: frame), used) }) == true,

@@ -140,12 +140,14 @@ struct RequestFinder: EvaluatorPart {
       [accesses.access(call, in: frame, at: location, canThrow: !isRequired, canAwait: !isRequired)]
     }
     let builders: Deferred<[Diagnostic.Location]> = Deferred {
-      steps.allSatisfy {
+      guard !isOpening, steps.dropLast().allSatisfy({ $0.call.enclosingCode?.kind != .closureExpr }),
+        case let places = current.builders(running: (outer, home.file)).places, !places.isEmpty
+      else { return [] }
+      let isAlwaysRun: Bool = steps.allSatisfy {
         accesses.chains.isUnconditional($0.call, in: $0.frame)
           && !accesses.chains.isAutoclosure($0.call, in: $0.frame)
-      } && !isOpening
-        && steps.dropLast().allSatisfy { $0.call.enclosingCode?.kind != .closureExpr }
-        ? current.builders(running: (outer, home.file)).places : []
+      }
+      return isAlwaysRun ? places : []
     }
     var paths: [ContainerPath] = accesses.containers.paths(of: receiver)
     // While a service is built, the current container is the scope that declares it.
