@@ -1,16 +1,15 @@
 import Foundation
 
-/// Runs the suites named on the command line, or all but `checker` and `compiling`, which take minutes.
-func runSuites(_ names: [String]) throws {
-  let suites: KeyValuePairs<String, () throws -> Void> = [
-    "growth": runGrowthBenchmarks, "size": runSizeBenchmarks, "request": runRequestBenchmarks,
-    "resolving": runResolvingBenchmarks, "lifecycle": runLifecycleBenchmarks,
-    "mocks": runMocksBenchmarks, "export": runExportBenchmarks, "checker": runCheckerBenchmarks,
-    "compiling": runCompilingBenchmarks,
+/// Runs the suites that are named, or all but `checker` and `compiling`, which take minutes.
+@MainActor func runSuites(_ names: [String], features: FeatureBenchmarks) throws {
+  let suites: KeyValuePairs<String, @MainActor () throws -> Void> = [
+    "growth": runGrowthBenchmarks, "size": runSizeBenchmarks, "features": { try features.compare(["*"]) },
+    "lifecycle": runLifecycleBenchmarks, "mocks": runMocksBenchmarks, "export": runExportBenchmarks,
+    "checker": runCheckerBenchmarks, "compiling": runCompilingBenchmarks,
   ]
   if let unknown = names.first(where: { !suites.map(\.key).contains($0) }) {
-    print("There is no suite '\(unknown)'. The suites are: \(suites.map(\.key).joined(separator: ", ")).")
-    exit(2)
+    throw UsageError(
+      "There is no suite '\(unknown)'. The suites are: \(suites.map(\.key).joined(separator: ", ")).")
   }
   for (name, run) in suites
   where names.isEmpty ? !["checker", "compiling"].contains(name) : names.contains(name) {
@@ -20,14 +19,17 @@ func runSuites(_ names: [String]) throws {
   }
 }
 
-func runCommand(_ words: [String]) throws {
-  guard words.first == "repeat" else { return try runSuites(words) }
-  guard words.count == 3, let count = UInt32(words[2]), try repeatScenario(words[1], count: Int(count)) else {
-    print(
-      "Usage: Benchmarks repeat singleton|await|transient|four|provider|scope|injected|request|confined COUNT"
-    )
-    exit(2)
+@MainActor func runCommand(_ words: [String]) throws {
+  let features: FeatureBenchmarks = FeatureBenchmarks(scenarios: FeatureBenchmarks.ofTheContainer)
+  let rest: [String] = Array(words.dropFirst())
+  switch words.first {
+  case "only": try features.compare(rest)
+  case "repeat": try features.repeatOne(rest)
+  default: try runSuites(words, features: features)
   }
 }
 
-try runCommand(Array(CommandLine.arguments.dropFirst()))
+do { try runCommand(Array(CommandLine.arguments.dropFirst())) } catch let error as UsageError {
+  print(error.message)
+  exit(2)
+}

@@ -33,20 +33,6 @@ func runLifecycleBenchmarks() throws {
     )
   }
 
-  let server: Container = try Container(BenchmarkAssembly()) { Scoped(Handler.init).onClose { _ in } }
-  func requests(_ name: String, in container: Container) -> Contender {
-    Contender(name) { count in
-      blocking {
-        for id in 0..<count {
-          consume(try await container.withScope(Request(id: id)) { try await $0.resolve(Handler.self) })
-        }
-      }
-    }
-  }
-  try compare(
-    "withScope around one service", [requests("no hook", in: root), requests("one close hook", in: server)],
-    repetitions: 10_000)
-
   let slow: Registrations = Registrations {
     for number in 0..<20 {
       Singleton(async: { () async throws -> Int in

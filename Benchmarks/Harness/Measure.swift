@@ -1,17 +1,5 @@
 import Foundation
 
-/// One way of doing the work that a scenario measures.
-struct Contender {
-  let name: String
-  /// Does the work the given number of times.
-  let run: (Int) throws -> Void
-
-  init(_ name: String, _ run: @escaping (Int) throws -> Void) {
-    self.name = name
-    self.run = run
-  }
-}
-
 /// Keeps the optimiser from removing the work that made a value.
 @inline(never) @_optimize(none) func consume<Value>(_ value: Value) {}
 

@@ -1,24 +1,14 @@
-import Foundation
 import Tenon
 
 // A server's request: a connection from a pool and a transaction on it, each opened with `await` and closed by a
-// hook, a handler, and one step in a scope of its own.
+// hook, a handler, and one step in a scope of its own. The database never suspends, so nearly all of the time is
+// the wiring's.
 
 private actor ConnectionPool {
   private var openCount: Int = 0
 
   func checkOut() { openCount += 1 }
   func checkIn() { openCount -= 1 }
-}
-
-/// How long the database makes a request wait.
-private enum Database: Sendable {
-  /// Beginning and ending a transaction each suspend the task once, as a real answer would.
-  case suspending
-  /// Only the pool is awaited, so nearly all of the time is the wiring's.
-  case instant
-
-  func answer() async { if self == .suspending { await Task.yield() } }
 }
 
 private final class Connection: Sendable {
@@ -34,14 +24,9 @@ private final class Connection: Sendable {
 
 private final class Transaction: Sendable {
   let connection: Connection
-  let database: Database
 
-  init(connection: Connection, database: Database) async {
-    (self.connection, self.database) = (connection, database)
-    await database.answer()
-  }
-
-  func end(after error: (any Error)?) async { await database.answer() }
+  init(connection: Connection) async { self.connection = connection }
+  func end(after error: (any Error)?) async { consume(error) }
 }
 
 private struct Step: Sendable {
@@ -67,14 +52,13 @@ private final class Endpoint<Steps: Sendable>: Sendable {
 private typealias WiredEndpoint = Endpoint<ScopeFactory<Step, StepRunner>>
 
 /// The ways to serve that request.
-struct RequestServer: Sendable {
-  private let database: Database
+private struct RequestServer: Sendable {
   private let pool: ConnectionPool = ConnectionPool()
   private let shared: ScopeFactory<Request, WiredEndpoint>
   private let confined: ScopeFactory<Request, WiredEndpoint>
 
-  init(suspends: Bool) throws {
-    let (database, pool): (Database, ConnectionPool) = (suspends ? .suspending : .instant, pool)
+  init() throws {
+    let pool: ConnectionPool = pool
     func factory(isConfined: Bool) throws -> ScopeFactory<Request, WiredEndpoint> {
       let scope: Scope<Request> = Scope(Request.self) {
         Scoped(async: Connection.init).onClose { await $0.release() }
@@ -84,17 +68,15 @@ struct RequestServer: Sendable {
       }
       return try Container {
         Instance(pool)
-        Instance(database)
         if isConfined { scope.confinedToTask() } else { scope }
       }.resolve()
     }
-    self.database = database
     (shared, confined) = (try factory(isConfined: false), try factory(isConfined: true))
   }
 
   @inline(never) func byHand(_ request: Request) async {
     let connection: Connection = await Connection(pool: pool)
-    let transaction: Transaction = await Transaction(connection: connection, database: database)
+    let transaction: Transaction = await Transaction(connection: connection)
     let endpoint: Endpoint<Void> = Endpoint(request: request, transaction: transaction, steps: ())
     consume(endpoint)
     consume(StepRunner(step: Step(number: 1), transaction: endpoint.transaction))
@@ -115,27 +97,23 @@ struct RequestServer: Sendable {
   }
 }
 
-/// Serves `count` requests, from 16 tasks at once.
-func serve(_ count: Int, with handle: @escaping @Sendable (Request) async throws -> Void) {
-  blocking {
-    try await withThrowingDiscardingTaskGroup { group in
-      for _ in 0..<16 {
-        group.addTask { for id in 0..<count / 16 { try await handle(Request(id: id)) } }
-      }
-    }
-  }
-}
-
-func runRequestBenchmarks() throws {
-  for (title, suspends) in [("A request", true), ("A request whose database never suspends", false)] {
-    let server: RequestServer = try RequestServer(suspends: suspends)
-    let times: [Double] = try measure(
-      [
-        Contender("by hand") { serve($0, with: server.byHand) },
-        Contender("scope") { serve($0, with: server.inScope) },
-        Contender("confined") { serve($0, with: server.inConfinedScope) },
-      ], repetitions: 16_000, rounds: 15, by: processorNanoseconds)
-    report("\(title), in CPU time", [("by hand", times[0]), ("Tenon", times[1])])
-    report("The same, in a task-confined scope", [("by hand", times[0]), ("Tenon", times[2])])
+@MainActor var requestScenarios: [Scenario] {
+  [(1, ""), (16, "-16-tasks")].flatMap { tasks, suffix in
+    [
+      Scenario("request\(suffix)") {
+        let server: RequestServer = try RequestServer()
+        return (
+          awaits(inTasks: tasks) { await server.byHand(Request(id: $0)) },
+          awaits(inTasks: tasks) { try await server.inScope(Request(id: $0)) }
+        )
+      },
+      Scenario("request-confined\(suffix)") {
+        let server: RequestServer = try RequestServer()
+        return (
+          awaits(inTasks: tasks) { await server.byHand(Request(id: $0)) },
+          awaits(inTasks: tasks) { try await server.inConfinedScope(Request(id: $0)) }
+        )
+      },
+    ]
   }
 }

@@ -1,11 +1,12 @@
-import Foundation
 import Tenon
 
-// The graph that the resolving scenarios share: four transients over three singletons, and one scoped service.
+// The graph that most scenarios share: four transients over three singletons, and one scoped service.
 final class Settings: Sendable {}
 final class Logger: Sendable {}
 
-final class Client: Sendable {
+protocol Networking: Sendable {}
+
+final class Client: Networking {
   let settings: Settings
   init(settings: Settings) { self.settings = settings }
 }
@@ -46,6 +47,7 @@ final class Handler: Sendable {
   let request: Request
   let client: Client
   init(request: Request, client: Client) { (self.request, self.client) = (request, client) }
+  @inline(never) func finish() async { consume(self) }
 }
 
 struct BenchmarkAssembly: Assembly {
@@ -62,7 +64,7 @@ struct BenchmarkAssembly: Assembly {
   }
 }
 
-/// Wiring by hand. Only the calls into it are kept from being inlined, as a module boundary would.
+/// The same graph, wired by hand. The calls into it are kept from being inlined, as a module boundary would.
 final class HandWired: Sendable {
   private let settings: Settings = Settings()
   private let logger: Logger = Logger()
@@ -73,8 +75,8 @@ final class HandWired: Sendable {
   @inline(never) func client() -> Client { sharedClient }
   @inline(never) func repository() -> Repository { Repository(client: sharedClient) }
   @inline(never) func row(_ number: Int) -> Row { Row(number: number, client: sharedClient) }
-  @inline(never) func handler(_ request: Request) -> Handler {
-    Handler(request: request, client: sharedClient)
+  @inline(never) func handler(_ id: Int) -> Handler {
+    Handler(request: Request(id: id), client: sharedClient)
   }
 
   @inline(never) func model() -> Model {
@@ -84,24 +86,29 @@ final class HandWired: Sendable {
   }
 }
 
-extension Textbook {
-  static func wired() -> Textbook {
-    let root: Textbook = Textbook()
-    root.singleton { _ in Settings() }
-    root.singleton { _ in Logger() }
-    root.singleton { Client(settings: $0.resolve()) }
-    root.transient { Repository(client: $0.resolve()) }
-    root.transient { Formatter(settings: $0.resolve()) }
-    root.transient { UseCase(repository: $0.resolve(), logger: $0.resolve()) }
-    root.transient { Model(useCase: $0.resolve(), formatter: $0.resolve()) }
-    root.transient { root -> (Int) -> Row in { Row(number: $0, client: root.resolve()) } }
-    return root
-  }
+/// A value that was made by hand at launch. It never changes, so any thread can read it.
+final class Kept<Value: Sendable>: Sendable {
+  private let value: Value
 
-  func enter(_ request: Request) -> Textbook {
-    let scope: Textbook = Textbook(parent: self)
-    scope.singleton { _ in request }
-    scope.singleton { Handler(request: $0.resolve(), client: $0.resolve()) }
-    return scope
+  init(_ value: Value) { self.value = value }
+  @inline(never) func get() -> Value { value }
+}
+
+/// The shared graph, with a scenario's own lines added.
+func wired(@RegistrationBuilder _ lines: () -> Registrations = { Registrations {} }) throws -> Container {
+  try Container {
+    BenchmarkAssembly()
+    lines()
   }
+}
+
+/// A scenario on the shared graph, with lines of its own added.
+///
+/// They are listed in a `@Sendable` closure, so that their own closures do not take on the main actor.
+@MainActor func scenario(
+  _ name: String,
+  @RegistrationBuilder adding lines: @escaping @Sendable () -> Registrations = { Registrations {} },
+  _ twins: @escaping @MainActor (HandWired, Container) throws -> Scenario.Twins
+) -> Scenario {
+  Scenario(name) { try twins(HandWired(), wired(lines)) }
 }
