@@ -36,7 +36,7 @@ struct MetricsObserver: ContainerObserver {
   }
 }
 
-struct Webhook {
+nonisolated struct Webhook {
   let request = ServiceContext.current ?? .topLevel
 
   func call() async { await withSpan("webhook", context: request) { _ in await notifyPartner() } }
@@ -85,7 +85,7 @@ struct WorkerAssembly: Assembly {
   }
 }
 
-final class UnitOfWork { var changes: [String] = [] }
+nonisolated final class UnitOfWork { var changes: [String] = [] }
 struct Upload { let lines: [String] }
 
 struct UploadAssembly: Assembly {
