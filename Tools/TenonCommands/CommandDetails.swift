@@ -18,7 +18,7 @@ extension CheckCommand {
       1,024 combinations of the conditions that bear on one service, or fewer in a very large container
 
     A value is taken to be unknown if it takes over 5,000 steps, comes through over 6 calls or a recursive one, or is
-    a list of over 200 elements.
+    a list of over 200 elements. If 'ulimit' leaves too little memory, the tool says how much it needs.
     """
 }
 
