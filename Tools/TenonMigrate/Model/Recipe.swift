@@ -42,6 +42,10 @@ struct Recipe {
   var resolverName: String?
   /// It must say `@MainActor`.
   var isOnMainActor: Bool = false
+  /// `X.init` will not do, as when the closure's actor matters.
+  var mustStayClosure: Bool = false
+  /// Statements that stay, and that are known to do nothing which could be noticed.
+  var harmless: [CodeBlockItemSyntax] = []
 
   var statements: [CodeBlockItemSyntax] {
     closure.statements.filter { statement in !omitted.contains { $0.id == statement.id } }
@@ -57,6 +61,8 @@ struct Recipe {
 /// How long a service lives.
 enum Lifetime {
   case transient, perResolve, singleton, weak
+
+  var isShared: Bool { self == .singleton || self == .weak }
 }
 
 /// One registration, to be written as a line of an assembly.
@@ -66,4 +72,6 @@ struct RegistrationLine {
   let recipe: Recipe
   /// Written last, each with its dot: `.overriding()`.
   var modifiers: [String] = []
+  /// It stands in a child container, where a shared service is `Scoped`.
+  var isScoped: Bool = false
 }

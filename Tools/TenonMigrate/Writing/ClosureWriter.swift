@@ -48,7 +48,10 @@ struct ClosureWriter {
   func text(after prefixWidth: Int) -> String {
     let edits: FileEdits = conversion.edits(recipe.file)
     let declared: [String] = rewriteRequests(in: edits)
-    let actor: String = recipe.isOnMainActor ? (declared.isEmpty ? " @MainActor" : " @MainActor []") : ""
+    let captures: String =
+      recipe.closure.signature?.capture.map { " " + edits.text(of: $0) }
+      ?? (recipe.isOnMainActor && !declared.isEmpty ? " []" : "")
+    let actor: String = (recipe.isOnMainActor ? " @MainActor" : "") + captures
     let body: String = body(in: edits)
     let list: String = declared.joined(separator: ", ")
     var head: String = "{" + actor + (declared.isEmpty ? (actor.isEmpty ? "" : " in") : " (\(list)) in")

@@ -16,7 +16,9 @@ struct EvaluationOrder {
     -> [Request]
   {
     var order: EvaluationOrder = EvaluationOrder(recipe: recipe, index: index, canMove: canMove)
-    for statement in recipe.statements { order.visit(Syntax(statement)) }
+    for statement in recipe.statements where !recipe.harmless.contains(where: { $0.id == statement.id }) {
+      order.visit(Syntax(statement))
+    }
     return order.moved
   }
 

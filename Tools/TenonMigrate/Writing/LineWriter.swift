@@ -7,18 +7,29 @@ struct LineWriter {
 
   /// `Singleton((any Store).self, DiskStore.init).using(.cache)`, or the same with a closure.
   func text(of line: RegistrationLine) -> String {
-    let recipe: Recipe = line.recipe
-    let closure: ClosureWriter = ClosureWriter(recipe, conversion: conversion)
-    let taking: String = recipe.parameters.map(\.type.metatype).joined(separator: ", ")
-    let isShared: Bool = line.lifetime == .singleton || line.lifetime == .weak
-    let modifiers: [String?] = [
-      taking.isEmpty ? nil : isShared ? ".per(\(taking))" : ".taking(\(taking))",
-      line.lifetime == .weak ? ".weak()" : line.lifetime == .perResolve ? ".perResolve()" : nil,
-      line.service.key.map { ".named(.\($0))" },
-    ]
+    let closure: ClosureWriter = ClosureWriter(line.recipe, conversion: conversion)
+    let modifiers: [String] = modifiers(
+      of: line.service, line.lifetime, taking: line.recipe.parameters.map(\.type))
     return attach(
-      closure.modifiers + modifiers.compactMap { $0 } + line.modifiers,
-      to: call(tenon(isShared ? "Singleton" : "Transient"), of: line, closure: closure), in: recipe.file)
+      closure.modifiers + modifiers + line.modifiers,
+      to: call(kind(line.lifetime, isScoped: line.isScoped), of: line, closure: closure), in: line.recipe.file
+    )
+  }
+
+  /// The word that starts a line.
+  func kind(_ lifetime: Lifetime, isScoped: Bool) -> String {
+    tenon(!lifetime.isShared ? "Transient" : isScoped ? "Scoped" : "Singleton")
+  }
+
+  /// What a service's arguments, lifetime and key add to its line.
+  func modifiers(of service: Service, _ lifetime: Lifetime, taking arguments: [TypeName]) -> [String] {
+    let taking: String = arguments.map(\.metatype).joined(separator: ", ")
+    let modifiers: [String?] = [
+      taking.isEmpty ? nil : lifetime.isShared ? ".per(\(taking))" : ".taking(\(taking))",
+      lifetime == .weak ? ".weak()" : lifetime == .perResolve ? ".perResolve()" : nil,
+      service.key.map { ".named(.\($0))" },
+    ]
+    return modifiers.compactMap { $0 }
   }
 
   /// Puts above `text` each comment of the old code that it has lost.
@@ -34,7 +45,7 @@ struct LineWriter {
     {
       return "\(tenon("Instance"))(\(service.metatype), \(value.trimmedDescription))"
     }
-    if closure.parameters.count == recipe.requests.count, recipe.resolverName == nil,
+    if closure.parameters.count == recipe.requests.count, recipe.resolverName == nil, !recipe.mustStayClosure,
       let (reference, built) = match.reference(for: recipe, requests: closure.parameters, service: service)
     {
       return built == service.type ? "\(kind)(\(reference))" : "\(kind)(\(service.metatype), \(reference))"
@@ -46,7 +57,8 @@ struct LineWriter {
     return head + closure.text(after: head.count)
   }
 
-  private func attach(_ modifiers: [String], to call: String, in file: SourceFile) -> String {
+  /// Puts modifiers after a call, or below it if they do not fit.
+  func attach(_ modifiers: [String], to call: String, in file: SourceFile) -> String {
     let joined: String = modifiers.joined()
     if modifiers.isEmpty
       || joined.lines.count == 1 && (call.lines.last ?? "").count + joined.count <= ClosureWriter.width

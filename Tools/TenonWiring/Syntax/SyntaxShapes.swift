@@ -2,9 +2,6 @@ import SwiftSyntax
 import TenonSource
 
 extension CodeBlockItemSyntax {
-  /// The item's expression. The parser wraps `if` and `switch` in a statement.
-  var expression: ExprSyntax? { item.as(ExpressionStmtSyntax.self)?.expression ?? item.as(ExprSyntax.self) }
-
   var runsStraightThrough: Bool {
     expression.map { !$0.isBranching } ?? (item.is(DeclSyntax.self) && !item.is(IfConfigDeclSyntax.self))
   }
@@ -56,15 +53,6 @@ extension ExprSyntax {
   /// The member access or call that is applied to it.
   var continuation: ExprSyntax? { parent?.as(ExprSyntax.self).flatMap { $0.operand?.id == id ? $0 : nil } }
 
-  /// The call that it is an argument of.
-  var receivingCall: FunctionCallExprSyntax? {
-    if let call = parent?.as(FunctionCallExprSyntax.self) {
-      return call.trailingClosure?.id == id ? call : nil
-    }
-    guard parent?.kind == .labeledExpr || parent?.kind == .multipleTrailingClosureElement else { return nil }
-    return parent?.parent?.parent?.as(FunctionCallExprSyntax.self)
-  }
-
   /// What follows `=`, if this is what an assignment sets.
   var assignedElements: [ExprSyntax]? {
     guard let list = parent?.as(ExprListSyntax.self), case let parts = Array(list), parts.count > 2,
@@ -75,17 +63,6 @@ extension ExprSyntax {
 }
 
 extension FunctionCallExprSyntax {
-  /// `name` in `name(…)`.
-  var functionName: String? { calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.name }
-
-  /// `name` in `base.name(…)` or in `name(…)`.
-  var methodName: String? {
-    calledExpression.as(MemberAccessExprSyntax.self)?.declName.baseName.name ?? functionName
-  }
-
-  /// `base` in `base.name(…)`.
-  var receiver: ExprSyntax? { calledExpression.as(MemberAccessExprSyntax.self)?.base }
-
   func hasOnlyLabels(_ labels: Set<String?>) -> Bool {
     arguments.allSatisfy { labels.contains($0.label?.name) }
   }
@@ -125,35 +102,9 @@ extension TokenSyntax {
     return nil
   }
 
-  /// The expression `name` or `base.name`, if this token uses a name and does not declare it.
-  var reference: ExprSyntax? {
-    guard let name = parent?.as(DeclReferenceExprSyntax.self), name.baseName.id == id else { return nil }
-    let access: MemberAccessExprSyntax? = name.parent?.as(MemberAccessExprSyntax.self)
-    return access?.declName.id == name.id ? ExprSyntax(access) : ExprSyntax(name)
-  }
 }
 
 extension SyntaxProtocol {
-  /// The node's source on one line, cut short if it is long, to quote in a message.
-  var excerpt: String {
-    let text: String = trimmedDescription.prefix(200).split(whereSeparator: \.isWhitespace).joined(
-      separator: " ")
-    return text.count > 60 ? text.prefix(59) + "…" : text
-  }
-
-  /// The innermost closure, function, initialiser, subscript or property whose code this is. Nil at the top level.
-  var enclosingCode: Syntax? {
-    ancestors.first { node in
-      switch node.kind {
-      case .closureExpr, .functionDecl, .initializerDecl, .deinitializerDecl, .subscriptDecl: true
-      case .patternBinding:
-        node.parent?.parent?.parent?.kind == .memberBlockItem
-          || node.as(PatternBindingSyntax.self)?.accessorBlock != nil
-      default: false
-      }
-    }
-  }
-
   /// As `enclosingCode`, but looking through closures.
   var enclosingMember: Syntax? {
     sequence(first: Syntax(self), next: \.enclosingCode).dropFirst().first { $0.kind != .closureExpr }
