@@ -79,7 +79,8 @@ def initialiser(sort, arity, names_type, is_sendable):
     """`arity` is None for a pack, "variadic" for one variadic parameter, and "class" for a class with no parameter."""
     attributes, parameter, rest = SORTS[sort]
     is_async = sort not in ("sync", "swift5")
-    traits = [".notSendable"] * (not is_sendable) + [".async"] * is_async
+    # An array literal would be a tenth of the cost of a registration in a debug build.
+    traits = [[".plain", ".async"], [".notSendable", ".notSendable.union(.async)"]][not is_sendable][is_async]
     bounds = ["Sendable"] * is_sendable + ["AnyObject"] * (arity == "class")
     copying = "copyingForConcurrent" if sort == "concurrent" else "copyingForAsync" if is_async else "copyingFor"
     if arity is None:
@@ -105,7 +106,7 @@ def initialiser(sort, arity, names_type, is_sendable):
     return f"""{lead}
 {attributes} public init{generics}({'_ type: Service.Type, ' if names_type else ''}{function}, {rest})\
 {' where Service: ' + ' & '.join(bounds) if bounds else ''} {{
-self.init(erased: {erased}, [{', '.join(traits)}], file, line)
+self.init(erased: {erased}, {traits}, file, line)
 }}
 """
 
@@ -198,7 +199,7 @@ def instances():
     for names_type in [False, True]:
         target, named = ("the given type", "_ type: Service.Type, ") if names_type else ("its own type", "")
         for comment, parameters, bound, traits in [
-            ("", "_ value: Service", " where Service: Sendable", "[]"),
+            ("", "_ value: Service", " where Service: Sendable", ".plain"),
             (
                 ", which is not `Sendable`. Call it on the main actor, where the value then stays",
                 "_ value: Service, isolation: isolated (any Actor)? = #isolation",

@@ -14,7 +14,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable & AnyObject {
-    self.init(erased: ErasedFunction(sync0: make), [], file, line)
+    self.init(erased: ErasedFunction(sync0: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -22,7 +22,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: AnyObject {
-    self.init(erased: ErasedFunction(sync0: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync0: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -31,7 +31,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable & AnyObject {
-    self.init(erased: ErasedFunction(sync0: make), [], file, line)
+    self.init(erased: ErasedFunction(sync0: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -40,7 +40,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable () throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: AnyObject {
-    self.init(erased: ErasedFunction(sync0: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync0: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -48,7 +48,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable () async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable & AnyObject {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -56,7 +56,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable () async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: AnyObject {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -65,7 +65,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable () async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable & AnyObject {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -74,7 +74,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable () async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: AnyObject {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -82,7 +82,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable () async throws(E) -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable & AnyObject {
-    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForConcurrent: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -90,7 +90,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable () async throws(E) -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: AnyObject {
-    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForConcurrent: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -98,7 +98,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable () async throws(E) -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable & AnyObject {
-    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForConcurrent: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -106,7 +106,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable () async throws(E) -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: AnyObject {
-    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForConcurrent: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -114,7 +114,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) () throws(E) -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable & AnyObject {
-    self.init(erased: ErasedFunction(sync0: make), [], file, line)
+    self.init(erased: ErasedFunction(sync0: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -122,7 +122,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) () throws(E) -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: AnyObject {
-    self.init(erased: ErasedFunction(sync0: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync0: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -130,7 +130,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) () throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable & AnyObject {
-    self.init(erased: ErasedFunction(sync0: make), [], file, line)
+    self.init(erased: ErasedFunction(sync0: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -138,7 +138,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) () throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: AnyObject {
-    self.init(erased: ErasedFunction(sync0: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync0: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -146,7 +146,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) () async throws(E) -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable & AnyObject {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -154,7 +154,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) () async throws(E) -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: AnyObject {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -162,7 +162,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) () async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable & AnyObject {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -170,7 +170,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) () async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: AnyObject {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -178,7 +178,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: (@isolated(any) @Sendable () throws(E) -> Service)?,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync0: make!), [], file, line)
+    self.init(erased: ErasedFunction(sync0: make!), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -186,7 +186,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: (@isolated(any) @Sendable () throws(E) -> Service)?,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync0: make!), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync0: make!), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -194,7 +194,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, @_inheritActorContext _ make: (@isolated(any) @Sendable () throws(E) -> Service)?,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync0: make!), [], file, line)
+    self.init(erased: ErasedFunction(sync0: make!), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -202,7 +202,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, @_inheritActorContext _ make: (@isolated(any) @Sendable () throws(E) -> Service)?,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync0: make!), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync0: make!), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -210,7 +210,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: (@isolated(any) @Sendable () async throws(E) -> Service)?,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForAsync: make!), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make!), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -218,7 +218,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: (@isolated(any) @Sendable () async throws(E) -> Service)?,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(copyingForAsync: make!), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make!), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -227,7 +227,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: (@isolated(any) @Sendable () async throws(E) -> Service)?,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForAsync: make!), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make!), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -236,7 +236,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: (@isolated(any) @Sendable () async throws(E) -> Service)?,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(copyingForAsync: make!), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make!), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -244,7 +244,7 @@ extension Registration where Kind: BuiltKind {
     async make: (@concurrent @Sendable () async throws(E) -> Service)?, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForConcurrent: make!), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForConcurrent: make!), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -252,7 +252,7 @@ extension Registration where Kind: BuiltKind {
     async make: (@concurrent @Sendable () async throws(E) -> Service)?, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(copyingForConcurrent: make!), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForConcurrent: make!), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -260,7 +260,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: (@concurrent @Sendable () async throws(E) -> Service)?, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForConcurrent: make!), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForConcurrent: make!), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -268,7 +268,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: (@concurrent @Sendable () async throws(E) -> Service)?, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(copyingForConcurrent: make!), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForConcurrent: make!), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -276,7 +276,7 @@ extension Registration where Kind: BuiltKind {
     _ make: (@isolated(any) () throws(E) -> Service)?, file: StaticString = #fileID, line: UInt = #line,
     _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync0: make!), [], file, line)
+    self.init(erased: ErasedFunction(sync0: make!), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -284,7 +284,7 @@ extension Registration where Kind: BuiltKind {
     _ make: (@isolated(any) () throws(E) -> Service)?, file: StaticString = #fileID, line: UInt = #line,
     _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync0: make!), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync0: make!), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -292,7 +292,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: (@isolated(any) () throws(E) -> Service)?, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync0: make!), [], file, line)
+    self.init(erased: ErasedFunction(sync0: make!), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -300,7 +300,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: (@isolated(any) () throws(E) -> Service)?, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync0: make!), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync0: make!), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -308,7 +308,7 @@ extension Registration where Kind: BuiltKind {
     async make: (@isolated(any) () async throws(E) -> Service)?, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForAsync: make!), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make!), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -316,7 +316,7 @@ extension Registration where Kind: BuiltKind {
     async make: (@isolated(any) () async throws(E) -> Service)?, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(copyingForAsync: make!), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make!), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -324,7 +324,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: (@isolated(any) () async throws(E) -> Service)?,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForAsync: make!), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make!), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -332,7 +332,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: (@isolated(any) () async throws(E) -> Service)?,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(copyingForAsync: make!), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make!), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -340,7 +340,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync2: make), [], file, line)
+    self.init(erased: ErasedFunction(sync2: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -348,7 +348,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync2: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync2: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -357,7 +357,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync2: make), [], file, line)
+    self.init(erased: ErasedFunction(sync2: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -366,7 +366,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync2: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync2: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -374,7 +374,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async2: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async2: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -382,7 +382,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async2: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async2: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -391,7 +391,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async2: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async2: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -400,7 +400,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async2: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async2: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -408,7 +408,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1) async throws -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async2: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async2: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -416,7 +416,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1) async throws -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async2: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async2: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -424,7 +424,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0, D1) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async2: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async2: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -432,7 +432,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0, D1) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async2: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async2: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -440,7 +440,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync2: make), [], file, line)
+    self.init(erased: ErasedFunction(sync2: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -448,7 +448,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync2: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync2: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -456,7 +456,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync2: make), [], file, line)
+    self.init(erased: ErasedFunction(sync2: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -464,7 +464,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync2: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync2: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -472,7 +472,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1) async throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async2: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async2: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -480,7 +480,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1) async throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async2: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async2: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -488,7 +488,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async2: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async2: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -496,7 +496,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async2: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async2: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -504,7 +504,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync3: make), [], file, line)
+    self.init(erased: ErasedFunction(sync3: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -512,7 +512,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync3: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync3: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -521,7 +521,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync3: make), [], file, line)
+    self.init(erased: ErasedFunction(sync3: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -530,7 +530,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync3: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync3: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -538,7 +538,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1, D2) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async3: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async3: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -546,7 +546,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1, D2) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async3: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async3: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -555,7 +555,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1, D2) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async3: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async3: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -564,7 +564,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0, D1, D2) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async3: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async3: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -572,7 +572,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2) async throws -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async3: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async3: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -580,7 +580,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2) async throws -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async3: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async3: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -588,7 +588,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0, D1, D2) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async3: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async3: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -596,7 +596,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0, D1, D2) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async3: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async3: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -604,7 +604,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync3: make), [], file, line)
+    self.init(erased: ErasedFunction(sync3: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -612,7 +612,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync3: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync3: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -620,7 +620,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync3: make), [], file, line)
+    self.init(erased: ErasedFunction(sync3: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -628,7 +628,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync3: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync3: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -636,7 +636,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2) async throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async3: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async3: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -644,7 +644,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2) async throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async3: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async3: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -652,7 +652,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async3: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async3: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -660,7 +660,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async3: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async3: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -668,7 +668,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync4: make), [], file, line)
+    self.init(erased: ErasedFunction(sync4: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -676,7 +676,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync4: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync4: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -685,7 +685,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync4: make), [], file, line)
+    self.init(erased: ErasedFunction(sync4: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -694,7 +694,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync4: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync4: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -703,7 +703,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async4: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async4: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -712,7 +712,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async4: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async4: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -722,7 +722,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async4: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async4: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -732,7 +732,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async4: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async4: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -740,7 +740,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3) async throws -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async4: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async4: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -748,7 +748,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3) async throws -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async4: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async4: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -757,7 +757,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3) async throws -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async4: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async4: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -766,7 +766,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3) async throws -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async4: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async4: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -774,7 +774,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync4: make), [], file, line)
+    self.init(erased: ErasedFunction(sync4: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -782,7 +782,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync4: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync4: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -790,7 +790,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync4: make), [], file, line)
+    self.init(erased: ErasedFunction(sync4: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -798,7 +798,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync4: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync4: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -806,7 +806,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async4: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async4: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -814,7 +814,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async4: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async4: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -822,7 +822,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async4: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async4: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -830,7 +830,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2, D3) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async4: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async4: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -838,7 +838,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync5: make), [], file, line)
+    self.init(erased: ErasedFunction(sync5: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -846,7 +846,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync5: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync5: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -855,7 +855,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync5: make), [], file, line)
+    self.init(erased: ErasedFunction(sync5: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -864,7 +864,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync5: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync5: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -873,7 +873,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async5: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async5: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -882,7 +882,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async5: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async5: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -892,7 +892,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async5: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async5: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -902,7 +902,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async5: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async5: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -910,7 +910,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4) async throws -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async5: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async5: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -918,7 +918,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4) async throws -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async5: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async5: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -927,7 +927,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4) async throws -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async5: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async5: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -936,7 +936,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4) async throws -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async5: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async5: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -944,7 +944,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync5: make), [], file, line)
+    self.init(erased: ErasedFunction(sync5: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -952,7 +952,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync5: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync5: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -960,7 +960,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync5: make), [], file, line)
+    self.init(erased: ErasedFunction(sync5: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -968,7 +968,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync5: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync5: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -976,7 +976,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async5: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async5: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -984,7 +984,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async5: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async5: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -992,7 +992,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async5: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async5: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1000,7 +1000,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, D1, D2, D3, D4) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async5: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async5: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1009,7 +1009,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync6: make), [], file, line)
+    self.init(erased: ErasedFunction(sync6: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1018,7 +1018,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync6: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync6: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1028,7 +1028,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync6: make), [], file, line)
+    self.init(erased: ErasedFunction(sync6: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1038,7 +1038,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync6: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync6: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1047,7 +1047,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async6: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async6: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1056,7 +1056,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async6: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async6: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1066,7 +1066,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async6: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async6: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1076,7 +1076,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async6: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async6: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1084,7 +1084,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async6: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async6: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1092,7 +1092,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async6: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async6: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1101,7 +1101,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async6: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async6: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1110,7 +1110,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async6: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async6: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1118,7 +1118,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync6: make), [], file, line)
+    self.init(erased: ErasedFunction(sync6: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1126,7 +1126,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync6: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync6: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1134,7 +1134,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync6: make), [], file, line)
+    self.init(erased: ErasedFunction(sync6: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1142,7 +1142,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync6: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync6: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1150,7 +1150,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async6: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async6: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1158,7 +1158,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async6: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async6: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1167,7 +1167,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async6: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async6: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1176,7 +1176,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async6: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async6: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1185,7 +1185,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync7: make), [], file, line)
+    self.init(erased: ErasedFunction(sync7: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1194,7 +1194,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync7: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync7: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1204,7 +1204,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync7: make), [], file, line)
+    self.init(erased: ErasedFunction(sync7: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1214,7 +1214,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync7: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync7: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1223,7 +1223,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async7: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async7: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1232,7 +1232,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async7: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async7: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1242,7 +1242,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async7: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async7: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1252,7 +1252,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async7: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async7: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1260,7 +1260,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async7: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async7: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1268,7 +1268,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async7: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async7: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1277,7 +1277,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async7: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async7: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1286,7 +1286,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async7: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async7: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1294,7 +1294,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync7: make), [], file, line)
+    self.init(erased: ErasedFunction(sync7: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1302,7 +1302,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync7: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync7: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1310,7 +1310,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync7: make), [], file, line)
+    self.init(erased: ErasedFunction(sync7: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1318,7 +1318,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync7: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync7: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1326,7 +1326,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async7: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async7: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1334,7 +1334,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async7: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async7: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1343,7 +1343,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async7: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async7: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1352,7 +1352,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async7: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async7: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1361,7 +1361,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync8: make), [], file, line)
+    self.init(erased: ErasedFunction(sync8: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1370,7 +1370,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync8: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync8: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1380,7 +1380,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync8: make), [], file, line)
+    self.init(erased: ErasedFunction(sync8: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1390,7 +1390,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync8: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync8: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1399,7 +1399,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async8: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async8: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1408,7 +1408,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async8: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async8: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1418,7 +1418,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async8: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async8: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1428,7 +1428,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async8: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async8: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1436,7 +1436,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async8: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async8: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1444,7 +1444,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async8: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async8: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1453,7 +1453,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async8: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async8: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1462,7 +1462,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async8: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async8: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1470,7 +1470,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync8: make), [], file, line)
+    self.init(erased: ErasedFunction(sync8: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1478,7 +1478,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync8: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync8: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1486,7 +1486,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync8: make), [], file, line)
+    self.init(erased: ErasedFunction(sync8: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1494,7 +1494,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync8: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync8: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1502,7 +1502,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async8: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async8: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1510,7 +1510,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async8: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async8: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1519,7 +1519,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async8: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async8: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1528,7 +1528,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async8: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async8: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1537,7 +1537,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync9: make), [], file, line)
+    self.init(erased: ErasedFunction(sync9: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1546,7 +1546,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync9: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync9: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1556,7 +1556,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync9: make), [], file, line)
+    self.init(erased: ErasedFunction(sync9: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1566,7 +1566,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync9: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync9: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1575,7 +1575,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async9: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async9: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1584,7 +1584,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async9: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async9: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1594,7 +1594,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async9: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async9: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1604,7 +1604,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async9: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async9: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1612,7 +1612,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async9: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async9: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1620,7 +1620,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async9: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async9: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1629,7 +1629,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async9: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async9: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1638,7 +1638,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async9: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async9: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1646,7 +1646,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync9: make), [], file, line)
+    self.init(erased: ErasedFunction(sync9: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1654,7 +1654,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync9: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync9: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1663,7 +1663,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync9: make), [], file, line)
+    self.init(erased: ErasedFunction(sync9: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1672,7 +1672,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync9: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync9: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1680,7 +1680,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async9: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async9: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1688,7 +1688,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async9: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async9: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1697,7 +1697,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async9: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async9: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1706,7 +1706,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async9: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async9: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1715,7 +1715,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync10: make), [], file, line)
+    self.init(erased: ErasedFunction(sync10: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1724,7 +1724,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync10: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync10: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1734,7 +1734,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync10: make), [], file, line)
+    self.init(erased: ErasedFunction(sync10: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1744,7 +1744,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync10: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync10: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1753,7 +1753,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async10: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async10: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1762,7 +1762,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async10: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async10: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1772,7 +1772,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async10: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async10: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1782,7 +1782,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async10: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async10: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1791,7 +1791,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async10: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async10: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1800,7 +1800,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async10: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async10: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1810,7 +1810,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async10: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async10: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1820,7 +1820,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async10: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async10: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1828,7 +1828,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync10: make), [], file, line)
+    self.init(erased: ErasedFunction(sync10: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1836,7 +1836,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync10: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync10: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1845,7 +1845,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync10: make), [], file, line)
+    self.init(erased: ErasedFunction(sync10: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1854,7 +1854,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync10: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync10: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1862,7 +1862,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async10: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async10: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1870,7 +1870,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async10: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async10: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1879,7 +1879,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async10: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async10: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1888,7 +1888,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async10: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async10: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1897,7 +1897,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync11: make), [], file, line)
+    self.init(erased: ErasedFunction(sync11: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1906,7 +1906,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync11: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync11: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1916,7 +1916,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync11: make), [], file, line)
+    self.init(erased: ErasedFunction(sync11: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1926,7 +1926,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync11: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync11: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1935,7 +1935,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async11: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async11: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1944,7 +1944,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async11: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async11: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1954,7 +1954,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async11: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async11: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1964,7 +1964,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async11: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async11: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1973,7 +1973,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async11: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async11: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1982,7 +1982,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async11: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async11: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -1992,7 +1992,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async11: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async11: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2002,7 +2002,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async11: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async11: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2010,7 +2010,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync11: make), [], file, line)
+    self.init(erased: ErasedFunction(sync11: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2018,7 +2018,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync11: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync11: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2027,7 +2027,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync11: make), [], file, line)
+    self.init(erased: ErasedFunction(sync11: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2036,7 +2036,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync11: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync11: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2045,7 +2045,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async11: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async11: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2054,7 +2054,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async11: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async11: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2064,7 +2064,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async11: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async11: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2074,7 +2074,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async11: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async11: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2083,7 +2083,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync12: make), [], file, line)
+    self.init(erased: ErasedFunction(sync12: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2092,7 +2092,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync12: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync12: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2102,7 +2102,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync12: make), [], file, line)
+    self.init(erased: ErasedFunction(sync12: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2112,7 +2112,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync12: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync12: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2121,7 +2121,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async12: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async12: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2130,7 +2130,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async12: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async12: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2140,7 +2140,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async12: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async12: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2150,7 +2150,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async12: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async12: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2159,7 +2159,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async12: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async12: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2168,7 +2168,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async12: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async12: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2178,7 +2178,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async12: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async12: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2188,7 +2188,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @concurrent @Sendable (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws ->
       Service, _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async12: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async12: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2196,7 +2196,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync12: make), [], file, line)
+    self.init(erased: ErasedFunction(sync12: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2204,7 +2204,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync12: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync12: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2213,7 +2213,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync12: make), [], file, line)
+    self.init(erased: ErasedFunction(sync12: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2222,7 +2222,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync12: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync12: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2231,7 +2231,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async12: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async12: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2240,7 +2240,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async12: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async12: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2250,7 +2250,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async12: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async12: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2260,7 +2260,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async12: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async12: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2268,7 +2268,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync1: make), [], file, line)
+    self.init(erased: ErasedFunction(sync1: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2276,7 +2276,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync1: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync1: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2285,7 +2285,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync1: make), [], file, line)
+    self.init(erased: ErasedFunction(sync1: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2294,7 +2294,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(sync1: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync1: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2302,7 +2302,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async1: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async1: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2310,7 +2310,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async1: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2319,7 +2319,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async1: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async1: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2328,7 +2328,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext async make: @escaping @isolated(any) @Sendable (D0) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async1: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2336,7 +2336,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0) async throws -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async1: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async1: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2344,7 +2344,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0) async throws -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async1: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2352,7 +2352,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async1: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async1: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2360,7 +2360,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @concurrent @Sendable (D0) async throws -> Service,
     _: Void = (), file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async1: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2368,7 +2368,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0) throws -> Service, file: StaticString = #fileID, line: UInt = #line,
     _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync1: make), [], file, line)
+    self.init(erased: ErasedFunction(sync1: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2376,7 +2376,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0) throws -> Service, file: StaticString = #fileID, line: UInt = #line,
     _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync1: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync1: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2384,7 +2384,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(sync1: make), [], file, line)
+    self.init(erased: ErasedFunction(sync1: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2392,7 +2392,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(sync1: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(sync1: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2400,7 +2400,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0) async throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async1: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async1: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2408,7 +2408,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0) async throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async1: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2416,7 +2416,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(async1: make), [.async], file, line)
+    self.init(erased: ErasedFunction(async1: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2424,7 +2424,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0) async throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(async1: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(async1: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2432,7 +2432,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0...) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(variadic: make), [], file, line)
+    self.init(erased: ErasedFunction(variadic: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2440,7 +2440,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0...) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(variadic: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(variadic: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2449,7 +2449,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0...) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(variadic: make), [], file, line)
+    self.init(erased: ErasedFunction(variadic: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2458,7 +2458,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0...) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    self.init(erased: ErasedFunction(variadic: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(variadic: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2466,7 +2466,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0...) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(variadic: make), [], file, line)
+    self.init(erased: ErasedFunction(variadic: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2474,7 +2474,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0...) throws -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(variadic: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(variadic: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2482,7 +2482,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0...) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(variadic: make), [], file, line)
+    self.init(erased: ErasedFunction(variadic: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -2490,6 +2490,6 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0...) throws -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(variadic: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(variadic: make), .notSendable, file, line)
   }
 }

@@ -12,7 +12,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, repeat each D) throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingFor: make), [], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), .plain, file, line)
   }
 
   /// Registers an initialiser or a closure as the type that it returns, which is not `Sendable`.
@@ -20,7 +20,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, repeat each D) throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(copyingFor: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), .notSendable, file, line)
   }
 
   /// Registers an initialiser or a closure as the given type.
@@ -29,7 +29,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, repeat each D) throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingFor: make), [], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), .plain, file, line)
   }
 
   /// Registers an initialiser or a closure as the given type, which is not `Sendable`.
@@ -38,7 +38,7 @@ extension Registration where Kind: BuiltKind {
     @_inheritActorContext _ make: @escaping @isolated(any) @Sendable (D0, repeat each D) throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(copyingFor: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), .notSendable, file, line)
   }
 
   /// Registers an async initialiser or closure as the type that it returns.
@@ -47,7 +47,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, repeat each D) async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), .async, file, line)
   }
 
   /// Registers an async initialiser or closure as the type that it returns, which is not `Sendable`.
@@ -56,7 +56,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, repeat each D) async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), .notSendable.union(.async), file, line)
   }
 
   /// Registers an async initialiser or closure as the given type.
@@ -66,7 +66,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, repeat each D) async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), .async, file, line)
   }
 
   /// Registers an async initialiser or closure as the given type, which is not `Sendable`.
@@ -76,7 +76,7 @@ extension Registration where Kind: BuiltKind {
       @escaping @isolated(any) @Sendable (D0, repeat each D) async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -84,7 +84,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, repeat each D) async throws(E) -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForConcurrent: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -92,16 +92,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @concurrent @Sendable (D0, repeat each D) async throws(E) -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.notSendable, .async], file, line)
-  }
-
-  @_documentation(visibility: internal)
-  @_disfavoredOverload public init<D0, each D, E>(
-    _ type: Service.Type,
-    async make: @escaping @concurrent @Sendable (D0, repeat each D) async throws(E) -> Service, _: Void = (),
-    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
-  ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForConcurrent: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -109,8 +100,17 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type,
     async make: @escaping @concurrent @Sendable (D0, repeat each D) async throws(E) -> Service, _: Void = (),
     file: StaticString = #fileID, line: UInt = #line, _: Void = ()
+  ) where Service: Sendable {
+    self.init(erased: ErasedFunction(copyingForConcurrent: make), .async, file, line)
+  }
+
+  @_documentation(visibility: internal)
+  @_disfavoredOverload public init<D0, each D, E>(
+    _ type: Service.Type,
+    async make: @escaping @concurrent @Sendable (D0, repeat each D) async throws(E) -> Service, _: Void = (),
+    file: StaticString = #fileID, line: UInt = #line, _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(copyingForConcurrent: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForConcurrent: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -118,7 +118,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, repeat each D) throws(E) -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = (), _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingFor: make), [], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -126,7 +126,7 @@ extension Registration where Kind: BuiltKind {
     _ make: @escaping @isolated(any) (D0, repeat each D) throws(E) -> Service, file: StaticString = #fileID,
     line: UInt = #line, _: Void = (), _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(copyingFor: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -134,7 +134,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, repeat each D) throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = (), _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingFor: make), [], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), .plain, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -142,7 +142,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, _ make: @escaping @isolated(any) (D0, repeat each D) throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = (), _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(copyingFor: make), [.notSendable], file, line)
+    self.init(erased: ErasedFunction(copyingFor: make), .notSendable, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -150,7 +150,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, repeat each D) async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = (), _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -158,7 +158,7 @@ extension Registration where Kind: BuiltKind {
     async make: @escaping @isolated(any) (D0, repeat each D) async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = (), _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), .notSendable.union(.async), file, line)
   }
 
   @_documentation(visibility: internal)
@@ -166,7 +166,7 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, repeat each D) async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = (), _: Void = ()
   ) where Service: Sendable {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), .async, file, line)
   }
 
   @_documentation(visibility: internal)
@@ -174,6 +174,6 @@ extension Registration where Kind: BuiltKind {
     _ type: Service.Type, async make: @escaping @isolated(any) (D0, repeat each D) async throws(E) -> Service,
     file: StaticString = #fileID, line: UInt = #line, _: Void = (), _: Void = ()
   ) {
-    self.init(erased: ErasedFunction(copyingForAsync: make), [.notSendable, .async], file, line)
+    self.init(erased: ErasedFunction(copyingForAsync: make), .notSendable.union(.async), file, line)
   }
 }

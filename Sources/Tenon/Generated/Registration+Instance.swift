@@ -7,7 +7,7 @@ import TenonGraph
 extension Registration where Kind == RegistrationKind.Instance {
   /// Registers a value as its own type.
   public init(_ value: Service, file: StaticString = #fileID, line: UInt = #line) where Service: Sendable {
-    self.init(holding: value, [], at: CallSite(file, line))
+    self.init(holding: value, .plain, at: CallSite(file, line))
   }
 
   /// Registers a value as its own type, which is not `Sendable`. Call it on the main actor, where the value then stays.
@@ -30,7 +30,7 @@ extension Registration where Kind == RegistrationKind.Instance {
   /// Registers a value as the given type.
   public init(_ type: Service.Type, _ value: Service, file: StaticString = #fileID, line: UInt = #line)
   where Service: Sendable {
-    self.init(holding: value, [], at: CallSite(file, line))
+    self.init(holding: value, .plain, at: CallSite(file, line))
   }
 
   /// Registers a value as the given type, which is not `Sendable`. Call it on the main actor, where the value then stays.

@@ -38,7 +38,7 @@ extension Assembly {
   /// Two features can include one assembly this way. Its collection members and decorators then count once.
   public func fallback() -> Registrations {
     let expansion: Expansion =
-      Self.self == Registrations.self ? Expansion(items: body.items) : .ofFallback(self) { body.items }
-    return Registrations(items: [ListedItem(.assembly(expansion))]).adding(.fallback)
+      Self.self == Registrations.self ? Expansion(body: body.item) : .ofFallback(self) { body.item }
+    return Registrations(.assembly(expansion)).adding(.fallback)
   }
 }

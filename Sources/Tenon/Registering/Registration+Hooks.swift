@@ -9,7 +9,7 @@ extension Registration where Kind: SharedKind {
   public func onStart(
     @_inheritActorContext _ hook: @escaping @isolated(any) @Sendable (Service) async throws -> Void
   ) -> Self {
-    adding(Hook(hook), on: hook.isolation, to: \.startHooks, \.startHooks)
+    adding(Hook(hook), as: .start, on: hook.isolation)
   }
 
   /// Runs work that lasts as long as the service, such as a listener, and makes the service eager.
@@ -22,7 +22,7 @@ extension Registration where Kind: SharedKind {
   public func onRun(
     @_inheritActorContext _ work: @escaping @isolated(any) @Sendable (Service) async throws -> Void
   ) -> Self {
-    adding(Hook(work), on: work.isolation, to: \.runHooks, \.runHooks)
+    adding(Hook(work), as: .run, on: work.isolation)
   }
 
   /// Runs a hook as the first step of closing, dependants first, while everything still works.
@@ -31,7 +31,7 @@ extension Registration where Kind: SharedKind {
   public func onStop(
     @_inheritActorContext _ hook: @escaping @isolated(any) @Sendable (Service) async throws -> Void
   ) -> Self {
-    adding(Hook(hook), on: hook.isolation, to: \.stopHooks, \.stopHooks)
+    adding(Hook(hook), as: .stop, on: hook.isolation)
   }
 
   /// Runs a hook, on its own actor, when the scope closes: once for each value that was built, dependants first.
@@ -42,7 +42,7 @@ extension Registration where Kind: SharedKind {
   public func onClose(
     @_inheritActorContext _ hook: @escaping @isolated(any) @Sendable (Service) async throws -> Void
   ) -> Self {
-    adding(Hook(hook), on: hook.isolation, to: \.closeHooks, \.closeHooks)
+    adding(Hook(hook), as: .close, on: hook.isolation)
   }
 
   /// Runs a close hook that also learns how the scope ended: nil if it is to commit.
@@ -52,7 +52,7 @@ extension Registration where Kind: SharedKind {
     @_inheritActorContext _ hook:
       @escaping @isolated(any) @Sendable (Service, (any Error)?) async throws -> Void
   ) -> Self {
-    adding(Hook(withOutcome: hook), on: hook.isolation, to: \.closeHooks, \.closeHooks)
+    adding(Hook(withOutcome: hook), as: .outcome, on: hook.isolation)
   }
 
   /// Commits when the scope has succeeded. Otherwise, or if the commit throws, it rolls back.
@@ -63,8 +63,9 @@ extension Registration where Kind: SharedKind {
     @_inheritActorContext rollBack: @escaping @isolated(any) @Sendable (Service) async throws -> Void
   ) -> Self {
     // The rules have to see where each of the two runs.
-    adding(Hook(commit: commit, rollBack: rollBack), on: commit.isolation, to: \.closeHooks, \.closeHooks)
-      .changed { declaration, _ in declaration.modifiers.rollBacks.append(Isolation(rollBack.isolation)) }
+    adding(
+      Hook(commit: commit, rollBack: rollBack), as: .outcome, on: commit.isolation,
+      Isolation(rollBack.isolation))
   }
 
   /// Runs a hook once the work is stored: when this scope has committed, and any body or owner around it that could
@@ -76,7 +77,7 @@ extension Registration where Kind: SharedKind {
   public func afterCommit(
     @_inheritActorContext _ hook: @escaping @isolated(any) @Sendable (Service) async throws -> Void
   ) -> Self {
-    adding(Hook(hook, kind: .afterCommit), on: hook.isolation, to: \.closeHooks, \.closeHooks)
+    adding(Hook(hook, kind: .afterCommit), as: .afterCommit, on: hook.isolation)
   }
 
   /// Closes the service after another of its scope, without depending on it.
@@ -95,7 +96,7 @@ extension Registration where Kind == RegistrationKind.Transient {
   public func onClose(
     @_inheritActorContext _ hook: @escaping @isolated(any) @Sendable (Service) async throws -> Void
   ) -> Self {
-    adding(Hook(hook), on: hook.isolation, to: \.closeHooks, \.closeHooks)
+    adding(Hook(hook), as: .close, on: hook.isolation)
   }
 
   /// Runs a close hook for each value that also learns how the scope ended.
@@ -103,19 +104,18 @@ extension Registration where Kind == RegistrationKind.Transient {
     @_inheritActorContext _ hook:
       @escaping @isolated(any) @Sendable (Service, (any Error)?) async throws -> Void
   ) -> Self {
-    adding(Hook(withOutcome: hook), on: hook.isolation, to: \.closeHooks, \.closeHooks)
+    adding(Hook(withOutcome: hook), as: .outcome, on: hook.isolation)
   }
 }
 
 extension Registration {
   /// The rules learn where the hook runs, and the engine keeps its code.
   fileprivate func adding(
-    _ hook: Hook, on actor: (any Actor)?, to isolations: WritableKeyPath<Modifiers, [Isolation]>,
-    _ hooks: WritableKeyPath<ErasedRegistration.Extras, [Hook]>
+    _ hook: Hook, as kind: HookSource.Kind, on actor: (any Actor)?, _ rollBack: Isolation? = nil
   ) -> Self {
     changed { declaration, extras in
-      declaration.modifiers[keyPath: isolations].append(Isolation(actor))
-      extras[keyPath: hooks].append(hook)
+      declaration.modifiers.addHook(kind, on: Isolation(actor), rollBack: rollBack)
+      extras.add(hook, as: kind)
     }
   }
 }

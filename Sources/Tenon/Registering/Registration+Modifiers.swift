@@ -23,7 +23,7 @@ extension Registration where Kind: BuiltKind {
   ) -> Self {
     // The second parameter has the compiler pass an existential as it is, instead of opening it.
     // The third keeps a trailing closure, which is meant to derive a value, from being taken for the value.
-    choosing(.value(type: TypeID(Value.self))) { $0.values[$1] = Box(value) }
+    choosing(.value(type: TypeID(Value.self)), value: Box(value))
   }
 
   /// Fills the one parameter that asks for a `Value` with something that is read from another service.
@@ -59,14 +59,15 @@ extension Registration where Kind: BuiltKind {
     let choice: Modifiers.Choice = .derived(
       source: read.parameters[0], type: read.service.type, isolation: read.isolation,
       isSendable: !read.isGuarded)
-    return choosing(choice) { $0.derivations[$1] = code }
+    return choosing(choice, derivation: code)
   }
 
-  private func choosing(
-    _ choice: Modifiers.Choice, keep: (inout ErasedRegistration.Extras, Int) -> Void = { _, _ in }
-  ) -> Self {
+  private func choosing(_ choice: Modifiers.Choice, value: Box? = nil, derivation: ErasedRegistration? = nil)
+    -> Self
+  {
     changed { declaration, extras in
-      keep(&extras, declaration.modifiers.choices.count)
+      extras.values.append(value)
+      extras.derivations.append(derivation)
       declaration.modifiers.choices.append(choice)
     }
   }

@@ -73,7 +73,8 @@ public struct Registration<Service, Kind>: Assembly, OneRegistration {
     unmarking make: @escaping @isolated(any) (Source) throws -> AliasBuilder.Marked<Service, Mark>,
     _ file: StaticString, _ line: UInt
   ) {
-    self.init(erased: ErasedFunction(sync1: make), Mark.self == Never.self ? .notSendable : [], file, line)
+    self.init(
+      erased: ErasedFunction(sync1: make), Mark.self == Never.self ? .notSendable : .plain, file, line)
   }
 
   init(holding value: Service, _ traits: Declaration.Traits, at site: CallSite) {
@@ -83,7 +84,7 @@ public struct Registration<Service, Kind>: Assembly, OneRegistration {
   }
 
   /// The registration, as a list of one.
-  public var body: Registrations { return Registrations(erased) }
+  public var body: Registrations { return Registrations(.line(erased)) }
 
   /// Makes the key part of the service's identity. Ask for it with `.using(key)` or `resolve(key)`.
   ///
@@ -148,7 +149,9 @@ public struct Registration<Service, Kind>: Assembly, OneRegistration {
   /// Lifts the rules for values that are not `Sendable`. Use it only for code that does its own locking.
   public func uncheckedSendable() -> Self { adding(.uncheckedSendable) }
 
-  func adding(_ traits: Declaration.Traits) -> Self { Self(erased: erased.adding(traits)) }
+  func adding(_ traits: Declaration.Traits) -> Self {
+    changed { declaration, _ in declaration.traits.formUnion(traits) }
+  }
 
   func changed(_ change: (inout Declaration, inout ErasedRegistration.Extras) -> Void) -> Self {
     Self(erased: erased.changed(change))

@@ -13,7 +13,7 @@ import TenonGraph
   public static func buildExpression<Service, Kind>(_ registration: consuming Registration<Service, Kind>)
     -> Registrations
   {
-    Registrations(registration.erased)
+    Registrations(.line(registration.erased))
   }
 
   /// Takes several assemblies.
@@ -38,7 +38,7 @@ import TenonGraph
 
   /// Supports `if` without `else`.
   public static func buildOptional(_ part: Any?) -> Registrations {
-    part.map(lines) ?? Registrations(items: [])
+    part.map(lines) ?? Registrations(.list([]))
   }
 
   /// Supports `if` with `else`, and `switch`.
@@ -59,7 +59,7 @@ import TenonGraph
   public static func buildFinalResult(_ block: any Sendable, isolation: isolated (any Actor)? = #isolation)
     -> Registrations
   {
-    finish(block, [], on: isolation)
+    finish(block, .plain, on: isolation)
   }
 
   /// Finishes a block in code that may hide them: code that states no isolation, in Swift 5 without complete checking.
@@ -74,8 +74,9 @@ import TenonGraph
   private static func finish(_ block: Any, _ traits: Declaration.Traits, on actor: (any Actor)?)
     -> Registrations
   {
-    let all: Declaration.Traits = actor === MainActor.shared ? traits.union(.writtenOnMainActor) : traits
-    return lines(of: block).changingItems { $0.blockTraits = $0.blockTraits ?? all }
+    var lines: Registrations = lines(of: block)
+    lines.item.blockTraits = Isolation(actor) == .mainActor ? traits.union(.writtenOnMainActor) : traits
+    return lines
   }
 
   private static func lines(of block: Any) -> Registrations {

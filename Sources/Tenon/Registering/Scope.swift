@@ -9,19 +9,23 @@ import TenonGraph
 /// The seed is injectable inside the scope. Scopes nest, and blocks with the same seed under the same parent merge.
 /// Open one with `Container.enter`, `Container.withScope` or a ``ScopeFactory``.
 public struct Scope<Seed: Sendable>: Assembly, PartOfTenon {
-  private var block: ListedItem.Block
+  private let site: CallSite
+  private let content: ListedItem
+  private var isConfinedToTask: Bool = false
 
   /// Declares the scope and what lives in it.
   public init(
     _ seed: Seed.Type, file: StaticString = #fileID, line: UInt = #line,
     @RegistrationBuilder _ content: () -> Registrations
   ) {
-    block = ListedItem.Block(
-      seed: TypeID(seed), location: CallSite(file, line).location, items: content().items)
+    (site, self.content) = (CallSite(file, line), content().item)
   }
 
   /// The scope, as a list of one.
-  public var body: Registrations { return Registrations(items: [ListedItem(.scope(block))]) }
+  public var body: Registrations {
+    return Registrations(
+      .scope(seed: TypeID(Seed.self), at: site, isConfinedToTask: isConfinedToTask, body: content))
+  }
 
   /// Has the scope's values that are not `Sendable` belong to the one task that opens it, and not to the main actor.
   ///
@@ -30,7 +34,7 @@ public struct Scope<Seed: Sendable>: Assembly, PartOfTenon {
   /// Open it with ``ScopeFactory/withConfinedScope(_:file:line:_:)``. One merged block that says this is enough.
   public func confinedToTask() -> Self {
     var scope: Self = self
-    scope.block.isConfinedToTask = true
+    scope.isConfinedToTask = true
     return scope
   }
 }

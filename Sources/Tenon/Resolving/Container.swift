@@ -115,9 +115,9 @@ public final class Container: Resolving {
     _ observer: (any ContainerObserver)?, _ site: CallSite, adjust: (inout Planner) -> Void = { _ in }
   ) throws {
     var planner: Planner = Planner(isForTesting: isForTesting, at: site)
-    try planner.add(registrations.items)
+    try planner.add(registrations.item)
     if let overrides {
-      try planner.addOverrides(overrides.items, waitingForMainActor: Self.waitsForMainActorOverrides)
+      try planner.addOverrides(overrides.item, waitingForMainActor: Self.waitsForMainActorOverrides)
     }
     adjust(&planner)
     self.init(try planner.plan(), observer: observer, isStandalone: false)

@@ -24,8 +24,8 @@ struct HandMade {
       declaration.traits.remove(.notSendable)
     }
     var planner: Planner = Planner(isForTesting: false, at: site)
-    let scope: Int = opensScope ? planner.addScope(seed: parameters[0], in: 0, at: site.location) : 0
-    planner.add(declaration, code: registration, to: scope)
+    declaration.scope = opensScope ? planner.addScope(seed: parameters[0], in: 0, at: site.location) : 0
+    planner.add(declaration, code: registration)
     // Its parameters are all given, so no finding can stand in the way of building it.
     let plan: Plan = planner.plan(planner.analyse(), isLongLived: false)
     handle = Container(plan, observer: nil, isStandalone: true).handle

@@ -32,6 +32,6 @@ extension Container {
     @RegistrationBuilder _ content: () throws -> Registrations
   ) throws -> Container {
     Container(
-      opening: try ScopeOpener(parent: handle, site: CallSite(file, line)).openChild(try content().items))
+      opening: try ScopeOpener(parent: handle, site: CallSite(file, line)).openChild(try content().item))
   }
 }

@@ -3,29 +3,39 @@ extension Analysis {
   package convenience init(_ graph: Graph, extending parent: (analysis: Analysis, scope: Int)? = nil) {
     self.init(scopesOf: graph, extending: parent)
     let inspection: Inspection = Inspection(self)
-    var registrar: Registrar = Registrar(graph, inspection)
-    registrar.run()
+    let rosters: Rosters = Rosters(graph, for: self)
+    Registrar(rosters, inspection).run()
     InheritanceRule.apply(inspection)
     DuplicateRule.checkDictionaryKeys(inspection)
-    var parameters: ParameterPlanner = ParameterPlanner(inspection)
-    parameters.run()
-    OverrideRule.checkAdditions(registrar.additions, in: graph, inspection)
+    ParameterPlanner(inspection).run()
+    OverrideRule(rosters, inspection).checkAdditions()
     DecoratorRule.shareDecoratorsOfAliases(in: self)
-
-    let isolation: IsolationRule = IsolationRule(inspection)
-    Components.forEach(of: nodes, dependencies: \.dependencies) { component in
-      let members: [Node] = CycleRule.check(component, inspection)
-      isolation.check(members)
-      CycleRule.checkGroup(members, inspection)
-      for member in members {
-        DepthRule.check(member, inspection)
-        scope(member.scope).nodes.append(member.index)
-      }
-    }
+    checkInOrder(inspection)
     HiddenActorRule.check(inspection)
     UnseenMemberRule.check(inspection)
     TaskConfinementRule.check(inspection)
     ClosingOrderRule.check(inspection)
     findings = inspection.findings
+  }
+
+  /// Applies the rules that take each node after its dependencies, and lists each scope's nodes in that order.
+  private func checkInOrder(_ inspection: Inspection) {
+    let isolation: IsolationRule = IsolationRule(inspection)
+    func finish(_ node: Node) {
+      DepthRule.check(node, inspection)
+      scope(node.scope).nodes.append(node.index)
+    }
+    Components.visit(firstNode..<firstNode + nodes.count) {
+      node($0).dependencies
+    } alone: {
+      let node: Node = node($0)
+      isolation.check(node)
+      finish(node)
+    } loop: {
+      let members: [Node] = CycleRule.check(nodes(at: $0), inspection)
+      isolation.check(loop: members)
+      CycleRule.checkGroup(members, inspection)
+      members.forEach(finish)
+    }
   }
 }

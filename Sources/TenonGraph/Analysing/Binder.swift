@@ -1,20 +1,28 @@
 /// Finds what fills one parameter, property or request, in whatever form it asks. The rules decide what to refuse.
-struct Binder {
-  let analysis: Analysis
-  let scopes: ScopeRule
+final class Binder {
   let use: Use
+  private let analysis: Analysis
+  private let scopes: ScopeRule
   /// A `.using` value, which stands in for the registration of its type.
   var preset: (type: TypeID, binding: Binding)? = nil
   var allowsNil: Bool = false
   var allowsEmpty: Bool = false
 
+  @inline(never) init(
+    for node: Node?, _ parameter: ServiceID, at location: Diagnostic.Location, _ scopes: ScopeRule
+  ) {
+    use = Use(node: node, parameter: parameter, location: location)
+    analysis = scopes.analysis
+    self.scopes = scopes
+  }
+
   func bind(_ type: TypeID, arguments: [TypeID] = [], in scope: ScopeIndex) throws(Refusal) -> Binding {
     let service: ServiceID = ServiceID(type, key: use.parameter.key)
     if let preset {
       if preset.type == type { return preset.binding }
-    } else if let target = inner(for: service) ?? scope.visible(service) {
-      try ArgumentRule.check(arguments, against: analysis.node(target), for: use)
-      return .node(target)
+    } else if let target = inner(for: service) ?? scope.provider(of: service) {
+      try ArgumentRule.check(arguments, against: target, for: use)
+      return .node(target.index)
     } else {
       try scopes.checkNotCaptive(service, isMember: false, in: scope, for: use)
     }
@@ -50,10 +58,10 @@ struct Binder {
       return .node(try MissingRule.provider(of: service, in: scope))
     }
     func members(_ element: ServiceID) -> [Node] {
-      scope.members(element).map(analysis.node).filter { group.includes(analysis.core(of: $0).declaration) }
+      scope.members(of: element).filter { group.includes($0.core) }
     }
     let exact: [Node] = members(group.elements[0])
-    let found: [Node] = exact.isEmpty ? group.elements.dropFirst().flatMap(members) : exact
+    let found: [Node] = exact.isEmpty && group.elements.count > 1 ? members(group.elements[1]) : exact
     if found.isEmpty {
       for element in group.elements {
         try scopes.checkNotCaptive(element, isMember: true, in: scope, for: use)
@@ -63,17 +71,17 @@ struct Binder {
 
     let handle: TypeShape = exact.isEmpty ? analysis.types.shape(of: group.elements[0].type) : .plain
     guard let keyType = group.keyType else {
-      func order(_ node: Node) -> Int { analysis.core(of: node).declaration.modifiers.order }
-      return .collection(
-        try found.sorted(byRank: order).map { member throws(Refusal) in
-          try bind(member, as: handle)
-        })
+      var bindings: [Binding] = []
+      for member in found.sorted(byRank: \.core.modifiers.order) {
+        bindings.append(try bind(member, as: handle))
+      }
+      return .collection(bindings)
     }
     var entries: [Binding.Entry] = []
     var positions: [[AnyHashable]: Int] = [:]
     for member in found {
-      let core: Node = analysis.core(of: member)
-      for (number, key) in core.declaration.modifiers.dictionaryKeys.enumerated() where key.type == keyType {
+      let core: Node = member.core
+      for (number, key) in core.modifiers.dictionaryKeys.enumerated() where key.type == keyType {
         let entry: Binding.Entry = Binding.Entry(
           member: core.index, key: number, value: try bind(member, as: handle))
         // A later member with the same key is an override.
@@ -95,8 +103,8 @@ struct Binder {
   }
 
   /// Within a decorator, its own type means the value that it wraps.
-  private func inner(for service: ServiceID) -> Int? {
+  private func inner(for service: ServiceID) -> Node? {
     guard let user = use.node, let inner = user.inner else { return nil }
-    return service.key == nil && service.type == user.service.type ? inner : nil
+    return service.key == nil && service.type == user.service.type ? analysis.node(inner) : nil
   }
 }

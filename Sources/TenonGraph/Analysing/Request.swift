@@ -17,15 +17,14 @@ package struct Request: Sendable, Hashable {
   }
 
   package func answer(in scope: Int, of analysis: Analysis, at location: Diagnostic.Location) -> Answer {
-    let use: Use = Use(node: nil, parameter: service, location: location)
-    let binder: Binder = Binder(
-      analysis: analysis, scopes: ScopeRule(analysis), use: use, allowsNil: allowsNil)
+    let binder: Binder = Binder(for: nil, service, at: location, ScopeRule(analysis))
+    binder.allowsNil = allowsNil
     do {
       return .bound(try binder.bind(service.type, arguments: arguments, in: analysis.scope(scope)))
     } catch {
       switch error {
       case .missing(let absence, let scope):
-        return .refused(MissingRule.draft(absence, in: scope, uses: [use]))
+        return .refused(MissingRule.draft(absence, in: scope, uses: [binder.use]))
       case .unknownScope(let draft), .other(let draft): return .refused(draft)
       case .consequence: preconditionFailure("only a service can be captive")
       }
@@ -34,12 +33,11 @@ package struct Request: Sendable, Hashable {
 
   /// For a request that is refused: the type that it needs, if no scope provides that, and how a value of it would be bound.
   package func openDependency(in scope: Int, of analysis: Analysis) -> (type: TypeID, binding: Binding)? {
-    let use: Use = Use(node: nil, parameter: service, location: analysis.scope(scope).location)
     guard let type = analysis.types.layers(of: service.type).last,
       !analysis.allNodes.contains(where: { $0.service == ServiceID(type, key: service.key) })
     else { return nil }
-    let binder: Binder = Binder(
-      analysis: analysis, scopes: ScopeRule(analysis), use: use, preset: (type, .value(0)))
+    let binder: Binder = Binder(for: nil, service, at: analysis.scope(scope).location, ScopeRule(analysis))
+    binder.preset = (type, .value(0))
     return (try? binder.bind(service.type, in: analysis.scope(scope))).map { (type, $0) }
   }
 
@@ -49,17 +47,5 @@ package struct Request: Sendable, Hashable {
   {
     ScopeRule.unknown(
       seed: seed, from: scope, use: Use(node: nil, parameter: ServiceID(seed), location: location))
-  }
-}
-
-extension Analysis {
-  /// Answers a request, and words its problem at once. The finding is nil unless the binding is `.broken`.
-  package func bind(
-    _ service: ServiceID, arguments: [TypeID] = [], in scope: Int, at location: Diagnostic.Location
-  ) -> (binding: Binding, finding: Finding?) {
-    switch Request(service, arguments: arguments).answer(in: scope, of: self, at: location) {
-    case .bound(let binding): (binding, nil)
-    case .refused(let draft): (.broken, draft.finding(Reporter(self)))
-    }
   }
 }

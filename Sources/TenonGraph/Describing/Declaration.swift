@@ -55,7 +55,12 @@ package enum Isolation: Sendable, Hashable {
     /// A mock graph has put it in the place of a `.live()` service.
     @inlinable package static var standIn: Traits { Traits(rawValue: 1 << 19) }
 
-    // The generic versions of these are slow in a debug build.
+    @inlinable package static var plain: Traits { Traits(rawValue: 0) }
+    /// `overriding` and `inOverrides`.
+    @inlinable package static var anyOverride: Traits { overriding.union(inOverrides) }
+
+    // The generic versions of these are slow in a debug build, and so is an array literal.
+    @inlinable package func union(_ other: Traits) -> Traits { Traits(rawValue: rawValue | other.rawValue) }
     @inlinable package func contains(_ other: Traits) -> Bool { rawValue & other.rawValue == other.rawValue }
     @inlinable package func isDisjoint(with other: Traits) -> Bool { rawValue & other.rawValue == 0 }
   }
@@ -71,16 +76,20 @@ package enum Isolation: Sendable, Hashable {
   /// The innermost assembly type that lists it.
   package var assembly: TypeID? = nil
   /// Boxed, since most registrations have none, and a graph copies each of its declarations.
-  private var boxedModifiers: BoxedModifiers = .none
+  private var box: Box? = nil
 
-  private enum BoxedModifiers: Sendable {
-    case none
-    indirect case some(Modifiers)
+  /// Sendable because it is changed only while one declaration has it.
+  private final class Box: @unchecked Sendable {
+    static let empty: Box = Box(Modifiers())
+
+    @exclusivity(unchecked) var modifiers: Modifiers
+
+    init(_ modifiers: Modifiers) { self.modifiers = modifiers }
   }
 
   package init(
     _ kind: Kind, _ service: ServiceID, scope: Int = 0, at location: Diagnostic.Location,
-    parameters: [TypeID] = [], isolation: Isolation = .unknown, traits: Traits = []
+    parameters: [TypeID] = [], isolation: Isolation = .unknown, traits: Traits = .plain
   ) {
     self.kind = kind
     self.service = service
@@ -92,12 +101,29 @@ package enum Isolation: Sendable, Hashable {
   }
 
   /// False only if `modifiers` is empty.
-  package var hasModifiers: Bool { if case .some = boxedModifiers { true } else { false } }
+  package var hasModifiers: Bool { if case .some = box { true } else { false } }
 
   package var modifiers: Modifiers {
-    get { if case .some(let modifiers) = boxedModifiers { modifiers } else { Modifiers() } }
-    set { boxedModifiers = .some(newValue) }
+    _read { yield boxToRead.modifiers }
+    _modify { yield &boxToChange().modifiers }
   }
+
+  private var boxToRead: Box { @inline(never) get { box ?? .empty } }
+
+  @inline(never) private mutating func boxToChange() -> Box {
+    if !isKnownUniquelyReferenced(&box) { box = Box(modifiers) }
+    return boxToRead
+  }
+
+  /// Whether anything but its kind, its actor and its parameters can be at fault.
+  var isUnusual: Bool {
+    if case .decorator = kind { true } else { hasModifiers || !traits.isDisjoint(with: Self.unusualTraits) }
+  }
+
+  private static let unusualTraits: Traits = [
+    .inCollection, .overriding, .inOverrides, .eager, .weak, .fallback, .perResolve, .perArgument,
+    .attachedAlias, .hiddenIsolation,
+  ]
 
   /// Whether the rules for values that are not `Sendable` apply to this service.
   package var isGuarded: Bool { traits.contains(.notSendable) && !traits.contains(.uncheckedSendable) }
@@ -108,7 +134,7 @@ package enum Isolation: Sendable, Hashable {
   }
 
   /// Whether it counts again each time that it is listed, as a member or a decorator does.
-  package var isCumulative: Bool { isMember || kind == .decorator }
+  package var isCumulative: Bool { if case .decorator = kind { true } else { isMember } }
 
   /// The declaration that `.alias` adds. It goes directly after this one, or after its earlier aliases.
   package func alias(
@@ -123,7 +149,23 @@ package enum Isolation: Sendable, Hashable {
     alias.assembly = assembly
     if let inclusion = modifiers.inclusion { alias.modifiers.inclusion = inclusion }
     if let listing = modifiers.listing { alias.modifiers.listing = listing }
+    if modifiers.hasHook(.outcome) { alias.modifiers.committedAs = service.type }
     return alias
+  }
+
+  /// The declaration of a mock in this one's place. It accepts the same run-time arguments, and ignores them.
+  package var standIn: Declaration {
+    var standIn: Declaration = self
+    (standIn.parameters, standIn.isolation, standIn.box) = (modifiers.arguments, .nonisolated, nil)
+    if !modifiers.arguments.isEmpty { standIn.kind = .transient }
+    standIn.traits = traits.intersection([.inCollection, .anyOverride, .fallback, .inUncheckedAssembly])
+      .union(.standIn)
+    standIn.modifiers.arguments = modifiers.arguments
+    standIn.modifiers.order = modifiers.order
+    standIn.modifiers.dictionaryKeys = modifiers.dictionaryKeys
+    standIn.modifiers.inclusion = modifiers.inclusion
+    standIn.modifiers.listing = modifiers.listing
+    return standIn
   }
 }
 

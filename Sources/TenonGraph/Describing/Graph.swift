@@ -4,6 +4,8 @@ package struct Graph: Sendable {
     case root
     case child
     case declared(seed: TypeID)
+
+    package var isRoot: Bool { if case .root = self { true } else { false } }
   }
 
   package struct Scope: Sendable {
@@ -13,11 +15,8 @@ package struct Graph: Sendable {
     package let location: Diagnostic.Location
     /// One of its blocks says `.confinedToTask()`.
     package var isConfinedToTask: Bool = false
-  }
-
-  private struct Nesting: Hashable {
-    let parent: Int
-    let seed: TypeID
+    /// The scopes declared directly in it, by seed.
+    fileprivate var children: [TypeID: Int] = [:]
   }
 
   /// The first is the container's own scope. A parent comes before its children.
@@ -27,7 +26,6 @@ package struct Graph: Sendable {
   package let types: any TypeCatalog
   /// Whether `.live()` services are refused, as in `Container(testing:)`.
   package var isForTesting: Bool = false
-  private var nestings: [Nesting: Int] = [:]
 
   package init(_ kind: ScopeKind = .root, types: any TypeCatalog, at location: Diagnostic.Location) {
     self.types = types
@@ -37,9 +35,8 @@ package struct Graph: Sendable {
 
   /// The index of a `Scope` block. Blocks with the same seed and parent share one; the first declares the seed.
   package mutating func scope(seed: TypeID, in parent: Int, at location: Diagnostic.Location) -> Int {
-    let nesting: Nesting = Nesting(parent: parent, seed: seed)
-    if let known = nestings[nesting] { return known }
-    nestings[nesting] = scopes.count
+    if let known = scopes[parent].children[seed] { return known }
+    scopes[parent].children[seed] = scopes.count
     scopes.append(Scope(kind: .declared(seed: seed), parent: parent, location: location))
     declareSeed(seed, at: location)
     return scopes.count - 1

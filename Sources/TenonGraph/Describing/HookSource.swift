@@ -1,43 +1,51 @@
-/// Where one hook of a service was written: on its own registration, or on one that it overrides.
-package struct HookSource: Sendable, Hashable {
+/// One hook of a service, and where it was written: on its own registration, or on one that it overrides.
+package struct HookSource: Sendable {
   /// In the order that hooks from several registrations run, so that a commit comes before a plain close.
-  package enum Kind: Sendable, CaseIterable { case start, run, stop, outcome, afterCommit, close }
+  package enum Kind: Int, Sendable { case start, run, stop, outcome, afterCommit, close }
 
   package let kind: Kind
-  /// The registration, numbered as `Node.origin`.
-  package let origin: Int
-  /// Its place in that registration's list. The last three kinds share one list.
+  /// The registration that it was kept from, numbered as `Node.origin`; nil for the service's own.
+  package fileprivate(set) var origin: Int? = nil
+  /// Its place among the hooks of the registration that it was written on.
   package let position: Int
   let isolation: Isolation
+  /// Where the second closure of a `.transaction` runs.
+  let rollBack: Isolation?
+
+  /// Whether it runs in the last step of a close.
+  package var closes: Bool { kind.rawValue > Kind.stop.rawValue }
 }
 
 extension Modifiers {
-  /// Its hooks, which were written on the registration `origin`.
-  func hooks(writtenOn origin: Int) -> [HookSource] {
-    [(HookSource.Kind.start, startHooks), (.run, runHooks), (.stop, stopHooks), (.close, closeHooks)]
-      .flatMap { list, isolations in
-        isolations.enumerated().map { position, isolation in
-          let kind: HookSource.Kind = list == .close ? closeHookKinds[position] ?? .close : list
-          return HookSource(kind: kind, origin: origin, position: position, isolation: isolation)
-        }
-      }
+  package mutating func addHook(_ kind: HookSource.Kind, on isolation: Isolation, rollBack: Isolation? = nil)
+  {
+    hooks.append(HookSource(kind: kind, position: hooks.count, isolation: isolation, rollBack: rollBack))
   }
 
-  /// Takes over each kind of hook that it has none of.
-  mutating func keepHooks(of replaced: Modifiers) {
-    let kept: [HookSource] = replaced.hookSources.filter { old in
-      !hookSources.contains { $0.kind == old.kind }
+  package var hasHooks: Bool { !hooks.isEmpty }
+
+  package func hasHook(_ kind: HookSource.Kind) -> Bool { hooks.contains { $0.kind == kind } }
+
+  /// Whether the scope must remember each value, to stop or close it.
+  package var hasEndingHooks: Bool { hooks.contains { $0.kind != .start } }
+
+  /// Takes over each kind of hook that it has none of, from the registration `origin` that it replaces.
+  mutating func keep(_ replaced: [HookSource], of origin: Int, closingAfter others: [TypeID]) {
+    var kept: [HookSource] = replaced.filter { !hasHook($0.kind) }
+    guard !kept.isEmpty else { return }
+    for index in kept.indices where kept[index].origin == nil { kept[index].origin = origin }
+    hooks = hooks.isEmpty ? kept : (kept + hooks).sorted(byRank: \.kind.rawValue)
+    for other in others where !closesAfter.contains(other) { closesAfter.append(other) }
+  }
+
+  /// The modifier that adds the first hook whose isolation passes the test.
+  func firstHook(where test: (Isolation) -> Bool) -> String? {
+    switch hooks.filter({ test($0.isolation) }).min(by: { $0.kind.rawValue < $1.kind.rawValue })?.kind {
+    case .start: ".onStart"
+    case .run: ".onRun"
+    case .stop: ".onStop"
+    case .outcome, .afterCommit, .close: ".onClose"
+    case nil: hooks.contains { $0.rollBack.map(test) == true } ? ".transaction" : nil
     }
-    let all: [HookSource] = kept + hookSources
-    hookSources =
-      kept.isEmpty || hookSources.isEmpty
-      ? all : HookSource.Kind.allCases.flatMap { kind in all.filter { $0.kind == kind } }
-    func isolations(of kinds: HookSource.Kind...) -> [Isolation] {
-      hookSources.filter { kinds.contains($0.kind) }.map(\.isolation)
-    }
-    (startHooks, runHooks, stopHooks) = (isolations(of: .start), isolations(of: .run), isolations(of: .stop))
-    closeHooks = isolations(of: .outcome, .afterCommit, .close)
-    if kept.contains(where: { $0.kind == .outcome }) { rollBacks = replaced.rollBacks }
-    if !kept.isEmpty { closesAfter += replaced.closesAfter.filter { !closesAfter.contains($0) } }
   }
 }

@@ -29,7 +29,7 @@ package struct Modifiers: Sendable {
   }
 
   /// The key that `.inDictionary(as:)` gives a member.
-  package struct DictionaryKey: Sendable {
+  package final class DictionaryKey: Sendable {
     package let type: TypeID
     /// Equal for equal keys. Nil if the source does not show the key, which then repeats no other.
     package let value: (any Hashable & Sendable)?
@@ -44,7 +44,14 @@ package struct Modifiers: Sendable {
     }
 
     /// Nil if the key is not known.
-    var identity: [AnyHashable]? { value.map { [AnyHashable(type), AnyHashable($0)] } }
+    var identity: [AnyHashable]? {
+      @inline(never) get { value.map { [AnyHashable(type), AnyHashable($0)] } }
+    }
+
+    /// Whether both are the same key, or neither is known.
+    @inline(never) func matches(_ other: DictionaryKey) -> Bool { identity == other.identity }
+
+    var isKnown: Bool { value != nil }
   }
 
   /// An `@Injected` or `@Resolved` property of the service's type.
@@ -81,18 +88,9 @@ package struct Modifiers: Sendable {
   package var optionals: [TypeID] = []
   /// The types named by `.taking` or `.per`.
   package var arguments: [TypeID] = []
-  /// Where each hook runs.
-  package var startHooks: [Isolation] = []
-  package var runHooks: [Isolation] = []
-  package var stopHooks: [Isolation] = []
-  package var closeHooks: [Isolation] = []
-  /// Where the second closure of each `.transaction` runs. The first is among `closeHooks`.
-  package var rollBacks: [Isolation] = []
-  /// By position in `closeHooks`, the kinds of those that are not plain.
-  package var closeHookKinds: [Int: HookSource.Kind] = [:]
-  /// Which registration each hook was written on. The rules fill it in.
-  package var hookSources: [HookSource] = []
-  /// For an alias, and whatever overrides it, the service behind it if that has a hook which commits. The rules fill it in.
+  /// In the order that those of one kind run.
+  package internal(set) var hooks: [HookSource] = []
+  /// For an alias, and whatever overrides it, the service behind it if that has a hook which commits.
   var committedAs: TypeID? = nil
   /// The types named by `.closing(after:)`.
   package var closesAfter: [TypeID] = []
@@ -111,8 +109,8 @@ package struct Modifiers: Sendable {
 
   package init() {}
 
-  package var hasHooks: Bool { !startHooks.isEmpty || hasEndingHooks }
-
-  /// Whether the scope must remember each value, to stop or close it.
-  package var hasEndingHooks: Bool { !(runHooks.isEmpty && stopHooks.isEmpty && closeHooks.isEmpty) }
+  /// Whether it has a say in how parameters are filled, or adds some.
+  var affectsParameters: Bool {
+    injections.count + choices.count + optionals.count + arguments.count + properties.count > 0
+  }
 }

@@ -68,8 +68,13 @@ extension TypeCatalog {
     if case .optional = shape(of: type) { true } else { false }
   }
 
+  /// What an optional wraps, or else the type itself.
+  func unwrapping(_ type: TypeID) -> TypeID { isOptional(type) ? shape(of: type).wrapped ?? type : type }
+
   /// The type and all that it wraps, outermost first: `Lazy<T?>`, `T?`, `T`.
-  package func layers(of type: TypeID) -> [TypeID] {
-    Array(sequence(first: type) { shape(of: $0).wrapped })
+  @inline(never) package func layers(of type: TypeID) -> [TypeID] {
+    var layers: [TypeID] = [type]
+    while let wrapped = shape(of: layers[layers.count - 1]).wrapped { layers.append(wrapped) }
+    return layers
   }
 }

@@ -14,6 +14,8 @@ package final class Analysis: @unchecked Sendable {
   @exclusivity(unchecked) package private(set) var scopes: [ScopeIndex] = []
   /// Its own nodes. A registration that was overridden has none.
   @exclusivity(unchecked) package private(set) var nodes: [Node] = []
+  /// Those of `nodes` that are unusual.
+  @exclusivity(unchecked) package private(set) var unusual: [Node] = []
   @exclusivity(unchecked) package internal(set) var findings: [Finding] = []
 
   /// Has the graph's scopes, and no nodes yet.
@@ -31,11 +33,13 @@ package final class Analysis: @unchecked Sendable {
     }
   }
 
-  package func node(_ index: Int) -> Node {
+  @inline(never) package func node(_ index: Int) -> Node {
     if index < firstNode, let base { base.node(index) } else { nodes[index - firstNode] }
   }
 
-  package func scope(_ index: Int) -> ScopeIndex {
+  @inline(never) func nodes(at indices: [Int]) -> [Node] { indices.map(node) }
+
+  @inline(never) package func scope(_ index: Int) -> ScopeIndex {
     if index < firstScope, let base { base.scope(index) } else { scopes[index - firstScope] }
   }
 
@@ -44,27 +48,10 @@ package final class Analysis: @unchecked Sendable {
   package var allScopes: [ScopeIndex] { (base?.allScopes ?? []) + scopes }
 
   /// A node and those that it decorates, outermost first.
-  package func layers(of node: Node) -> [Node] { Array(sequence(first: node) { $0.inner.map(self.node) }) }
-
-  /// The node under all of a service's decorators.
-  package func core(of node: Node) -> Node {
-    var core: Node = node
-    while let inner = core.inner { core = self.node(inner) }
-    return core
-  }
-
-  /// The services that no other registration uses and that `start()` does not build, as their outermost nodes.
-  ///
-  /// Pass the nodes that are resolved directly, as `roots`.
-  package func unusedNodes(roots: Set<Int> = []) -> [Node] {
-    var used: Set<Int> = roots
-    for node in nodes {
-      used.formUnion(node.edges.lazy.map(\.target).filter { $0 != node.index })
-      if let inner = node.inner { used.insert(inner) }
-    }
-    return nodes.filter {
-      !used.contains($0.index) && !$0.isEager && $0.declaration.kind != .seed && !scope($0.scope).isInherited
-    }
+  func layers(of node: Node) -> [Node] {
+    var layers: [Node] = [node]
+    while let inner = layers[layers.count - 1].inner { layers.append(self.node(inner)) }
+    return layers
   }
 
   @discardableResult func addScope(
@@ -79,12 +66,11 @@ package final class Analysis: @unchecked Sendable {
     return scope
   }
 
-  @discardableResult func addNode(
-    _ declaration: consuming Declaration, origin: Int, in scope: Int, wrapping inner: Node? = nil
-  ) -> Node {
-    let node: Node = Node(
-      index: firstNode + nodes.count, origin: origin, declaration: declaration, scope: scope, wrapping: inner)
+  /// Gives a node its number.
+  @inline(never) func add(_ node: Node) -> Node {
+    node.index = firstNode + nodes.count
     nodes.append(node)
+    if node.isUnusual { unusual.append(node) }
     return node
   }
 }

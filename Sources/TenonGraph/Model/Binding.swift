@@ -25,17 +25,24 @@ package enum Binding: Sendable, Hashable {
   /// It cannot be filled, and a finding says why.
   case broken
 
-  package func forEachTarget(_ kind: Edge.Kind, _ visit: (Edge) -> Void) {
+  /// Adds the nodes that it uses. `kind` is that of a use without a handle.
+  func addEdges(_ kind: Edge.Kind, to edges: inout [Edge]) {
     switch self {
-    case .node(let target): visit(Edge(target: target, kind: kind))
-    case .present(let inner): inner.forEachTarget(kind, visit)
-    case .collection(let members): for member in members { member.forEachTarget(kind, visit) }
-    case .dictionary(let entries): for entry in entries { entry.value.forEachTarget(kind, visit) }
-    case .lazy(let inner): inner.forEachTarget(kind.isDeferred ? kind : .lazy, visit)
-    case .provider(let inner): inner.forEachTarget(kind.isDeferred ? kind : .provider, visit)
-    case .scopeFactory(_, let root): root.forEachTarget(.scopeFactory, visit)
+    case .node(let target): edges.append(Edge(target: target, kind: kind))
+    case .present(let inner): inner.addEdges(kind, to: &edges)
+    case .collection(let members): for member in members { member.addEdges(kind, to: &edges) }
+    case .dictionary(let entries): for entry in entries { entry.value.addEdges(kind, to: &edges) }
+    case .lazy(let inner): inner.addEdges(kind.isDeferred ? kind : .lazy, to: &edges)
+    case .provider(let inner): inner.addEdges(kind.isDeferred ? kind : .provider, to: &edges)
+    case .scopeFactory(_, let root): root.addEdges(.scopeFactory, to: &edges)
     case .argument, .value, .absent, .resolver, .broken: break
     }
+  }
+
+  package func forEachTarget(_ kind: Edge.Kind, _ visit: (Edge) -> Void) {
+    var edges: [Edge] = []
+    addEdges(kind, to: &edges)
+    edges.forEach(visit)
   }
 
   /// The nodes whose values go into the parameter at once.
@@ -53,6 +60,10 @@ package enum Binding: Sendable, Hashable {
     case .node, .argument, .value, .absent, .collection, .dictionary, .broken: false
     }
   }
+}
+
+extension [Binding] {
+  var immediateTargets: [Int] { Binding.collection(self).immediateTargets }
 }
 
 /// One node's use of another.

@@ -35,8 +35,9 @@ package struct CloseOrder: Sendable {
 
   /// `hiddenNeeds` has, for each node, the nodes that it has got by requests which the graph does not show.
   package init(of scope: ScopeIndex, in analysis: Analysis, hiddenNeeds: [Int: [Int]] = [:]) {
-    let nodes: [Node] = scope.nodes.map(analysis.node)
-    let positions: [Int: Int] = Dictionary(uniqueKeysWithValues: zip(scope.nodes, nodes.indices))
+    let nodes: [Node] = analysis.nodes(at: scope.nodes)
+    var positions: [Int: Int] = [:]
+    for (position, index) in scope.nodes.enumerated() { positions[index] = position }
     self.positions = positions
     later = nodes.map { Self.firmTargets(of: $0).compactMap { positions[$0] } }
     for (position, node) in nodes.enumerated() {
@@ -45,7 +46,7 @@ package struct CloseOrder: Sendable {
     isByAge = nodes.allSatisfy { $0.closesAfter.isEmpty && $0.group.isEmpty }
     earlierCounts = Array(repeating: 0, count: nodes.count)
     addDeferredEdges(of: nodes, and: hiddenNeeds)
-    for target in later.joined() { earlierCounts[target] += 1 }
+    for targets in later { for target in targets { earlierCounts[target] += 1 } }
     if isByAge { isByAge = followsDeclarations(nodes) }
   }
 
@@ -61,7 +62,9 @@ package struct CloseOrder: Sendable {
   package func sorted(_ values: [Value]) -> [Int] {
     // A value may count as older than one that it needs, if its batch is, and then only the edges can tell.
     if isByAge && zip(values, values.dropFirst()).allSatisfy({ $0.age.time <= $1.age.time }) {
-      return values.sorted { $0.age > $1.age }.map(\.age.position)
+      var ages: MaxHeap<Age> = MaxHeap()
+      for value in values { ages.insert(value.age) }
+      return values.compactMap { _ in ages.popMax()?.position }
     }
     return sortedByEdges(values)
   }
@@ -106,16 +109,15 @@ package struct CloseOrder: Sendable {
     }
     guard deferred.contains(where: { !$0.isEmpty }) else { return }
     isByAge = false
-    let loops: [[Node]] = Components.of(nodes) { node in
-      let all: [Int] = positions[node.index].map { later[$0] + deferred[$0] } ?? []
-      return all.map { nodes[$0].index } + node.group
+    var loopNumbers: [Int] = Array(nodes.indices)
+    Components.visit(nodes.indices) { position in
+      later[position] + deferred[position] + nodes[position].group.map { positions[$0] ?? -1 }
+    } alone: { _ in
+    } loop: { members in
+      for member in members { loopNumbers[member] = members[0] }
     }
-    var loopNumbers: [Int: Int] = [:]
-    for (number, loop) in loops.enumerated() {
-      for node in loop { loopNumbers[node.index] = number }
-    }
-    for (position, node) in nodes.enumerated() {
-      later[position] += deferred[position].filter { loopNumbers[nodes[$0].index] != loopNumbers[node.index] }
+    for position in nodes.indices {
+      later[position] += deferred[position].filter { loopNumbers[$0] != loopNumbers[position] }
     }
   }
 
@@ -124,7 +126,7 @@ package struct CloseOrder: Sendable {
     var lastOrigins: [Int] = []
     for (position, node) in nodes.enumerated() {
       let below: Int = later[position].map { lastOrigins[$0] }.max() ?? -1
-      let hasHooks: Bool = node.declaration.modifiers.hasEndingHooks
+      let hasHooks: Bool = node.modifiers.hasEndingHooks
       if hasHooks && node.origin <= below { return false }
       lastOrigins.append(hasHooks ? node.origin : below)
     }

@@ -5,7 +5,7 @@ struct MemberGroup {
   /// What its members may be registered as: the element itself, and `T` if that is a `Lazy<T>` or a `Provider<T>`.
   let elements: [ServiceID]
 
-  init?(_ service: ServiceID, in types: any TypeCatalog) {
+  @inline(never) init?(_ service: ServiceID, in types: any TypeCatalog) {
     let element: TypeID
     switch types.shape(of: service.type) {
     case .array(let type): (keyType, element) = (nil, type)
@@ -20,14 +20,14 @@ struct MemberGroup {
     }
   }
 
-  func includes(_ member: Declaration) -> Bool {
-    guard let keyType else { return member.traits.contains(.inCollection) }
+  func includes(_ member: Node) -> Bool {
+    guard let keyType else { return member.has(.inCollection) }
     return member.modifiers.dictionaryKeys.contains { $0.type == keyType }
   }
 
   /// Whether the member is in this group, and in no other.
-  func isOnlyHome(of member: Declaration) -> Bool {
-    member.traits.contains(.inCollection) == (keyType == nil)
+  func isOnlyHome(of member: Node) -> Bool {
+    member.has(.inCollection) == (keyType == nil)
       && member.modifiers.dictionaryKeys.allSatisfy { $0.type == keyType }
   }
 }

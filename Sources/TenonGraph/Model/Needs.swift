@@ -4,6 +4,7 @@
 
   @inlinable package init(rawValue: UInt16) { self.rawValue = rawValue }
 
+  @inlinable package static var nothing: Needs { Needs(rawValue: 0) }
   /// Its value is not `Sendable` and stays on the main actor.
   @inlinable package static var confined: Needs { Needs(rawValue: 1 << 0) }
   /// Its own code runs on the main actor, or handles a confined value.
@@ -28,7 +29,10 @@
     Needs(rawValue: anyMainActor.rawValue | anyAwait.rawValue | taskConfined.rawValue)
   }
 
-  // The generic versions of these are slow in a debug build.
+  // The generic versions of these are slow in a debug build, and so is an array literal.
+  @inlinable package func union(_ other: Needs) -> Needs { Needs(rawValue: rawValue | other.rawValue) }
+  @inlinable package func intersection(_ other: Needs) -> Needs { Needs(rawValue: rawValue & other.rawValue) }
+  @inlinable package mutating func formUnion(_ other: Needs) { self = union(other) }
   @inlinable package var isEmpty: Bool { rawValue == 0 }
   @inlinable package func contains(_ other: Needs) -> Bool { rawValue & other.rawValue == other.rawValue }
   @inlinable package func isDisjoint(with other: Needs) -> Bool { rawValue & other.rawValue == 0 }

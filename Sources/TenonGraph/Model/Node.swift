@@ -17,23 +17,22 @@ package final class Node: @unchecked Sendable {
     case transient
   }
 
-  /// The registration that an `.alias` was written on.
-  struct Viewed {
-    let service: ServiceID
-    /// Its `origin`, if it is a member, which has no identity to be found by.
-    let member: Int?
-  }
-
-  /// Its number in the analysis, counting on from the analysis that it extends.
-  package let index: Int
+  /// Its number in the analysis, counting on from the analysis that it extends. Until it has one, its place in its roster.
+  @exclusivity(unchecked) package internal(set) var index: Int = 0
   /// The number of its declaration: an index into `Graph.declarations`, plus `Analysis.firstDeclaration`.
   /// A derived value has the number of the registration that it is for.
   package let origin: Int
   package let declaration: Declaration
+  /// The type that it is filed under: its service's, or for a failable initialiser the one that was meant, so that
+  /// its users are not reported too.
+  let filedType: TypeID
   /// The number of the scope that it is built against.
   package let scope: Int
   /// For a decorator, the node that it wraps.
   package let inner: Int?
+  private let innermost: Node?
+  /// False for the usual registration, which most rules need not look at.
+  package let isUnusual: Bool
   @exclusivity(unchecked) package internal(set) var lifetime: Lifetime
   /// The types of its run-time arguments. A decorator or an `.alias` passes on those of its service.
   @exclusivity(unchecked) package internal(set) var arguments: [TypeID]
@@ -41,7 +40,9 @@ package final class Node: @unchecked Sendable {
   @exclusivity(unchecked) package internal(set) var isEager: Bool = false
   /// It has been reported as standing in the wrong scope, so what follows from that is not.
   @exclusivity(unchecked) var isMisplaced: Bool = false
-  @exclusivity(unchecked) package internal(set) var needs: Needs = []
+  /// It is a fallback that gives way, or a repeat that has been reported.
+  @exclusivity(unchecked) var isLeftOut: Bool = false
+  @exclusivity(unchecked) package internal(set) var needs: Needs = .nothing
 
   /// One for each parameter of the initialiser.
   @exclusivity(unchecked) package internal(set) var bindings: [Binding] = []
@@ -57,50 +58,84 @@ package final class Node: @unchecked Sendable {
   @exclusivity(unchecked) package internal(set) var closesAfter: [Int] = []
   /// For a derived value, its position in the `Modifiers.choices` of its registration.
   @exclusivity(unchecked) package internal(set) var choice: Int? = nil
-  @exclusivity(unchecked) var viewed: Viewed? = nil
+  /// For an `.alias`, the registration that it was written on.
+  @exclusivity(unchecked) var viewed: Node? = nil
   /// The longest chain of nodes that starts here.
-  @exclusivity(unchecked) var chainLength: Int32 = 1
+  @exclusivity(unchecked) var chainLength: Int = 1
   /// The longest chain of unshared nodes that building this one runs, itself included.
-  @exclusivity(unchecked) var nesting: Int32 = 1
+  @exclusivity(unchecked) var nesting: Int = 1
 
-  init(index: Int, origin: Int, declaration: consuming Declaration, scope: Int, wrapping inner: Node?) {
-    self.index = index
+  init(
+    _ declaration: consuming Declaration, filedAs type: TypeID, origin: Int, scope: Int,
+    wrapping inner: Node? = nil
+  ) {
     self.origin = origin
     self.scope = scope
     self.inner = inner?.index
-    arguments = inner?.arguments ?? (declaration.hasModifiers ? declaration.modifiers.arguments : [])
-    let isWeak: Bool = declaration.traits.contains(.weak)
-    switch declaration.kind {
-    case .singleton where declaration.traits.contains(.perArgument),
-      .scoped where declaration.traits.contains(.perArgument):
-      lifetime = isWeak ? .weakPerArgument : .perArgument
-    case .singleton, .scoped: lifetime = isWeak ? .weak : .shared
-    case .instance, .seed: lifetime = .shared
-    case .transient: lifetime = declaration.traits.contains(.perResolve) ? .perResolve : .transient
-    case .alias, .derived: lifetime = .transient
-    case .decorator: lifetime = inner?.lifetime ?? .transient
-    }
+    filedType = type
+    innermost = inner?.core
+    isUnusual = declaration.isUnusual
+    arguments = inner?.arguments ?? (isUnusual ? declaration.modifiers.arguments : [])
+    lifetime = inner?.lifetime ?? Lifetime(declaration.kind, declaration.traits)
     self.declaration = declaration
+  }
+
+  /// Another node for the same declaration.
+  @inline(never) func copy(in scope: Int, wrapping inner: Node? = nil) -> Node {
+    Node(declaration, filedAs: filedType, origin: origin, scope: scope, wrapping: inner)
   }
 
   package var service: ServiceID { declaration.service }
   package var location: Diagnostic.Location { declaration.location }
+  package var kind: Declaration.Kind { declaration.kind }
+  package var traits: Declaration.Traits { declaration.traits }
+  package var modifiers: Modifiers { _read { yield declaration.modifiers } }
+
+  /// What it is filed under.
+  package var identity: ServiceID { ServiceID(filedType, key: declaration.service.key) }
+
+  /// The node under all of a service's decorators.
+  var core: Node { innermost ?? self }
+
+  var isMember: Bool { @inline(never) get { isUnusual && declaration.isMember } }
+  var isOptional: Bool { filedType.rawValue != declaration.service.type.rawValue }
 
   /// It only passes on a value that exists, or a part of one.
-  package var isView: Bool { declaration.kind == .alias || declaration.kind == .derived }
+  package var isView: Bool { kind == .alias || kind == .derived }
+
+  /// Whether it has any of these traits.
+  package func has(_ traits: Declaration.Traits) -> Bool {
+    declaration.traits.rawValue & traits.rawValue != 0
+  }
+
+  @inline(never) func isOnLine(of other: Node) -> Bool { location == other.location }
 
   /// Every node that it uses, now or later.
   package var edges: [Edge] {
     var edges: [Edge] = []
-    for binding in bindings { binding.forEachTarget(.initialiser) { edges.append($0) } }
-    for binding in injectionBindings.joined() { binding.forEachTarget(.afterInit) { edges.append($0) } }
-    for binding in propertyBindings { binding.forEachTarget(.property) { edges.append($0) } }
+    for binding in bindings { binding.addEdges(.initialiser, to: &edges) }
+    for list in injectionBindings { for binding in list { binding.addEdges(.afterInit, to: &edges) } }
+    for binding in propertyBindings { binding.addEdges(.property, to: &edges) }
     return edges
   }
 
   /// Whether it takes a `Resolver`, whose uses no rule can see.
   package var takesResolver: Bool {
     bindings.contains(where: \.reachesResolver)
-      || injectionBindings.joined().contains(where: \.reachesResolver)
+      || injectionBindings.contains { $0.contains(where: \.reachesResolver) }
+  }
+}
+
+extension Node.Lifetime {
+  fileprivate init(_ kind: Declaration.Kind, _ traits: Declaration.Traits) {
+    switch kind {
+    case .singleton, .scoped:
+      let isWeak: Bool = traits.contains(.weak)
+      self =
+        traits.contains(.perArgument) ? (isWeak ? .weakPerArgument : .perArgument) : isWeak ? .weak : .shared
+    case .instance, .seed: self = .shared
+    case .transient: self = traits.contains(.perResolve) ? .perResolve : .transient
+    case .alias, .derived, .decorator: self = .transient
+    }
   }
 }

@@ -13,11 +13,11 @@ package final class ScopeIndex: @unchecked Sendable {
   /// The scopes declared directly in it, by seed.
   @exclusivity(unchecked) package internal(set) var children: [TypeID: Int] = [:]
   /// The outermost node of each service that is declared or decorated here.
-  @exclusivity(unchecked) package internal(set) var services: [ServiceID: Int] = [:]
+  @exclusivity(unchecked) package internal(set) var services: ServiceTable = ServiceTable()
   /// The outermost nodes of the members, of collections and dictionaries, that are declared here.
-  @exclusivity(unchecked) package internal(set) var collections: [ServiceID: [Int]] = [:]
+  @exclusivity(unchecked) var collections: [ServiceID: [Node]] = [:]
   /// For each member of an outer scope that is decorated here, the outermost decorator.
-  @exclusivity(unchecked) var decoratedMembers: [Int: Int] = [:]
+  @exclusivity(unchecked) var decoratedMembers: [Int: Node] = [:]
   /// Every node built against this scope, dependencies first.
   @exclusivity(unchecked) package internal(set) var nodes: [Int] = []
 
@@ -37,12 +37,37 @@ package final class ScopeIndex: @unchecked Sendable {
   package var chain: some Sequence<ScopeIndex> { sequence(first: self, next: \.parent) }
 
   /// The node that provides a service here.
-  package func visible(_ service: ServiceID) -> Int? { services[service] ?? parent?.visible(service) }
-
-  /// The members that can be seen here, outer scopes first.
-  package func members(_ element: ServiceID) -> [Int] {
-    (parent?.members(element) ?? []).map { decoratedMembers[$0] ?? $0 } + (collections[element] ?? [])
+  func provider(of service: ServiceID) -> Node? {
+    if let node = services.node(for: service) { node } else { parent?.provider(of: service) }
   }
 
-  package func isInside(_ other: ScopeIndex) -> Bool { chain.dropFirst().contains { $0 === other } }
+  /// The members that can be seen here, outer scopes first.
+  func members(of element: ServiceID) -> [Node] {
+    (parent?.members(of: element) ?? []).map { decoratedMembers[$0.index] ?? $0 } + ownMembers(element)
+  }
+
+  @inline(never) func ownMembers(_ element: ServiceID) -> [Node] { collections[element] ?? [] }
+
+  func addMember(_ node: Node) { collections.add(node, to: node.identity) }
+
+  /// The numbers of the nodes that `provider(of:)` and `members(of:)` give.
+  package func visible(_ service: ServiceID) -> Int? { provider(of: service)?.index }
+  package func members(_ element: ServiceID) -> [Int] { members(of: element).map(\.index) }
+
+  package func isInside(_ other: ScopeIndex) -> Bool { parent?.sees(other) ?? false }
+
+  /// Whether the other is this scope, or one around it.
+  func sees(_ other: ScopeIndex) -> Bool { self === other || isInside(other) }
+
+  /// The numbers of the scopes declared directly in it, in the order written.
+  var orderedChildren: [Int] { Array(children.values).sorted(byRank: { $0 }) }
+
+  /// Nil for a root or a `child`.
+  var seed: TypeID? { if case .declared(let seed) = kind { seed } else { nil } }
+}
+
+extension [ServiceID: [Node]] {
+  @inline(never) mutating func add(_ node: Node, to service: ServiceID) {
+    self[service, default: []].append(node)
+  }
 }

@@ -32,7 +32,7 @@ public struct Diagnostic: Sendable, Hashable, CustomStringConvertible {
   /// The change most likely to mend it.
   public let fix: String
 
-  package init(
+  @inline(never) package init(
     _ code: Code, _ message: String, at location: Location, path: [String] = [], notes: [String] = [],
     fix: String
   ) {
@@ -52,5 +52,12 @@ public struct Diagnostic: Sendable, Hashable, CustomStringConvertible {
     let head: String = "\(location)\(column): \(severity): \(message) [\(code.rawValue)]"
     let details: [String] = path + notes.map { "note: \($0)" } + ["fix: \(fix)"]
     return ([head] + details).joined(separator: "\n  ")
+  }
+}
+
+extension DefaultStringInterpolation {
+  /// The generic version copies a location for each message that has one.
+  @inline(never) mutating func appendInterpolation(_ location: Diagnostic.Location) {
+    appendLiteral(location.description)
   }
 }

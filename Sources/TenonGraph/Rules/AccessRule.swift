@@ -21,13 +21,14 @@ package enum AccessRule {
   package static func obstacle(to start: Node, in analysis: Analysis, isStarted: (Node) -> Bool) -> Obstacle?
   {
     var onMainActor: Node? = nil
-    var dependants: [Int: Node] = [:]
-    var queue: ArraySlice<Node> = [start]
-    func chain(to node: Node) -> [Node] {
-      sequence(first: node) { $0 === start ? nil : dependants[$0.index] }.reversed()
-    }
+    var dependants: [Int: Int] = [:]
+    var queue: [Node] = [start]
+    var next: Int = 0
+    func chain(to node: Node) -> [Node] { analysis.nodes(at: Components.way(to: node.index, dependants)) }
 
-    while let node = queue.popFirst() {
+    while next < queue.count {
+      let node: Node = queue[next]
+      next += 1
       if node.needs.isDisjoint(with: .anyDemand) { continue }
       if node.lifetime == .shared && isStarted(node) {
         if node.needs.contains(.confined) { onMainActor = onMainActor ?? node }
@@ -35,8 +36,8 @@ package enum AccessRule {
       }
       if node.needs.contains(.ownAwait) { return .awaiting(chain(to: node)) }
       if node.needs.contains(.ownMainActor) { onMainActor = onMainActor ?? node }
-      for index in node.dependencies where dependants[index] == nil {
-        dependants[index] = node
+      for index in node.dependencies where dependants[index] == nil && index != start.index {
+        dependants[index] = node.index
         queue.append(analysis.node(index))
       }
     }
@@ -95,7 +96,7 @@ package enum AccessRule {
   /// For a request from outside the task that the node's value belongs to.
   package static func wrongTask(_ node: Node, at location: Diagnostic.Location) -> Draft {
     Draft([node]) { reporter in
-      let scope: String = reporter.name(reporter.analysis.scope(node.scope))
+      let scope: String = reporter.home(of: node)
       return Diagnostic(
         .wrongActor, "\(reporter.quoted(node.service)) was asked for outside the task that it belongs to",
         at: location,
@@ -108,19 +109,19 @@ package enum AccessRule {
 
   /// Why a test container will not build the node; nil if it will.
   package static func refusal(inTestOf node: Node, at location: Diagnostic.Location) -> Draft? {
-    guard node.declaration.traits.contains(.live) else { return nil }
+    guard node.has(.live) else { return nil }
     return Draft([node]) { reporter in
       let key: String = node.service.key == nil ? "" : ".named(key)"
       let type: String = reporter.metatype(node.service.type)
       let fix: String
-      if let entry = node.declaration.modifiers.dictionaryKeys.first {
+      if let entry = node.modifiers.dictionaryKeys.first {
         fix = "override it, as in Instance(\(type), fake)\(key).inDictionary(as: \(entry.spelling()))"
-      } else if node.declaration.traits.contains(.inCollection) {
+      } else if node.has(.inCollection) {
         fix =
           "override the collection, as in Instance([\(reporter.name(node.service.type))].self, [fake])\(key)"
       } else if !node.arguments.isEmpty {
-        let parameters: String = node.arguments.map { "_: \(reporter.name($0))" }.joined(separator: ", ")
-        let arguments: String = node.arguments.map(reporter.metatype).joined(separator: ", ")
+        let parameters: String = node.arguments.map { "_: \(reporter.name($0))" }.listed
+        let arguments: String = reporter.metatypes(node.arguments)
         fix = "override it, as in Transient(\(type)) { (\(parameters)) in fake }.taking(\(arguments))\(key)"
       } else {
         fix = "override it, as in Instance(\(type), fake)\(key)"
@@ -136,9 +137,9 @@ package enum AccessRule {
     Draft(chain) { reporter in
       let cause: Node = chain[chain.count - 1]
       let reason: String =
-        cause.declaration.traits.contains(.async)
+        cause.has(.async)
         ? "has an async initialiser"
-        : cause.declaration.modifiers.startHooks.isEmpty ? "is built on an actor" : "has a start hook"
+        : cause.modifiers.hasHook(.start) ? "has a start hook" : "is built on an actor"
       let startable: String? = chain.first { $0.lifetime == .shared && $0.inner == nil }
         .map { $0.service == chain[0].service ? "it" : reporter.quoted($0) }
       let alternative: String =

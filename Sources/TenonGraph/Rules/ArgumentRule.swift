@@ -3,15 +3,14 @@ enum ArgumentRule {
   static func check(_ given: [TypeID], against target: Node, for use: Use) throws(Refusal) {
     guard target.arguments != given else { return }
     throw .other(
-      Draft([use.node, target].compactMap { $0 }) { reporter in
+      Draft(use.nodes + [target]) { reporter in
         func phrase(_ types: [TypeID]) -> String {
           types.isEmpty ? "no arguments" : "(\(reporter.list(types)))"
         }
-        return Diagnostic(
+        return use.problem(
           .arguments,
           "\(reporter.quoted(target.service)) takes \(phrase(target.arguments)), but is given \(phrase(given))",
-          at: use.location, path: reporter.path(to: use.node, needing: use.parameter),
-          notes: ["it is registered at \(target.location)"], fix: fix(given, target, use, reporter))
+          notes: ["it is registered at \(target.location)"], fix: fix(given, target, use, reporter), reporter)
       })
   }
 
@@ -19,23 +18,22 @@ enum ArgumentRule {
   static func checkNone(_ given: [TypeID], to type: TypeID, for use: Use) throws(Refusal) {
     guard !given.isEmpty else { return }
     throw .other(
-      Draft(use.node.map { [$0] } ?? [], absent: ServiceID(type)) { reporter in
-        Diagnostic(
+      Draft(use.nodes, absent: ServiceID(type)) { reporter in
+        use.problem(
           .arguments, "'\(reporter.name(type))' takes no arguments, but is given (\(reporter.list(given)))",
-          at: use.location, path: reporter.path(to: use.node, needing: use.parameter),
-          fix: "pass arguments only to one service that is registered with .taking")
+          fix: "pass arguments only to one service that is registered with .taking", reporter)
       })
   }
 
   private static func fix(_ given: [TypeID], _ target: Node, _ use: Use, _ reporter: Reporter) -> String {
-    let core: Declaration = reporter.analysis.core(of: target).declaration
+    let core: Node = target.core
     guard !target.arguments.isEmpty else {
-      let taken: [TypeID] = core.parameters.flatMap(reporter.analysis.types.layers)
-      guard given.allSatisfy(taken.contains) || core.traits.contains(.unreadParameters) else {
+      let taken: [TypeID] = core.declaration.parameters.flatMap(reporter.analysis.types.layers)
+      let types: String = reporter.metatypes(given)
+      guard given.allSatisfy(taken.contains) || core.has(.unreadParameters) else {
         return "ask for it without arguments, or add them to its initialiser and register it as a Transient "
-          + "with .taking(\(given.map(reporter.metatype).joined(separator: ", ")))"
+          + "with .taking(\(types))"
       }
-      let types: String = given.map(reporter.metatype).joined(separator: ", ")
       let isShared: Bool = core.kind == .singleton || core.kind == .scoped
       return "register it as a Transient with .taking(\(types))"
         + (isShared && given.count == 1 ? ", or add .per(\(types)) to share one for each argument" : "")
@@ -48,6 +46,6 @@ enum ArgumentRule {
     guard use.node == nil else { return "ask for \(provider)" }
     let values: [String] = target.arguments.map { "… as \(reporter.name($0))" }
     let subject: String = target.service.key == nil ? reporter.metatype(target.service.type) : "key"
-    return "call resolve(\(subject), with: \(values.joined(separator: ", ")))"
+    return "call resolve(\(subject), with: \(values.listed))"
   }
 }

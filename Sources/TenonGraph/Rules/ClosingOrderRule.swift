@@ -3,30 +3,30 @@ enum ClosingOrderRule {
   /// Call it once every parameter is bound.
   static func check(_ inspection: Inspection) {
     let analysis: Analysis = inspection.analysis
-    let stating: [Node] = analysis.nodes.filter {
-      $0.declaration.hasModifiers && !$0.declaration.modifiers.closesAfter.isEmpty
-    }
+    let stating: [Node] = analysis.unusual.filter { !$0.modifiers.closesAfter.isEmpty }
     guard !stating.isEmpty else { return }
-    let byType: [TypeID: [Node]] = Dictionary(
-      grouping: analysis.allNodes.filter { $0.declaration.kind != .derived }, by: \.service.type)
+    var byType: [ServiceID: [Node]] = [:]
+    for node in analysis.allNodes where node.kind != .derived {
+      byType.add(node, to: ServiceID(node.service.type))
+    }
+    var scopes: Set<Int> = []
     for node in stating {
-      for type in node.declaration.modifiers.closesAfter {
-        bind(node, after: type, candidates: byType[type] ?? [], inspection)
+      scopes.insert(node.scope)
+      for type in node.modifiers.closesAfter {
+        bind(node, after: type, candidates: byType[ServiceID(type)] ?? [], inspection)
       }
     }
-    for scope in Set(stating.map(\.scope)).sorted(byRank: { $0 }) {
-      checkLoops(in: analysis.scope(scope), inspection)
-    }
+    for scope in analysis.scopes where scopes.contains(scope.index) { checkLoops(in: scope, inspection) }
   }
 
   private static func bind(_ node: Node, after type: TypeID, candidates: [Node], _ inspection: Inspection) {
     let analysis: Analysis = inspection.analysis
     let scope: ScopeIndex = analysis.scope(node.scope)
-    var others: [Node] = candidates.filter { analysis.core(of: $0) !== node }
+    var others: [Node] = candidates.filter { $0.core !== node }
     let own: [Node] = others.filter { $0.scope == node.scope }
     // An alias has no hooks of its own, so it stands for what it is a view of.
-    others += own.filter(\.isView).flatMap(\.dependencies).map(analysis.node)
-    node.closesAfter += others.filter { $0.scope == node.scope }.map(\.index)
+    for view in own where view.isView { others += analysis.nodes(at: view.dependencies) }
+    for other in others where other.scope == node.scope { node.closesAfter.append(other.index) }
     // Scopes inside this one close before it anyway.
     guard own.isEmpty, !others.contains(where: { analysis.scope($0.scope).isInside(scope) }) else { return }
     if let outer = others.first(where: { scope.isInside(analysis.scope($0.scope)) }) {
@@ -50,14 +50,13 @@ enum ClosingOrderRule {
   }
 
   private static func checkLoops(in scope: ScopeIndex, _ inspection: Inspection) {
-    let nodes: [Node] = scope.nodes.map(inspection.analysis.node)
+    let nodes: [Node] = inspection.analysis.nodes(at: scope.nodes)
     var later: [Int: [Int]] = [:]
     for node in nodes {
       later[node.index, default: []] += CloseOrder.firmTargets(of: node)
       for other in node.closesAfter { later[other, default: []].append(node.index) }
     }
-    for component in Components.of(nodes, dependencies: { later[$0.index] ?? [] })
-    where Components.isLoop(component, { later[$0.index] ?? [] }) {
+    for component in Components.of(nodes, targets: { later[$0.index] ?? [] }).loops {
       let inside: Set<Int> = Set(component.map(\.index))
       guard
         let node = component.filter({ $0.closesAfter.contains(where: inside.contains) }).max(by: {
@@ -69,8 +68,8 @@ enum ClosingOrderRule {
         Draft(loop) { reporter in
           Diagnostic(
             .cycle, "\(reporter.quoted(node)) would have to close after itself", at: node.location,
-            path: zip(loop, loop.dropFirst() + [node]).map {
-              "\(reporter.name($0)) closes before \(reporter.name($1))"
+            path: loop.indices.map {
+              "\(reporter.name(loop[$0])) closes before \(reporter.name(loop[($0 + 1) % loop.count]))"
             },
             notes: ["a service closes before everything that it needs"], fix: "remove this .closing(after:)")
         })

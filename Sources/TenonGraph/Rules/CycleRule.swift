@@ -1,11 +1,8 @@
 /// `cycle`: initialisers form no loop. A loop through `.afterInit` is allowed where one synchronous step can build it.
 package enum CycleRule {
-  /// Checks one strongly connected component, and returns it in the order of its initialisers.
+  /// Checks a strongly connected component that holds a loop, and returns it in the order of its initialisers.
   static func check(_ component: [Node], _ inspection: Inspection) -> [Node] {
-    guard Components.isLoop(component, \.dependencies) else { return component }
-    let parts: [[Node]] = Components.of(component, dependencies: initialiserTargets)
-    let members: [Node] = Array(parts.joined())
-    let loops: [[Node]] = parts.filter { Components.isLoop($0, initialiserTargets) }
+    let (members, loops): ([Node], [[Node]]) = Components.of(component, targets: initialiserTargets)
     for part in loops {
       let first: Node = part.min { $0.origin < $1.origin } ?? part[0]
       let loop: [Node] = Components.shortestLoop(in: part, from: first, initialiserTargets)
@@ -26,7 +23,7 @@ package enum CycleRule {
     }
     let fitsOneRequest: Bool = members.allSatisfy {
       ($0.lifetime == .transient || $0.lifetime == .perResolve) && $0.arguments.isEmpty
-        && !$0.needs.contains(.anyAwait) && $0.declaration.kind == .transient
+        && !$0.needs.contains(.anyAwait) && $0.kind == .transient
     }
     inspection.report(
       draft(Components.shortestLoop(in: members, from: node, \.dependencies)) { reporter in
@@ -44,13 +41,14 @@ package enum CycleRule {
   /// perhaps through services whose initialisers had not begun; the last is the first again.
   package static func running(_ known: [Node], at location: Diagnostic.Location) -> Draft {
     Draft(known) { reporter in
-      let loop: [Node] =
-        known.prefix(1)
-        + zip(known, known.dropFirst()).flatMap { path(from: $0, to: $1, in: reporter.analysis) }
+      var loop: [Node] = []
+      for node in known {
+        loop += loop.last.map { path(from: $0, to: node, in: reporter.analysis) } ?? [node]
+      }
       let subject: String = known.last.map { reporter.quoted($0) } ?? "a Lazy"
       return Diagnostic(
         .cycle, "\(subject) was asked for by something that its own build is waiting for", at: location,
-        path: reporter.steps(loop), notes: known.suffix(1).map { "it is registered at \($0.location)" },
+        path: reporter.steps(loop), notes: known.last.map { ["it is registered at \($0.location)"] } ?? [],
         fix: "use the Lazy, Provider or Resolver after the initialiser has returned")
     }
   }
@@ -85,7 +83,7 @@ package enum CycleRule {
   }
 
   private static func isBuilt(_ node: Node) -> Bool {
-    !node.isView || !node.declaration.modifiers.injections.isEmpty
+    !node.isView || !node.modifiers.injections.isEmpty
   }
 
   private static func fault(in members: [Node], _ analysis: Analysis) -> (node: Node, reason: String)? {
@@ -94,7 +92,7 @@ package enum CycleRule {
     // No other request sees these, so they need no actor to keep a half-made loop out of sight.
     let isPerResolve: Bool = built.allSatisfy { $0.lifetime == .perResolve }
     let isUnchecked: Bool =
-      built.allSatisfy { $0.declaration.traits.contains(.uncheckedSendable) }
+      built.allSatisfy { $0.has(.uncheckedSendable) }
       && !members.contains(where: isOnMainActor)
     for node in members {
       if node.needs.contains(.ownAwait) { return (node, "is not synchronous") }
@@ -105,14 +103,14 @@ package enum CycleRule {
       case .shared, .weak, .perResolve: break
       }
       let isUnknown: Bool =
-        node.declaration.isolation == .unknown || node.declaration.traits.contains(.hiddenIsolation)
+        node.declaration.isolation == .unknown || node.has(.hiddenIsolation)
       if isPerResolve || isUnchecked || isUnknown || isOnMainActor(node) { continue }
       return (node, "is \(node.lifetime == .weak ? ".weak(), and " : "")not built on the main actor")
     }
     if built.isEmpty { return (members[0], "is not shared") }
     guard members.contains(where: { $0.needs.contains(.inlineAwait) }) else { return nil }
     let node: Node? = members.first { member in
-      member.dependencies.lazy.map(analysis.node).contains {
+      analysis.nodes(at: member.dependencies).contains {
         $0.group != member.group && $0.lifetime == .transient && $0.needs.contains(.inlineAwait)
       }
     }
@@ -121,12 +119,12 @@ package enum CycleRule {
 
   private static func fix(forLoop loop: [Node], _ reporter: Reporter) -> String {
     let node: Node = loop[0]
-    if loop.count == 1, !node.declaration.traits.isDisjoint(with: [.overriding, .inOverrides]) {
+    if loop.count == 1, node.has(.anyOverride) {
       return
         "an override cannot take what it replaces: write Decorator(\(reporter.metatype(node.service.type)), …), "
         + "without .overriding()"
     }
-    if loop.count == 1, node.declaration.kind != .decorator {
+    if loop.count == 1, node.kind != .decorator {
       return
         "to wrap another \(reporter.quoted(node.service)), register that one, and make this a Decorator; "
         + "to use this very service later, take it as a Lazy"
@@ -145,5 +143,5 @@ package enum CycleRule {
     }
   }
 
-  private static func initialiserTargets(_ node: Node) -> [Int] { node.bindings.flatMap(\.immediateTargets) }
+  private static func initialiserTargets(_ node: Node) -> [Int] { node.bindings.immediateTargets }
 }

@@ -1,10 +1,12 @@
 /// What can be told from one declaration alone: its place, its type, and modifiers that do not go together.
 package enum DeclarationRule {
   static func check(_ node: Node, _ inspection: Inspection) {
-    guard !node.declaration.hasModifiers || checkKeptHooks(node, inspection) else { return }
+    guard !node.isUnusual || checkKeptHooks(node, inspection) else { return }
+    if node.isUnusual { checkLifetime(node, inspection) }
     checkPlace(node, inspection)
-    if inspection.analysis.types.isOptional(node.service.type) { reportOptional(node, inspection) }
-    if node.declaration.traits.contains(.weak) { checkWeak(node, inspection) }
+    if node.isOptional { reportOptional(node, inspection) }
+    guard node.isUnusual else { return }
+    if node.has(.weak) { checkWeak(node, inspection) }
     guard node.declaration.hasModifiers else { return }
     checkModifiers(node, inspection)
     checkCommit(node, inspection)
@@ -12,10 +14,9 @@ package enum DeclarationRule {
 
   /// The hooks behind an alias take another type, so an override of the alias cannot keep them.
   private static func checkCommit(_ node: Node, _ inspection: Inspection) {
-    let declaration: Declaration = node.declaration
-    guard let viewed = declaration.modifiers.committedAs, declaration.kind != .instance,
-      !declaration.traits.contains(.attachedAlias), !declaration.parameters.contains(viewed),
-      !declaration.modifiers.hookSources.contains(where: { $0.kind == .outcome })
+    guard let viewed = node.modifiers.committedAs, node.kind != .instance,
+      !node.has(.attachedAlias), !node.declaration.parameters.contains(viewed),
+      !node.modifiers.hasHook(.outcome)
     else { return }
     inspection.report(.misplacedLifetime, at: node) { reporter in
       (
@@ -28,12 +29,10 @@ package enum DeclarationRule {
 
   /// Returns whether an override can run the hooks that it keeps. If not, it has been reported.
   private static func checkKeptHooks(_ node: Node, _ inspection: Inspection) -> Bool {
-    let kept: [HookSource] = node.declaration.modifiers.hookSources.filter { $0.origin != node.origin }
+    let kept: [HookSource] = node.modifiers.hooks.filter { $0.origin != nil }
     guard !kept.isEmpty, node.lifetime != .shared, node.lifetime != .perArgument else { return true }
-    let isInRoot: Bool = inspection.analysis.scope(node.scope).kind == .root
-    if node.declaration.kind == .transient && !isInRoot
-      && !kept.contains(where: { [.start, .run, .stop].contains($0.kind) })
-    {
+    let isInRoot: Bool = inspection.analysis.scope(node.scope).kind.isRoot
+    if node.kind == .transient && !isInRoot && kept.allSatisfy(\.closes) {
       return true
     }
     inspection.report(.misplacedLifetime, at: node) { reporter in
@@ -46,9 +45,10 @@ package enum DeclarationRule {
     return false
   }
 
-  private static func checkPlace(_ node: Node, _ inspection: Inspection) {
-    let scope: ScopeIndex = inspection.analysis.scope(node.scope)
-    if node.declaration.kind == .transient, scope.kind == .root, node.declaration.modifiers.hasEndingHooks {
+  private static func checkLifetime(_ node: Node, _ inspection: Inspection) {
+    if node.kind == .transient, inspection.analysis.scope(node.scope).kind.isRoot,
+      node.modifiers.hasEndingHooks
+    {
       inspection.report(.misplacedLifetime, at: node) { reporter in
         (
           "Transient \(reporter.quoted(node)) has .onClose, so it cannot be declared in the root",
@@ -57,19 +57,22 @@ package enum DeclarationRule {
         )
       }
     }
-    if node.declaration.traits.contains(.eager), node.declaration.kind != .singleton,
-      node.declaration.kind != .scoped
+    if node.has(.eager), node.kind != .singleton,
+      node.kind != .scoped
     {
       inspection.report(.misplacedLifetime, at: node) {
         (
-          "\(node.declaration.kind.spelling) \($0.quoted(node)) cannot be eager", [],
+          "\(node.kind.spelling) \($0.quoted(node)) cannot be eager", [],
           "remove .eager(): start() builds only a Singleton or a Scoped service"
         )
       }
     }
-    guard !node.declaration.traits.contains(.inOverrides) else { return }
+  }
+
+  private static func checkPlace(_ node: Node, _ inspection: Inspection) {
+    let scope: ScopeIndex = inspection.analysis.scope(node.scope)
     let fix: String
-    switch (node.declaration.kind, scope.kind) {
+    switch (node.kind, scope.kind) {
     case (.singleton, .declared), (.singleton, .child):
       fix = "make it Scoped, for one in each open scope, or move it to the root"
     case (.scoped, .root):
@@ -78,10 +81,11 @@ package enum DeclarationRule {
       fix = "move it to the root, or make it Scoped, so that each open scope has its own"
     default: return
     }
+    guard !node.has(.inOverrides) else { return }
     node.isMisplaced = true
     inspection.report(.misplacedLifetime, at: node) { reporter in
       (
-        "\(node.declaration.kind.spelling) \(reporter.quoted(node)) cannot be declared in \(reporter.name(scope))",
+        "\(node.kind.spelling) \(reporter.quoted(node)) cannot be declared in \(reporter.name(scope))",
         [], fix
       )
     }
@@ -98,13 +102,12 @@ package enum DeclarationRule {
   }
 
   private static func checkWeak(_ node: Node, _ inspection: Inspection) {
-    let types: any TypeCatalog = inspection.analysis.types
     let reason: String
-    if node.declaration.modifiers.hasHooks || !node.declaration.modifiers.closesAfter.isEmpty {
+    if node.modifiers.hasHooks || !node.modifiers.closesAfter.isEmpty {
       reason = "have hooks"
-    } else if node.declaration.traits.contains(.eager) {
+    } else if node.has(.eager) {
       reason = "be eager"
-    } else if types.isValueType(node.service.type) && !types.isOptional(node.service.type) {
+    } else if inspection.analysis.types.isValueType(node.service.type) && !node.isOptional {
       reason = "be a value type"
     } else {
       return
@@ -127,14 +130,13 @@ package enum DeclarationRule {
   }
 
   private static func checkModifiers(_ node: Node, _ inspection: Inspection) {
-    let declaration: Declaration = node.declaration
     let problem: String
     let fix: String
-    if declaration.traits.contains([.perArgument, .eager]) {
+    if node.has(.perArgument) && node.has(.eager) {
       (problem, fix) = ("has .per, so start() has no argument to build it with", "remove .eager()")
-    } else if declaration.traits.contains(.perResolve) && !declaration.modifiers.arguments.isEmpty {
+    } else if node.has(.perResolve) && !node.modifiers.arguments.isEmpty {
       (problem, fix) = ("takes arguments, so each request builds it once anyway", "remove .perResolve()")
-    } else if declaration.kind == .decorator && declaration.modifiers.order != 0 {
+    } else if node.kind == .decorator && node.modifiers.order != 0 {
       (problem, fix) = (
         "has an order, but each member keeps its own", "write .inCollection() without the order"
       )

@@ -13,53 +13,53 @@ struct DecoratorRule {
   }
 
   /// Decorators belong to the identity, so an override in an inner scope is wrapped as the outer service is.
-  func rewrap(overridesOf services: Set<ServiceID>, leavingOut own: Set<Int>) {
-    let overridden: [(service: ServiceID, node: Int)] =
-      services
-      .compactMap { service in scope.services[service].map { (service, $0) } }.sorted(byRank: { $0.1 })
-    for (service, node) in overridden {
-      guard let hidden = scope.parent?.visible(service) else { continue }
-      let layers: [Node] = analysis.layers(of: analysis.node(hidden)).dropLast().reversed()
-      let outermost: Int = layers.filter { !own.contains($0.origin) }.reduce(node) {
-        wrap($0, in: $1.declaration, origin: $1.origin)
+  func rewrap(overridesOf services: Set<ServiceID>, leavingOut own: [Node]) {
+    let overrides: [Node] = services.compactMap(scope.services.node)
+    for override in overrides.sorted(byRank: \.index) {
+      guard let hidden = scope.parent?.provider(of: override.identity) else { continue }
+      var outermost: Node = override
+      for layer in analysis.layers(of: hidden).reversed()
+      where layer.inner != nil && !own.contains(where: { $0.origin == layer.origin }) {
+        outermost = wrap(outermost, in: layer)
       }
-      scope.services[service] = outermost
+      scope.services.file(outermost)
     }
   }
 
   /// `isReplaced` says that an override has replaced the service, or the whole collection.
-  func apply(_ decorator: Declaration, origin: Int, to service: ServiceID, isReplaced: Bool) {
+  func apply(_ decorator: Node, isReplaced: Bool) {
+    let service: ServiceID = decorator.identity
+    let keys: [Modifiers.DictionaryKey] = decorator.modifiers.dictionaryKeys
     var isUsed: Bool = decorator.isMember && isReplaced
-    func wrapped(_ inner: Int) -> Int {
-      let keys: [[AnyHashable]?] = decorator.modifiers.dictionaryKeys.map(\.identity)
-      let memberKeys: [Modifiers.DictionaryKey] = analysis.core(of: analysis.node(inner)).declaration
-        .modifiers
-        .dictionaryKeys
-      guard keys.isEmpty || memberKeys.contains(where: { keys.contains($0.identity) }) else { return inner }
+    func wrapped(_ inner: Node) -> Node {
+      guard
+        keys.isEmpty
+          || inner.core.modifiers.dictionaryKeys.contains(where: { keys.contains(where: $0.matches) })
+      else { return inner }
       isUsed = true
-      return wrap(inner, in: decorator, origin: origin)
+      return wrap(inner, in: decorator)
     }
     if !decorator.isMember {
-      if let inner = scope.visible(service) { scope.services[service] = wrapped(inner) }
+      if let inner = scope.provider(of: service) { scope.services.file(wrapped(inner)) }
     } else if let members = scope.collections[service] {
       scope.collections[service] = members.map(wrapped)
     }
     if decorator.isMember && !isUsed {
-      for member in scope.parent?.members(service) ?? [] {
-        scope.decoratedMembers[member] = wrapped(scope.decoratedMembers[member] ?? member)
+      for member in scope.parent?.members(of: service) ?? [] {
+        scope.decoratedMembers[member.index] = wrapped(scope.decoratedMembers[member.index] ?? member)
       }
     }
     guard !isUsed else { return }
-    reportUnused(analysis.addNode(decorator, origin: origin, in: scope.index), service: service)
+    reportUnused(analysis.add(decorator.copy(in: scope.index)))
   }
 
   /// Checks a node whose parameters are bound.
   static func checkTakesInner(_ node: Node, _ inspection: Inspection) {
-    guard let inner = node.inner, !node.declaration.traits.contains(.unreadParameters),
+    guard let inner = node.inner, !node.has(.unreadParameters),
       !node.edges.contains(where: { $0.target == inner }), !node.bindings.contains(.broken),
-      !inspection.analysis.types.isOptional(node.service.type)
+      !node.isOptional
     else { return }
-    let isInRoot: Bool = inspection.analysis.scope(node.scope).kind == .root
+    let isInRoot: Bool = inspection.analysis.scope(node.scope).kind.isRoot
     let kind: Declaration.Kind = node.lifetime == .transient ? .transient : isInRoot ? .singleton : .scoped
     inspection.report(.arguments, at: node) { reporter in
       (
@@ -76,13 +76,13 @@ struct DecoratorRule {
     func lifetime(behind start: Node) -> Node.Lifetime {
       var node: Node = start
       for _ in 0..<Limits.nesting where node.lifetime == .transient {
-        let isView: Bool = node.declaration.kind == .alias && node.dependencies.count == 1
+        let isView: Bool = node.kind == .alias && node.dependencies.count == 1
         guard let next = node.inner ?? (isView ? node.dependencies.first : nil) else { break }
         node = analysis.node(next)
       }
       return node.lifetime
     }
-    for node in analysis.nodes where node.inner != nil && node.lifetime == .transient {
+    for node in analysis.unusual where node.inner != nil && node.lifetime == .transient {
       switch lifetime(behind: node) {
       case .shared: node.lifetime = .shared
       case .perArgument: node.lifetime = .perArgument
@@ -92,36 +92,34 @@ struct DecoratorRule {
     }
   }
 
-  private func wrap(_ index: Int, in decorator: Declaration, origin: Int) -> Int {
-    let inner: Node = analysis.node(index)
+  private func wrap(_ inner: Node, in decorator: Node) -> Node {
     // A decorator cannot itself be overridden, so a test that replaces the service is rid of a live one too.
-    let isFaked: Bool = !analysis.core(of: inner).declaration.traits.isDisjoint(with: [
-      .inOverrides, .standIn,
-    ])
-    if isForTesting && isFaked && decorator.traits.contains(.live) { return index }
-    let node: Node = analysis.addNode(decorator, origin: origin, in: scope.index, wrapping: inner)
+    if isForTesting && inner.core.has([.inOverrides, .standIn]) && decorator.has(.live) { return inner }
+    let node: Node = analysis.add(decorator.copy(in: scope.index, wrapping: inner))
     if inner.scope == scope.index { (node.isEager, inner.isEager) = (inner.isEager, false) }
-    return node.index
+    return node
   }
 
-  private func reportUnused(_ node: Node, service: ServiceID) {
+  private func reportUnused(_ node: Node) {
     node.isMisplaced = true
-    let isMember: Bool = node.declaration.isMember
     inspection.report(
-      Draft([node], absent: service, isCollection: isMember) { [here = scope] reporter in
+      Draft([node], absent: node.identity, isCollection: node.isMember) { [here = scope] reporter in
         let analysis: Analysis = reporter.analysis
         guard reporter.maySearch() else { return Self.wrapsNothing(node, hint: nil, reporter) }
-        for scope in analysis.scopes where scope !== here && !here.isInside(scope) {
-          guard let target = isMember ? scope.collections[service]?.first : scope.services[service] else {
+        for scope in analysis.scopes where !here.sees(scope) {
+          let service: ServiceID = node.identity
+          guard
+            let target = node.isMember ? scope.ownMembers(service).first : scope.services.node(for: service)
+          else {
             continue
           }
           return Diagnostic(
             .misplacedLifetime,
             "\(reporter.quoted(node)) is in \(reporter.name(here)), but its service is in \(reporter.name(scope))",
-            at: node.location, notes: ["the service is registered at \(analysis.node(target).location)"],
+            at: node.location, notes: ["the service is registered at \(target.location)"],
             fix: scope.isInside(here)
               ? "move the decorator into \(reporter.name(scope))"
-              : "move the service \(reporter.moving(analysis.node(target), inSightOf: here)), "
+              : "move the service \(reporter.moving(target, inSightOf: here)), "
                 + "or the decorator and what it needs into \(reporter.name(scope))"
           )
         }
@@ -137,12 +135,12 @@ struct DecoratorRule {
 
   private static func hint(_ node: Node, _ reporter: Reporter) -> Hint? {
     let services: [Node] = reporter.analysis.allNodes.filter {
-      $0.declaration.kind != .decorator && $0.declaration.kind != .derived
+      $0.kind != .decorator && $0.kind != .derived
     }
     if let other = services.first(where: { $0.service.type == node.service.type }) {
       return Hint(
         note: "\(reporter.quoted(other)) is registered at \(other.location)",
-        fix: other.declaration.modifiers.dictionaryKeys.isEmpty
+        fix: other.modifiers.dictionaryKeys.isEmpty
           ? "give the decorator the same .named or .inCollection() as that registration"
           : "give the decorator the same .named and .inDictionary(as:) as that registration")
     }

@@ -1,12 +1,14 @@
 /// `too-deep`: refuses chains beyond the limits, once each, at the node where the limit is passed.
 package enum DepthRule {
   static func check(_ node: Node, _ inspection: Inspection) {
-    var chain: Int32 = 0
-    var nesting: Int32 = 0
-    for index in node.dependencies {
-      let dependency: Node = inspection.analysis.node(index)
-      chain = max(chain, dependency.chainLength)
-      if dependency.lifetime != .shared { nesting = max(nesting, dependency.nesting) }
+    var chain: Int = 0
+    var nesting: Int = 0
+    let dependencies: [Int] = node.dependencies
+    for position in 0..<dependencies.count {
+      let dependency: Node = inspection.analysis.node(dependencies[position])
+      if dependency.chainLength > chain { chain = dependency.chainLength }
+      if case .shared = dependency.lifetime { continue }
+      if dependency.nesting > nesting { nesting = dependency.nesting }
     }
     node.chainLength = chain + 1
     node.nesting = nesting + 1
@@ -23,6 +25,14 @@ package enum DepthRule {
     return Diagnostic(
       .tooDeep, "more than \(Limits.nesting) scopes lie inside one another", at: location,
       fix: "open them side by side, from one parent")
+  }
+
+  /// For an assembly that was not read, since too many lie around it.
+  package static func tooDeep(assembly: TypeID?, in graph: Graph) -> Diagnostic {
+    Diagnostic(
+      .tooDeep, "more than \(Limits.nesting) assemblies lie inside one another", at: graph.scopes[0].location,
+      notes: assembly.map { ["the innermost is '\(graph.types.name(of: $0))'"] } ?? [],
+      fix: "make sure that no assembly lists itself")
   }
 
   private static func report(_ node: Node, _ limit: String, fix: String, _ inspection: Inspection) {

@@ -14,9 +14,11 @@ struct InheritanceRule {
     guard child.kind == .child, let parent = child.parent else { return }
     var rule: InheritanceRule = InheritanceRule(child: child, inspection: inspection)
     // A child that declares such a scope, or provides its seed, stands in for it.
-    for (seed, scope) in parent.children.sorted(byRank: \.value)
-    where child.children[seed] == nil && child.services[ServiceID(seed)] == nil {
-      rule.copy(rule.analysis.scope(scope), into: child)
+    for scope in parent.orderedChildren.map(inspection.analysis.scope) {
+      guard let seed = scope.seed, child.children[seed] == nil,
+        child.services.node(for: ServiceID(seed)) == nil
+      else { continue }
+      rule.copy(scope, into: child)
     }
   }
 
@@ -24,39 +26,40 @@ struct InheritanceRule {
     let scope: ScopeIndex = analysis.addScope(
       original.kind, at: original.location, in: parent, isConfinedToTask: original.isConfinedToTask)
     scope.isInherited = true
-    for (service, index) in original.services.sorted(byRank: \.value) {
-      let outer: Int? = parent.visible(service)
-      guard let node = copy(analysis.node(index), of: original, into: scope, wrapping: outer) else {
-        continue
-      }
-      scope.services[service] = node.index
-      let core: Node = analysis.core(of: node)
-      if core.scope == scope.index { DuplicateRule.check(core, original: original, under: child, inspection) }
-    }
-    for (element, members) in original.collections.sorted(byRank: { $0.value[0] }) {
-      scope.collections[element] = members.compactMap {
-        copy(analysis.node($0), of: original, into: scope, wrapping: nil)?.index
+    for service in original.services.nodes.sorted(byRank: \.index) {
+      guard
+        let node = copy(service, of: original, into: scope, wrapping: parent.provider(of: service.identity))
+      else { continue }
+      scope.services.file(node)
+      if node.core.scope == scope.index {
+        DuplicateRule.check(node.core, original: original, under: child, inspection)
       }
     }
-    for (member, decorator) in original.decoratedMembers.sorted(byRank: \.key) {
-      let seen: Int = copies[member]?.index ?? child.decoratedMembers[member] ?? member
-      scope.decoratedMembers[seen] =
-        copy(analysis.node(decorator), of: original, into: scope, wrapping: seen)?.index
+    for first in original.collections.values.map({ $0[0] }).sorted(byRank: \.index) {
+      for member in original.ownMembers(first.identity) {
+        if let node = copy(member, of: original, into: scope, wrapping: nil) { scope.addMember(node) }
+      }
     }
-    for index in original.children.values.sorted(byRank: { $0 }) { copy(analysis.scope(index), into: scope) }
+    for member in Array(original.decoratedMembers.keys).sorted(byRank: { $0 }) {
+      let seen: Node = copies[member] ?? child.decoratedMembers[member] ?? analysis.node(member)
+      scope.decoratedMembers[seen.index] = original.decoratedMembers[member].flatMap {
+        copy($0, of: original, into: scope, wrapping: seen)
+      }
+    }
+    for index in original.orderedChildren { copy(analysis.scope(index), into: scope) }
   }
 
   /// Copies a node and those of its scope that it decorates. `outer` stands in for one of a scope further out.
   private mutating func copy(
-    _ node: Node, of original: ScopeIndex, into scope: ScopeIndex, wrapping outer: Int?
+    _ node: Node, of original: ScopeIndex, into scope: ScopeIndex, wrapping outer: Node?
   )
     -> Node?
   {
-    guard node.scope == original.index else { return outer.map(analysis.node) }
+    guard node.scope == original.index else { return outer }
     let inner: Node? = node.inner.flatMap {
       copy(analysis.node($0), of: original, into: scope, wrapping: outer)
     }
-    let made: Node = analysis.addNode(node.declaration, origin: node.origin, in: scope.index, wrapping: inner)
+    let made: Node = analysis.add(node.copy(in: scope.index, wrapping: inner))
     made.isEager = node.isEager
     made.viewed = node.viewed
     if node.viewed != nil { made.arguments = node.arguments }

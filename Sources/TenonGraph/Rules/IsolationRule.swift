@@ -2,7 +2,8 @@
 struct IsolationRule {
   private let inspection: Inspection
   private var analysis: Analysis { inspection.analysis }
-  /// The `.perResolve()` values that are not `Sendable` and that one request would hand to several actors or tasks.
+  /// The nodes that one request would hand to several actors or tasks. Only `.perResolve()` values that are not
+  /// `Sendable` are looked for in it.
   private let crossing: Set<Int>
 
   /// Every parameter is bound.
@@ -11,8 +12,14 @@ struct IsolationRule {
     crossing = Self.crossingValues(in: inspection.analysis)
   }
 
-  /// Checks one component, whose dependencies are done.
-  func check(_ members: [Node]) {
+  /// Checks a node whose dependencies are done.
+  func check(_ node: Node) {
+    node.needs = needs(of: node)
+    checkCrossings(of: node)
+  }
+
+  /// Checks the members of a loop, whose other dependencies are done.
+  func check(loop members: [Node]) {
     var isSettled: Bool = false
     while !isSettled {
       isSettled = true
@@ -23,90 +30,89 @@ struct IsolationRule {
         node.needs = needs
       }
     }
-    for node in members
-    where !node.declaration.traits.contains(.uncheckedSendable) && !node.needs.contains(.taskConfined) {
-      if node.needs.contains(.ownMainActor) { checkParameters(of: node) }
-      if node.declaration.isGuarded { checkValue(of: node) }
-    }
+    members.forEach(checkCrossings)
+  }
+
+  private func checkCrossings(of node: Node) {
+    guard !node.has(.uncheckedSendable), !node.needs.contains(.taskConfined) else { return }
+    if node.needs.contains(.ownMainActor) { checkParameters(of: node) }
+    if node.has(.notSendable) { checkValue(of: node) }
   }
 
   private func needs(of node: Node) -> Needs {
     var needs: Needs = Self.ownNeeds(of: node)
-    for index in node.dependencies {
-      let dependency: Node = analysis.node(index)
-      if dependency.needs.contains(.confined) { needs.insert(.ownMainActor) }
-      needs.formUnion(dependency.needs.intersection(.anyDemand))
-      needs.formUnion(dependency.needs.intersection(.onePiece))
-      if dependency.lifetime == .transient || dependency.needs.contains(.onePiece)
-        || (!node.group.isEmpty && dependency.group.first == node.group.first)
+    let dependencies: [Int] = node.dependencies
+    for position in 0..<dependencies.count {
+      let dependency: Node = analysis.node(dependencies[position])
+      let theirs: Needs = dependency.needs
+      if theirs.isEmpty { continue }
+      if theirs.contains(.confined) { needs.formUnion(.ownMainActor) }
+      needs.formUnion(theirs.intersection(.anyDemand.union(.onePiece)))
+      if dependency.lifetime == .transient || theirs.contains(.onePiece)
+        || (node.group.count > 0 && dependency.group.first == node.group.first)
       {
-        needs.formUnion(dependency.needs.intersection([.inlineMainActor, .inlineAwait]))
+        needs.formUnion(theirs.intersection(.inlineMainActor.union(.inlineAwait)))
       }
     }
     if node.declaration.isGuarded {
       let isKept: Bool =
         switch node.lifetime {
         case .shared, .weak, .perArgument, .weakPerArgument: true
-        case .perResolve: crossing.contains(node.index) || node.declaration.modifiers.hasEndingHooks
-        case .transient: node.declaration.modifiers.hasEndingHooks
+        case .perResolve: crossing.contains(node.index) || node.modifiers.hasEndingHooks
+        case .transient: node.modifiers.hasEndingHooks
         }
-      if isKept && analysis.scope(node.scope).isConfinedToTask { needs.insert(.taskConfined) }
+      if isKept && analysis.scope(node.scope).isConfinedToTask { needs.formUnion(.taskConfined) }
       if !needs.contains(.taskConfined) && (isKept || needs.contains(.ownMainActor)) {
-        needs.formUnion([.confined, .ownMainActor])
+        needs.formUnion(.confined.union(.ownMainActor))
       }
       if node.lifetime == .perResolve && needs.isDisjoint(with: [.confined, .taskConfined]) {
-        needs.insert(.onePiece)
+        needs.formUnion(.onePiece)
       }
     }
-    if needs.contains(.ownMainActor) { needs.formUnion([.inlineMainActor, .anyMainActor]) }
-    if needs.contains(.ownAwait) { needs.formUnion([.inlineAwait, .anyAwait]) }
+    if needs.contains(.ownMainActor) { needs.formUnion(.inlineMainActor.union(.anyMainActor)) }
+    if needs.contains(.ownAwait) { needs.formUnion(.inlineAwait.union(.anyAwait)) }
     return needs
   }
 
   private static func ownNeeds(of node: Node) -> Needs {
-    var needs: Needs = []
-    func note(_ isolation: Isolation) {
-      if isolation == .mainActor { needs.insert(.ownMainActor) }
-      if isolation == .otherActor { needs.insert(.ownAwait) }
-    }
-    note(node.declaration.isolation)
-    if node.declaration.traits.contains(.async) { needs.insert(.ownAwait) }
-    guard node.declaration.hasModifiers else { return needs }
-    for injection in node.declaration.modifiers.injections { note(injection.isolation) }
-    if !node.declaration.modifiers.startHooks.isEmpty { needs.insert(.ownAwait) }
-    return needs
+    var needs: Needs = Needs(node.declaration.isolation)
+    if node.has(.async) { needs.formUnion(.ownAwait) }
+    guard node.isUnusual else { return needs }
+    for injection in node.modifiers.injections { needs.formUnion(Needs(injection.isolation)) }
+    return node.modifiers.hasHook(.start) ? needs.union(.ownAwait) : needs
   }
 
   /// A request stays in one synchronous piece unless something in it is async, on an actor, or kept by a scope.
   private static func crossingValues(in analysis: Analysis) -> Set<Int> {
     func isAtRisk(_ node: Node) -> Bool { node.lifetime == .perResolve && node.declaration.isGuarded }
-    guard analysis.nodes.contains(where: isAtRisk) else { return [] }
+    guard analysis.unusual.contains(where: isAtRisk) else { return [] }
     var pending: [Node] = analysis.nodes.filter { node in
       !ownNeeds(of: node).isDisjoint(with: [.ownMainActor, .ownAwait])
         || (node.lifetime != .transient && node.lifetime != .perResolve)
     }
     // Whatever takes an async transient is built in pieces too.
-    var takers: [Int: [Node]] = [:]
+    var takers: [Int: [Int]] = [:]
     for node in analysis.nodes {
-      for index in node.dependencies { takers[index, default: []].append(node) }
+      for index in node.dependencies { takers[index, default: []].append(node.index) }
     }
     var inPieces: [Node] = analysis.allNodes.filter {
       $0.lifetime == .transient && ownNeeds(of: $0).contains(.ownAwait)
     }
     while let node = inPieces.popLast() {
-      let found: [Node] = takers.removeValue(forKey: node.index) ?? []
+      let found: [Node] = analysis.nodes(at: takers[node.index] ?? [])
+      takers[node.index] = []
       pending += found
       inPieces += found.filter { $0.lifetime == .transient }
     }
     var reached: Set<Int> = Set(pending.map(\.index))
     while let node = pending.popLast() {
-      pending += node.dependencies.filter { reached.insert($0).inserted }.map(analysis.node)
+      pending += analysis.nodes(at: node.dependencies.filter { reached.insert($0).inserted })
     }
-    return reached.filter { isAtRisk(analysis.node($0)) }
+    return reached
   }
 
   private func checkParameters(of node: Node) {
-    var reported: Set<Int> = []
+    var reported: Set<Int> = Set()
     func check(_ bindings: [Binding], of code: String, on isolation: Isolation, isAsync: Bool) {
       let reason: String
       switch isolation {
@@ -114,28 +120,28 @@ struct IsolationRule {
       case .otherActor: reason = "runs on another actor"
       case .nonisolated where isAsync: reason = "is async and nonisolated"
       // A derived value is only read out of its source, on the main actor.
-      case .nonisolated where node.declaration.isGuarded || node.declaration.kind == .derived: return
+      case .nonisolated where node.declaration.isGuarded || node.kind == .derived: return
       case .nonisolated: reason = "is nonisolated, and the service is Sendable"
       }
-      for target in bindings.flatMap(\.immediateTargets).map(analysis.node)
+      for target in analysis.nodes(at: bindings.immediateTargets)
       where target.needs.contains(.confined) && reported.insert(target.index).inserted {
         inspection.report(Self.crossing(target, into: node, code: code, reason: reason))
       }
     }
     check(
       node.bindings, of: "initialiser",
-      on: node.declaration.traits.contains(.hiddenIsolation) ? .unknown : node.declaration.isolation,
-      isAsync: node.declaration.traits.contains(.async))
-    for (injection, bindings) in zip(node.declaration.modifiers.injections, node.injectionBindings) {
+      on: node.has(.hiddenIsolation) ? .unknown : node.declaration.isolation,
+      isAsync: node.has(.async))
+    guard node.isUnusual else { return }
+    for (injection, bindings) in zip(node.modifiers.injections, node.injectionBindings) {
       check(bindings, of: ".afterInit", on: injection.isolation, isAsync: false)
     }
   }
 
   private func checkValue(of node: Node) {
-    let modifiers: Modifiers = node.declaration.modifiers
     let problem: String
     let fix: String
-    if node.declaration.traits.contains(.madeOffMainActor) {
+    if node.has(.madeOffMainActor) {
       return inspection.report(.notSendable, at: node) {
         (
           "\($0.quoted(node)) is not Sendable, and is registered off the main actor", [],
@@ -145,9 +151,11 @@ struct IsolationRule {
       }
     } else if node.declaration.isolation == .otherActor {
       (problem, fix) = ("it is made on another actor", "make it on the main actor")
-    } else if modifiers.injections.contains(where: { $0.isolation == .otherActor }) {
+    } else if !node.isUnusual {
+      return
+    } else if node.modifiers.injections.contains(where: { $0.isolation == .otherActor }) {
       (problem, fix) = ("its .afterInit runs on another actor", "write the closure as { @MainActor in … }")
-    } else if let hook = modifiers.firstHook(where: { $0 == .nonisolated || $0 == .otherActor }) {
+    } else if let hook = node.modifiers.firstHook(where: { $0 == .nonisolated || $0 == .otherActor }) {
       (problem, fix) = ("its \(hook) hook is not on the main actor", "write the hook as { @MainActor in … }")
     } else {
       return
@@ -165,7 +173,7 @@ struct IsolationRule {
       let name: String = reporter.quoted(value.service)
       // A derived value and an `.alias` have no line of their own, and take the modifier from their registration.
       let hasNoLine: Bool =
-        value.declaration.kind == .derived || value.declaration.traits.contains(.attachedAlias)
+        value.kind == .derived || value.has(.attachedAlias)
       let line: String = hasNoLine ? "the registration at \(value.location) if \(name)" : "\(name) if it"
       let cause: String = value.lifetime == .transient ? "is made on the main actor" : "is shared"
       return Diagnostic(
@@ -183,13 +191,13 @@ struct IsolationRule {
   }
 }
 
-extension Modifiers {
-  /// The modifier that adds the first hook whose isolation passes the test.
-  func firstHook(where test: (Isolation) -> Bool) -> String? {
-    [
-      (".onStart", startHooks), (".onRun", runHooks), (".onStop", stopHooks), (".onClose", closeHooks),
-      (".transaction", rollBacks),
-    ]
-    .first { $0.1.contains(where: test) }?.0
+extension Needs {
+  /// What it asks of a caller that some of a node's code runs there.
+  fileprivate init(_ isolation: Isolation) {
+    switch isolation {
+    case .mainActor: self = .ownMainActor
+    case .otherActor: self = .ownAwait
+    case .nonisolated, .unknown: self = .nothing
+    }
   }
 }

@@ -52,11 +52,10 @@ struct MissingRule {
         case .dictionary(let key):
           "a dictionary of \(reporter.quoted(absence.service)) by '\(reporter.name(key))'"
         }
-      return Diagnostic(
-        .missing, "nothing provides \(wanted)", at: use.location,
-        path: reporter.path(to: use.node, needing: use.parameter),
+      return use.problem(
+        .missing, "nothing provides \(wanted)",
         notes: hints.prefix(3).map(\.note) + others(uses.dropFirst(), reporter),
-        fix: hints.first?.fix ?? plainFix(absence, scope, uses, reporter))
+        fix: hints.first?.fix ?? plainFix(absence, scope, uses, reporter), reporter)
     }
   }
 
@@ -80,7 +79,7 @@ struct MissingRule {
       arguments = given
     }
     let taking: String =
-      arguments.isEmpty ? "" : ".taking(\(arguments.map(reporter.metatype).joined(separator: ", ")))"
+      arguments.isEmpty ? "" : ".taking(\(reporter.metatypes(arguments)))"
     let modifiers: String = taking + (service.key == nil ? "" : ".named(key)") + absence.form.modifier
     let made: String =
       reporter.isNominal(service.type)
@@ -93,7 +92,7 @@ struct MissingRule {
         line("Transient")
       } else if let slotHome, slotHome.kind != .root {
         line(in: slotHome)
-      } else if scope.kind == .root {
+      } else if scope.kind.isRoot {
         line("Singleton")
       } else if isSpread || slotHome != nil {
         " at the root" + line("Singleton")

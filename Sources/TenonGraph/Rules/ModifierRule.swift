@@ -1,7 +1,7 @@
 /// Decides which parameter each `.taking`, `.using` and `.optional` is for. One that fits none is `arguments`.
 struct ModifierRule {
   /// What the modifiers have decided for one parameter.
-  enum Assignment: Equatable {
+  enum Assignment {
     case bound(Binding)
     /// It asks for the service with this key.
     case key(String)
@@ -10,7 +10,7 @@ struct ModifierRule {
   }
 
   /// By position among the initialiser's parameters, followed by those of each `.afterInit`.
-  private(set) var assignments: [Int: Assignment] = [:]
+  private(set) var assignments: [Assignment?]
   private let parameters: [TypeID]
   private let node: Node
   private let inspection: Inspection
@@ -20,14 +20,14 @@ struct ModifierRule {
     self.parameters = parameters
     self.node = node
     self.inspection = inspection
-    if node.declaration.kind == .decorator, let position = parameters.firstIndex(of: node.service.type) {
+    assignments = parameters.map { _ in nil }
+    if node.kind == .decorator, let position = parameters.firstIndex(of: node.service.type) {
       assignments[position] = .bound(node.inner.map(Binding.node) ?? .broken)
     }
-    let modifiers: Modifiers = node.declaration.modifiers
-    for (index, type) in modifiers.arguments.enumerated() { assign(argument: index, of: type) }
-    for index in modifiers.choices.indices { assign(choice: index, among: modifiers.choices) }
-    for type in modifiers.optionals where !parameters.contains(where: { types.layers(of: $0).contains(type) })
-    {
+    for (index, type) in node.modifiers.arguments.enumerated() { assign(argument: index, of: type) }
+    for index in node.modifiers.choices.indices { assign(choice: index, among: node.modifiers.choices) }
+    for type in node.modifiers.optionals
+    where !parameters.contains(where: { types.layers(of: $0).contains(type) }) {
       reportNoParameter(".optional", type: type, near: nil)
     }
   }
@@ -38,7 +38,7 @@ struct ModifierRule {
     } else if let position = free(where: { types.shape(of: $0) == .optional(type) }).first {
       assignments[position] = .bound(.present(.argument(index)))
     } else {
-      let modifier: String = node.declaration.traits.contains(.perArgument) ? ".per" : ".taking"
+      let modifier: String = node.has(.perArgument) ? ".per" : ".taking"
       reportNoParameter(modifier, type: type, near: excuse(meantFor: type))
     }
   }
@@ -59,7 +59,7 @@ struct ModifierRule {
       for position in positions { assignments[position] = .bound(.broken) }
     } else if !choices[..<index].contains(where: { $0.type == type }) {
       reportNoParameter(".using", type: type, near: excuse(meantFor: type))
-    } else if assignments.values.contains(where: { if case .bound = $0 { false } else { true } }) {
+    } else if assignments.contains(where: { if case .bound = $0 { false } else { $0 != nil } }) {
       report(showingParameters: false) { [node] in
         (".using names '\($0.name(type))' twice for \($0.quoted(node))", "remove one of them")
       }
@@ -74,15 +74,13 @@ struct ModifierRule {
       }
     }
     var found: [Int] = free { types.layers(of: $0).contains(type) }
-    for isPreferred in [{ !isInDictionary($0) }, { $0 < node.declaration.parameters.count }]
-      as [(Int) -> Bool]
-    where found.count(where: isPreferred) >= wanted {
-      found = found.filter(isPreferred)
-    }
+    func prefer(_ preferred: [Int]) { if preferred.count >= wanted { found = preferred } }
+    prefer(found.filter { !isInDictionary($0) })
+    prefer(found.filter { $0 < node.declaration.parameters.count })
     return found
   }
 
-  private func free(where test: (TypeID) -> Bool) -> [Int] {
+  @inline(never) private func free(where test: (TypeID) -> Bool) -> [Int] {
     parameters.indices.filter { assignments[$0] == nil && test(parameters[$0]) }
   }
 
@@ -107,7 +105,7 @@ struct ModifierRule {
     report { [node] reporter in
       let type: String = reporter.name(choice.type)
       let given: String = wanted == 1 ? "names '\(type)'" : "gives \(wanted) keys of '\(type)'"
-      let keys: String = (1...count).map { "key\($0)" }.joined(separator: ", ")
+      let keys: String = reporter.keys(count: count)
       let fix: String =
         switch choice {
         case .key, .keys: "give one key for each, in order, as in .using(\(keys))"
@@ -124,7 +122,7 @@ struct ModifierRule {
   private func report(
     showingParameters: Bool = true, _ word: @escaping @Sendable (Reporter) -> (message: String, fix: String)
   ) {
-    guard !node.declaration.traits.contains(.unreadParameters) else { return }
+    guard !node.has(.unreadParameters) else { return }
     inspection.report(.arguments, at: node) { [node] reporter in
       let (message, fix): (String, String) = word(reporter)
       let note: String = "its initialiser takes (\(reporter.list(node.declaration.parameters)))"

@@ -1,11 +1,16 @@
 /// A likely reason why a service was not found, with the change that follows from it.
-struct Hint {
+final class Hint {
   let note: String
   let fix: String?
+
+  @inline(never) init(note: String, fix: String?) {
+    self.note = note
+    self.fix = fix
+  }
 }
 
 /// Looks through the graph for what the user probably meant.
-struct NearMisses {
+final class NearMisses {
   private let wanted: ServiceID
   private let form: MissingRule.Absence.Form
   private let scope: ScopeIndex
@@ -14,7 +19,7 @@ struct NearMisses {
   private var types: any TypeCatalog { reporter.analysis.types }
 
   /// Types that are far more often a setting with a default value than a service.
-  private static let settings: Set<String> = [
+  private static let settings: [String] = [
     "Bool", "Int", "Int8", "Int16", "Int32", "Int64", "UInt", "UInt8", "UInt16", "UInt32", "UInt64", "Double",
     "Float", "CGFloat", "String", "StaticString", "Character", "Duration", "Date", "URL", "UUID", "Data",
     "Locale",
@@ -28,30 +33,40 @@ struct NearMisses {
     self.scope = scope
     self.reporter = reporter
     candidates = reporter.analysis.allNodes.filter {
-      $0.declaration.kind != .decorator && $0.declaration.kind != .derived
-        && $0.declaration.traits.isDisjoint(with: [.overriding, .inOverrides])
-        || $0.declaration.kind == .instance
+      $0.kind != .decorator && $0.kind != .derived
+        && !$0.has(.anyOverride)
+        || $0.kind == .instance
     }
   }
 
   /// The likeliest first.
   func hints(for use: Use) -> [Hint] {
     if let hint = handleOfAnotherCopy() ?? overriddenGroup(use)
-      ?? candidates.lazy.compactMap(initialiserAsInstance).first
+      ?? first(1, of: candidates, initialiserAsInstance).first
     {
       return [hint]
     }
+    let same: [Node] = Array(candidates.filter { $0.service.type == wanted.type }.prefix(3))
     let others: [Node] = candidates.filter { $0.service.type != wanted.type && $0 !== use.node }
-    let hints: [Hint] =
-      candidates.filter { $0.service.type == wanted.type }.prefix(3).compactMap { sameType($0, use) }
-      + others.compactMap(sameName) + others.lazy.compactMap(related).prefix(3) + defaultValue(use)
-    return hints.isEmpty ? Array(others.lazy.compactMap(similarName).prefix(2)) : hints
+    var hints: [Hint] = first(3, of: same) { sameType($0, use) }
+    hints += first(3, of: others, sameName)
+    hints += first(3, of: others, related)
+    hints += defaultValue(use)
+    return hints.isEmpty ? first(2, of: others, similarName) : hints
+  }
+
+  private func first(_ count: Int, of nodes: [Node], _ hint: (Node) -> Hint?) -> [Hint] {
+    var hints: [Hint] = []
+    for node in nodes where hints.count < count { if let hint = hint(node) { hints.append(hint) } }
+    return hints
   }
 
   /// Each copy of Tenon in a program knows only its own handles, and takes another's for services.
   private func handleOfAnotherCopy() -> Hint? {
-    let name: Substring = types.qualifiedName(of: wanted.type).prefix { $0 != "<" }
-    guard ["Tenon.Lazy", "Tenon.Provider", "Tenon.ScopeFactory", "Tenon.Resolver"].contains(name),
+    let name: String = types.qualifiedName(of: wanted.type) + "<"
+    guard
+      ["Tenon.Lazy<", "Tenon.Provider<", "Tenon.ScopeFactory<", "Tenon.Resolver<"].contains(
+        where: name.hasPrefix),
       types.shape(of: wanted.type) == .plain
     else { return nil }
     return Hint(
@@ -62,7 +77,7 @@ struct NearMisses {
   }
 
   private func sameType(_ node: Node, _ use: Use) -> Hint? {
-    let place: String = "\(reporter.quoted(node.service)) is registered at \(node.location)"
+    let place: String = reporter.place(of: node)
     let home: ScopeIndex = reporter.analysis.scope(node.scope)
     if node.service.key != wanted.key {
       let fix: String =
@@ -75,7 +90,7 @@ struct NearMisses {
         }
       return Hint(note: place + (node.service.key == nil ? ", without a key" : ""), fix: fix)
     }
-    if !scope.chain.contains(where: { $0 === home }) {
+    if !scope.sees(home) {
       return Hint(
         note: "\(place), in \(reporter.name(home)), which is not open here",
         fix: use.node == nil
@@ -83,21 +98,21 @@ struct NearMisses {
           : "move that registration \(reporter.moving(node, inSightOf: scope))")
     }
     let type: String = reporter.name(wanted.type)
-    if let key = node.declaration.modifiers.dictionaryKeys.first {
+    if let key = node.modifiers.dictionaryKeys.first {
       return Hint(
         note: "\(place), in a dictionary by '\(reporter.name(key.type))'",
         fix: "ask for [\(reporter.name(key.type)): \(type)]")
     }
     if form != .single {
-      let role: String = node.declaration.isMember ? "a member of a collection" : "a single service"
-      let isUsed: Bool = !node.declaration.isMember && reporter.dependant(of: node) != nil
+      let role: String = node.isMember ? "a member of a collection" : "a single service"
+      let isUsed: Bool = !node.isMember && reporter.dependant(of: node) != nil
       return Hint(
         note: "\(place), as \(role)",
         fix: isUsed
           ? "add Alias { (service: \(type)) in service }\(form.modifier)"
           : "add \(form.modifier) to that registration")
     }
-    guard node.declaration.isMember else { return nil }
+    guard node.isMember else { return nil }
     return Hint(
       note: "\(place), as a member of a collection", fix: "ask for [\(type)], or remove .inCollection()")
   }
@@ -119,8 +134,8 @@ struct NearMisses {
     // It has a key already, or the service is wanted by an `@Injected` property.
     if wanted.key != nil || count == 0 { return "ask for it with the key \(key.debugDescription)" }
     if count == 1 { return "add .using(key), with the key \(key.debugDescription), to this registration" }
-    let keys: String = (1...count).map { "key\($0)" }.joined(separator: ", ")
-    return "add .using(\(keys)) to this registration, with a key for each such parameter, in order"
+    return
+      "add .using(\(reporter.keys(count: count))) to this registration, with a key for each such parameter, in order"
   }
 
   /// How many parameters a `.using` of the wanted type would have to fill.
@@ -128,16 +143,15 @@ struct NearMisses {
     func count(in parameters: [TypeID]) -> Int {
       parameters.count { types.layers(of: $0).contains(wanted.type) }
     }
-    let declaration: Declaration = user.declaration
-    let own: Int = count(in: declaration.parameters) - count(in: declaration.modifiers.arguments)
-    return own > 0 ? own : count(in: declaration.modifiers.injections.flatMap(\.parameters))
+    let own: Int = count(in: user.declaration.parameters) - count(in: user.modifiers.arguments)
+    return own > 0 ? own : count(in: user.modifiers.injections.flatMap(\.parameters))
   }
 
   /// An override of `[T]` replaces the members, which a `[Lazy<T>]` would need.
   private func overriddenGroup(_ use: Use) -> Hint? {
     let override: Node? = reporter.analysis.allNodes.first { node in
       form != .single && node.service.type != use.parameter.type
-        && !node.declaration.traits.isDisjoint(with: [.overriding, .inOverrides])
+        && node.has(.anyOverride)
         && MemberGroup(node.service, in: types)?.elements.first == wanted
     }
     return override.map {
@@ -150,7 +164,7 @@ struct NearMisses {
   /// `Instance(X.init)` compiles, since a function can be a service.
   private func initialiserAsInstance(_ node: Node) -> Hint? {
     let name: String = reporter.shortName(wanted.type)
-    guard node.declaration.kind == .instance, reporter.dependant(of: node) == nil,
+    guard node.kind == .instance, reporter.dependant(of: node) == nil,
       reporter.shortName(node.service.type).hasSuffix("-> \(name)")
     else { return nil }
     return Hint(
@@ -167,11 +181,11 @@ struct NearMisses {
   }
 
   private func related(_ node: Node) -> Hint? {
-    guard node.declaration.kind != .seed else { return nil }
+    guard node.kind != .seed else { return nil }
     if types.conforms(node.service.type, to: wanted.type) {
       let name: String = reporter.name(node.service.type)
       let target: String = reporter.metatype(wanted.type)
-      let kind: Declaration.Kind = node.declaration.kind
+      let kind: Declaration.Kind = node.kind
       let modifiers: String = (wanted.key == nil ? "" : ".named(key)") + form.modifier
       let fix: String
       if name.contains(" ") || kind == .alias || reporter.dependant(of: node) != nil {
@@ -185,11 +199,11 @@ struct NearMisses {
           "register it as \(kind.spelling)(\(target), \(kind == .instance ? "value" : "\(name).init"))\(modifiers)"
       }
       return Hint(
-        note: "\(reporter.quoted(node.service)) is registered at \(node.location), as its own type", fix: fix)
+        note: "\(reporter.place(of: node)), as its own type", fix: fix)
     }
     guard types.conforms(wanted.type, to: node.service.type) else { return nil }
     return Hint(
-      note: "\(reporter.quoted(node.service)) is registered at \(node.location), and "
+      note: "\(reporter.place(of: node)), and "
         + "'\(reporter.name(wanted.type))' is one",
       fix:
         "ask for '\(reporter.name(node.service.type))', or register '\(reporter.name(wanted.type))' as its own type"
@@ -206,7 +220,7 @@ struct NearMisses {
     let fix: String
     if parameterCount(of: user) > 1 {
       fix = "pass the values in a closure that calls the initialiser, and takes only its other parameters"
-    } else if user.declaration.kind == .transient, reporter.dependant(of: user) == nil {
+    } else if user.kind == .transient, reporter.dependant(of: user) == nil {
       fix = "call the initialiser in a closure, or add .using(value:) or .taking(\(reporter.metatype(type)))"
     } else {
       // Only a Transient has `.taking`, and whatever takes this one has no argument to give it.
@@ -216,12 +230,14 @@ struct NearMisses {
   }
 
   private func similarName(_ node: Node) -> Hint? {
-    func stem(_ type: TypeID) -> [Character] {
-      Array(reporter.shortName(type).split(separator: " ").last ?? "")
+    func stem(_ type: TypeID) -> String {
+      let name: String = reporter.shortName(type)
+      return name.lastIndex(of: " ").map { String(name[name.index(after: $0)...]) } ?? name
     }
-    let stems: [[Character]] = [stem(wanted.type), stem(node.service.type)].sorted(byRank: \.count)
-    guard reporter.shortName(wanted.type).starts(with: "any "), stems[0].count >= 4,
-      stems[1].starts(with: stems[0]) || stems[1].reversed().starts(with: stems[0].reversed())
+    var (short, long): (String, String) = (stem(wanted.type), stem(node.service.type))
+    if long.count < short.count { swap(&short, &long) }
+    guard reporter.shortName(wanted.type).hasPrefix("any "), short.count >= 4,
+      long.hasPrefix(short) || long.hasSuffix(short)
     else { return nil }
     return Hint(
       note: "\(reporter.quoted(node.service)), registered at \(node.location), has a similar name", fix: nil)

@@ -1,225 +1,207 @@
 /// Puts each override in the place of what it replaces. One that replaces nothing is `unused-override`.
-enum OverrideRule {
+struct OverrideRule {
+  private let rosters: Rosters
+  private let inspection: Inspection
+  private var analysis: Analysis { inspection.analysis }
+
+  init(_ rosters: Rosters, _ inspection: Inspection) {
+    self.rosters = rosters
+    self.inspection = inspection
+  }
+
   /// Applies an `.overriding()` registration in its own scope.
-  static func apply(_ index: Int, to rosters: inout Rosters, _ inspection: Inspection) {
-    let scope: Int = rosters.graph.declarations[index].scope
-    if !replace(with: index, in: scope, &rosters) { hide(with: index, in: scope, &rosters, inspection) }
+  func apply(_ line: Node) {
+    let home: Roster = rosters.home(of: line)
+    if !replace(with: line, in: home) { hide(with: line, in: home) }
   }
 
   /// Applies a registration from `overrides:` in each scope, at or below its own, that declares its service.
-  static func applyEverywhere(_ index: Int, to rosters: inout Rosters, _ inspection: Inspection) {
-    let declaration: Declaration = rosters.graph.declarations[index]
-    let service: ServiceID = rosters.identity(of: index)
+  func applyEverywhere(_ line: Node) {
+    let home: Roster = rosters.home(of: line)
     var isUsed: Bool = false
-    for scope in rosters.all.indices where rosters.chain(from: scope).contains(declaration.scope) {
-      if declaration.kind != .decorator {
-        isUsed = replace(with: index, in: scope, &rosters) || isUsed
-      } else if declaration.isMember
-        ? rosters.all[scope].collections[service] != nil : rosters.all[scope].services[service] != nil
+    for roster in rosters.all where roster.scope.sees(home.scope) {
+      if line.kind != .decorator {
+        isUsed = replace(with: line, in: roster) || isUsed
+      } else if line.isMember
+        ? !roster.scope.ownMembers(line.identity).isEmpty
+        : roster.scope.services.node(for: line.identity) != nil
       {
-        rosters.all[scope].decorators.append(index)
+        roster.decorators.append(line)
         isUsed = true
       }
     }
     guard !isUsed else { return }
-    if declaration.kind == .decorator {
-      rosters.all[declaration.scope].decorators.append(index)
-    } else if declaration.traits.contains(.attachedAlias) {
+    if line.kind == .decorator {
+      home.decorators.append(line)
+    } else if let owner = rosters.owner(ofAlias: line) {
       // It stands beside the registration that it was written on, wherever that went.
-      let owner: Int? = rosters.owner(ofAlias: index)
-      for scope in rosters.all.indices
-      where rosters.all[scope].entries.contains(where: { $0?.declaration == owner }) {
-        hide(with: index, in: scope, &rosters, inspection)
+      for roster in rosters.all where roster.entries.contains(where: { $0?.origin == owner.origin }) {
+        hide(with: line, in: roster)
       }
     } else {
-      hide(with: index, in: declaration.scope, &rosters, inspection)
+      hide(with: line, in: home)
     }
   }
 
   /// A test may supply what its assembly leaves to another module, but not something that looks meant as a replacement.
   ///
   /// Every parameter is bound.
-  static func checkAdditions(_ origins: Set<Int>, in graph: Graph, _ inspection: Inspection) {
-    guard !origins.isEmpty else { return }
-    let nodes: [Node] = inspection.analysis.nodes
-    let taken: Set<Int> = Set(nodes.flatMap(\.edges).filter { $0.kind != .property }.map(\.target))
-    let registered: [Declaration] = registered(in: graph, inspection.analysis)
-    for node in nodes where origins.contains(node.origin) && node.choice == nil {
+  func checkAdditions() {
+    guard !rosters.additions.isEmpty else { return }
+    var taken: Set<Int> = []
+    for node in analysis.nodes {
+      for edge in node.edges where edge.kind != .property { taken.insert(edge.target) }
+    }
+    let registered: [Node] = Self.registered(among: rosters.lines, analysis)
+    for node in analysis.unusual where rosters.additions.contains(node.origin) {
       let type: TypeID = node.service.type
-      let name: String = graph.types.name(of: type)
+      let name: String = analysis.types.name(of: type)
+      let isTaken: Bool = taken.contains(node.index)
       let isSlip: Bool = registered.contains { other in
-        if other.service == node.service && other.isMember == node.declaration.isMember { return true }
-        return !taken.contains(node.index)
-          && (graph.types.conforms(type, to: other.service.type)
-            || graph.types.name(of: other.service.type) == name)
+        if other.service == node.service && other.isMember == node.isMember { return true }
+        return !isTaken
+          && (analysis.types.conforms(type, to: other.service.type)
+            || analysis.types.name(of: other.service.type) == name)
       }
-      if isSlip { inspection.report(unused(node, in: graph)) }
+      if isSlip { reportUnused(node) }
     }
   }
 
   /// What an override could have been meant for.
-  private static func registered(in graph: Graph, _ analysis: Analysis) -> [Declaration] {
-    ((analysis.base?.allNodes.map(\.declaration) ?? []) + graph.declarations).filter {
-      $0.kind != .decorator && $0.kind != .derived && $0.traits.isDisjoint(with: [.overriding, .inOverrides])
+  private static func registered(among lines: [Node], _ analysis: Analysis) -> [Node] {
+    ((analysis.base?.allNodes ?? []) + lines).filter {
+      $0.kind != .decorator && $0.kind != .derived && !$0.has(.anyOverride)
     }
   }
 
   /// Replaces what the scope itself declares for the override's service, if it declares anything.
-  private static func replace(with index: Int, in scope: Int, _ rosters: inout Rosters) -> Bool {
-    let service: ServiceID = rosters.identity(of: index)
-    if rosters.graph.declarations[index].isMember { return replaceMember(with: index, in: scope, &rosters) }
-    let members: [Declaration] = removeMembers(of: service, in: scope, &rosters)
-    if let position = rosters.all[scope].services[service], let old = rosters.all[scope].entries[position] {
-      rosters.all[scope].entries[position] = entry(index, replacing: members + [rosters.declaration(of: old)])
+  private func replace(with line: Node, in roster: Roster) -> Bool {
+    if line.isMember { return replaceMember(with: line, in: roster) }
+    let takeover: Takeover = Takeover(by: line, rosters)
+    let members: [Node] = removeMembers(of: line.identity, in: roster)
+    if let old = roster.scope.services.node(for: line.identity) {
+      roster.replace(old, with: takeover.node(replacing: members + [old], in: roster))
     } else if !members.isEmpty {
-      rosters.add(entry(index, replacing: members), as: service, to: scope)
+      roster.add(takeover.node(replacing: members, in: roster))
     } else {
       return false
     }
-    rosters.all[scope].replaced.insert(service)
+    roster.replaced.insert(line.identity)
     return true
   }
 
   /// A member of a dictionary is known by its key, so it can be replaced alone.
-  private static func replaceMember(with index: Int, in scope: Int, _ rosters: inout Rosters) -> Bool {
-    let override: Declaration = rosters.graph.declarations[index]
-    for position in rosters.all[scope].collections[rosters.identity(of: index)] ?? [] {
-      guard let old = rosters.all[scope].entries[position], shareKey(override, rosters.declaration(of: old))
-      else { continue }
-      rosters.all[scope].entries[position] = entry(index, replacing: [rosters.declaration(of: old)])
-      rosters.all[scope].entries[position]?.replacedMember = old.replacedMember ?? old.declaration
-      return true
+  private func replaceMember(with line: Node, in roster: Roster) -> Bool {
+    guard let old = roster.scope.ownMembers(line.identity).first(where: { Self.shareKey(line, $0) }) else {
+      return false
     }
-    return false
+    let first: Node = roster.replacedMembers[old.index] ?? old
+    roster.replacedMembers[old.index] = first
+    roster.replace(
+      old, with: Takeover(by: line, rosters).node(replacing: [old], inPlaceOf: first, in: roster))
+    return true
   }
 
   /// Adds an override to a scope that does not declare its service, where it must hide one from further out.
-  private static func hide(with index: Int, in scope: Int, _ rosters: inout Rosters, _ inspection: Inspection)
-  {
-    let declaration: Declaration = rosters.graph.declarations[index]
-    let service: ServiceID = rosters.identity(of: index)
-    let hidden: [Declaration] = targets(of: index, from: scope, rosters)
+  private func hide(with line: Node, in roster: Roster) {
+    let hidden: [Node] = targets(of: line, from: roster)
     let isForAliases: Bool =
-      declaration.traits.contains(.attachedAlias)
-      || rosters.aliases(of: index).contains { alias in
-        rosters.all.indices.contains { !targets(of: alias, from: $0, rosters).isEmpty }
+      line.has(.attachedAlias)
+      || rosters.aliases(of: line).contains { alias in
+        rosters.all.contains { !targets(of: alias, from: $0).isEmpty }
       }
     if !hidden.isEmpty {
-      if !declaration.isMember { rosters.all[scope].replaced.insert(service) }
-    } else if !isForAliases && rosters.graph.isForTesting && declaration.traits.contains(.inOverrides) {
-      rosters.additions.insert(rosters.analysis.firstDeclaration + index)
+      if !line.isMember { roster.replaced.insert(line.identity) }
+    } else if !isForAliases && rosters.isForTesting && line.has(.inOverrides) {
+      rosters.additions.insert(line.origin)
     } else if !isForAliases {
-      inspection.report(unused(rosters.detachedNode(index), in: rosters.graph))
-      if declaration.isMember { return }
-      rosters.all[scope].unusedOverrides.insert(service)
+      reportUnused(rosters.detach(line))
+      if line.isMember { return }
+      roster.unusedOverrides.insert(line.identity)
     }
-    rosters.add(entry(index, replacing: hidden), as: service, to: scope)
+    roster.add(Takeover(by: line, rosters).node(replacing: hidden, in: roster))
   }
 
   /// What the override would replace, as seen from a scope.
-  private static func targets(of index: Int, from scope: Int, _ rosters: Rosters) -> [Declaration] {
-    let override: Declaration = rosters.graph.declarations[index]
-    let service: ServiceID = rosters.identity(of: index)
-    if override.isMember {
-      return rosters.members(of: service, from: scope).filter { shareKey(override, $0) }
+  private func targets(of line: Node, from roster: Roster) -> [Node] {
+    if line.isMember {
+      return rosters.members(of: line.identity, from: roster).filter { Self.shareKey(line, $0) }
     }
-    if let single = rosters.provider(of: service, from: scope) { return [single] }
-    guard let group = MemberGroup(service, in: rosters.graph.types) else { return [] }
-    return group.elements.flatMap { rosters.members(of: $0, from: scope) }.filter(group.includes)
+    if let single = roster.scope.provider(of: line.identity) { return [single.core] }
+    guard let group = MemberGroup(line.identity, in: analysis.types) else { return [] }
+    return group.elements.flatMap { rosters.members(of: $0, from: roster) }.filter(group.includes)
   }
 
   /// Returns the scope's members of a collection or a dictionary, and removes those that nothing else can reach.
-  private static func removeMembers(of service: ServiceID, in scope: Int, _ rosters: inout Rosters)
-    -> [Declaration]
-  {
-    guard !rosters.all[scope].collections.isEmpty, let group = MemberGroup(service, in: rosters.graph.types)
-    else { return [] }
-    var found: [Declaration] = []
-    for element in group.elements {
-      let all: [Int] = rosters.all[scope].collections[element] ?? []
-      var kept: [Int] = []
-      for position in all {
-        guard let entry = rosters.all[scope].entries[position] else { continue }
-        let member: Declaration = rosters.declaration(of: entry)
-        if group.includes(member) { found.append(member) }
-        if element == group.elements[0], group.isOnlyHome(of: member),
-          rosters.aliases(of: entry.declaration).isEmpty
-        {
-          rosters.all[scope].entries[position] = nil
-        } else {
-          kept.append(position)
-        }
-      }
-      rosters.all[scope].collections[element] = kept.isEmpty ? nil : kept
-      if kept.count < all.count { rosters.all[scope].replaced.insert(element) }
+  private func removeMembers(of service: ServiceID, in roster: Roster) -> [Node] {
+    guard !roster.scope.collections.isEmpty, let group = MemberGroup(service, in: analysis.types) else {
+      return []
+    }
+    let found: [Node] = group.elements.flatMap(roster.scope.ownMembers).filter(group.includes)
+    roster.removeMembers(of: group.elements[0]) {
+      group.isOnlyHome(of: $0) && rosters.aliases(of: $0).isEmpty
     }
     return found
   }
 
-  private static func entry(_ index: Int, replacing old: [Declaration]) -> Roster.Entry {
-    Roster.Entry(declaration: index, replaced: old)
-  }
-
-  private static func shareKey(_ first: Declaration, _ second: Declaration) -> Bool {
+  private static func shareKey(_ first: Node, _ second: Node) -> Bool {
     first.modifiers.dictionaryKeys.contains { key in
       second.modifiers.dictionaryKeys.contains {
-        $0.type == key.type && ($0.identity == key.identity || $0.identity == nil || key.identity == nil)
+        $0.type == key.type && (!$0.isKnown || !key.isKnown || $0.matches(key))
       }
     }
   }
 
-  private static func unused(_ node: Node, in graph: Graph) -> Draft {
-    Draft([node], absent: node.service) { reporter in
-      let hint: Hint? = hint(graph, node, reporter)
-      return Diagnostic(
-        .unusedOverride, "the override of \(reporter.quoted(node.service)) replaces nothing",
-        at: node.location, notes: hint.map { [$0.note] } ?? [],
-        fix: hint?.fix ?? "remove it, or register the service in the assembly")
-    }
+  private func reportUnused(_ node: Node) {
+    inspection.report(
+      Draft([node], absent: node.service) { [lines = rosters.lines] reporter in
+        let hint: Hint? = Self.hint(for: node, among: lines, reporter)
+        return Diagnostic(
+          .unusedOverride, "the override of \(reporter.quoted(node.service)) replaces nothing",
+          at: node.location, notes: hint.map { [$0.note] } ?? [],
+          fix: hint?.fix ?? "remove it, or register the service in the assembly")
+      })
   }
 
-  private static func hint(_ graph: Graph, _ node: Node, _ reporter: Reporter) -> Hint? {
+  private static func hint(for node: Node, among lines: [Node], _ reporter: Reporter) -> Hint? {
     let whole: String = "to replace the collection, override [\(reporter.name(node.service.type))]"
-    if let key = node.declaration.modifiers.dictionaryKeys.first {
+    if let key = node.modifiers.dictionaryKeys.first {
       return Hint(
         note: "no member has the key \(key.spelling())", fix: "give it the key of the member to replace")
     }
-    if node.declaration.traits.contains(.inCollection) {
+    if node.has(.inCollection) {
       return Hint(note: "the members of a collection have no identity of their own", fix: whole)
     }
     guard reporter.maySearch() else { return nil }
-    let others: [Declaration] = registered(in: graph, reporter.analysis)
-    func place(_ other: Declaration) -> String {
-      "\(reporter.quoted(other.service)) is registered at \(other.location)"
-    }
-
+    let others: [Node] = registered(among: lines, reporter.analysis)
     if let other = others.first(where: { $0.service == node.service }) {
       if let key = other.modifiers.dictionaryKeys.first {
         return Hint(
-          note: "\(place(other)), as a member of a dictionary",
+          note: "\(reporter.place(of: other)), as a member of a dictionary",
           fix: "add .inDictionary(as: \(key.spelling())) to the override")
       }
-      if other.traits.contains(.inCollection) {
-        return Hint(note: "\(place(other)), as a member of a collection", fix: whole)
+      if other.has(.inCollection) {
+        return Hint(note: "\(reporter.place(of: other)), as a member of a collection", fix: whole)
       }
-      let isForRoot: Bool = node.declaration.kind == .singleton || node.declaration.kind == .instance
-      return other.scope == node.declaration.scope
-        ? Hint(note: "\(place(other)), after this", fix: "move the override after that registration")
+      let isForRoot: Bool = node.kind == .singleton || node.kind == .instance
+      return other.declaration.scope == node.declaration.scope
+        ? Hint(
+          note: "\(reporter.place(of: other)), after this", fix: "move the override after that registration")
         : Hint(
-          note: "\(place(other)), in another scope",
+          note: "\(reporter.place(of: other)), in another scope",
           fix: "move the override into that scope" + (isForRoot ? ", as Scoped" : ""))
     }
     if let other = others.first(where: { $0.service.type == node.service.type }) {
-      return Hint(note: place(other), fix: "give the override the same key as that registration")
+      return Hint(note: reporter.place(of: other), fix: "give the override the same key as that registration")
     }
     return others.first {
-      graph.types.conforms(node.service.type, to: $0.service.type)
+      reporter.analysis.types.conforms(node.service.type, to: $0.service.type)
         || reporter.shortName($0.service.type) == reporter.shortName(node.service.type)
     }.map {
       Hint(
-        note: place($0),
+        note: reporter.place(of: $0),
         fix:
-          "name that type, as in \(node.declaration.kind.spelling)(\(reporter.metatype($0.service.type)), …)")
+          "name that type, as in \(node.kind.spelling)(\(reporter.metatype($0.service.type)), …)")
     }
   }
 }

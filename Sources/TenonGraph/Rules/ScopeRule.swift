@@ -1,27 +1,15 @@
 /// `captive` and `unknown-scope`: a service sees only its own scope and those around it, and opens only those inside.
 final class ScopeRule {
-  private struct Sight: Hashable {
-    let scope: Int
-    let service: ServiceID
-    let isMember: Bool
-  }
+  let analysis: Analysis
 
-  private let analysis: Analysis
-
-  /// For each scope, the first node of each service that is declared somewhere inside it.
-  private lazy var inside: [Sight: Int] = {
-    var inside: [Sight: Int] = [:]
-    for scope in analysis.scopes.dropFirst().reversed() {
-      for outer in scope.chain.dropFirst() where outer.index >= analysis.firstScope {
-        for (service, node) in scope.services {
-          inside[Sight(scope: outer.index, service: service, isMember: false)] = node
-        }
-        for (element, members) in scope.collections {
-          inside[Sight(scope: outer.index, service: element, isMember: true)] = members.first
-        }
-      }
+  /// For each service, its node and its first member in each scope but the first, in the order of the scopes.
+  private lazy var inner: [ServiceID: [Node]] = {
+    var inner: [ServiceID: [Node]] = [:]
+    for scope in analysis.scopes.dropFirst() {
+      for node in scope.services.nodes { inner.add(node, to: node.identity) }
+      for (element, members) in scope.collections { inner.add(members[0], to: element) }
     }
-    return inside
+    return inner
   }()
 
   init(_ analysis: Analysis) { self.analysis = analysis }
@@ -32,19 +20,21 @@ final class ScopeRule {
   {
     // A request is not a service, so it cannot be captive.
     guard let user = use.node,
-      let target = inside[Sight(scope: scope.index, service: service, isMember: isMember)].map(analysis.node),
+      let target = inner[service]?.first(where: {
+        $0.isMember == isMember && analysis.scope($0.scope).isInside(scope)
+      }),
       // What a child only inherits is as absent to it as it is to its parent.
       !analysis.scope(target.scope).isInherited || scope.isInherited
     else { return }
     if target.isMisplaced || user.isMisplaced { throw .consequence }
     throw .other(
       Draft([user, target]) { reporter in
-        let outer: String = reporter.name(reporter.analysis.scope(user.scope))
-        let inner: String = reporter.name(reporter.analysis.scope(target.scope))
-        let kind: String = user.declaration.kind == .singleton ? ", as Scoped" : ""
-        let isSeed: Bool = target.declaration.kind == .seed
+        let outer: String = reporter.home(of: user)
+        let inner: String = reporter.home(of: target)
+        let kind: String = user.kind == .singleton ? ", as Scoped" : ""
+        let isSeed: Bool = target.kind == .seed
         let moved: String =
-          user.declaration.kind == .derived
+          user.kind == .derived
           ? "this registration" : user.inner == nil ? reporter.quoted(user.service) : "the decorator"
         // Whatever needs the user would be captive in its turn.
         let follower: Node? = reporter.dependant(of: user).flatMap {
@@ -54,15 +44,14 @@ final class ScopeRule {
           "move \(moved) into \(inner)\(kind)"
           + (follower.map { ", together with all that needs it, such as \(reporter.quoted($0))" } ?? "")
           + (follower == nil || isMember ? "" : Self.slotAdvice(for: user, needing: target, reporter))
-        return Diagnostic(
+        return use.problem(
           .captive,
           "\(reporter.quoted(user)), in \(outer), needs \(reporter.quoted(target.service)) from \(inner)",
-          at: use.location, path: reporter.path(to: user, needing: use.parameter),
           notes: [
             "\(reporter.quoted(target.service)) is \(isSeed ? "the seed of the scope" : "registered") at "
               + "\(target.location), and lives only while that scope is open"
           ],
-          fix: Self.handleAdvice(for: user, needing: target, reporter) ?? move)
+          fix: Self.handleAdvice(for: user, needing: target, reporter) ?? move, reporter)
       })
   }
 
@@ -82,8 +71,8 @@ final class ScopeRule {
   /// A service that much of the root needs may do better to stay there, and look at whichever scope is open.
   private static func slotAdvice(for user: Node, needing target: Node, _ reporter: Reporter) -> String {
     let home: ScopeIndex = reporter.analysis.scope(target.scope)
-    guard case .declared(let seed) = home.kind, home.parent?.kind == .root, !home.isConfinedToTask,
-      target.arguments.isEmpty, target.service.key == nil, user.declaration.kind != .derived
+    guard case .declared(let seed) = home.kind, home.parent?.kind.isRoot == true, !home.isConfinedToTask,
+      target.arguments.isEmpty, target.service.key == nil, user.kind != .derived
     else { return "" }
     return "; or register a ScopeSlot<\(reporter.list([seed, target.service.type]))>, and take that instead"
   }
@@ -97,14 +86,14 @@ final class ScopeRule {
   }
 
   static func unknown(seed: TypeID, from scope: ScopeIndex, use: Use) -> Draft {
-    Draft(use.node.map { [$0] } ?? [], absent: ServiceID(seed)) { reporter in
+    Draft(use.nodes, absent: ServiceID(seed)) { reporter in
       let wanted: String = "Scope(\(reporter.metatype(seed)))"
       let declare: String = "declare \(wanted) { … } in \(reporter.name(scope))"
       let (notes, fix): ([String], String) =
         reporter.maySearch() ? advice(seed, scope, declare: declare, reporter) : ([], declare)
-      return Diagnostic(
-        .unknownScope, "no \(wanted) is declared directly in \(reporter.name(scope))", at: use.location,
-        path: reporter.path(to: use.node, needing: use.parameter), notes: notes, fix: fix)
+      return use.problem(
+        .unknownScope, "no \(wanted) is declared directly in \(reporter.name(scope))", notes: notes, fix: fix,
+        reporter)
     }
   }
 
@@ -112,7 +101,7 @@ final class ScopeRule {
     -> (notes: [String], fix: String)
   {
     let analysis: Analysis = reporter.analysis
-    if let found = analysis.allScopes.first(where: { $0.kind == .declared(seed: seed) }),
+    if let found = analysis.allScopes.first(where: { $0.seed == seed }),
       let home = found.parent
     {
       return (
@@ -120,14 +109,14 @@ final class ScopeRule {
         "open it from \(reporter.name(home)), or \(declare)"
       )
     }
-    let seeds: [(type: TypeID, scope: ScopeIndex)] = scope.children.sorted(byRank: \.value)
-      .map { ($0.key, analysis.scope($0.value)) }
-    guard let near = seeds.first(where: { analysis.types.conforms(seed, to: $0.type) }) else {
-      return (seeds.prefix(3).map { "\(reporter.name($0.scope)) can be opened from here" }, declare)
+    let children: [ScopeIndex] = scope.orderedChildren.map(analysis.scope)
+    for near in children {
+      guard let type = near.seed, analysis.types.conforms(seed, to: type) else { continue }
+      return (
+        ["\(reporter.name(near)) is declared at \(near.location)"],
+        "give the seed as '\(reporter.name(type))', as in enter(seed, as: \(reporter.metatype(type)))"
+      )
     }
-    return (
-      ["\(reporter.name(near.scope)) is declared at \(near.scope.location)"],
-      "give the seed as '\(reporter.name(near.type))', as in enter(seed, as: \(reporter.metatype(near.type)))"
-    )
+    return (children.prefix(3).map { "\(reporter.name($0)) can be opened from here" }, declare)
   }
 }

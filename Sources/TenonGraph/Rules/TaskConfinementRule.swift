@@ -12,7 +12,7 @@ enum TaskConfinementRule {
     guard analysis.allScopes.contains(where: \.isConfinedToTask) else { return }
     var escaped: Set<Int> = []
     // Dependencies first, so that only the first service to let a value out is reported.
-    for node in analysis.scopes.flatMap(\.nodes).map(analysis.node) {
+    for node in analysis.nodes(at: analysis.scopes.flatMap(\.nodes)) {
       if node.dependencies.contains(where: escaped.contains) || !admits(node, inspection) {
         escaped.insert(node.index)
       }
@@ -43,13 +43,12 @@ enum TaskConfinementRule {
 
   private static func fault(of node: Node, in analysis: Analysis) -> (problem: String, fix: String)? {
     func isOnActor(_ isolation: Isolation) -> Bool { isolation == .mainActor || isolation == .otherActor }
-    let declaration: Declaration = node.declaration
-    let isInline: Bool = declaration.assembly == nil
+    let isInline: Bool = node.declaration.assembly == nil
     if !analysis.scope(node.scope).isConfinedToTask {
       return ("is in a scope that any task can use", "add .confinedToTask() to that scope too")
     }
-    if isOnActor(declaration.isolation)
-      || declaration.modifiers.injections.map(\.isolation).contains(where: isOnActor)
+    if isOnActor(node.declaration.isolation)
+      || node.modifiers.injections.contains(where: { isOnActor($0.isolation) })
     {
       return (
         "is built on an actor",
@@ -58,20 +57,20 @@ enum TaskConfinementRule {
       )
     }
     // Unknown isolation comes from source, where it may not be known whether the type is Sendable either.
-    if declaration.traits.isDisjoint(with: [.notSendable, .uncheckedSendable]), declaration.kind != .derived,
-      declaration.isolation != .unknown
+    if !node.has([.notSendable, .uncheckedSendable]), node.kind != .derived,
+      node.declaration.isolation != .unknown
     {
       return ("is Sendable, so any task could use it", "remove Sendable from its type")
     }
-    if let other = node.dependencies.map(analysis.node).first(where: { $0.needs.contains(.confined) }) {
+    if let other = analysis.nodes(at: node.dependencies).first(where: { $0.needs.contains(.confined) }) {
       return (
         "also takes a value that stays on the main actor, from \(other.location)", "make that value Sendable"
       )
     }
-    if !declaration.modifiers.runHooks.isEmpty {
+    if node.modifiers.hasHook(.run) {
       return ("has .onRun, which runs in another task", "remove .onRun")
     }
-    return declaration.modifiers.firstHook(where: isOnActor).map {
+    return node.modifiers.firstHook(where: isOnActor).map {
       (
         "has an \($0) hook on an actor",
         isInline
@@ -84,10 +83,10 @@ enum TaskConfinementRule {
     _ node: Node, taking value: Node?, _ problem: String, _ fix: String, _ inspection: Inspection
   ) {
     inspection.report(
-      Draft([node, value].compactMap { $0 }) { reporter in
+      Draft(value.map { [node, $0] } ?? [node]) { reporter in
         let owned: Node = value ?? node
         let name: String = reporter.quoted(owned.service)
-        let scope: String = reporter.name(reporter.analysis.scope(owned.scope))
+        let scope: String = reporter.home(of: owned)
         let subject: String = value == nil ? "it" : reporter.quoted(node)
         let verb: String = problem.hasPrefix("through") ? "takes it " : value == nil ? "" : "takes it and "
         return Diagnostic(

@@ -12,29 +12,29 @@ enum UnseenMemberRule {
     // An `.alias` and a decorator take one member, and not its collection. A container cannot see properties.
     for user in analysis.allNodes where user.viewed == nil {
       for edge in user.edges where edge.target != user.inner && edge.kind != .property {
-        let member: Node = analysis.core(of: analysis.node(edge.target))
-        guard member.declaration.isMember else { continue }
+        let member: Node = analysis.node(edge.target).core
+        guard member.isMember else { continue }
         seen.insert(member.index)
         if edge.kind != .scopeFactory { takers[member.service, default: []].append((user, member)) }
       }
     }
     // A `Resolver` may ask for anything that its scope can see.
     let resolving: [ScopeIndex] = analysis.nodes.filter(\.takesResolver).map { analysis.scope($0.scope) }
-    for home in homes where !resolving.contains(where: { $0 === home || $0.isInside(home) }) {
-      for member in home.collections.values.joined().map({ analysis.core(of: analysis.node($0)) })
+    for home in homes where !resolving.contains(where: { $0.sees(home) }) {
+      for member in home.collections.values.flatMap({ $0 }).map(\.core)
       where !seen.contains(member.index) && !member.isMisplaced
-        && member.declaration.traits.isDisjoint(with: [.overriding, .inOverrides])
+        && !member.has(.anyOverride)
       {
         let outer: Node? = takers[member.service]?.first {
           home.isInside(analysis.scope($0.user.scope))
-            && shareGroup($0.member.declaration, member.declaration)
+            && shareGroup($0.member, member)
         }?.user
         if let outer { inspection.report(draft(member, unseenBy: outer)) }
       }
     }
   }
 
-  private static func shareGroup(_ first: Declaration, _ second: Declaration) -> Bool {
+  private static func shareGroup(_ first: Node, _ second: Node) -> Bool {
     first.traits.intersection(second.traits).contains(.inCollection)
       || first.modifiers.dictionaryKeys.contains { key in
         second.modifiers.dictionaryKeys.contains { $0.type == key.type }
@@ -43,8 +43,8 @@ enum UnseenMemberRule {
 
   private static func draft(_ member: Node, unseenBy user: Node) -> Draft {
     Draft([member, user]) { reporter in
-      let inner: String = reporter.name(reporter.analysis.scope(member.scope))
-      let outer: String = reporter.name(reporter.analysis.scope(user.scope))
+      let inner: String = reporter.home(of: member)
+      let outer: String = reporter.home(of: user)
       return Diagnostic(
         .captive, "no service that takes the members of \(reporter.quoted(member.service)) can see this one",
         at: member.location,

@@ -1,11 +1,11 @@
 /// A problem that a rule has found. Names are slow, so it is worded only when someone reads it.
-package struct Draft: Sendable {
+package final class Draft: Sendable {
   let nodes: [Node]
   let absent: ServiceID?
   let isCollection: Bool
   let word: @Sendable (Reporter) -> Diagnostic
 
-  package init(
+  @inline(never) package init(
     _ nodes: [Node] = [], absent: ServiceID? = nil, isCollection: Bool = false,
     word: @escaping @Sendable (Reporter) -> Diagnostic
   ) {
@@ -15,7 +15,7 @@ package struct Draft: Sendable {
     self.word = word
   }
 
-  package func finding(_ reporter: Reporter) -> Finding {
+  @inline(never) package func finding(_ reporter: Reporter) -> Finding {
     Finding(
       diagnostic: word(reporter), declarations: nodes.map(\.origin), absent: absent,
       isCollection: isCollection)
@@ -29,10 +29,10 @@ final class Inspection {
 
   init(_ analysis: Analysis) { self.analysis = analysis }
 
-  func report(_ draft: Draft) { drafts.append(draft) }
+  @inline(never) func report(_ draft: Draft) { drafts.append(draft) }
 
   /// Reports a problem that stands at one node's own line.
-  func report(
+  @inline(never) func report(
     _ code: Diagnostic.Code, at node: Node,
     _ word: @escaping @Sendable (Reporter) -> (message: String, notes: [String], fix: String)
   ) {

@@ -23,8 +23,7 @@ package final class Reporter {
     switch analysis.types.shape(of: type) {
     case .plain:
       let short: String = shortName(type)
-      let isShared: Bool = chain.contains { $0.typesByName[short, default: []].contains { $0 != type } }
-      return isShared ? analysis.types.qualifiedName(of: type) : short
+      return isName(short, ofAnotherThan: type) ? analysis.types.qualifiedName(of: type) : short
     case .optional(let wrapped): return "\(operand(wrapped))?"
     case .array(let element): return "[\(name(element))]"
     case .dictionary(let key, let value): return "[\(name(key)): \(name(value))]"
@@ -37,7 +36,7 @@ package final class Reporter {
 
   /// `Database`, or `Database named "cache"`.
   package func name(_ service: ServiceID) -> String {
-    name(service.type) + (service.key.map { " named \($0.debugDescription)" } ?? "")
+    name(service.type) + naming(service.key)
   }
 
   package func name(_ node: Node) -> String {
@@ -46,7 +45,7 @@ package final class Reporter {
 
   /// `'Database'`, or `'Database' named "cache"`.
   package func quoted(_ service: ServiceID) -> String {
-    "'\(name(service.type))'" + (service.key.map { " named \($0.debugDescription)" } ?? "")
+    "'\(name(service.type))'" + naming(service.key)
   }
 
   package func quoted(_ node: Node) -> String {
@@ -66,17 +65,32 @@ package final class Reporter {
   package func metatype(_ type: TypeID) -> String { "\(operand(type)).self" }
 
   /// Whether `.init` can follow its name, as it cannot for a protocol, a function or a tuple.
-  func isNominal(_ type: TypeID) -> Bool { !operand(type).starts(with: "(") }
+  func isNominal(_ type: TypeID) -> Bool { !operand(type).hasPrefix("(") }
 
-  package func list(_ types: [TypeID]) -> String { types.map(name).joined(separator: ", ") }
+  package func list(_ types: [TypeID]) -> String { types.map(name).listed }
+
+  func metatypes(_ types: [TypeID]) -> String { types.map(metatype).listed }
+
+  /// `'Database' is registered at App.swift:3`.
+  func place(of node: Node) -> String { "\(quoted(node.service)) is registered at \(node.location)" }
+
+  /// The name of the scope that a node is built against.
+  func home(of node: Node) -> String { name(analysis.scope(node.scope)) }
+
+  /// `key1, key2`.
+  func keys(count: Int) -> String { (1...count).map { "key\($0)" }.listed }
 
   /// A chain of nodes as lines of "A needs B". The middle of a long one is left out.
   package func steps(_ chain: [Node]) -> [String] {
-    func lines(_ part: ArraySlice<Node>) -> [String] {
-      zip(part, part.dropFirst()).map { "\(name($0)) needs \(name($1))" }
+    var lines: [String] = []
+    for step in chain.indices.dropFirst() {
+      if chain.count <= 13 || step < 6 || step > chain.count - 6 {
+        lines.append("\(name(chain[step - 1])) needs \(name(chain[step]))")
+      } else if step == 6 {
+        lines.append("… \(chain.count - 11) more steps …")
+      }
     }
-    guard chain.count > 13 else { return lines(chain[...]) }
-    return lines(chain.prefix(6)) + ["… \(chain.count - 11) more steps …"] + lines(chain.suffix(6))
+    return lines
   }
 
   /// The steps by which something that needs `node` arrives at it; at most the last six.
@@ -96,8 +110,8 @@ package final class Reporter {
 
   /// Where a registration must go for another scope to see it, in words that follow "move it".
   func moving(_ node: Node, inSightOf other: ScopeIndex) -> String {
-    let common: ScopeIndex? = analysis.scope(node.scope).chain.first { other === $0 || other.isInside($0) }
-    return common?.kind == .root && analysis.core(of: node).declaration.kind == .scoped
+    let common: ScopeIndex? = analysis.scope(node.scope).chain.first(where: other.sees)
+    return common?.kind.isRoot == true && node.core.kind == .scoped
       ? "to the root, as a Singleton" : "to a scope around both"
   }
 
@@ -116,15 +130,19 @@ package final class Reporter {
 
   /// The first node that uses this one.
   func dependant(of node: Node) -> Node? {
-    chain.compactMap { $0.firstDependant[node.index] }.last
+    base?.dependant(of: node) ?? firstDependant[node.index]
   }
 
   private func role(of node: Node) -> String {
-    node.declaration.kind == .decorator
-      ? "the decorator of " : node.declaration.kind == .derived ? "the derived " : ""
+    node.kind == .decorator
+      ? "the decorator of " : node.kind == .derived ? "the derived " : ""
   }
 
-  private var chain: some Sequence<Reporter> { sequence(first: self, next: \.base) }
+  private func naming(_ key: String?) -> String { key.map { " named \($0.debugDescription)" } ?? "" }
+
+  private func isName(_ name: String, ofAnotherThan type: TypeID) -> Bool {
+    typesByName[name]?.contains { $0 != type } == true || base?.isName(name, ofAnotherThan: type) == true
+  }
 
   private func operand(_ type: TypeID) -> String {
     let name: String = name(type)
@@ -139,15 +157,18 @@ package final class Reporter {
   }
 
   private lazy var typesByName: [String: [TypeID]] = {
-    var mentioned: Set<TypeID> = []
+    var result: [String: [TypeID]] = [:]
+    var seen: Set<ServiceID> = []
     for node in analysis.nodes {
-      mentioned.insert(node.service.type)
-      mentioned.formUnion(node.declaration.parameters)
-      mentioned.formUnion(node.declaration.modifiers.choices.map(\.type))
-      for injection in node.declaration.modifiers.injections { mentioned.formUnion(injection.parameters) }
+      var mentioned: [TypeID] = node.declaration.parameters + [node.service.type]
+      mentioned += node.modifiers.choices.map(\.type)
+      for injection in node.modifiers.injections { mentioned += injection.parameters }
+      for type in mentioned where seen.insert(ServiceID(type)).inserted {
+        let plain: TypeID = analysis.types.layers(of: type).last ?? type
+        result[shortName(plain), default: []].append(plain)
+      }
     }
-    let plain: Set<TypeID> = Set(mentioned.compactMap { analysis.types.layers(of: $0).last })
-    return Dictionary(grouping: plain, by: shortName)
+    return result
   }()
 
   private lazy var firstDependant: [Int: Node] = {
@@ -157,4 +178,8 @@ package final class Reporter {
     }
     return result
   }()
+}
+
+extension [String] {
+  var listed: String { @inline(never) get { joined(separator: ", ") } }
 }

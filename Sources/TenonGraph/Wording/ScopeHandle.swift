@@ -1,5 +1,5 @@
 /// A `ScopeSlot` or a `ScopeFactory` through which the program already reaches a scope, so that a fix can name it.
-struct ScopeHandle {
+final class ScopeHandle {
   /// `ScopeSlot<User, Inbox>` or `ScopeFactory<User, Inbox>`.
   let name: String
   let isSlot: Bool
@@ -7,7 +7,7 @@ struct ScopeHandle {
 
   /// The one that a node takes.
   static func taken(by user: Node, for scope: ScopeIndex, _ reporter: Reporter) -> ScopeHandle? {
-    let taken: [Node] = user.edges.map { reporter.analysis.core(of: reporter.analysis.node($0.target)) }
+    let taken: [Node] = user.edges.map { reporter.analysis.node($0.target).core }
     return taken.compactMap { ScopeHandle(in: $0, for: scope, reporter) }.first(where: \.isSlot)
       ?? ScopeHandle(in: user, for: scope, reporter)
   }
@@ -26,7 +26,7 @@ struct ScopeHandle {
     return scope.chain.first { outer in
       outer.children.contains { seed, child in
         !reporter.analysis.scope(child).isInherited
-          && name.starts(with: "ScopeSlot<\(reporter.shortName(seed)),")
+          && name.hasPrefix("ScopeSlot<\(reporter.shortName(seed)),")
       }
     }
   }
@@ -36,7 +36,7 @@ struct ScopeHandle {
     for case (let type, .scopeFactory(scope.index, let root)) in zip(
       node.declaration.parameters, node.bindings)
     {
-      isSlot = reporter.shortName(node.service.type).starts(with: "ScopeSlot<")
+      isSlot = reporter.shortName(node.service.type).hasPrefix("ScopeSlot<")
       name = reporter.name(isSlot ? node.service.type : type)
       self.root = root
       return

@@ -257,4 +257,11 @@ struct OverrideTests {
     try await Container(app) { Scoped { "fake" } }.withScope(User(name: "a")) { _ in }
     #expect(log.entries == ["send fake"])
   }
+
+  @Test func aChildsLiveDecoratorIsLeftOffAServiceThatTheTestReplaced() throws {
+    let app = Registrations { Singleton((any Greeter).self, Plain.init) }
+    let root = try Container(testing: app) { Instance((any Greeter).self, Fake(text: "fake")) }
+    let child = try root.child { Decorator((any Greeter).self, Loud.init).live() }
+    #expect(try child.resolve((any Greeter).self).text == "fake")
+  }
 }

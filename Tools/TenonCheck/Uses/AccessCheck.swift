@@ -84,7 +84,7 @@ final class AccessCheck {
     else { return nil }
     return variant.closure(of: request.targets.map(\.index)).sorted().map(analysis.node).first {
       $0.scope == request.scope
-        && $0.declaration.modifiers.hookSources.contains { $0.kind == .outcome || $0.kind == .afterCommit }
+        && $0.declaration.modifiers.hooks.contains { $0.kind == .outcome || $0.kind == .afterCommit }
     }
   }
 

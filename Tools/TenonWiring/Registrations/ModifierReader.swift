@@ -98,15 +98,15 @@ struct ModifierReader: EvaluatorPart {
       details.injections.append(
         Modifiers.Injection(
           parameters: parameters, isolation: isolation(of: modifier, isSendable: isSendable)))
-    case "onStart": details.startHooks.append(isolation(of: modifier))
-    case "onRun": details.runHooks.append(isolation(of: modifier))
-    case "onStop": details.stopHooks.append(isolation(of: modifier))
+    case "onStart": details.addHook(.start, on: isolation(of: modifier))
+    case "onRun": details.addHook(.run, on: isolation(of: modifier))
+    case "onStop": details.addHook(.stop, on: isolation(of: modifier))
     case "onClose", "afterCommit", "transaction":
       let isOutcome: Bool = modifier.name == "transaction" || factory(of: modifier).parameters?.count == 2
+      let kind: HookSource.Kind =
+        modifier.name == "afterCommit" ? .afterCommit : isOutcome ? .outcome : .close
       for argument in modifier.arguments.indices {
-        details.closeHookKinds[details.closeHooks.count] =
-          modifier.name == "afterCommit" ? .afterCommit : isOutcome ? .outcome : nil
-        details.closeHooks.append(isolation(of: modifier, argument: argument))
+        details.addHook(kind, on: isolation(of: modifier, argument: argument))
       }
     default: break
     }

@@ -24,7 +24,7 @@ struct ScopeOpener {
   }
 
   /// Checks and opens a scope that is declared at run time.
-  func openChild(_ items: [ListedItem]) throws -> ScopeInstance {
+  func openChild(_ items: ListedItem) throws -> ScopeInstance {
     // Planning reads the code of the plans around it, which closing releases.
     guard let pass = parent.scope.takePass(stripe: 0) else { throw errors.closed() }
     defer { parent.scope.giveBack(pass) }

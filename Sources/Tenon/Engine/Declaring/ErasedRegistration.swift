@@ -5,32 +5,34 @@ final class ErasedRegistration: Sendable {
   /// The code that most registrations do not have.
   struct Extras: Sendable {
     var injections: [Injection] = []
+    /// All its hooks, as written; and then by when they run.
+    var hooks: [Hook] = []
     var startHooks: [Hook] = []
     var runHooks: [Hook] = []
     var stopHooks: [Hook] = []
     var closeHooks: [Hook] = []
     /// By position in `Modifiers.choices`: the values and the closures that `.using` was given.
-    var values: [Int: Box] = [:]
-    var derivations: [Int: ErasedRegistration] = [:]
+    var values: [Box?] = []
+    var derivations: [ErasedRegistration?] = []
     /// Those of `.alias`. They are declared when the registration is, so that they get its final key and flags.
     var aliases: [ErasedRegistration] = []
     /// For each `.per`, the position of its argument, and how to read that as a key.
     var argumentKeys: [(position: Int, read: @Sendable (Loan) -> any Hashable & Sendable)] = []
     /// The initialiser copies a value that the user or a mock graph made.
     var isMadeElsewhere: Bool = false
-    /// For an override: itself, with the hooks that it has in each place where it keeps some.
-    var withKeptHooks: [[HookSource]: ErasedRegistration] = [:]
 
-    fileprivate static func list(of kind: HookSource.Kind) -> WritableKeyPath<Extras, [Hook]> {
+    mutating func add(_ hook: Hook, as kind: HookSource.Kind) {
+      hooks.append(hook)
       switch kind {
-      case .start: \.startHooks
-      case .run: \.runHooks
-      case .stop: \.stopHooks
-      case .outcome, .afterCommit, .close: \.closeHooks
+      case .start: startHooks.append(hook)
+      case .run: runHooks.append(hook)
+      case .stop: stopHooks.append(hook)
+      case .outcome, .afterCommit, .close: closeHooks.append(hook)
       }
     }
   }
 
+  /// Most registrations share one empty box.
   private final class BoxedExtras: Sendable {
     static let empty: BoxedExtras = BoxedExtras(Extras())
 
@@ -43,7 +45,7 @@ final class ErasedRegistration: Sendable {
   let initialiser: Initialiser
   /// The actor that a synchronous initialiser must be called on.
   let actor: (any Actor)?
-  private let boxedExtras: BoxedExtras?
+  private let boxedExtras: BoxedExtras
 
   init(
     _ declaration: consuming Declaration, initialiser: Initialiser, actor: (any Actor)? = nil,
@@ -52,7 +54,7 @@ final class ErasedRegistration: Sendable {
     self.declaration = declaration
     self.initialiser = initialiser
     self.actor = actor
-    boxedExtras = extras.map(BoxedExtras.init)
+    boxedExtras = if let extras { BoxedExtras(extras) } else { .empty }
   }
 
   convenience init(
@@ -66,53 +68,19 @@ final class ErasedRegistration: Sendable {
       initialiser: function.initialiser, actor: function.actor)
   }
 
-  /// One whose every value is a copy of this one.
+  /// One whose every value is a copy of this one, which a request can also be bound to as its first `.using` value.
   convenience init(_ declaration: Declaration, copying box: Box) {
     self.init(
       declaration, initialiser: Initialiser { slot, _ in box.copy(to: slot) },
-      extras: Extras(isMadeElsewhere: true))
+      extras: Extras(values: [box], isMadeElsewhere: true))
   }
 
-  var hasExtras: Bool { boxedExtras != nil }
+  var extras: Extras { @inline(__always) _read { yield boxedExtras.extras } }
 
-  var extras: Extras {
-    @inline(__always) _read {
-      let boxed: BoxedExtras = boxedExtras ?? .empty
-      yield boxed.extras
-    }
-  }
-
-  func changed(_ change: (inout Declaration, inout Extras) -> Void) -> ErasedRegistration {
-    var declaration: Declaration = declaration
-    var extras: Extras = extras
+  @inline(never) func changed(_ change: (inout Declaration, inout Extras) -> Void) -> ErasedRegistration {
+    var (declaration, extras): (Declaration, Extras) = (declaration, extras)
     change(&declaration, &extras)
-    return ErasedRegistration(
-      declaration, initialiser: initialiser, actor: actor, extras: extras)
-  }
-
-  func adding(_ traits: Declaration.Traits) -> ErasedRegistration {
-    changed { declaration, _ in declaration.traits.formUnion(traits) }
-  }
-
-  /// The code of a node that this registration gave.
-  func code(for node: Node) -> ErasedRegistration {
-    guard hasExtras else { return self }
-    if let choice = node.choice { return extras.derivations[choice] ?? self }
-    return extras.withKeptHooks[node.declaration.modifiers.hookSources] ?? self
-  }
-
-  /// Prepares the code of a node that has hooks from other registrations.
-  func keeping(_ sources: [HookSource], from registration: (_ origin: Int) -> ErasedRegistration)
-    -> ErasedRegistration
-  {
-    let merged: ErasedRegistration = changed { _, extras in
-      for kind in HookSource.Kind.allCases { extras[keyPath: Extras.list(of: kind)] = [] }
-      for source in sources {
-        let list: WritableKeyPath<Extras, [Hook]> = Extras.list(of: source.kind)
-        extras[keyPath: list].append(registration(source.origin).extras[keyPath: list][source.position])
-      }
-    }
-    return changed { $1.withKeptHooks[sources] = merged }
+    return ErasedRegistration(declaration, initialiser: initialiser, actor: actor, extras: extras)
   }
 
   /// Lets any caller build a main-actor service, by blocking until the main actor has run its initialiser.
@@ -138,6 +106,6 @@ final class ErasedRegistration: Sendable {
 
 extension Isolation {
   init(_ actor: (any Actor)?) {
-    self = actor == nil ? .nonisolated : actor === MainActor.shared ? .mainActor : .otherActor
+    self = if let actor { actor === MainActor.shared ? .mainActor : .otherActor } else { .nonisolated }
   }
 }

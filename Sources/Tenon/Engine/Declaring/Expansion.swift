@@ -16,32 +16,33 @@ final class Expansion: Sendable {
 
   private static let nest: ThreadLocal<Nest> = ThreadLocal()
 
-  let items: [ListedItem]
+  /// Nil if it was not read.
+  let body: ListedItem?
   /// Nil for one of Tenon's own types, which a picture of the graph does not show.
   let type: TypeID?
   private let assembly: Box?
 
-  init(items: [ListedItem]) { (self.items, type, assembly) = (items, nil, nil) }
+  init(body: ListedItem) { (self.body, type, assembly) = (body, nil, nil) }
 
   /// Reads a body, unless assemblies nest so deeply that one must be including itself.
-  init<Source>(_ assembly: Source, body: () -> [ListedItem]) {
+  init<Source>(_ assembly: Source, body: () -> ListedItem) {
     let nest: Local<Nest> = Self.nest.current
     if nest.value.isTooDeep || nest.value.depth == Limits.nesting {
-      items = nest.value.isTooDeep ? [] : [ListedItem(.tooDeep(assembly: TypeID(Source.self)))]
-      nest.value.isTooDeep = true
+      (self.body, nest.value.isTooDeep) = (nil, true)
     } else {
       nest.value.depth += 1
-      items = body()
+      self.body = body()
       nest.value.depth -= 1
       if nest.value.depth == 0 { nest.value = Nest() }
     }
-    // Tenon's assemblies list one item. That is asked first, since a cast can search every conformance there is.
-    type = items.count == 1 && Source.self is any PartOfTenon.Type ? nil : TypeID(Source.self)
+    // Only a user's assembly gives a list. That is asked first, since a cast can search every conformance there is.
+    let isList: Bool = if case .list = self.body?.content { true } else { false }
+    type = !isList && Source.self is any PartOfTenon.Type ? nil : TypeID(Source.self)
     self.assembly = type == nil ? nil : Box(assembly as Any)
   }
 
   /// Equal assemblies of one nest share their expansion.
-  static func ofFallback(_ assembly: some Any, body: () -> [ListedItem]) -> Expansion {
+  static func ofFallback(_ assembly: some Any, body: () -> ListedItem) -> Expansion {
     let nest: Local<Nest> = nest.current
     guard nest.value.depth > 0, let identity = Fingerprint(of: assembly).identity else {
       return Expansion(assembly, body: body)
@@ -50,6 +51,9 @@ final class Expansion: Sendable {
     nest.value.fallbacks[identity] = expansion
     return expansion
   }
+
+  /// One of Tenon's own types stands for its body.
+  var asItem: ListedItem { (type == nil ? body : nil) ?? ListedItem(.assembly(self)) }
 
   var fingerprint: Fingerprint? { assembly.map { Fingerprint(of: $0.value(as: Any.self)) } }
 }

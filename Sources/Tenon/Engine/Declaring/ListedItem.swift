@@ -1,27 +1,30 @@
 import TenonGraph
 
-/// One entry of an assembly's body.
+/// One entry of an assembly's body, or the whole of it.
 struct ListedItem: Sendable {
   enum Content: Sendable {
     case line(ErasedRegistration)
-    indirect case scope(Block)
+    /// None of its items is a list, so lists that are built up in a loop do not nest.
+    case list([ListedItem])
+    indirect case scope(seed: TypeID, at: CallSite, isConfinedToTask: Bool, body: ListedItem)
     case assembly(Expansion)
-    /// Stands where an assembly of this type was not expanded.
-    case tooDeep(assembly: TypeID)
-  }
-
-  struct Block: Sendable {
-    let seed: TypeID
-    let location: Diagnostic.Location
-    var isConfinedToTask: Bool = false
-    let items: [ListedItem]
   }
 
   let content: Content
   /// What modifiers have given to every line in it.
-  var traits: Declaration.Traits = []
+  var traits: Declaration.Traits = .plain
   /// What the block that lists it knows of the code around it. Nil until a block has listed it.
   var blockTraits: Declaration.Traits? = nil
 
   init(_ content: Content) { self.content = content }
+
+  /// Adds it to a list or, if it is one, its items.
+  func add(to list: inout [ListedItem]) {
+    guard case .list(let items) = content else { return list.append(self) }
+    for position in 0..<items.count {
+      var item: ListedItem = items[position]
+      (item.traits, item.blockTraits) = (item.traits.union(traits), item.blockTraits ?? blockTraits)
+      list.append(item)
+    }
+  }
 }

@@ -4,18 +4,13 @@ import TenonGraph
 struct Surroundings {
   var scope: Int = 0
   var level: Int
-  private var traits: Declaration.Traits
-  private var blockTraits: Declaration.Traits = []
-  private var assembly: TypeID? = nil
-  private var inclusion: Int? = nil
-  private var listing: Listing = Listing()
-
-  init(level: Int, traits: Declaration.Traits = []) { (self.level, self.traits) = (level, traits) }
-
-  mutating func enter(_ item: ListedItem) {
-    traits.formUnion(item.traits)
-    blockTraits = item.blockTraits ?? blockTraits
-  }
+  var traits: Declaration.Traits = .plain
+  /// See `ErasedRegistration.waitingForMainActor()`.
+  var waitsForMainActor: Bool = false
+  var blockTraits: Declaration.Traits = .plain
+  var assembly: TypeID? = nil
+  var inclusion: Int? = nil
+  var listing: Listing = Listing()
 
   /// Returns false for a fallback that the scope has listed already, in the same way.
   mutating func enter(_ expansion: Expansion, isFallback: Bool) -> Bool {
@@ -28,13 +23,15 @@ struct Surroundings {
 
   func declaration(of registration: ErasedRegistration) -> Declaration {
     var declaration: Declaration = registration.declaration
+    declaration.traits = declaration.traits.union(traits).union(blockTraits)
     // An async function moves to its own actor, and an `Instance` calls none.
-    let mayHideActor: Bool =
-      declaration.isolation == .nonisolated && declaration.kind != .instance
-      && !declaration.traits.contains(.async)
-    declaration.traits.formUnion(traits)
-    declaration.traits.formUnion(mayHideActor ? blockTraits : blockTraits.subtracting(.hiddenIsolation))
-    declaration.assembly = assembly
+    if blockTraits.contains(.hiddenIsolation),
+      declaration.isolation != .nonisolated || declaration.kind == .instance
+        || declaration.traits.contains(.async)
+    {
+      declaration.traits.subtract(.hiddenIsolation)
+    }
+    (declaration.scope, declaration.assembly) = (scope, assembly)
     if let inclusion { declaration.modifiers.inclusion = inclusion }
     if declaration.isCumulative || declaration.traits.contains(.fallback) {
       declaration.modifiers.listing = listing.mark(for: registration)

@@ -6,30 +6,33 @@ final class PlanIndex: Sendable {
   let base: PlanIndex?
   let services: Buffer<PlannedService>
   let scopes: [ScopePlan]
+  /// For each shared service, where its scope's storage has room for it.
+  let places: Buffer<ScopeStorage.Offsets>
 
-  init(
-    _ analysis: Analysis, extending base: PlanIndex?, services: Buffer<PlannedService>, scopes: [ScopePlan]
-  ) {
-    self.analysis = analysis
-    self.base = base
-    self.services = services
-    self.scopes = scopes
+  /// Lays out the scopes, and makes room for the services.
+  init(_ analysis: Analysis, extending base: PlanIndex?, in arena: Arena, isLongLived: Bool) {
+    (self.analysis, self.base) = (analysis, base)
+    (services, places) = (arena.reserve(analysis.nodes.count), arena.reserve(analysis.nodes.count))
+    // Backwards, because a scope comes before those inside it.
+    var scopes: [ScopePlan] = []
+    let last: Int = analysis.firstScope + analysis.scopes.count - 1
+    for scope in analysis.scopes.reversed() {
+      scopes.append(
+        ScopePlan(
+          scope, of: analysis, all: services, places: places, isLongLived: isLongLived && scope.kind.isRoot,
+          child: { scopes[last - $0] }, in: arena))
+    }
+    self.scopes = scopes.reversed()
   }
 
   func service(_ node: Int) -> ServiceRef {
-    if node < analysis.firstNode, let base {
-      base.service(node)
-    } else {
-      services.pinned(at: node - analysis.firstNode)
-    }
+    if node < analysis.firstNode, let base { return base.service(node) }
+    return services.pinned(at: node - analysis.firstNode)
   }
 
   func scope(_ index: Int) -> ScopePlan {
-    if index < analysis.firstScope, let base {
-      base.scope(index)
-    } else {
-      scopes[index - analysis.firstScope]
-    }
+    if index < analysis.firstScope, let base { return base.scope(index) }
+    return scopes[index - analysis.firstScope]
   }
 }
 
@@ -73,7 +76,7 @@ struct Linker {
     var scope: Ref<ScopePlan>? = nil
     if case .dictionary(let entries) = binding {
       keys = entries.compactMap {
-        analysis.node($0.member).declaration.modifiers.dictionaryKeys[$0.key].value
+        analysis.node($0.member).modifiers.dictionaryKeys[$0.key].value
       }
     }
     if case .scopeFactory(let opened, _) = binding { scope = Ref(index.scope(opened)) }

@@ -23,38 +23,16 @@ final class Plan: Sendable {
   ) {
     self.base = base
     self.isForTesting = isForTesting
-    self.code = Locked(code)
     names = Names(analysis, extending: base?.names)
-
-    let services: Buffer<PlannedService> = arena.reserve(analysis.nodes.count)
-    var layouts: [ScopeStorage.Layout] = analysis.scopes.map {
-      ScopeStorage.Layout(isLongLived: isLongLived && $0.kind == .root)
-    }
-    let offsets: [ScopeStorage.Offsets?] = analysis.nodes.map { node in
-      guard case .shared = node.lifetime else { return nil }
-      return layouts[node.scope - analysis.firstScope].reserve(ValueType(node.service.type))
-    }
-    // Backwards, because a scope comes before those inside it.
-    var scopes: [ScopePlan?] = layouts.map { _ in nil }
-    for position in scopes.indices.reversed() {
-      scopes[position] = ScopePlan(
-        analysis.scopes[position], of: analysis, all: services, layout: layouts[position],
-        child: { scopes[$0 - analysis.firstScope] }, in: arena)
-    }
-    index = PlanIndex(analysis, extending: base?.index, services: services, scopes: scopes.compactMap { $0 })
+    index = PlanIndex(analysis, extending: base?.index, in: arena, isLongLived: isLongLived)
     requests = RequestCache(index, names: names)
-
-    var planner: ServicePlanner = ServicePlanner(index, isForTesting: isForTesting, in: arena) { node in
-      let own: Int = node.origin - analysis.firstDeclaration
-      let registration: ErasedRegistration = own < 0 ? base?.registration(node.origin) ?? code[0] : code[own]
-      return registration.code(for: node)
-    }
-    for (position, node) in analysis.nodes.enumerated() {
-      services.set(planner.plan(node, at: offsets[position]), at: position)
-    }
+    var planner: ServicePlanner = ServicePlanner(index, code: code, extending: base, in: arena)
+    planner.planAll(isForTesting: isForTesting)
     forms = planner.linker.forms
-    usesCells = base?.usesCells == true || services.contains(where: \.isInCell)
-    hasEndingHooks = base?.hasEndingHooks == true || services.contains(where: \.hasEndingHooks)
+    self.code = Locked(planner.code)
+    let unusual: [ServiceRef] = analysis.unusual.map { [index] in index.service($0.index) }
+    usesCells = base?.usesCells == true || unusual.contains(where: \.value.isInCell)
+    hasEndingHooks = base?.hasEndingHooks == true || unusual.contains(where: \.value.hasEndingHooks)
   }
 
   var analysis: Analysis { index.analysis }

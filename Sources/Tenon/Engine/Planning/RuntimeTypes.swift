@@ -6,10 +6,7 @@ struct RuntimeTypes: TypeCatalog {
     (ValueType(type).type as? any ParameterForm.Type)?.shape ?? .plain
   }
 
-  func isOptional(_ type: TypeID) -> Bool {
-    func open<Value>(_ type: Value.Type) -> Bool { _isOptional(type) }
-    return _openExistential(ValueType(type).type, do: open)
-  }
+  func isOptional(_ type: TypeID) -> Bool { ValueType(type).isOptional }
 
   func name(of type: TypeID) -> String { spell(type, keepingModules: false) }
 

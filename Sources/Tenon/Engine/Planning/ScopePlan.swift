@@ -18,31 +18,44 @@ final class ScopePlan: Sendable {
   let outerTaskValues: [Int]
   let closeOrder: Deferred<CloseOrder>
 
-  /// The services have their places in `all`, but need not be filled in yet.
+  /// The services have their places in `all`, but need not be filled in yet. It fills in `places` for the shared ones.
   init(
-    _ index: ScopeIndex, of analysis: Analysis, all: Buffer<PlannedService>, layout: ScopeStorage.Layout,
-    child: (Int) -> ScopePlan?, in arena: Arena
+    _ index: ScopeIndex, of analysis: Analysis, all: Buffer<PlannedService>,
+    places: Buffer<ScopeStorage.Offsets>,
+    isLongLived: Bool, child: (Int) -> ScopePlan, in arena: Arena
   ) {
-    func service(_ node: Int) -> ServiceRef { all.pinned(at: node - analysis.firstNode) }
+    let first: Int = analysis.firstNode
     self.index = index
-    self.layout = layout
     level = index.level
-    services = TypeTable(capacity: index.services.count, in: arena)
-    for (identity, node) in index.services {
-      services.insert(service(node), for: identity.type, digest: identity.key.map { KeyName($0).digest } ?? 0)
+    let providers: [Node] = index.services.nodes
+    services = TypeTable(capacity: providers.count, in: arena)
+    for position in 0..<providers.count {
+      let node: Node = providers[position]
+      // One from a graph further out is found in its own scope.
+      guard node.index >= first else { continue }
+      let digest: Int = if let key = node.declaration.service.key { KeyName(key).digest } else { 0 }
+      services.insert(all.pinned(at: node.index - first), for: node.declaration.service.type, digest: digest)
     }
     children = TypeTable(capacity: index.children.count, in: arena)
-    for (seed, number) in index.children {
-      if let plan = child(number) { children.insert(Ref(plan), for: seed) }
+    for (seed, number) in index.children { children.insert(Ref(child(number)), for: seed) }
+
+    var layout: ScopeStorage.Layout = ScopeStorage.Layout(isLongLived: isLongLived)
+    var stored: Buffer<ServiceRef> = arena.reserve(index.nodes.count).emptied
+    var (eager, seed): ([ServiceRef], ServiceRef?) = ([], nil)
+    var (hasConfinedValues, hasRunHooks): (Bool, Bool) = (false, false)
+    for position in 0..<index.nodes.count {
+      let node: Node = analysis.node(index.nodes[position])
+      if node.isUnusual && node.modifiers.hasHook(.run) { hasRunHooks = true }
+      guard case .shared = node.lifetime else { continue }
+      let service: ServiceRef = all.pinned(at: node.index - first)
+      places.set(layout.reserve(ValueType(node.declaration.service.type)), at: node.index - first)
+      stored.append(service)
+      if node.isEager { eager.append(service) }
+      if case .seed = node.kind { seed = service }
+      if node.needs.contains(.confined) { hasConfinedValues = true }
     }
-    let shared: [Node] = index.nodes.lazy.map(analysis.node).filter {
-      if case .shared = $0.lifetime { true } else { false }
-    }
-    stored = arena.buffer(count: shared.count) { service(shared[$0].index) }
-    eager = shared.lazy.filter(\.isEager).map { service($0.index) }
-    seed = index.kind == .root ? nil : shared.first { $0.declaration.kind == .seed }.map { service($0.index) }
-    hasConfinedValues = shared.contains { $0.needs.contains(.confined) }
-    hasRunHooks = index.nodes.contains { !analysis.node($0).declaration.modifiers.runHooks.isEmpty }
+    (self.layout, self.stored, self.eager, self.seed) = (layout, stored, eager, seed)
+    (self.hasConfinedValues, self.hasRunHooks) = (hasConfinedValues, hasRunHooks)
     outerTaskValues =
       !index.isConfinedToTask
       ? []

@@ -2,71 +2,81 @@ import TenonGraph
 
 /// Lays out each node of a checked graph as a `PlannedService`.
 struct ServicePlanner {
+  private let index: PlanIndex
   private let analysis: Analysis
+  private let base: Plan?
   private let arena: Arena
-  private let isForTesting: Bool
-  private let code: (Node) -> ErasedRegistration
-  private let initialisers: Buffer<Initialiser.Unowned>
-  private let words: Buffer<UInt>
+  /// One for each declaration, and then those that have been made for nodes which keep hooks.
+  private(set) var code: [ErasedRegistration]
   private(set) var linker: Linker
 
-  init(_ index: PlanIndex, isForTesting: Bool, in arena: Arena, code: @escaping (Node) -> ErasedRegistration)
-  {
-    analysis = index.analysis
-    linker = Linker(index)
-    self.arena = arena
-    self.isForTesting = isForTesting
-    self.code = code
-    initialisers = arena.reserve(analysis.nodes.count)
-    words = arena.buffer(count: 2 * analysis.nodes.count) { _ in 0 }
+  init(_ index: PlanIndex, code: [ErasedRegistration], extending base: Plan?, in arena: Arena) {
+    (self.index, analysis, linker) = (index, index.analysis, Linker(index))
+    (self.code, self.base, self.arena) = (code, base, arena)
   }
 
-  /// `offsets` says where the scope's storage has room for a shared service.
-  mutating func plan(_ node: Node, at offsets: ScopeStorage.Offsets?) -> PlannedService {
-    let position: Int = node.index - analysis.firstNode
-    let registration: ErasedRegistration = code(node)
-    let type: ValueType = ValueType(node.service.type)
-    let caching: Caching = offsets.map(Caching.inScope) ?? Self.caching(of: node)
-    let needs: Needs = node.needs
-    let isRefused: Bool = isForTesting && node.declaration.traits.contains(.live)
-    let checksConformance: Bool =
-      node.declaration.traits.contains(.writtenOnMainActor) && node.declaration.isGuarded
-      && !needs.contains(.confined) && type.isExistential
-    var injections: Buffer<ArgumentFrame<ArgumentSource>> = Buffer()
-    var (hasEndingHooks, hasRunHooks, hasStopHooks): (Bool, Bool, Bool) = (false, false, false)
-    if node.declaration.hasModifiers {
-      let modifiers: Modifiers = node.declaration.modifiers
-      let frames: [ArgumentFrame<ArgumentSource>] = zip(node.injectionBindings, modifiers.injections).map {
-        frame($0, types: $1.parameters, of: registration)
-      }
-      injections = arena.buffer(count: frames.count) { frames[$0] }
-      hasEndingHooks = modifiers.hasEndingHooks
-      (hasRunHooks, hasStopHooks) = (!modifiers.runHooks.isEmpty, !modifiers.stopHooks.isEmpty)
+  mutating func planAll(isForTesting: Bool) {
+    let nodes: [Node] = analysis.nodes
+    let initialisers: Buffer<Initialiser.Unowned> = arena.reserve(nodes.count)
+    let words: Buffer<UInt> = arena.buffer(repeating: 0, count: 2 * nodes.count)
+    for position in 0..<nodes.count {
+      let node: Node = nodes[position]
+      let code: ErasedRegistration = code(for: node)
+      let (type, needs): (ValueType, Needs) = (ValueType(node.declaration.service.type), node.needs)
+      let isRefused: Bool = isForTesting && node.has(.live)
+      let isGuarded: Bool = node.has(.notSendable) && !node.has(.uncheckedSendable)
+      let checksConformance: Bool =
+        isGuarded && node.has(.writtenOnMainActor) && !needs.contains(.confined) && type.isExistential
+      let hasEndingHooks: Bool = node.isUnusual && node.modifiers.hasEndingHooks
+      let (loop, prerequisites): (Buffer<ServiceRef>, Buffer<ServiceRef>) = order(
+        of: node, isRefused: isRefused)
+      initialisers.set(code.initialiser.unowned, at: position)
+      let service: PlannedService = PlannedService(
+        type: type, caching: caching(of: node, at: position), needs: needs,
+        level: analysis.scope(node.scope).level,
+        isPlain: node.injectionBindings.count == 0 && !needs.contains(.ownAwait) && !hasEndingHooks
+          && !isRefused
+          && !checksConformance,
+        takesNoArguments: node.arguments.count == 0, isAsync: node.has(.async),
+        isRefused: isRefused, checksConformance: checksConformance, hasEndingHooks: hasEndingHooks,
+        hasRunHooks: hasEndingHooks && node.modifiers.hasHook(.run),
+        hasStopHooks: hasEndingHooks && node.modifiers.hasHook(.stop),
+        hasOutcomeHooks: hasEndingHooks && code.extras.closeHooks.contains(where: \.takesOutcome),
+        isGuarded: isGuarded, initialiser: initialisers.pinned(at: position),
+        parameters: frame(node.bindings, types: node.declaration.parameters, of: code),
+        injections: node.isUnusual ? injections(of: node, code) : Buffer(), prerequisites: prerequisites,
+        loop: loop,
+        nodeRef: Ref(node), codeRef: Ref(code), keyedBy: node.isUnusual ? keyingCode(of: node) : nil,
+        clearance: words.atomic(at: 2 * position), clearedType: words.atomic(at: 2 * position + 1))
+      index.services.set(service, at: position)
     }
-    initialisers.set(registration.initialiser.unowned, at: position)
-    let (loop, prerequisites): ([Int], [Int]) = order(of: node)
-    return PlannedService(
-      type: type, caching: caching, needs: needs, level: analysis.scope(node.scope).level,
-      isPlain: injections.isEmpty && !needs.contains(.ownAwait) && !hasEndingHooks && !isRefused
-        && !checksConformance,
-      takesNoArguments: node.arguments.isEmpty, isAsync: node.declaration.traits.contains(.async),
-      isRefused: isRefused, checksConformance: checksConformance,
-      hasEndingHooks: hasEndingHooks, hasRunHooks: hasRunHooks, hasStopHooks: hasStopHooks,
-      hasOutcomeHooks: hasEndingHooks && registration.extras.closeHooks.contains(where: \.takesOutcome),
-      isGuarded: node.declaration.isGuarded,
-      initialiser: initialisers.pinned(at: position),
-      parameters: frame(node.bindings, types: node.declaration.parameters, of: registration),
-      injections: injections,
-      // Nothing is built for the sake of a service that will be refused.
-      prerequisites: services(isRefused && loop.isEmpty ? [] : prerequisites), loop: services(loop),
-      nodeRef: Ref(node), codeRef: Ref(registration),
-      keyedBy: offsets != nil ? nil : keyedNode(behind: node).map { Ref(code($0)) },
-      clearance: words.atomic(at: 2 * position), clearedType: words.atomic(at: 2 * position + 1))
   }
 
-  private static func caching(of node: Node) -> Caching {
+  private func written(_ origin: Int) -> ErasedRegistration {
+    if origin < analysis.firstDeclaration, let base { return base.registration(origin) }
+    return code[origin - analysis.firstDeclaration]
+  }
+
+  /// A derived value has code of its own, and so does an override that keeps hooks of other registrations.
+  private mutating func code(for node: Node) -> ErasedRegistration {
+    let own: ErasedRegistration = written(node.origin)
+    if let choice = node.choice { return own.extras.derivations[choice] ?? own }
+    guard node.isUnusual, node.modifiers.hooks.count > own.extras.hooks.count else { return own }
+    let merged: ErasedRegistration = own.changed { _, extras in
+      (extras.hooks, extras.startHooks, extras.runHooks, extras.stopHooks, extras.closeHooks) = (
+        [], [], [], [], []
+      )
+      for hook in node.modifiers.hooks {
+        extras.add(written(hook.origin ?? node.origin).extras.hooks[hook.position], as: hook.kind)
+      }
+    }
+    code.append(merged)
+    return merged
+  }
+
+  private func caching(of node: Node, at position: Int) -> Caching {
     switch node.lifetime {
-    case .shared: preconditionFailure("a shared service has no place")
+    case .shared: .inScope(index.places[position])
     case .weak, .weakPerArgument: .inCell(isWeak: true)
     case .perArgument: .inCell(isWeak: false)
     case .perResolve:
@@ -77,24 +87,37 @@ struct ServicePlanner {
   }
 
   /// The kept members of a loop are built together, so each waits for what any of them needs from outside it.
-  private func order(of node: Node) -> (loop: [Int], prerequisites: [Int]) {
-    guard !node.group.isEmpty, node.lifetime != .transient else { return ([], node.dependencies) }
+  private func order(of node: Node, isRefused: Bool) -> (
+    loop: Buffer<ServiceRef>, prerequisites: Buffer<ServiceRef>
+  ) {
+    guard node.group.count > 0, node.lifetime != .transient else {
+      // Nothing is built for the sake of a service that will be refused.
+      return (Buffer(), isRefused ? Buffer() : services(node.dependencies))
+    }
     let inside: Set<Int> = Set(node.group)
     return (
-      node.group.filter { analysis.node($0).lifetime != .transient },
-      node.group.flatMap { analysis.node($0).dependencies }.filter { !inside.contains($0) }
+      services(node.group.filter { analysis.node($0).lifetime != .transient }),
+      services(node.group.flatMap { analysis.node($0).dependencies }.filter { !inside.contains($0) })
     )
   }
 
-  /// The node with `.per` that this one is, or decorates, perhaps through an alias.
-  private func keyedNode(behind node: Node) -> Node? {
+  /// The registration with `.per` that a node is, or decorates, perhaps through an alias.
+  private func keyingCode(of node: Node) -> Ref<ErasedRegistration>? {
     guard node.lifetime == .perArgument || node.lifetime == .weakPerArgument else { return nil }
     return sequence(first: node) { ($0.inner ?? $0.dependencies.first).map(analysis.node) }
-      .first { $0.declaration.traits.contains(.perArgument) }
+      .first { $0.has(.perArgument) }.map { Ref(written($0.origin)) }
   }
 
   private func services(_ nodes: [Int]) -> Buffer<ServiceRef> {
-    nodes.isEmpty ? Buffer() : arena.buffer(count: nodes.count) { linker.index.service(nodes[$0]) }
+    arena.buffer(count: nodes.count) { index.service(nodes[$0]) }
+  }
+
+  private mutating func injections(of node: Node, _ code: ErasedRegistration) -> Buffer<
+    ArgumentFrame<ArgumentSource>
+  > {
+    arena.buffer(count: node.injectionBindings.count) {
+      frame(node.injectionBindings[$0], types: node.modifiers.injections[$0].parameters, of: code)
+    }
   }
 
   private mutating func frame(_ bindings: [Binding], types: [TypeID], of registration: ErasedRegistration)

@@ -20,12 +20,12 @@ struct TypeTable<Value>: Sendable {
     var size: Int = 1
     while size < capacity * 2 { size *= 2 }
     mask = size - 1
-    entries = arena.buffer(count: size) { _ in Entry(type: TypeID(rawValue: 0), digest: 0, value: nil) }
+    entries = arena.buffer(repeating: Entry(type: TypeID(rawValue: 0), digest: 0, value: nil), count: size)
   }
 
-  func insert(_ value: Value, for type: TypeID, digest: Int = 0) {
+  @_transparent func insert(_ value: Value, for type: TypeID, digest: Int = 0) {
     var position: Int = type.scattered(with: digest) & mask
-    while entries[position].value != nil { position = (position &+ 1) & mask }
+    while case .some = entries[position].value { position = (position &+ 1) & mask }
     entries.set(Entry(type: type, digest: digest, value: value), at: position)
   }
 

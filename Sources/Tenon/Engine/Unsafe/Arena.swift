@@ -3,28 +3,23 @@
 /// Only one thread may add to it, before others can see it. Whatever it hands out is valid while it lives.
 final class Arena: @unchecked Sendable {
   @exclusivity(unchecked) private var blocks: [UnsafeMutableRawPointer] = []
-  @exclusivity(unchecked) private var free: UnsafeMutableRawBufferPointer = UnsafeMutableRawBufferPointer(
-    start: nil, count: 0)
+  /// The unused end of the last block.
+  @exclusivity(unchecked) private var free: UnsafeMutableRawPointer? = nil
+  @exclusivity(unchecked) private var room: Int = 0
   @exclusivity(unchecked) private var objects: [AnyObject] = []
 
   deinit { for block in blocks { block.deallocate() } }
 
-  /// Room for elements that hold no reference. Each must be set before it is read.
-  func reserve<Element>(_ count: Int) -> Buffer<Element> {
-    assert(_isPOD(Element.self), "an arena never releases what it holds")
-    let size: Int = (count * MemoryLayout<Element>.stride + 7) & ~7
-    if size > free.count {
-      free = .allocate(byteCount: max(size, 512 << min(blocks.count, 6)), alignment: Alignment.greatest)
-      blocks.append(free.baseAddress.unsafelyUnwrapped)
+  @inline(never) fileprivate func allocate(_ bytes: Int) -> UnsafeMutableRawPointer? {
+    let size: Int = (bytes + 7) & ~7
+    if size > room {
+      room = max(size, 512 << min(blocks.count, 6))
+      free = .allocate(byteCount: room, alignment: Alignment.greatest)
+      blocks.append(free.unsafelyUnwrapped)
     }
-    defer { free = UnsafeMutableRawBufferPointer(rebasing: free[size...]) }
-    return Buffer(start: free.baseAddress?.bindMemory(to: Element.self, capacity: count), count: count)
-  }
-
-  func buffer<Element>(count: Int, _ element: (Int) -> Element) -> Buffer<Element> {
-    let buffer: Buffer<Element> = reserve(count)
-    for index in 0..<count { buffer.set(element(index), at: index) }
-    return buffer
+    guard let memory = free else { return nil }
+    (free, room) = (memory + size, room - size)
+    return memory
   }
 
   func keep<Object>(_ object: Object) -> Ref<Object> {
@@ -33,38 +28,73 @@ final class Arena: @unchecked Sendable {
   }
 }
 
+// The generic code of this file is transparent, since a debug build would look up its types' metadata at each call.
+extension Arena {
+  /// Room for elements that hold no reference. Each must be set before it is read.
+  @_transparent func reserve<Element>(_ count: Int) -> Buffer<Element> {
+    assert(_isPOD(Element.self), "an arena never releases what it holds")
+    guard let memory = allocate(count * MemoryLayout<Element>.stride) else { return Buffer() }
+    return Buffer(start: memory.bindMemory(to: Element.self, capacity: count), count: count)
+  }
+
+  func buffer<Element>(repeating element: Element, count: Int) -> Buffer<Element> {
+    let buffer: Buffer<Element> = reserve(count)
+    if count > 0 { buffer.pinned(at: 0).address.initialize(repeating: element, count: count) }
+    return buffer
+  }
+
+  @_transparent func buffer<Element>(count: Int, _ element: (Int) -> Element) -> Buffer<Element> {
+    let buffer: Buffer<Element> = reserve(count)
+    for index in 0..<count { buffer.set(element(index), at: index) }
+    return buffer
+  }
+}
+
 /// A list in an `Arena`. Unlike an array, reading it counts no reference.
 struct Buffer<Element>: RandomAccessCollection, @unchecked Sendable {
   private let start: UnsafeMutablePointer<Element>?
-  let count: Int
+  private(set) var count: Int
 
-  fileprivate init(start: UnsafeMutablePointer<Element>?, count: Int) {
+  @_transparent fileprivate init(start: UnsafeMutablePointer<Element>?, count: Int) {
     self.start = start
     self.count = count
   }
 
-  init() { self.init(start: nil, count: 0) }
+  @_transparent init() { self.init(start: nil, count: 0) }
 
   var startIndex: Int { 0 }
   var endIndex: Int { count }
 
-  subscript(index: Int) -> Element { pinned(at: index).value }
+  subscript(index: Int) -> Element { @_transparent get { pinned(at: index).value } }
 
   /// The element's place, which may be taken before the element is set.
-  func pinned(at index: Int) -> Pinned<Element> {
+  @_transparent func pinned(at index: Int) -> Pinned<Element> {
     assert(index >= 0 && index < count, "index out of range")
     return Pinned(address: start.unsafelyUnwrapped + index)
   }
 
   /// Only while its arena is being filled.
-  func set(_ element: Element, at index: Int) { pinned(at: index).address.initialize(to: element) }
+  @_transparent func set(_ element: Element, at index: Int) {
+    pinned(at: index).address.initialize(to: element)
+  }
+
+  /// The same room with no elements, to be filled with `append`.
+  var emptied: Buffer { Buffer(start: start, count: 0) }
+
+  /// Only while its arena is being filled, and within the room that it was given.
+  @_transparent mutating func append(_ element: Element) {
+    count += 1
+    set(element, at: count - 1)
+  }
 }
 
 /// One element of a `Buffer`, which can be read without being copied.
 struct Pinned<Value>: Hashable, @unchecked Sendable {
   fileprivate let address: UnsafeMutablePointer<Value>
 
-  var value: Value { unsafeAddress { UnsafePointer(address) } }
+  @_transparent fileprivate init(address: UnsafeMutablePointer<Value>) { self.address = address }
+
+  var value: Value { @_transparent unsafeAddress { UnsafePointer(address) } }
 
   /// The same memory as another type. Only `Initialiser` may use it.
   func unsafelyRebound<Other: ~Copyable>(to _: Other.Type) -> UnsafePointer<Other> {
@@ -73,5 +103,5 @@ struct Pinned<Value>: Hashable, @unchecked Sendable {
 }
 
 extension Buffer where Element == UInt {
-  func atomic(at index: Int) -> AtomicWord { AtomicWord(at: pinned(at: index).address) }
+  @_transparent func atomic(at index: Int) -> AtomicWord { AtomicWord(at: pinned(at: index).address) }
 }

@@ -100,7 +100,7 @@ struct ArgumentFrame<Source>: Sendable {
   /// A frame holds a loan for each parameter, then room for each value.
   private let size: Int
 
-  init(count: Int, in arena: Arena, parameter: (Int) -> (source: Source, type: ValueType)) {
+  @_transparent init(count: Int, in arena: Arena, parameter: (Int) -> (source: Source, type: ValueType)) {
     var size: Int = count * MemoryLayout<Loan>.stride
     parameters = arena.buffer(count: count) { index in
       let (source, type): (Source, ValueType) = parameter(index)

@@ -8,7 +8,9 @@ struct Ref<Object: AnyObject>: @unchecked Sendable, Hashable {
   /// A raw pointer, so that reflection does not follow it.
   private let address: UnsafeRawPointer
 
-  init(_ object: Object) { address = UnsafeRawPointer(Unmanaged.passUnretained(object).toOpaque()) }
+  @_transparent init(_ object: Object) {
+    address = UnsafeRawPointer(Unmanaged.passUnretained(object).toOpaque())
+  }
 
   /// The inverse of `bits`, while the object lives.
   init?(bits: UInt) {

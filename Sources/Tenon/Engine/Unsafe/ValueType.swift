@@ -27,6 +27,8 @@ struct ValueType: Sendable, Equatable {
   /// Whether it is `any P`, in some form.
   var isExistential: Bool { kind == 0x303 || kind == 0x306 || kind == 0x307 }
 
+  var isOptional: Bool { kind == 0x202 }
+
   /// Whether it is a class or an actor. Most services are, and moving one as `AnyObject` saves a tenth of its build.
   var isClass: Bool { kind == 0 || kind > 0x7FF }
 
