@@ -41,7 +41,7 @@ struct ManifestAdvice {
     guard manifest.name == "Package.swift" else {
       let place: String = mentions.first.map { "\(path):\($0.offset + 1)" } ?? path
       return [
-        "\(place): add the package Tenon, and \(products.joined(separator: " and ")) to each target that uses "
+        "\(place): add the package Tenon, and link \(products.joined(separator: " and ")) in each target that uses "
           + migration.library + (isKept ? "" : "; then remove \(migration.library)")
       ]
     }

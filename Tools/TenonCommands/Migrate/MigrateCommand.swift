@@ -36,7 +36,14 @@ enum MigrateCommand: Command {
       return .success
     }
     let changes: ChangeSet = try ChangeSet(migration.changes)
-    let check: CheckReport? = migration.changes.isEmpty ? nil : try check(builds, after: migration.changes)
+    let checked: [SourceBuild] =
+      source.app.map {
+        [
+          SourceBuild(
+            platform: nil, inputs: $0, conditions: builds[0].conditions, languages: builds[0].languages)
+        ]
+      } ?? builds
+    let check: CheckReport? = migration.changes.isEmpty ? nil : try check(checked, after: migration.changes)
     if arguments.has(write) { try changes.write() } else { console.output(changes.diff) }
     console.output(MigrationReport(migration: migration, check: check, isWritten: arguments.has(write)).text)
     return .success

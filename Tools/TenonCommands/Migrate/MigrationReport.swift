@@ -1,4 +1,5 @@
 import TenonCheck
+import TenonGraph
 import TenonMigrate
 import TenonSource
 
@@ -10,13 +11,17 @@ struct MigrationReport {
   let isWritten: Bool
 
   var text: String {
-    let faults: String = check.map { $0.findings.isEmpty ? "" : $0.text } ?? ""
+    // Wiring that the check cannot read is no fault.
+    let faults: String = (check?.findings ?? []).filter { $0.diagnostic.code != .unchecked }.map {
+      $0.diagnostic.rendered(severity: $0.severity.name) + "\n"
+    }.joined()
+    let checked: String = check?.text.split(separator: "\n").last.map { $0 + "\n" } ?? ""
     return section("To decide", migration.decisions.map(text(of:)).joined())
       + section(
         "Faults that the app already had, found by checking the result (lines are those of the converted files)",
         faults)
       + section("To change in the build", ManifestAdvice(migration: migration).text)
-      + "\n" + summary + "\n"
+      + "\n" + checked + summary + "\n"
   }
 
   private func section(_ title: String, _ body: String) -> String {

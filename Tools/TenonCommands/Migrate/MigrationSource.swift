@@ -9,6 +9,9 @@ struct MigrationSource {
   /// The own files of each target of a project.
   private(set) var targets: [Set<String>] = []
 
+  /// What the check should read, if the paths name a folder with a project: its first app.
+  private(set) var app: [ModuleInput]?
+
   private var moduleByFile: [FilePath: String] = [:]
   private let workingFolder: FilePath = FilePath(".")
 
@@ -31,7 +34,9 @@ struct MigrationSource {
       for target in own.filter({ $0.kind == .application }) + own.filter({ $0.kind != .application }) {
         let request: TargetSources.Request = TargetSources.Request(
           project: target.origin.parent, target: target.targetName)
-        add(try TargetSources(request), within: isProject ? nil : folder)
+        let sources: TargetSources = try TargetSources(request)
+        add(sources, within: isProject ? nil : folder)
+        if app == nil, !isProject, target.kind == .application { app = sources.builds[0].inputs }
       }
     }
     // Beside a project, a loose file that none of its targets has is not compiled.

@@ -30,9 +30,12 @@ final class Conversion {
   private(set) var decisions: [Decision] = []
   private(set) var editedFiles: [FileEdits] = []
 
+  /// The modules that a test must import with `@testable`, if it gets an import of them.
+  private(set) var testableModules: Set<String> = []
+
   /// Empty if every module is to be moved.
   private let wantedModules: Set<String>
-  private lazy var modes: LanguageModes = ActorReader(index: index).modes
+  private(set) lazy var actors: ActorReader = ActorReader(index: index)
   private var editsByFile: [ObjectIdentifier: FileEdits] = [:]
   private var importsByFile: [ObjectIdentifier: Set<String>] = [:]
   private var typeNames: Set<String> = []
@@ -45,6 +48,22 @@ final class Conversion {
   func isWanted(_ file: SourceFile) -> Bool {
     wantedModules.isEmpty || wantedModules.contains(file.module.name)
   }
+
+  /// Whether a file has tests, or is a helper in a target that has.
+  func isTest(_ file: SourceFile) -> Bool { testFiles.contains(ObjectIdentifier(file)) }
+
+  private lazy var testFiles: Set<ObjectIdentifier> = {
+    let inTargets: Set<String> = Set(targets.joined().map(\.module.name))
+    let groups: [[SourceFile]] = targets + index.modules.filter { !inTargets.contains($0.name) }.map(\.files)
+    let tests: [SourceFile] = groups.flatMap { files in
+      // Loose folders are read as one module, whether they hold tests or an app.
+      let isWhole: Bool =
+        !files.contains(where: \.isEntry) && files.contains(where: \.isTest)
+        && files.allSatisfy { $0.isTest || $0.path.contains("Test") }
+      return isWhole ? files : files.filter(\.isTest)
+    }
+    return Set(tests.map(ObjectIdentifier.init))
+  }()
 
   func edits(_ file: SourceFile) -> FileEdits {
     if let known = editsByFile[ObjectIdentifier(file)] { return known }
@@ -60,8 +79,9 @@ final class Conversion {
   }
 
   /// Imports a module, unless the file has it. Tenon itself is imported wherever ``tenon(_:)`` is written.
-  func addImport(_ module: String, to file: SourceFile) {
+  func addImport(_ module: String, to file: SourceFile, isTestable: Bool = false) {
     _ = edits(file)
+    if isTestable { testableModules.insert(module) }
     if module != file.module.name { importsByFile[ObjectIdentifier(file), default: []].insert(module) }
   }
 
@@ -82,7 +102,7 @@ final class Conversion {
   }
 
   func isMainActorByDefault(_ file: SourceFile) -> Bool {
-    modes.of(file.module)?.isMainActorByDefault == true
+    actors.modes.of(file.module)?.isMainActorByDefault == true
   }
 
   /// What to write before an assembly, or a function that lists registrations: empty, or a word and a space.

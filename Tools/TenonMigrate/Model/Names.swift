@@ -10,7 +10,7 @@ func tenon(_ name: String) -> String { "\(nameMark)\(name)\(nameMark)" }
 let nameMark: String = "\0"
 
 /// The container of code that has none of its own.
-var currentContainer: String { tenon("Container") + ".current!" }
+var currentContainer: String { tenon("Container") + ".shared" }
 
 /// Finds whether a type that one file spells can be spelled in another.
 struct Naming {

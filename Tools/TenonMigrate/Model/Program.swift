@@ -1,3 +1,4 @@
+import SwiftSyntax
 import TenonSource
 
 /// The files that are linked into one app, extension or bundle of tests, and so share one default container.
@@ -39,7 +40,16 @@ extension SourceFile {
         }
   }
 
+  /// The one branch of an `#if` that holds all of the file.
+  var wholeBranch: IfConfigClauseSyntax? {
+    let clauses: IfConfigClauseListSyntax? = tree.statements.first?.item.as(IfConfigDeclSyntax.self)?.clauses
+    return tree.statements.count == 1 && clauses?.count == 1 ? clauses?.first : nil
+  }
+
   var isTest: Bool {
-    imports.contains { $0.isTestable || ["XCTest", "Testing", "Quick"].contains($0.module) }
+    // An app's debug code may use `@testable` too.
+    imports.contains {
+      ["XCTest", "Testing", "Quick"].contains($0.module) || $0.isTestable && path.contains("Tests")
+    }
   }
 }

@@ -7,7 +7,7 @@ struct Request {
   struct Argument {
     let expression: ExprSyntax
     /// The type to write after `as`, where the expression alone may have another.
-    var cast: String?
+    var cast: TypeName?
   }
 
   /// The whole expression that gives the service, such as `self.store()` or `r.resolve(Store.self)!`.
@@ -40,6 +40,8 @@ struct Recipe {
   var omitted: [CodeBlockItemSyntax] = []
   /// Its body needs a `Resolver` of this name, besides the requests, as when it passes one on.
   var resolverName: String?
+  /// False if its capture list names only what the body no longer uses.
+  var keepsCaptures: Bool = true
   /// It must say `@MainActor`.
   var isOnMainActor: Bool = false
   /// `X.init` will not do, as when the closure's actor matters.

@@ -97,6 +97,12 @@ extension SyntaxProtocol {
   }
 }
 
+extension TokenSyntax {
+  var previous: TokenSyntax? { previousToken(viewMode: .sourceAccurate) }
+  var next: TokenSyntax? { nextToken(viewMode: .sourceAccurate) }
+  var isAfterDot: Bool { previous?.tokenKind == .period }
+}
+
 extension Trivia {
   var comments: [String] {
     compactMap { piece in

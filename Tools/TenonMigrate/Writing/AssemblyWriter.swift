@@ -4,12 +4,11 @@ import TenonSource
 /// A piece of code, and the `#if` branches that it must stay in.
 struct ConditionalText {
   let text: String
-  /// One condition for each `#if` around it.
-  let conditions: [String]
+  let branches: [ConditionalBranch]
 
   init(_ text: String, in branches: [ConditionalBranch] = []) {
     self.text = text
-    conditions = branches.map(\.text)
+    self.branches = branches
   }
 }
 
@@ -17,16 +16,24 @@ extension [ConditionalText] {
   /// The pieces, one below the other. Neighbours with the same conditions share an `#if`.
   var joinedLines: String {
     var lines: [String] = []
-    var open: [String] = []
+    var open: [ConditionalBranch] = []
     for piece in self + [ConditionalText("")] {
       var text: Substring = piece.text[...]
-      if piece.conditions != open {
-        let kept: Int = zip(open, piece.conditions).prefix { $0 == $1 }.count
+      if piece.branches.map(\.text) != open.map(\.text) {
+        var kept: Int = zip(open, piece.branches).prefix { $0.text == $1.text }.count
+        let (old, new): (ConditionalBranch?, ConditionalBranch?) = (
+          open.dropFirst(kept).first, piece.branches.dropFirst(kept).first
+        )
+        let isElse: Bool =
+          old?.earlierConditions.isEmpty == true && new?.earlierConditions.count == 1
+          && new?.earlierConditions.first?.id == old?.condition?.id
+        if isElse { kept += 1 }
         lines += open.dropFirst(kept).map { _ in "#endif" }
+        if isElse { lines.append(new?.condition.map { "#elseif " + $0.trimmedDescription } ?? "#else") }
         if text.first == "\n" { lines.append("") }
         text = text.drop { $0 == "\n" }
-        lines += piece.conditions.dropFirst(kept).map { "#if " + $0 }
-        open = piece.conditions
+        lines += piece.branches.dropFirst(kept).map { "#if " + $0.text }
+        open = piece.branches
       }
       if !text.isEmpty { lines.append(String(text)) }
     }
@@ -60,8 +67,7 @@ struct AssemblyWriter {
     """
     extension \(tenon("Container")): @retroactive \(tenon("DefaultContainer")) {
     \(unit)public static func makeDefault() throws -> \(tenon("Container")) {
-    \(unit)\(unit)// Any thread may have any service, as before. Drop this word once the shared ones are Sendable.
-    \(unit)\(unit)try \(tenon("Container"))(\(assembly).uncheckedSendable())
+    \(unit)\(unit)try \(tenon("Container"))(\(assembly))
     \(unit)}
     }
     """
@@ -70,6 +76,11 @@ struct AssemblyWriter {
   /// Adds declarations at the end of the file.
   func append(_ text: String) {
     let edits: FileEdits = conversion.edits(file)
+    if let branch = file.wholeBranch {
+      return edits.insert(
+        "\n\n" + text.indented(by: branch.elements.map(edits.indentation(of:)) ?? ""),
+        at: branch.fullSpan.upperBound)
+    }
     edits.insert((edits.original.last == .newline ? "\n" : "\n\n") + text + "\n", at: edits.original.count)
   }
 }

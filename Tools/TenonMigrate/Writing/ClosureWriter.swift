@@ -10,7 +10,8 @@ struct ClosureWriter {
   let parameters: [Request]
   private let conversion: Conversion
 
-  init(_ recipe: Recipe, conversion: Conversion) {
+  /// Without `spellsTypes` this is good only for its parameters and modifiers, as `X.init` needs no more.
+  init(_ recipe: Recipe, conversion: Conversion, spellsTypes: Bool = true) {
     (self.recipe, self.conversion) = (recipe, conversion)
     var earlier: [Service] = []
     parameters = EvaluationOrder.leadingRequests(of: recipe, index: conversion.index) { request in
@@ -20,9 +21,11 @@ struct ClosureWriter {
         recipe.parameters.contains { $0.type.type == service.type.type }
         || earlier.contains { $0.type.type == service.type.type && ($0.key == nil) != (service.key == nil) }
       earlier.append(service)
-      return !isConfusable
-        && Naming(index: conversion.index).imports(for: service.type, at: recipe.closure, in: recipe.file)
+      let isNameable: Bool =
+        !spellsTypes && !request.isOptional
+        || Naming(index: conversion.index).imports(for: service.type, at: recipe.closure, in: recipe.file)
           != nil
+      return !isConfusable && isNameable
     }
   }
 
@@ -49,7 +52,7 @@ struct ClosureWriter {
     let edits: FileEdits = conversion.edits(recipe.file)
     let declared: [String] = rewriteRequests(in: edits)
     let captures: String =
-      recipe.closure.signature?.capture.map { " " + edits.text(of: $0) }
+      (recipe.keepsCaptures ? recipe.closure.signature?.capture : nil).map { " " + edits.text(of: $0) }
       ?? (recipe.isOnMainActor && !declared.isEmpty ? " []" : "")
     let actor: String = (recipe.isOnMainActor ? " @MainActor" : "") + captures
     let body: String = body(in: edits)
@@ -78,7 +81,8 @@ struct ClosureWriter {
       return name.asIdentifier
     }
     let services: [String] = parameters.map { request in
-      let (name, type): (String, TypeName) = (fresh(request.name), request.service.type)
+      let own: String? = naming(request)?.name
+      let (name, type): (String, TypeName) = (own ?? fresh(request.name), request.service.type)
       _ = conversion.makeNameable(type, at: recipe.closure, in: recipe.file)
       edits.replace(request.node, with: name)
       return "\(name): \(request.isOptional ? type.optional : type.text)"
@@ -97,6 +101,17 @@ struct ClosureWriter {
     return given + services + ["\(resolver): \(tenon("Resolver"))"]
   }
 
+  /// `let store = <request>`, whose constant the parameter replaces.
+  private func naming(_ request: Request) -> (name: String, statement: CodeBlockItemSyntax)? {
+    guard let binding = request.node.parent?.parent?.as(PatternBindingSyntax.self),
+      let statement = recipe.statements.first(where: request.node.isInside),
+      statement.item.compactText == "let\(binding.pattern.compactText)=\(request.node.compactText)",
+      binding.pattern.is(IdentifierPatternSyntax.self), statement.leadingTrivia.comments.isEmpty,
+      !recipe.parameters.contains(where: { $0.name == binding.pattern.compactText })
+    else { return nil }
+    return (binding.pattern.trimmedDescription, statement)
+  }
+
   /// What the body declares or refers to, outside its requests.
   private var namesInUse: Set<String> {
     let tokens: [TokenSyntax] = recipe.statements.flatMap { $0.tokens(viewMode: .sourceAccurate) }.filter {
@@ -110,8 +125,12 @@ struct ClosureWriter {
   }
 
   private func body(in edits: FileEdits) -> String {
-    guard let first = recipe.statements.first, let last = recipe.statements.last else { return "" }
-    for statement in recipe.omitted { edits.remove(statement) }
+    let absorbed: [CodeBlockItemSyntax] = parameters.compactMap { naming($0)?.statement }
+    let kept: [CodeBlockItemSyntax] = recipe.statements.filter { statement in
+      !absorbed.contains { $0.id == statement.id }
+    }
+    guard let first = kept.first, let last = kept.last else { return "" }
+    for statement in recipe.omitted + absorbed { edits.remove(statement) }
     let below: [String] = recipe.closure.rightBrace.leadingTrivia.comments
     var text: String = edits.text(in: first.span.lowerBound..<last.fullSpan.upperBound)
     while text.last?.isWhitespace == true { text.removeLast() }

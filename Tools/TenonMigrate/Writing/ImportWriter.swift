@@ -33,16 +33,29 @@ struct ImportWriter {
       .map(\.text))
     var modules: Set<String> = conversion.addedImports(of: file)
     if names.contains(where: { $0.hasPrefix("_tenon_") }) { modules.insert("Tenon") }
-    var lines: [String] = modules.subtracting(file.imports.map(\.module)).sorted().map { "import " + $0 }
+    var lines: [String] = modules.subtracting(file.generalImports.map(\.module)).sorted().map {
+      (conversion.isTest(file) && conversion.testableModules.contains($0) ? "@testable import " : "import ")
+        + $0
+    }
     if lines.contains("import Tenon") { lines += scopedImports(ofOwn: names, in: file) }
     let seesBoth: Bool = isKept && !old.isEmpty || keepsExport && exported != nil
     if seesBoth, modules.contains("Tenon"), let module = old.first?.module ?? exported {
-      lines += library.sharedNames.sorted { $0.key < $1.key }.filter { name, _ in
+      let scoped: [String] = library.sharedNames.sorted { $0.key < $1.key }.filter { name, _ in
         names.contains(name) && !file.imports.contains { $0.declarationName == name }
           && conversion.index.topLevelDeclarations(named: name, from: file).isEmpty
       }.map { "import \($1) \(module).\($0)" }
+      // They go in the same `#if` as the library's own import.
+      if let node = old.first?.node {
+        for line in scoped { edits.insertLine(edits.indentation(of: node) + line, below: node) }
+      } else {
+        lines += scoped
+      }
     }
     write(lines, removing: isKept ? [] : old, in: edits)
+    for token in isKept ? [] : library.modules.flatMap(file.tokens(named:))
+    where token.previous?.previous?.text == "canImport" {
+      edits.replace(token, with: "Tenon")
+    }
     return edits.result { text in
       text.components(separatedBy: nameMark).enumerated().map { position, part in
         let isAmbiguous: Bool =
@@ -71,14 +84,16 @@ struct ImportWriter {
 
   /// New imports keep a sorted list sorted. Otherwise they stand where the old library's did, or last.
   private func write(_ lines: [String], removing removed: [Import], in edits: FileEdits) {
-    let plain: [Import] = edits.file.imports.filter { $0.branches.isEmpty && !$0.isTestable }
+    let plain: [Import] = edits.file.generalImports.filter { !$0.isTestable }
+    let indentation: String = plain.first.map { edits.indentation(of: $0.node) } ?? ""
     let names: [String] = plain.map { $0.module.lowercased() }
     let isSorted: Bool = names == names.sorted()
-    for line in lines {
-      let name: String = line.dropFirst("import ".count).lowercased()
+    for bare in lines {
+      let (line, name): (String, String) = (indentation + bare, bare.dropFirst("import ".count).lowercased())
       let next: Import? =
         isSorted && !name.contains(" ")
-        ? plain.first { $0.module.lowercased() > name } : removed.first { $0.branches.isEmpty }
+        ? plain.first { $0.module.lowercased() > name }
+        : plain.first { own in !name.contains(" ") && removed.contains { $0.module == own.module } }
       if let next {
         edits.insert(line + "\n", at: edits.lineStart(at: next.node.span.lowerBound))
       } else if let last = plain.last {
@@ -96,5 +111,12 @@ extension SourceIndex {
   /// The first of these modules that a file sees through an `@_exported` import.
   func exportedModule(among names: [String], seenBy file: SourceFile) -> String? {
     ([file.module] + visibleModules(from: file)).lazy.flatMap(\.reexportedNames).first(where: names.contains)
+  }
+}
+
+extension SourceFile {
+  /// The imports that hold for all of its code.
+  fileprivate var generalImports: [Import] {
+    imports.filter { $0.branches.count == (wholeBranch == nil ? 0 : 1) }
   }
 }

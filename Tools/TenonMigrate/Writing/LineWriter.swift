@@ -7,12 +7,15 @@ struct LineWriter {
 
   /// `Singleton((any Store).self, DiskStore.init).using(.cache)`, or the same with a closure.
   func text(of line: RegistrationLine) -> String {
-    let closure: ClosureWriter = ClosureWriter(line.recipe, conversion: conversion)
+    let kind: String = kind(line.lifetime, isScoped: line.isScoped)
+    let bare: ClosureWriter = ClosureWriter(line.recipe, conversion: conversion, spellsTypes: false)
+    let short: String? = shortCall(kind, of: line, requests: bare.parameters)
+    let closure: ClosureWriter = short == nil ? ClosureWriter(line.recipe, conversion: conversion) : bare
     let modifiers: [String] = modifiers(
       of: line.service, line.lifetime, taking: line.recipe.parameters.map(\.type))
     return attach(
       closure.modifiers + modifiers + line.modifiers,
-      to: call(kind(line.lifetime, isScoped: line.isScoped), of: line, closure: closure), in: line.recipe.file
+      to: short ?? call(kind, of: line, closure: closure), in: line.recipe.file
     )
   }
 
@@ -37,7 +40,8 @@ struct LineWriter {
     (old.innerComments.filter { !text.contains($0.lines[0]) } + [text]).joined(separator: "\n")
   }
 
-  private func call(_ kind: String, of line: RegistrationLine, closure: ClosureWriter) -> String {
+  /// An `Instance`, or a line with `X.init`; nil if it takes a closure.
+  private func shortCall(_ kind: String, of line: RegistrationLine, requests: [Request]) -> String? {
     let (recipe, service): (Recipe, TypeName) = (line.recipe, line.service.type)
     let match: InitializerMatch = InitializerMatch(index: conversion.index)
     if let value = recipe.onlyExpression, value.isPlainLiteral, recipe.parameters.isEmpty,
@@ -45,11 +49,17 @@ struct LineWriter {
     {
       return "\(tenon("Instance"))(\(service.metatype), \(value.trimmedDescription))"
     }
-    if closure.parameters.count == recipe.requests.count, recipe.resolverName == nil, !recipe.mustStayClosure,
-      let (reference, built) = match.reference(for: recipe, requests: closure.parameters, service: service)
+    if requests.count == recipe.requests.count, recipe.resolverName == nil, !recipe.mustStayClosure,
+      let (reference, built) = match.reference(for: recipe, requests: requests, service: service)
     {
       return built == service.type ? "\(kind)(\(reference))" : "\(kind)(\(service.metatype), \(reference))"
     }
+    return nil
+  }
+
+  private func call(_ kind: String, of line: RegistrationLine, closure: ClosureWriter) -> String {
+    let (recipe, service): (Recipe, TypeName) = (line.recipe, line.service.type)
+    let match: InitializerMatch = InitializerMatch(index: conversion.index)
     let isEvident: Bool =
       recipe.onlyExpression.flatMap { match.builtType(of: $0, in: recipe.file) } == service.type
       && service.type.parts.isEmpty

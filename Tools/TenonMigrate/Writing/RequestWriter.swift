@@ -14,7 +14,7 @@ extension FileEdits {
       text += (number > 0 ? ", " : "") + (isLoose ? "(" : "")
       replace(position..<argument.expression.span.lowerBound, with: text)
       position = argument.expression.span.upperBound
-      text = (isLoose ? ")" : "") + (argument.cast.map { " as \($0)" } ?? "")
+      text = (isLoose ? ")" : "") + (argument.cast.map { " as \($0.text)" } ?? "")
     }
     replace(position..<request.node.span.upperBound, with: text + ")")
   }

@@ -1,0 +1,152 @@
+import Testing
+
+struct FactoryDecisionTests {
+  private let model = "var model: Factory<Model> { self { Model(store: self.store()) } }"
+
+  @Test(arguments: [
+    ("Factory<Clock?> { self { nil } }", "cannot be an optional"),
+    ("Factory<Clock> { self { Clock() }.onArg(\"a\") { Clock() } }", ".onArg"),
+    ("Factory<Clock> { self { Clock() }.scope(.session) }", "custom scope"),
+    ("Factory<Clock> { self { Clock() }.decorator { _ in } }", ".decorator"),
+    ("Factory<Clock> { self { Clock() }.once() }", ".once is not a form"),
+    ("Factory<Clock> { let made = self { Clock() }; return made }", "statements"),
+    ("Factory<Unread> { self { Unread() }.shared }", "whether it makes an object"),
+    ("ParameterFactory<Int, Clock> { self { _ in Clock() }.cached }", "ignores the arguments"),
+  ])
+  func aFormThatIsNotUnderstoodStaysAndIsReported(factory: String, reason: String) throws {
+    let result = try Converted(factories("var odd: \(factory)"))
+    #expect(
+      result.has("var odd: \(factory)") && result.has("import Factory", "import class Factory.Container"))
+    #expect(result.reasons.count == 1 && result.reasons[0].contains(reason))
+    #expect(result.migration?.convertedCount == 1 && result.migration?.undecidedCount == 1)
+  }
+
+  @Test(arguments: [
+    "func swap() { Container.shared.store.register { Disk() } }",
+    "func drop() { Container.shared.store.reset() }",
+    "let factory = Container.shared.store",
+    #"final class A { @WeakLazyInjected(\.store) var store }"#,
+    #"final class A { @Injected(\.store) var store; func again() { $store.resolve() } }"#,
+  ])
+  func aFactoryThatOldCodeStillControlsIsBorrowed(use: String) throws {
+    let result = try Converted(factories(model, use))
+    #expect(result.has(use) && result.has("Transient(Model.init)"))
+    #expect(
+      result.has("// Borrowed from Factory.", "Transient((any Store).self) { Container.shared.store() }"))
+    #expect(result.reasons.count == 1 && result.reasons[0].hasPrefix("'store' stays in Factory"))
+  }
+
+  @Test func onceTheCauseIsGoneTheNextRunFinishes() throws {
+    let cause = "func swap() { Container.shared.store.register { Disk() } }"
+    let first = try Converted(factories(model, cause))
+    let second = try Converted(first.files.mapValues { $0.replacing(cause, with: "") })
+    #expect(second.has("Transient((any Store).self, Disk.init)") && !second.text.contains("Factory"))
+    #expect(second["main.swift"].ranges(of: "().uncheckedSendable()").count == 2)
+  }
+
+  @Test func aResetKeepsCachedFactoriesAndReportsWeakOnes() throws {
+    let result = try Converted(
+      factories(
+        """
+        var clock: Factory<Clock> { self { Clock() }.cached }
+        var disk: Factory<Disk> { self { Disk() }.shared }
+        var one: Factory<Model> { self { Model(store: Disk()) }.singleton }
+        """, "func logOut() { Container.shared.reset() }"))
+    #expect(result.has("var clock: Factory<Clock> { self { Clock() }.cached }"))
+    #expect(result.has("Singleton(Disk.init).weak()", "Singleton { Model(store: Disk()) }"))
+    #expect(result.reasons.map { $0.split(separator: " ").last } == ["clock", "disk"])
+  }
+
+  @Test(arguments: [
+    "let other = Container()", "typealias Inject = Injected",
+    "func f() { Container.shared.manager.defaultScope = .cached }",
+  ])
+  func whatCannotBeFollowedKeepsTheContainer(code: String) throws {
+    let result = try Converted(factories(model, code))
+    #expect(result.migration?.changes.isEmpty == true && !result.reasons.isEmpty)
+  }
+
+  private func test(_ members: String) throws -> Converted {
+    try Converted([
+      "Services.swift": factories(model, #"final class Screen { @LazyInjected(\.store) var store }"#),
+      "main.swift": "",
+      "AppTests/Tests.swift": """
+      import Factory
+      import XCTest
+      @testable import App
+      final class Tests: XCTestCase {
+        var fake: Disk!
+        \(members)
+      }
+      """,
+    ])
+  }
+
+  @Test func aSetUpThatRegistersMakesOneContainer() throws {
+    let result = try test(
+      """
+      override func setUp() {
+        Container.shared.reset()
+        fake = Disk()
+        Container.shared.store.register { self.fake }
+      }
+      func testIt() {}
+      """)
+    #expect(
+      result.has(
+        "override func setUp() {", "fake = Disk()", "try! Container(testing: AppAssembly()) {",
+        "Instance((any Store).self, uncheckedSendable: self.fake)", "}.installAsDefault()"))
+    #expect(result.reasons == [])
+  }
+
+  @Test(arguments: [
+    "func testIt() {\nlet screen = Screen()\nContainer.shared.store.register { Disk() }\n}",
+    "override func setUp() { screen = Screen() }\nfunc testIt() {\nContainer.shared.store.register { Disk() }\n}",
+    "func testIt() {\nif flag {\nContainer.shared.store.register { Disk() }\n}\n}",
+  ])
+  func aRegisterThatMayComeTooLateIsReported(members: String) throws {
+    let result = try test(members)
+    #expect(result.has("Container.shared.store.register { Disk() }"))
+    #expect(result.reasons.count == 1 && result.reasons[0].contains("no longer reaches"))
+  }
+
+  @Test func aPreviewGetsItsOverrides() throws {
+    let result = try Converted(
+      factories("", "#Preview {\n  let _ = Container.shared.store.register { Disk() }\n  Screen()\n}"))
+    #expect(result.has("let _ = try! Container(AppAssembly()) {", "Transient((any Store).self, Disk.init)"))
+  }
+
+  @Test func modulesMoveOneAtATimeAndTheBridgeGoesAtTheEnd() throws {
+    let sources = [
+      "Core/Core.swift": """
+      import Factory
+      public final class Log { public init() {} }
+      extension Container { public var log: Factory<Log> { self { Log() }.singleton } }
+      """,
+      "Feed/Feed.swift": """
+      import Core
+      import Factory
+      public final class Feed { init(log: Log) {} }
+      extension Container {
+        public var feed: Factory<Feed> {
+          self { Feed(log: self.log()) }.cached
+        }
+      }
+      """,
+      "main.swift": "import Factory\nimport Feed\n_ = Container.shared.feed()\n",
+    ]
+    let first = try Converted(sources, only: ["Feed"])
+    #expect(
+      first["Core/Core.swift"] == sources["Core/Core.swift"] && first.has("_ = Container.shared.feed()"))
+    #expect(
+      first.has(
+        "Singleton(Feed.init)", "// Borrowed from Factory.", "Transient(Log.self) { Container.shared.log() }")
+    )
+    #expect(first.has("// Lent by Tenon.", "self { Tenon.Container.shared.require(Feed.self) }.unique"))
+
+    let last = try Converted(first.files)
+    #expect(!last.files.values.contains { $0.contains("Factory") })
+    #expect(last.has("CoreAssembly().uncheckedSendable()", "FeedAssembly().uncheckedSendable()"))
+    #expect(last.has("Singleton(Log.init)") && last.reasons == [])
+  }
+}

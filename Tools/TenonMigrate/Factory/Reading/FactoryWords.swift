@@ -1,0 +1,82 @@
+import SwiftSyntax
+import TenonSource
+
+/// Finds Factory's own names in source, and tells them from other things of the same name.
+struct FactoryWords {
+  let index: SourceIndex
+
+  static let modules: [String] = ["Factory", "FactoryKit"]
+  static let factoryTypes: [String] = ["Factory", "ParameterFactory"]
+  /// Those that take a key path to a factory.
+  static let wrappers: [String] = [
+    "Injected", "LazyInjected", "DynamicInjected", "WeakLazyInjected", "InjectedObject", "InjectedObservable",
+  ]
+  static let functions: [String] = ["resolve", "dependency"]
+  static let scopes: Set<String> = ["unique", "singleton", "cached", "shared", "graph"]
+
+  /// The tokens that mean Factory's declaration of this name.
+  func mentions(of name: String) -> [Mention] {
+    index.search.mentions(of: name).filter { isFactorys($0.token, in: $0.file) }
+  }
+
+  func isFactorys(_ token: TokenSyntax, in file: SourceFile) -> Bool {
+    guard [.identifierType, .memberType, .declReferenceExpr].contains(token.parent?.kind) else {
+      return false
+    }
+    if token.isAfterDot { return Self.modules.contains(token.previous?.previous?.text ?? "") }
+    let own: [Import] = file.imports.filter { Self.modules.contains($0.module) }
+    if own.contains(where: { $0.declarationName == token.name }) { return true }
+    let isTenons: Bool =
+      ["Container", "Injected", "Scope"].contains(token.name)
+      && file.imports.contains { $0.module == "Tenon" }
+    return !isTenons && (!own.isEmpty || index.exportedModule(among: Self.modules, seenBy: file) != nil)
+      && index.topLevelDeclarations(named: token.name, from: file).allSatisfy { $0.kind == .function }
+  }
+
+  /// The name in `.singleton` or `Scope.singleton`.
+  static func scope(spelledBy expression: ExprSyntax) -> String? {
+    guard let access = expression.as(MemberAccessExprSyntax.self),
+      access.base == nil || access.base?.compactText == "Scope"
+    else { return nil }
+    return access.declName.baseName.name
+  }
+}
+
+extension ExprSyntax {
+  /// `x.name`, if this is the `x`.
+  var accessed: (name: String, node: ExprSyntax)? {
+    guard let access = parent?.as(MemberAccessExprSyntax.self), access.base?.id == id else { return nil }
+    return (access.declName.baseName.name, ExprSyntax(access))
+  }
+
+  /// `f(…)`, if this is the `f`.
+  var called: FunctionCallExprSyntax? {
+    parent?.as(FunctionCallExprSyntax.self).flatMap { $0.calledExpression.id == id ? $0 : nil }
+  }
+
+  /// The `b` of `a = b`, if this is the `a`.
+  var assigned: ExprSyntax? {
+    guard let list = parent?.as(ExprListSyntax.self), list.count == 3, list.first?.id == id,
+      list.dropFirst().first?.is(AssignmentExprSyntax.self) == true
+    else { return nil }
+    return list.last
+  }
+
+  /// The statement that is this expression alone, or that only discards it.
+  var wholeStatement: CodeBlockItemSyntax? {
+    guard let item = enclosing(CodeBlockItemSyntax.self) else { return nil }
+    let text: String = compactText
+    return [text, "_=" + text, "let_=" + text].contains(item.item.compactText) ? item : nil
+  }
+}
+
+extension FunctionCallExprSyntax {
+  /// The closure that is its last argument, written either way.
+  var lastClosure: ClosureExprSyntax? {
+    trailingClosure ?? arguments.last?.expression.as(ClosureExprSyntax.self)
+  }
+}
+
+// These comments mark the two halves of the bridge, so that a later run can find them and take them away.
+let borrowingComment: String = "// Borrowed from Factory."
+let lendingComment: String = "// Lent by Tenon."

@@ -1,0 +1,256 @@
+import SwiftSyntax
+import TenonSource
+
+/// Replaces the factories of each file with an assembly, and takes away what is then left over of their containers.
+struct FactoryAssemblies {
+  private(set) var written: [ListedAssembly] = []
+
+  private let lines: FactoryLines
+  private let programs: Programs
+  private var plan: FactoryPlan { lines.plan }
+  private var conversion: Conversion { plan.conversion }
+  private var removed: [Declaration] = []
+  /// New declarations, each with the part of a container at whose place it is to stand.
+  private var additions: [(part: Declaration, text: String)] = []
+
+  init(lines: FactoryLines, programs: Programs) {
+    (self.lines, self.programs) = (lines, programs)
+    for container in plan.catalog.containers {
+      var pending: [Declaration] = container.parts.filter { conversion.isWanted($0.file) }
+      while let first = pending.first {
+        let isAlike: (Declaration) -> Bool = {
+          $0.file === first.file && $0.branches.map(\.clause.id) == first.branches.map(\.clause.id)
+        }
+        writeAssembly(for: pending.filter(isAlike), of: container)
+        pending.removeAll(where: isAlike)
+      }
+    }
+    for registration in plan.autoRegistrations where plan.moves(registration) { writeOverrides(registration) }
+  }
+
+  private func entry(of member: Declaration, in container: FactoryContainer) -> FactoryEntry? {
+    container.entries.first { $0.declarations.contains { $0 === member } }
+  }
+
+  private mutating func writeAssembly(for parts: [Declaration], of container: FactoryContainer) {
+    let file: SourceFile = parts[0].file
+    let factories: [(member: Declaration, entry: FactoryEntry)] = parts.flatMap(\.members).compactMap {
+      member in
+      entry(of: member, in: container).map { (member, $0) }
+    }.filter { _, entry in plan.moves(entry) || lines.services.borrowed.contains { $0.entry === entry } }
+    guard let place = factories.first?.member.parent else { return }
+    // One word serves the whole assembly, so each main-actor closure among nonisolated ones must say so itself.
+    let isMixed: Bool =
+      conversion.isMainActorByDefault(file) && factories.contains { Self.isNonisolated($0.member) }
+    var pieces: [ConditionalText] = []
+    var keys: [(conditions: [ConditionalBranch], list: KeyList)] = []
+    for (position, (member, entry)) in factories.enumerated() {
+      let branches: [ConditionalBranch] = Array(member.branches.dropFirst(place.branches.count))
+      var text: String = line(for: member, of: entry, isOnMainActor: isMixed && !Self.isNonisolated(member))
+      // What stood above an extension, such as a MARK, now stands above its first line.
+      if position > 0, let part = member.parent, part !== factories[position - 1].member.parent,
+        isEmptied(part, of: container)
+      {
+        text = "\n" + part.node.preamble.drop { $0 == "\n" } + text.drop { $0 == "\n" }
+      }
+      // Factories stand apart because they take three lines; short lines read better as a list.
+      if text.first == "\n", text.lines.count == 2,
+        pieces.last?.text.drop(while: \.isNewline).contains("\n") == false
+      {
+        text.removeFirst()
+      }
+      pieces.append(ConditionalText(text, in: branches))
+      guard let service = lines.services.withNewKey(entry), member === entry.declaration else { continue }
+      let conditions: [ConditionalBranch] = entry.declarations.count == 1 ? branches : []
+      if keys.last?.conditions.map(\.text) != conditions.map(\.text) { keys.append((conditions, KeyList())) }
+      keys[keys.count - 1].list.add(service, isPublic: member.isExported)
+    }
+    for (entry, borrower) in lines.services.borrowed
+    where !conversion.isWanted(entry.file)
+      && factories.contains(where: { $0.member === borrower.declaration })
+    {
+      _ = conversion.makeNameable(entry.type, at: place.node, in: file)
+      pieces.append(ConditionalText("\n" + lines.borrowingLine(for: entry, in: file)))
+    }
+    let declared: String = keys.map {
+      ConditionalText("\n" + $1.text(in: file, conversion: conversion), in: $0)
+    }.joinedLines
+    add(
+      named: container.stem(in: file) + "Assembly", lines: pieces.joinedLines, at: place,
+      word: isMixed ? "nonisolated " : nil, followedBy: declared)
+  }
+
+  private static func isNonisolated(_ member: Declaration) -> Bool {
+    !member.saysMainActor && (member.modifiers + (member.parent?.modifiers ?? [])).contains("nonisolated")
+  }
+
+  private mutating func line(for member: Declaration, of entry: FactoryEntry, isOnMainActor: Bool) -> String {
+    guard plan.moves(entry), let closure = entry.closures.first(where: { $0.isInside(member.node) }),
+      let line = lines.line(
+        for: entry, closure: closure, in: member.file, holder: member, isOnMainActor: isOnMainActor)
+    else { return "\n" + lines.borrowingLine(for: entry, in: member.file) }
+    let writer: LineWriter = LineWriter(conversion: conversion)
+    let text: String = writer.keepingComments(of: member.node, above: writer.text(of: line))
+    guard isLent(entry), let getter = member.getter else {
+      removed.append(member)
+      return member.node.preamble + text
+    }
+    let arguments: String = entry.parameterTypes.indices.map { "$\($0)" }.joined(separator: ", ")
+    let request: String = line.service.selector + (arguments.isEmpty ? "" : ", with: " + arguments)
+    let actor: String = closure.saysMainActor ? "@MainActor in " : ""
+    conversion.edits(member.file).replace(
+      getter,
+      with: lendingComment + "\n" + conversion.edits(member.file).indentation(of: getter)
+        + "self { \(actor)\(currentContainer).require(\(request)) }.unique")
+    return text
+  }
+
+  /// Whether a module that has not moved still asks Factory for it.
+  private func isLent(_ entry: FactoryEntry) -> Bool {
+    (plan.usesByEntry[entry] ?? []).contains { !conversion.isWanted($0.file) }
+  }
+
+  private mutating func writeOverrides(_ registration: AutoRegistration) {
+    let function: Declaration = registration.function
+    guard let first = registration.statements.first, let part = function.parent else { return }
+    let edits: FileEdits = conversion.edits(function.file)
+    for use in registration.registers {
+      guard case .register(let closure) = use.kind else { continue }
+      let text: String? = FactoryOverrides.line(
+        for: use, closure: closure, lines: lines, modifiers: [".overriding()"])
+      if let text {
+        edits.replace(
+          use.node,
+          with: String(text.indented(by: edits.indentation(of: use.node)).drop(while: \.isWhitespace)))
+      }
+    }
+    let text: [ConditionalText] = registration.statements.map {
+      ConditionalText(
+        $0.preamble
+          + edits.text(in: $0.span.lowerBound..<$0.fullSpan.upperBound).outdented(
+            by: edits.indentation(of: first).count))
+    }
+    for statement in registration.statements { edits.remove(statement) }
+    if function.node.as(FunctionDeclSyntax.self)?.body?.statements.count == registration.statements.count,
+      part.members.count == 1, part.inheritedTypes.map(\.compactText) == ["AutoRegistering"]
+    {
+      removed.append(function)
+    }
+    let stem: String =
+      registration.container.declaration == nil ? "App" : registration.container.stem(in: function.file)
+    add(named: stem + "Overrides", lines: text.joinedLines, at: part, isOverriding: true)
+  }
+
+  private mutating func add(
+    named wish: String, lines text: String, at part: Declaration, word: String? = nil,
+    followedBy keys: String = "",
+    isOverriding: Bool = false
+  ) {
+    let name: String = conversion.newTypeName(wish)
+    let assembly: String = AssemblyWriter(conversion: conversion, file: part.file)
+      .assembly(named: name, lines: text, isPublic: programs.isImported(part.file), word: word)
+    additions.append((part, assembly + (keys.isEmpty ? "" : "\n\n" + keys)))
+    written.append(
+      ListedAssembly(name: name, file: part.file, branches: part.branches, isOverriding: isOverriding))
+  }
+
+  private func isEmptied(_ part: Declaration, of container: FactoryContainer) -> Bool {
+    part.kind == .extension
+      && part.members.allSatisfy {
+        entry(of: $0, in: container).map { plan.moves($0) && !isLent($0) } == true
+      }
+  }
+
+  /// Call this once every use has been rewritten, since it keeps whatever is still used.
+  mutating func removeLeftovers() {
+    for entry in plan.catalog.entries where entry.lendingCall != nil && !isLent(entry) {
+      removed += entry.declarations
+    }
+    for helper in plan.found.uses.compactMap(\.helper) where conversion.isWanted(helper.file) {
+      let isUsed: Bool =
+        plan.found.uses.contains { $0.helper === helper && !conversion.edits($0.file).isReplaced($0.node) }
+        || plan.found.uses.contains { $0.helper === helper && lines.services[$0.entry] == nil }
+        || plan.found.containerUses.contains {
+          if case .member(_, let own) = $0.kind { own === helper } else { false }
+        }
+      if !isUsed { removed.append(helper) }
+    }
+    for container in plan.catalog.containers {
+      let isSpent: Bool = isSpent(container)
+      for part in container.parts {
+        let gone: [Declaration] = part.members.filter { member in
+          isSpent || removed.contains { $0 === member }
+        }
+        let isPlain: Bool = part.inheritedTypes.isEmpty || gone.contains { $0.name == "autoRegister" }
+        let isWhole: Bool =
+          isSpent || part.kind == .extension && isPlain && !gone.isEmpty && gone.count == part.members.count
+        remove(gone, from: part, isWhole: isWhole)
+      }
+    }
+  }
+
+  /// Whether nothing is left of it but what makes it a container. Otherwise this reports what keeps it.
+  private func isSpent(_ container: FactoryContainer) -> Bool {
+    let rest: [Declaration] = container.members.filter { member in !removed.contains { $0 === member } }
+    guard rest.count < container.members.count else { return false }
+    let own: [Declaration] = rest.filter { member in
+      if let registration = plan.autoRegistrations.first(where: { $0.function === member }) {
+        return !plan.moves(registration)
+      }
+      let isEmpty: Bool =
+        member.node.as(InitializerDeclSyntax.self)?.body?.statements.allSatisfy {
+          $0.compactText.contains("manager.defaultScope=")
+        } == true
+      return !isEmpty && !["shared", "manager"].contains(member.name)
+    }
+    let hasFactories: Bool = own.contains { entry(of: $0, in: container) != nil }
+    for member in own where entry(of: member, in: container) == nil && conversion.isWanted(member.file) {
+      let startsIt: Bool = member.kind == .initializer || member.name == "autoRegister"
+      guard !hasFactories || member.kind == .initializer else { continue }
+      conversion.decide(
+        at: member.node, in: member.file,
+        startsIt
+          ? "this ran before the first service of '\(container.name)' was built, and now runs only if Factory is asked"
+          : "'\(member.name)' is not a factory, so '\(container.name)' and Factory are kept for it",
+        write: startsIt ? "its statements at the start of makeDefault()" : "it in a type of your own")
+    }
+    let isUsed: Bool = plan.found.containerUses.contains { use in
+      use.container === container
+        && !(conversion.isWanted(use.file) && conversion.edits(use.file).isReplaced(use.node))
+        && !container.members.contains {
+          use.node.isInside($0.node) && !own.contains(where: { use.node.isInside($0.node) })
+            && ["autoRegister", "init"].contains($0.name)
+        }
+    }
+    return own.isEmpty && !isUsed
+  }
+
+  private func remove(_ members: [Declaration], from part: Declaration, isWhole: Bool) {
+    let added: [String] = additions.filter { $0.part === part }.map(\.text)
+    guard isWhole || !members.isEmpty || !added.isEmpty else { return }
+    let edits: FileEdits = conversion.edits(part.file)
+    let indentation: String = edits.indentation(of: part.node)
+    let text: String = added.joined(separator: "\n\n").indented(by: indentation)
+    if isWhole {
+      if !added.isEmpty { return edits.replace(part.node, with: String(text.dropFirst(indentation.count))) }
+      // The first comments of a file are its own.
+      if part.node.position.utf8Offset == 0 {
+        edits.removeLines(of: part.node)
+      } else {
+        edits.remove(part.node)
+      }
+      return
+    }
+    for member in members {
+      let emptied: IfConfigDeclSyntax? = member.node.ancestors.compactMap { $0.as(IfConfigDeclSyntax.self) }
+        .last { block in
+          block.isInside(part.node)
+            && part.members.filter { $0.node.isInside(block) }.allSatisfy { inner in
+              members.contains { $0 === inner }
+            }
+        }
+      if let item = emptied?.parent ?? member.node.parent { edits.remove(item) }
+    }
+    if !added.isEmpty { edits.insert("\n\n" + text, at: part.node.fullSpan.upperBound) }
+  }
+}

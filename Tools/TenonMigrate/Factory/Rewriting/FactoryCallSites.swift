@@ -1,0 +1,75 @@
+import SwiftSyntax
+import TenonSource
+
+/// Rewrites the places that ask for a service, outside the closures that become Tenon lines.
+struct FactoryCallSites {
+  let lines: FactoryLines
+
+  private var conversion: Conversion { lines.plan.conversion }
+
+  /// Call this after the lines have been written, since those have edited their own requests.
+  func rewrite() {
+    for use in lines.plan.found.uses where conversion.isWanted(use.file) {
+      let edits: FileEdits = conversion.edits(use.file)
+      if case .borrow = use.kind, lines.plan.moves(use.entry) { edits.remove(use.node) }
+      // Code keeps asking Factory for the services of a module that has not moved.
+      guard !edits.isReplaced(use.node), let service = lines.services[use.entry],
+        lines.plan.isTenons(use.entry) || conversion.isWanted(use.entry.file)
+      else { continue }
+      if case .property(let wrapper, let binding) = use.kind {
+        rewrite(wrapper, on: binding, at: use, for: service)
+      } else if let request = lines.request(for: use), canName(service, at: use) {
+        edits.replace(request, askingOf: use.variable?.trimmedDescription ?? currentContainer)
+        if let alias = use.alias, lines.isSpentAlias(alias, in: use.file) { edits.removeLines(of: alias) }
+      }
+    }
+  }
+
+  private func canName(_ service: Service, at use: FactoryUse) -> Bool {
+    if service.key != nil { return true }
+    if conversion.makeNameable(service.type, at: use.node, in: use.file) { return true }
+    conversion.decide(
+      at: use.node, in: use.file, "'\(service.type.text)' cannot be written here",
+      write: "an import of its module, and require(\(service.type.metatype))")
+    return false
+  }
+
+  private func rewrite(
+    _ wrapper: String, on binding: PatternBindingSyntax, at use: FactoryUse, for service: Service
+  ) {
+    let edits: FileEdits = conversion.edits(use.file)
+    let key: [String] = service.key.map { [".\($0)"] } ?? []
+    let attribute: String
+    switch wrapper {
+    case "Injected": attribute = tenon("Injected") + Self.list(key + ["eager: true"])
+    case "LazyInjected": attribute = tenon("Injected") + Self.list(key)
+    case "InjectedObject", "InjectedObservable":
+      attribute = "Resolved" + Self.list(key)
+      conversion.addImport("TenonUI", to: use.file)
+      conversion.addImport("Tenon", to: use.file)
+    case "DynamicInjected":
+      guard canName(service, at: use), conversion.makeNameable(service.type, at: use.node, in: use.file)
+      else { return }
+      let annotation: String = binding.typeAnnotation == nil ? ": " + service.type.text : ""
+      let next: Int =
+        use.node.lastToken(viewMode: .sourceAccurate)?.next?.span.lowerBound ?? use.node.span.upperBound
+      edits.replace(use.node.span.lowerBound..<next, with: "")
+      return edits.insert(
+        "\(annotation) { \(currentContainer).require(\(service.selector)) }", at: binding.span.upperBound)
+    default: return
+    }
+    if binding.typeAnnotation == nil {
+      // A key implies the type, but a reader and the check are better served by seeing it.
+      if conversion.makeNameable(service.type, at: use.node, in: use.file) {
+        edits.insert(": " + service.type.text, at: binding.pattern.span.upperBound)
+      } else if !canName(service, at: use) {
+        return
+      }
+    }
+    edits.replace(use.node, with: "@" + attribute)
+  }
+
+  private static func list(_ arguments: [String]) -> String {
+    arguments.isEmpty ? "" : "(\(arguments.joined(separator: ", ")))"
+  }
+}

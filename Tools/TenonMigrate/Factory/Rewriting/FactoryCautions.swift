@@ -1,0 +1,81 @@
+import SwiftSyntax
+import TenonSource
+
+/// Reports what the rest of the conversion has no reason to look at.
+struct FactoryCautions {
+  let plan: FactoryPlan
+  let programs: Programs
+
+  private var conversion: Conversion { plan.conversion }
+
+  func report() {
+    reportUnreadFactories()
+    reportSplitGraphs()
+    reportMainActorClosures()
+    guard let exported = plan.catalog.entries.first(where: { plan.moves($0) && $0.declaration.isExported }),
+      !programs.hasApp
+    else { return }
+    conversion.decide(
+      at: exported.declaration.node, in: exported.file,
+      "no app was read, so code elsewhere may still ask Factory for public factories such as this one",
+      write: "the app's paths too, with --only \(exported.file.module.name)")
+  }
+
+  private func reportUnreadFactories() {
+    let known: [Declaration] = plan.catalog.entries.flatMap(\.declarations)
+    var lines: Set<String> = []
+    for name in FactoryWords.factoryTypes + ["InjectedType"] {
+      for (token, file) in plan.catalog.words.mentions(of: name) where conversion.isWanted(file) {
+        guard !known.contains(where: { $0.file === file && token.isInside($0.node) }),
+          let holder = token.enclosing(DeclSyntax.self),
+          lines.insert(file.place(of: holder).description).inserted
+        else { continue }
+        let obstacle: Obstacle = .unread("this use of \(name), outside a container's computed property,")
+        conversion.decide(at: token, in: file, obstacle.reason, write: obstacle.fix)
+        conversion.undecidedCount += 1
+      }
+    }
+    var names: Set<String> = []
+    for use in plan.found.containerUses where conversion.isWanted(use.file) {
+      guard case .member(let name, nil) = use.kind, !["manager", "with", "promised"].contains(name),
+        !use.container.members.contains(where: { $0.name == name }), names.insert(name).inserted
+      else { continue }
+      conversion.decide(
+        at: use.node, in: use.file,
+        "'\(name)' is not in the source that was read, so its uses stay with Factory",
+        write: "the path of its module too")
+    }
+  }
+
+  /// Swift 5 let any thread run such a closure, and Tenon does not.
+  private func reportMainActorClosures() {
+    for entry in plan.catalog.entries where plan.moves(entry) && !entry.declaration.saysMainActor {
+      guard entry.closures.contains(where: \.saysMainActor), entry.file.module.language?.isSwift5 != false,
+        !conversion.isMainActorByDefault(entry.file)
+      else { continue }
+      conversion.decide(
+        at: entry.declaration.node, in: entry.file,
+        "'\(entry.name)' is built on the main actor, and now traps if another thread asks for it",
+        write: "'try await Container.shared.resolve(…)' in any such caller")
+    }
+  }
+
+  /// Each request that Factory makes of Tenon is a resolve of its own.
+  private func reportSplitGraphs() {
+    for entry in plan.catalog.entries where !plan.isTenons(entry) {
+      var (seen, pending): (Set<FactoryEntry>, [FactoryEntry]) = ([entry], [entry])
+      while let next = pending.popLast() {
+        let uses: [FactoryUse] = next.declarations.flatMap { plan.uses(in: $0.node, of: $0.file) }
+        pending += uses.map(\.entry).filter { seen.insert($0).inserted }
+      }
+      let shared: [String] = seen.filter { other in
+        plan.moves(other) && plan.scope(of: other, try? other.definitions[0].get()) == "graph"
+      }.map(\.name).sorted()
+      guard !shared.isEmpty else { continue }
+      conversion.decide(
+        at: entry.declaration.node, in: entry.file,
+        "while '\(entry.name)' is in Factory, its dependencies may each get their own \(shared.joined(separator: ", "))",
+        write: "a Tenon line for it, so that they share one again")
+    }
+  }
+}
