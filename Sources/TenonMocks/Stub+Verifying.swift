@@ -24,7 +24,7 @@ extension Stub {
     times: some RangeExpression<Int> = 1..., fileID: StaticString = #fileID,
     filePath: StaticString = #filePath, line: UInt = #line
   ) {
-    let calls: [Ledger<Arguments, Reply<Output, Failure, Handler>>.Call] = matchingCalls
+    let calls: [Ledger<Arguments, Output, Failure, Handler>.Call] = matchingCalls
     ledger.markVerified(calls)
     guard !times.contains(calls.count) else { return }
     Origin(fileID: fileID, filePath: filePath, line: line).fail(

@@ -18,19 +18,24 @@
 /// `Arguments` is the one parameter's type, a labelled tuple of several, or `Void`. `Handler` is the member's
 /// own function type. A stub may be used from any thread. It hands values to callers as they are, so a value
 /// that is not `Sendable` is only as safe as the test's use of it.
+///
+/// An `inout` argument is recorded as it came in, and a variadic one as an array. An `@autoclosure` is evaluated once and
+/// recorded, unless it escapes, throws or is `async`. Only ``runs(_:)`` can give a noncopyable result. A member that takes
+/// an `any P` gets its matchers at the first build after a test uses them. From then on, put a value from its ``calls`` in a
+/// constant before you pass it to a generic function.
 public struct Stub<Arguments, Output, Failure: Error, Handler>: Sendable {
-  let ledger: Ledger<Arguments, Reply<Output, Failure, Handler>>
+  let ledger: Ledger<Arguments, Output, Failure, Handler>
   var recipe: PlaceholderMaker.Recipe<Output>?
   /// The calls that this stub is about; nil for all.
   private var filter: Condition<Arguments>?
   /// The condition of the answer that `thenReturns` follows. It differs from `filter` after a `when:`.
   private var followed: Condition<Arguments>?
 
-  init(ledger: Ledger<Arguments, Reply<Output, Failure, Handler>>) {
+  init(ledger: Ledger<Arguments, Output, Failure, Handler>) {
     self.ledger = ledger
   }
 
-  var matchingCalls: [Ledger<Arguments, Reply<Output, Failure, Handler>>.Call] {
+  var matchingCalls: [Ledger<Arguments, Output, Failure, Handler>.Call] {
     ledger.calls(matching: filter)
   }
 
@@ -68,7 +73,7 @@ public struct Stub<Arguments, Output, Failure: Error, Handler>: Sendable {
   /// ```
   ///
   /// No lock is held while it runs, so it may call the mock. For a `rethrows` member it must throw only
-  /// when a closure that it was passed throws.
+  /// when a closure that it was passed throws, and for `throws(E)` only an `E`. It has the member's actor.
   @discardableResult
   public func runs(_ handler: Handler) -> Self {
     answering([.handler(handler)], for: filter)
@@ -81,6 +86,10 @@ public struct Stub<Arguments, Output, Failure: Error, Handler>: Sendable {
   /// ```
   ///
   /// What that code calls on the mock is recorded and answered as usual.
+  ///
+  /// It cannot reach the defaults of a protocol that requires an initialiser or a superclass other than `NSObject`, or whose
+  /// members mention `Self`, nor a default in an extension with a `where` clause, `#if` or `@available`. The call then fails
+  /// the test.
   @discardableResult
   public func runsDefault() -> Self {
     answering([.defaultImplementation], for: filter)

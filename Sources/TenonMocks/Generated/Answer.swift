@@ -2,8 +2,9 @@ extension Stub {
   /// Records a call, and says how the mock is to answer it.
   @_spi(TenonMocks) public func answer(_ arguments: Arguments) -> Answer<Output, Failure, Handler> {
     let (reply, time) = ledger.record(arguments)
-    return Answer(
-      reply: reply, call: PendingCall(ledger: ledger, arguments: arguments, time: time), recipe: recipe)
+    var miss: (() -> String)?
+    if case .none = reply { miss = { [ledger] in ledger.describeMiss(of: arguments, at: time) } }
+    return Answer(reply: reply, call: PendingCall(ledger: ledger, miss: miss), recipe: recipe)
   }
 
   /// Sets the handler for calls that have no answer. ``reset()`` keeps it.
@@ -29,7 +30,7 @@ extension Stub {
 /// implementation, else by `result()`.
 @_spi(TenonMocks) public struct Answer<Output, Failure: Error, Handler> {
   let reply: Reply<Output, Failure, Handler>?
-  let call: any AnyPendingCall
+  let call: PendingCall
   let recipe: PlaceholderMaker.Recipe<Output>?
 
   public var handler: Handler? {
@@ -70,7 +71,7 @@ extension Stub {
   public func noncopyableResult() throws(Failure) -> Never {
     if case .error(let error) = reply { throw error }
     let message: String =
-      (isUnstubbed ? call.lackOfAnswer : call.lackOfDefault)
+      call.lack
       + "\nIts result cannot be copied, so it has no placeholder, and only '.runs { … }' can give one."
     if !call.mock.policy.isRelaxed { call.mock.origin.fail(message) }
     if let error = error(saying: message) { throw error }
@@ -103,13 +104,13 @@ extension Stub {
   }
 
   private func unstubbed<Value>(_ make: (PlaceholderMaker) throws -> Value) throws(Failure) -> Value {
-    if case .defaultImplementation = reply { return try carryOn(after: call.lackOfDefault, make) }
+    if case .defaultImplementation = reply { return try carryOn(after: call.lack, make) }
     if Value.self == Void.self, let nothing = () as? Value { return nothing }
     guard call.mock.policy.isRelaxed || OffTheRecord.isOn else {
-      return try carryOn(after: call.lackOfAnswer, make)
+      return try carryOn(after: call.lack, make)
     }
-    if let value = call.keptPlaceholder(or: { try? make(maker(isRelaxed: true)) }) { return value }
-    try giveUp(on: Value.self, after: OffTheRecord.isOn ? "\(call.name) has no answer" : call.lackOfAnswer)
+    if let value = call.ledger.keptPlaceholder(or: { try? make(maker(isRelaxed: true)) }) { return value }
+    try giveUp(on: Value.self, after: OffTheRecord.isOn ? "\(call.name) has no answer" : call.lack)
   }
 
   private func carryOn<Value>(

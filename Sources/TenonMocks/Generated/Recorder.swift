@@ -6,12 +6,14 @@
 @_spi(TenonMocks) public final class Recorder: @unchecked Sendable {
   let state: MockState
   private let lock: Lock = Lock()
-  /// Guarded by `lock`. Keyed by type too, so that no cast can be wrong.
-  private var ledgers: [Key: AnyObject] = [:]
+  /// Guarded by `lock`. Every call looks here, and comparing a few types is quicker than hashing a name.
+  private var members: [Member] = []
 
-  private struct Key: Hashable {
-    let accessor: String
+  private struct Member {
+    /// The ledger's, so that no cast can be wrong.
     let type: ObjectIdentifier
+    let accessor: String
+    let ledger: AnyObject
   }
 
   /// Failures are reported at this place, which is where the test made the mock.
@@ -30,12 +32,14 @@
   public func stub<Arguments, Output, Failure, Handler>(
     _ member: String, _ accessor: String = #function
   ) -> Stub<Arguments, Output, Failure, Handler> {
-    typealias Book = Ledger<Arguments, Reply<Output, Failure, Handler>>
-    let key: Key = Key(accessor: accessor, type: ObjectIdentifier(Book.self))
+    typealias Book = Ledger<Arguments, Output, Failure, Handler>
+    let type: ObjectIdentifier = ObjectIdentifier(Book.self)
     return lock {
-      if let known = ledgers[key] { return Stub(ledger: unsafeDowncast(known, to: Book.self)) }
+      if let known = members.firstIndex(where: { $0.type == type && $0.accessor == accessor }) {
+        return Stub(ledger: unsafeDowncast(members[known].ledger, to: Book.self))
+      }
       let ledger: Book = Book(member: member, accessor: accessor, mock: state)
-      ledgers[key] = ledger
+      members.append(Member(type: type, accessor: accessor, ledger: ledger))
       state.add(ledger)
       return Stub(ledger: ledger)
     }

@@ -51,7 +51,8 @@ final class Lock: @unchecked Sendable {
     mutex.deallocate()
   }
 
-  func callAsFunction<Result>(_ body: () -> Result) -> Result {
+  /// Inlined, or each use would look up its result's type, which is most of what a mock's call costs.
+  @inline(__always) func callAsFunction<Result>(_ body: () -> Result) -> Result {
     pthread_mutex_lock(mutex)
     defer { pthread_mutex_unlock(mutex) }
     return body()

@@ -8,7 +8,10 @@ struct ListedCall {
 
 /// A ledger, whatever its member's signature.
 protocol AnyLedger: AnyObject, Sendable {
+  var mock: MockState { get }
+  var text: CallText { get }
   var listedCalls: [ListedCall] { get }
+  func keptPlaceholder<Value>(or make: () -> Value?) -> Value?
   func clearCalls()
   func reset()
 }
@@ -17,7 +20,10 @@ protocol AnyLedger: AnyObject, Sendable {
 ///
 /// `lock` guards every variable. No user code runs under it: conditions are tried on a copy, and
 /// replaced values are released after it, since a `deinit` may call the mock.
-final class Ledger<Arguments, Reply>: AnyLedger, @unchecked Sendable {
+final class Ledger<Arguments, Output, Failure: Error, Handler>: AnyLedger, @unchecked Sendable {
+  typealias Answers = TenonMocks.Answers<Arguments, Output, Failure, Handler>
+  typealias Reply = Answers.Reply
+
   struct Call {
     let arguments: Arguments
     let time: UInt64
@@ -31,7 +37,7 @@ final class Ledger<Arguments, Reply>: AnyLedger, @unchecked Sendable {
   private let lock: Lock = Lock()
   private var recorded: [Call] = []
   private var verifiedTimes: Set<UInt64> = []
-  private var answers: Answers<Arguments, Reply> = Answers()
+  private var answers: Answers = Answers()
   private var fallback: Reply?
   private var placeholders: [ObjectIdentifier: Any] = [:]
   private var watchers: [UInt64: AsyncStream<Void>.Continuation] = [:]
@@ -67,7 +73,7 @@ final class Ledger<Arguments, Reply>: AnyLedger, @unchecked Sendable {
   /// member afresh changes only later calls.
   func record(_ arguments: Arguments) -> (reply: Reply?, time: UInt64) {
     signal?.read()
-    let condition: Condition<Arguments>? = conditions.last { $0.matches(arguments) }
+    let condition: Condition<Arguments>? = newestCondition(matching: arguments)
     guard !OffTheRecord.isOn else {
       var (copy, fallback) = lock { (answers, self.fallback) }
       return (copy.take(for: condition) ?? fallback, 0)
@@ -75,9 +81,10 @@ final class Ledger<Arguments, Reply>: AnyLedger, @unchecked Sendable {
     let (reply, time, listeners) = lock {
       let time: UInt64 = CallClock.tick()
       recorded.append(Call(arguments: arguments, time: time))
-      return (answers.take(for: condition) ?? fallback, time, Array(watchers.values))
+      if let reply = answers.take(for: condition) { return (Optional(reply), time, watchers) }
+      return (fallback, time, watchers)
     }
-    for listener in listeners { listener.yield() }
+    for listener in listeners.values { listener.yield() }
     return (reply, time)
   }
 
@@ -103,11 +110,17 @@ final class Ledger<Arguments, Reply>: AnyLedger, @unchecked Sendable {
 
   var conditions: [Condition<Arguments>] { lock { answers.conditions } }
 
+  /// It goes by position, since the standard library's search would look up the array's types at each call.
+  private func newestCondition(matching arguments: Arguments) -> Condition<Arguments>? {
+    let all: [Condition<Arguments>] = conditions
+    return (0..<all.count).last { all[$0].matches(arguments) }.map { all[$0] }
+  }
+
   /// Changes the answers, and tells whoever observes the mock.
-  func changeAnswers(_ change: (inout Answers<Arguments, Reply>) -> Void) {
+  func changeAnswers(_ change: (inout Answers) -> Void) {
     func apply() {
-      let old: Answers<Arguments, Reply> = lock {
-        let old: Answers<Arguments, Reply> = answers
+      let old: Answers = lock {
+        let old: Answers = answers
         change(&answers)
         return old
       }

@@ -1,16 +1,16 @@
 /// A call that is being answered, whatever its arguments.
-protocol AnyPendingCall {
-  var mock: MockState { get }
-  /// The member, as in `MockUsers.fetchUser(id:)`.
-  var name: String { get }
-  /// Says that no answer is for the call, with the conditions that it missed and the calls before it.
-  var lackOfAnswer: String { get }
-  func keptPlaceholder<Value>(or make: () -> Value?) -> Value?
-}
+struct PendingCall {
+  let ledger: any AnyLedger
+  /// Says that no answer is for the call. It is nil if one is, so that such a call need not keep its arguments.
+  let miss: (() -> String)?
 
-extension AnyPendingCall {
-  var lackOfDefault: String {
-    "\(name) was told to run its default implementation, but has none that it can run"
+  var mock: MockState { ledger.mock }
+  /// The member, as in `MockUsers.fetchUser(id:)`.
+  var name: String { ledger.text.name }
+
+  /// Says why the call got no value: it has no answer, or was told to run a default that it lacks.
+  var lack: String {
+    miss?() ?? "\(name) was told to run its default implementation, but has none that it can run"
   }
 
   func mismatch(_ value: Any, _ expected: Any.Type) -> String {
@@ -18,26 +18,18 @@ extension AnyPendingCall {
   }
 }
 
-struct PendingCall<Arguments, Reply>: AnyPendingCall {
-  let ledger: Ledger<Arguments, Reply>
-  let arguments: Arguments
-  let time: UInt64
-
-  var mock: MockState { ledger.mock }
-  var name: String { ledger.text.name }
-
-  var lackOfAnswer: String {
-    let parts: [String] = ledger.text.parts(of: arguments)
+extension Ledger {
+  /// Says that no answer is for a call, with the conditions that it missed and the calls before it.
+  func describeMiss(of arguments: Arguments, at time: UInt64) -> String {
+    let parts: [String] = text.parts(of: arguments)
     let called: String =
-      "\(name) was called" + (parts.isEmpty ? "" : " with (\(parts.joined(separator: ", ")))")
-    let conditions: [() -> String] = ledger.conditions.map(\.text)
+      "\(text.name) was called" + (parts.isEmpty ? "" : " with (\(parts.joined(separator: ", ")))")
+    let conditions: [() -> String] = conditions.map(\.text)
     let problem: String =
       conditions.isEmpty
-      ? "has no answer. Give it one first: mock.\(ledger.accessor).returns(…)"
+      ? "has no answer. Give it one first: mock.\(accessor).returns(…)"
       : "none of its answers is for that call." + CallText.section("Its answers are for:", conditions)
     return called + ", but " + problem
       + CallText.section("Earlier calls:", mock.calls.filter { $0.time < time }.map(\.text))
   }
-
-  func keptPlaceholder<Value>(or make: () -> Value?) -> Value? { ledger.keptPlaceholder(or: make) }
 }
