@@ -115,8 +115,8 @@ let programs: [Target] = [
   .executableTarget(name: "Quickstart", dependencies: ["Tenon"], path: "Examples/Quickstart"),
   .executableTarget(
     name: "Benchmarks",
-    dependencies: ["Tenon", "TenonInspection", "TenonSource", "TenonCheck", "TenonMockGen"],
-    path: "Benchmarks", swiftSettings: syntaxImporting),
+    dependencies: ["Tenon", "TenonInspection", "TenonMocks", "TenonSource", "TenonCheck", "TenonMockGen"],
+    path: "Benchmarks", swiftSettings: syntaxImporting, plugins: ["TenonMocksPlugin"]),
 ]
 
 let tests: [Target] = [
