@@ -87,7 +87,7 @@ extension Registration where Kind: SharedKind {
   /// Each value lives as long as the scope or, with `.weak()`, while someone holds it. Hooks run for each value.
   public func per<Argument: Hashable & Sendable>(_ argument: Argument.Type) -> Self {
     adding(.perArgument).changed { declaration, extras in
-      extras.argumentKeys.append((declaration.modifiers.arguments.count, { $0.value(as: Argument.self) }))
+      extras.argumentKeys.append((declaration.modifiers.arguments.count, Argument.self))
       declaration.modifiers.arguments.append(TypeID(Argument.self))
     }
   }

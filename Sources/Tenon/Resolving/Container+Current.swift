@@ -76,8 +76,8 @@ enum CurrentScope {
       session = current.value.outer
     }
     if let binding = thread.value.binding { return binding.map { ($0, nil) } }
-    if let build = Work.current?.build, !build.scope.object.family.object.isStandalone {
-      return (build.handle, build.building)
+    if let build = Work.current?.build, !build.scope.family.object.isStandalone {
+      return (build.handle, build.service)
     }
     return (bound ?? DefaultScope.existing).map { ($0.handle, nil) }
   }

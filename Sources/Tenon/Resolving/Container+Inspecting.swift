@@ -5,7 +5,7 @@ extension Container {
   package func watchInstances() -> InstanceWatch { InstanceWatch(scope) }
 
   /// How many child scopes it is keeping track of.
-  package var openChildCount: Int { scope.children.all.count }
+  package var openChildCount: Int { scope.children.count }
 
   /// The checked graph. For a `child`, its `base` is that of the container around it.
   package var analysis: Analysis { scope.plan.object.analysis }

@@ -15,7 +15,10 @@ extension Container {
     let runner: BodyRunner = try BodyRunner(
       opening: try opener.plan(forSeed: Seed.self), in: opener.parent, seed: seed, isConfined: false,
       at: opener.site)
-    return try await runner.run { try await body(Container(viewing: runner.handle)) }
+    return try await runner.run {
+      try await runner.start()
+      return try await body(Container(viewing: runner.handle))
+    }
   }
 
   /// Declares, checks and opens a scope at run time, without starting it.

@@ -101,10 +101,7 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
   {
     let runner: BodyRunner = try runner(seed, isConfined: false, at: CallSite(file, line))
     do {
-      let root: Root = try await runner.runPart {
-        try await runner.start()
-        return try await runner.root(from: self.root)
-      }
+      let root: Root = try await runner.runPart { try await runner.root(from: self.root) }
       return (OpenBody(runner: runner), root)
     } catch {
       throw await runner.close(after: error) ?? error

@@ -21,13 +21,13 @@ public final class ScopeSlot<Seed: Sendable, Root>: Sendable, Observable {
   public init(_ factory: ScopeFactory<Seed, Root>) { self.factory = factory }
 
   /// The seed of the open scope; nil if there is none.
-  public var seed: Seed? { occupant?.seed.value(as: Seed.self) }
+  public var seed: Seed? { read(\.seed)?.value(as: Seed.self) }
 
   /// The open scope; nil if there is none.
-  public var container: Container? { occupant?.container }
+  public var container: Container? { read(\.container) }
 
   /// The root of the open scope; nil if there is none. One that is not `Sendable` stays on the main actor.
-  @MainActor public var root: Root? { occupant?.root.value(as: Root.self) }
+  @MainActor public var root: Root? { read(\.root)?.value(as: Root.self) }
 
   /// Closes the previous scope, then opens and starts the next, and resolves its root.
   ///
@@ -98,9 +98,9 @@ public final class ScopeSlot<Seed: Sendable, Root>: Sendable, Observable {
   }
 
   /// All three properties change together, so observers track them as one.
-  private var occupant: ScopeSlotState.Occupant? {
+  @inline(__always) private func read<Part>(_ part: (ScopeSlotState.Occupant) -> Part) -> Part? {
     registrar.access(self, keyPath: observed)
-    return state.occupant
+    return state.read(part)
   }
 
   /// Observers are told afterwards. One on another thread that read again in between would miss the change for good.
@@ -109,5 +109,5 @@ public final class ScopeSlot<Seed: Sendable, Root>: Sendable, Observable {
 
 extension ScopeSlot where Root: Sendable {
   /// The root of the open scope, for any actor; nil if there is none.
-  public var root: Root? { occupant?.root.value(as: Root.self) }
+  public var root: Root? { read(\.root)?.value(as: Root.self) }
 }

@@ -15,7 +15,9 @@ final class ScopeSlotState: Sendable {
   private let state: Locked<State> = Locked(State())
   private let turns: Turns = Turns()
 
-  var occupant: Occupant? { state.withLock { $0.current } }
+  @inline(__always) func read<Part>(_ part: (Occupant) -> Part) -> Part? {
+    state.withLock { $0.current.map(part) }
+  }
 
   private var opened: [Container] { state.withLock { $0.opened } }
 
@@ -41,7 +43,7 @@ final class ScopeSlotState: Sendable {
   ) async throws {
     var isDone: Bool = false
     _ = try await turns.take(for: Work.current?.caller) { turn in
-      try await Work(.slotTurn, in: outer, as: turn).run {
+      try await Work(.turn, in: outer, as: turn).run {
         for container in opened.reversed() {
           guard try await close(container, draining: grace, isForNext: open != nil, at: site) else { return }
         }

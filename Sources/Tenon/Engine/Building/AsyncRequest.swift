@@ -10,26 +10,34 @@ final class AsyncRequest: Sendable {
   }
 
   private struct State {
-    var handed: [ServiceRef: (home: Home, existing: Existing)] = [:]
+    var handed: [ServiceRef: (home: Home, existing: Existing)] = Dictionary()
     var batch: Int? = nil
   }
 
   private static let batchCount: Atomic = Atomic()
 
   let requester: Requester
-  let arguments: [Box]
+  let arguments: HeldArguments
   /// Nil if the graph has nothing for it to hold.
   let values: RequestValues?
   let manner: Manner
-  /// Where its tasks begin.
-  let start: TaskStart
+  /// Where its tasks run, if it is under a limit.
+  let threads: SpareThreads?
+  /// How many initialisers' requests it lies inside.
+  let depth: Int
   /// A shared build can outlast the caller that keeps the requester's scope alive.
   private let keeper: Keeper
   private let state: Locked<State> = Locked(State())
 
-  init(_ requester: Requester, arguments: [Box], values: RequestValues?, manner: Manner, start: TaskStart) {
-    (self.requester, self.arguments, self.values) = (requester, arguments, values)
-    (self.manner, self.start, keeper) = (manner, start, requester.handle.keeper)
+  /// One that an async initialiser makes is part of that initialiser's own.
+  init(
+    _ requester: Requester, arguments: [Box], inside outer: AsyncRequest?, manner: Manner,
+    threads: SpareThreads?
+  ) {
+    (self.requester, self.manner, self.threads) = (requester, manner, threads)
+    self.arguments = HeldArguments(arguments)
+    values = outer?.values ?? (requester.scope.object.plan.object.usesCells ? RequestValues() : nil)
+    (depth, keeper) = (outer.map { $0.depth + 1 } ?? 0, requester.origin.keeper.object)
   }
 
   deinit {
@@ -51,11 +59,31 @@ final class AsyncRequest: Sendable {
   }
 
   /// Keeps a value that lies outside the scope's storage, for whatever takes it later in the request.
-  func handOver(_ existing: Existing, in home: Home, of service: ServiceRef) {
+  @inline(never) func handOver(_ existing: Existing, in home: Home, of service: ServiceRef) {
     if home.cell != nil { _ = state.withLock { $0.handed.updateValue((home, existing), forKey: service) } }
   }
 
   func handed(_ service: ServiceRef) -> (home: Home, existing: Existing)? {
     state.withLock { $0.handed[service] }
   }
+}
+
+extension Work.Build {
+  var asyncRequest: AsyncRequest {
+    guard let request = request as? AsyncRequest else { preconditionFailure("a build has a request") }
+    return request
+  }
+
+  var values: RequestValues? { asyncRequest.values }
+
+  /// The scope that it is built against.
+  var scope: ScopeInstance { asyncRequest.requester.scope.owner(of: service).object }
+
+  /// A handle to a scope, if it would belong to the kept value that is being made.
+  func tether(to scope: ScopeInstance) -> Handle? {
+    asyncRequest.requester.tether(to: scope, keptFor: keptFor)
+  }
+
+  /// A handle to the scope that it is built against.
+  var handle: Handle { tether(to: scope) ?? asyncRequest.requester.handle.toOuter(scope) }
 }

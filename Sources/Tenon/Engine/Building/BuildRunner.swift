@@ -1,117 +1,120 @@
 import TenonGraph
 
-/// Decides which task runs an async build, and lists it in its scope, for other callers to join and a close to cancel.
+/// Decides which task runs an async build, and lists it in its scope, for a close to cancel and wait for.
 ///
 /// A scope that a body opened builds in that body's task, since it ends with the body. Any other shared build gets a
 /// task of its own, so that one caller's cancellation does not end it for the rest.
 struct BuildRunner {
-  typealias Build = nonisolated(nonsending) @Sendable (AsyncBuilder) async throws -> Box?
+  typealias Build = nonisolated(nonsending) @Sendable (AsyncBuilder, Work) async throws -> Box?
 
   let builder: AsyncBuilder
 
   /// Builds a transient that has to suspend. Only its caller wants it, so it is cancelled with the caller.
-  nonisolated(nonsending) func transient(_ service: ServiceRef) async throws -> Box {
-    if builder.request.manner == .oneAtATime
+  @inline(__always) nonisolated(nonsending) func transient(_ service: ServiceRef) async throws -> Box {
+    let isHere: Bool =
+      builder.request.manner == .oneAtATime
       || builder.host?.scope.object.isInside(builder.scope.object) == true
-    {
-      return try await AsyncConstruction(of: service, by: builder).run()
+    let (work, inner): (Work, AsyncBuilder) = begin(
+      service, in: builder.scope, isHere: isHere, isShared: false, keptFor: builder.keptFor)
+    if isHere {
+      defer { work.activity.finish() }
+      return try await AsyncConstruction(of: service, as: work, by: inner).run()
     }
-    let job: Job = Job(kind: .build, activity: Activity(), service: service)
-    guard builder.scope.object.begin(job) != nil else { throw builder.errors.closed() }
-    let value: Box? = try await launch(job, key: job.key, in: builder.scope, isShared: false) {
-      try await AsyncConstruction(of: service, by: $0).run()
+    let value: Box? = try await launch(work, from: try list(work, holding: nil), isShared: false) {
+      try await AsyncConstruction(of: service, as: work, by: inner).run()
     }
     guard let value else { preconditionFailure("a build's starter gets its value") }
     return value
   }
 
-  /// Runs the build of a home's value, or waits for the one that is running. The caller then looks at the home again.
-  nonisolated(nonsending) func share(
-    _ service: ServiceRef, in home: Home, of scope: Ref<ScopeInstance>, _ build: @escaping Build
+  /// Runs the build of a kept value, or waits for the one that is running. The caller then looks at its home again.
+  ///
+  /// `build` lets go of the home's flag, unless it throws. Without a home, it takes the flag too.
+  @inline(never) nonisolated(nonsending) func share(
+    _ service: ServiceRef, in home: Home?, of scope: Ref<ScopeInstance>, keptFor: ServiceRef?,
+    _ build: @escaping Build
   ) async throws -> Box? {
     try Task.checkCancellation()
+    if builder.scope.object.isSealed { throw builder.errors.closed() }
     let isHere: Bool =
       !service.value.suspends || service.value.needs.contains(.taskConfined)
       || (builder.host?.isBody == true && builder.host?.scope == scope)
-    let activity: Activity =
-      isHere
-      ? Activity(in: TaskHandle(), for: builder.caller, trail: builder.trail.adding(service))
-      : Activity()
-    let key: UInt = home.place.word.identity
-    guard !builder.scope.object.isSealed,
-      let job = scope.object.begin(
-        Job(kind: .build, activity: activity, service: service, cell: home.cell), key: key)
-    else { throw builder.errors.closed() }
-    guard job.activity === activity else { return try await join(job, of: service, in: scope.object) }
-    guard isHere else { return try await launch(job, key: key, in: scope, isShared: true, build) }
-    var inner: AsyncBuilder = builder
-    inner.caller = Caller(activity: activity)
+    let (work, inner): (Work, AsyncBuilder) = begin(
+      service, in: scope, isHere: isHere, isShared: true, keptFor: keptFor)
+    if let home, home.flag.take(for: Ref(work.activity)) != .taken {
+      work.activity.finish()
+      return try await builder.waitForHolder(of: home, building: service)
+    }
+    let seat: Int = try list(work, holding: home)
+    guard isHere else {
+      return try await launch(work, from: seat, isShared: true) {
+        do { return try await build(inner, work) } catch { throw Self.release(home, after: error) }
+      }
+    }
     let ending: Activity.Ending
-    do { ending = .success(try await build(inner)) } catch { ending = .failure(error) }
-    scope.object.end(jobUnder: key)
-    activity.finish(with: ending)
+    do { ending = .success(try await build(inner, work)) } catch {
+      ending = .failure(Self.release(home, after: error))
+    }
+    scope.object.end(workIn: seat)
+    work.activity.finish(with: ending)
     return try ending.get()
   }
 
+  /// The work of one build, and the builder for its inside.
+  @inline(never) private func begin(
+    _ service: ServiceRef, in scope: Ref<ScopeInstance>, isHere: Bool, isShared: Bool, keptFor: ServiceRef?
+  ) -> (Work, AsyncBuilder) {
+    let task: TaskHandle? = isHere ? builder.task?.object ?? TaskHandle.calling : nil
+    let activity: Activity = Activity(
+      building: service.value.node, in: task, for: isHere ? builder.wait(.firm) : nil)
+    let build: Work.Build = Work.Build(
+      request: builder.request, service: service, keptFor: keptFor,
+      host: isHere ? builder.host : Work.Host(scope: scope, isBody: false),
+      isDetached: isShared && !isHere && scope.outlivesCaller(builder.request.requester.scope))
+    let work: Work = Work(
+      .build, in: scope.object, as: activity, of: service, build: build,
+      inside: build.isDetached ? nil : builder.caller?.activity)
+    return (work, builder.inside(work, task: task.map(Ref.init)))
+  }
+
+  /// Returns its seat. If the scope is sealed, it ends the work and throws.
+  @inline(never) private func list(_ work: Work, holding home: Home?) throws -> Int {
+    if let seat = work.scope.begin(work) { return seat }
+    defer { work.activity.finish() }
+    throw Self.release(home, after: builder.errors.closed())
+  }
+
+  /// Those who wait for the flag hear of the failure when the work finishes.
+  @inline(never) private static func release(_ home: Home?, after error: any Error) -> any Error {
+    home?.flag.release(failure: nil)
+    return error
+  }
+
   @inline(never) nonisolated(nonsending) private func launch(
-    _ job: Job, key: UInt, in scope: Ref<ScopeInstance>, isShared: Bool, _ build: @escaping Build
+    _ work: Work, from seat: Int, isShared: Bool, _ build: consuming @escaping Activity.Job
   ) async throws -> Box? {
-    if isShared { builder.request.beginBatch(in: scope.object) }
-    let isDetached: Bool = isShared && scope.outlivesCaller(builder.request.requester.scope)
-    let news: Inbox.News = await wait(for: job, isShared: isShared).until([job.activity]) {
-      var inner: AsyncBuilder = builder
-      (inner.scope, inner.caller, inner.host) = (scope, Caller(activity: job.activity), (scope, false))
-      inner.building = nil
-      scope.object.launch(job, key: key, builder.request.start, isDetached: isDetached) { [inner] in
+    if isShared { builder.request.beginBatch(in: work.scope) }
+    let start: TaskStart = await .cheapest(unless: builder.request.threads)
+    var build: Activity.Job? = consume build
+    let wait: Wait = builder.wait(.request, cancellation: isShared ? .endsTheWait : .isPassedOn)
+    let news: Inbox.News = await wait.untilLaunched(work.activity) { wait in
+      work.launch(from: seat, start, isDetached: work.build?.isDetached == true, by: wait) {
+        [build = build.take()] in
         do {
-          return try await build(inner)
+          return try await build?()
         } catch {
           // Every caller may have been cancelled meanwhile.
-          let isHeard: Bool = job.activity.waits.contains(where: \.isCurrent)
-          if !isHeard && !error.isInterruption { scope.object.report(error, isObserved: true) }
+          if !error.isInterruption && work.activity.waits.isEmpty {
+            work.scope.report(error, isObserved: true)
+          }
           throw error
         }
       }
     }
     do {
-      return try ending(in: news).get()
-    } catch is CancellationError where scope.object.isSealed {
+      return try builder.ending(in: news).get()
+    } catch is CancellationError where work.scope.isSealed {
       throw builder.errors.closed()
     }
-  }
-
-  @inline(never) nonisolated(nonsending) private func join(
-    _ job: Job, of service: ServiceRef, in scope: ScopeInstance
-  )
-    async throws -> Box?
-  {
-    let span: ScopeSpan? = ScopeSpan(in: scope)
-    defer { span?.end(.wait, of: service, in: scope) }
-    switch try ending(in: await wait(for: job, isShared: true).until([job.activity])) {
-    case .success(let pin): return pin
-    case .failure(let error): if error.concernsEveryCaller { throw error } else { return nil }
-    }
-  }
-
-  private func wait(for job: Job, isShared: Bool) -> Wait {
-    Wait(
-      kind: .request, caller: builder.caller,
-      trail: job.service.map(builder.trail.adding) ?? builder.trail,
-      cancellation: isShared ? .endsTheWait : .isPassedOn)
-  }
-
-  /// Throws if the wait has ended before the build.
-  private func ending(in news: Inbox.News) throws -> Activity.Ending {
-    switch news {
-    case .finished(let ending): return ending
-    case .loop(let services): throw builder.errors.error { CycleRule.running(services, at: $0) }
-    case .cancelled, .deadlinePassed: throw CancellationError()
-    }
-  }
-}
-
-extension Trail {
-  fileprivate func adding(_ service: ServiceRef) -> Trail {
-    isEmpty ? [service.value.node] : self + [service.value.node]
   }
 }

@@ -60,10 +60,10 @@ struct Builder: ArgumentSupplier {
   }
 
   /// Runs a service's code with arguments that the async builder has made.
-  func call(_ service: ServiceRef, with values: [Box], _ code: (Arguments) throws -> Void) throws {
+  func call(_ service: ServiceRef, _ code: () throws -> Void) throws {
     let outer: Position = try enter(service)
     defer { session.value.position = outer }
-    try Arguments.lending(values, to: code)
+    try code()
   }
 
   /// The home of a kept service, with its value if that is known to exist. An async request hands both over.
@@ -78,7 +78,7 @@ struct Builder: ArgumentSupplier {
   func requestValues(onThisThread: Bool) -> RequestValues {
     if !onThisThread,
       let shared = session.chain.lazy.compactMap({ $0.value.inputs.request?.object.values }).first
-        ?? Work.current?.build?.request.values
+        ?? Work.current?.build?.values
     {
       return shared
     }
@@ -89,15 +89,22 @@ struct Builder: ArgumentSupplier {
 
   /// A handle to the scope that the running initialiser is built against.
   func makeHandle() -> Handle {
-    let kept: Handle? = session.chain.lazy.compactMap {
-      $0.value.requester.tether(to: scope, keptFor: $0.value.inputs.keptFor)
-    }.first
-    return kept ?? Work.current?.build?.tether(to: scope) ?? session.value.requester.handle.toOuter(scope)
+    var next: Local<Session>? = session
+    while let outer = next {
+      if let kept = outer.value.requester.tether(to: scope, keptFor: outer.value.inputs.keptFor) {
+        return kept
+      }
+      next = outer.value.outer
+    }
+    return Work.current?.build?.tether(to: scope) ?? session.value.requester.handle.toOuter(scope)
   }
 
   /// Kept small, since a chain of optionals recurses through it, and a debug build has stack room for every branch.
   @inline(never) private func fillOtherwise(_ slot: Slot, from source: ArgumentSource) throws {
     guard case .form(let form) = source else { return try fillFromElsewhere(slot, from: source) }
+    if let kept = form.object.kept {
+      return try CollectionKeeper(builder: self, form: form.object, kept: kept).fill(slot)
+    }
     try FormMaker.of(form.object).fill(slot, form.object, form.object.parts, self)
   }
 

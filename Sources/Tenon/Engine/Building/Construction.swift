@@ -6,10 +6,9 @@ struct Construction {
   /// The scope that declares the service.
   let owner: ScopeInstance
   private let requester: Requester
-  private let batch: Int?
 
-  init(of service: ServiceRef, for requester: Requester, batch: Int?) {
-    (self.service, self.requester, self.batch) = (service, requester, batch)
+  init(of service: ServiceRef, for requester: Requester) {
+    (self.service, self.requester) = (service, requester)
     owner = requester.scope.owner(of: service).object
   }
 
@@ -34,8 +33,8 @@ struct Construction {
   }
 
   /// The stages are over. A value whose initialiser has returned is closed with its scope, even if a later one failed.
-  func oweHooks(to value: Box) -> HookLedger.Entry? {
-    service.value.hasEndingHooks ? owner.oweHooks(to: value, of: service, batch: batch) : nil
+  func oweHooks(to value: Box, batch: @autoclosure () -> Int?) -> HookLedger.Entry? {
+    service.value.hasEndingHooks ? owner.oweHooks(to: value, of: service, batch: batch()) : nil
   }
 
   /// The value is about to be handed out.

@@ -37,14 +37,7 @@ struct Home: Sendable {
       self.init(owner.storage.slot(at: offsets, of: service.value.type))
       return
     case .inCell(let isWeak):
-      let keys: [any Hashable & Sendable] =
-        service.value.keyedBy?.object.extras.argumentKeys.map { $0.read(arguments[$0.position]) } ?? []
-      let table: CellTable = owner.withHolders { holders in
-        let table: CellTable = holders.cells ?? CellTable()
-        holders.cells = table
-        return table
-      }
-      cell = table.cell(for: CellTable.Key(service, arguments: keys), isWeak: isWeak)
+      cell = owner.cells.cell(for: CellTable.Key(service, arguments: arguments), isWeak: isWeak)
     case .inRequest(let staysOnThread):
       cell = values(staysOnThread).cells.cell(for: CellTable.Key(service, in: owner), isWeak: false)
     }
@@ -59,18 +52,25 @@ struct Home: Sendable {
     return weak.object.map { .pinned(Box($0 as AnyObject, isConfined: isConfinedCell)) }
   }
 
+  /// For the holder of the flag: lets go of it if someone else has built the weak value meanwhile, and returns that.
+  @inline(never) func releaseIfAlive() -> Existing? {
+    guard weak != nil, let alive = existing else { return nil }
+    flag.release(failure: nil)
+    return alive
+  }
+
   /// Returns false for a weak value that conforms to its protocol only on another actor.
   func copy(_ found: Existing, to slot: Slot) -> Bool {
     func cast<Value>(to _: Value.Type) -> Bool {
       (found.pin?.value(as: AnyObject.self) as? Value).map { slot.store($0) } != nil
     }
-    guard case .inHome = found else { return _openExistential(slot.type.type, do: cast) }
-    withExtendedLifetime(cell) { place.slot.loan.copy(to: slot) }
+    if found.pin != nil && !slot.type.isClass { return _openExistential(slot.type.type, do: cast) }
+    withExtendedLifetime((cell, found)) { (found.pin?.loan ?? place.slot.loan).copy(to: slot) }
     return true
   }
 
   /// Takes a value that has been built elsewhere, and wakes whoever waits for the flag.
-  func keep(_ value: Box, of service: ServiceRef, errors: ScopeErrors) throws -> Existing {
+  @inline(never) func keep(_ value: Box, of service: ServiceRef, errors: ScopeErrors) throws -> Existing {
     guard let weak else {
       value.copy(to: place.slot)
       flag.publish(isConfined: isConfinedCell)

@@ -50,7 +50,7 @@ struct LazyValue: Sendable {
     defer { withExtendedLifetime((cell, handle)) {} }
     if isViewOfSharedValue(source) { return try await requester.value(awaiting: source) }
     let fetch: Fetch = try plan(source, for: requester, isThroughOwner: false)
-    let builder: AsyncBuilder = try AsyncBuilder(for: requester, start: await .cheapest())
+    let builder: AsyncBuilder = try AsyncBuilder(for: requester)
     if !cell.place.isFilled { try await fill(fetch, by: builder) }
     didRead(fetch)
     guard try isKeptByProperty(isThroughOwner: false, at: site) else {
@@ -114,7 +114,9 @@ struct LazyValue: Sendable {
     property?.claim?.end()
   }
 
-  nonisolated(nonsending) private func fill(_ fetch: Fetch, by builder: AsyncBuilder) async throws {
+  @inline(never) nonisolated(nonsending) private func fill(_ fetch: Fetch, by builder: AsyncBuilder)
+    async throws
+  {
     let source: ArgumentSource = fetch.source
     let isForMainActor: Bool = fetch.home.isConfinedCell || fetch.needsMainActor
     guard !(fetch.requester.isClaimed && builder.scope.object.isSealed) else {
@@ -134,36 +136,36 @@ struct LazyValue: Sendable {
       return
     }
     while !cell.place.isFilled {
-      _ = try await BuildRunner(builder: builder).share(slow, in: fetch.home, of: builder.scope) { builder in
-        if cell.place.isFilled { return nil }
+      _ = try await BuildRunner(builder: builder).share(slow, in: fetch.home, of: builder.scope, keptFor: nil)
+      { builder, _ in
         let value: Box = try await builder.value(
           of: source, as: property?.wish.projection?.root ?? cell.place.slot.type)
-        return try await builder.attempting(slow, on: actor) { try attempt(fetch, with: $0, given: value) }
-          .pin
+        try await builder.piece(on: actor) { _ in try store(fetch, by: value.copy) }
+        return nil
       }
     }
   }
 
-  private func attempt(_ fetch: Fetch, with once: OnceBuilder, given: Box? = nil) throws
-    -> OnceBuilder.Attempt
-  {
+  private func attempt(_ fetch: Fetch, with once: OnceBuilder) throws -> OnceBuilder.Attempt {
     try once.holding(fetch.home, for: nil) {
-      func fill(_ slot: Slot) throws {
-        if let given { given.copy(to: slot) } else { try once.builder.fill(slot, from: fetch.source) }
-      }
-      if let projection = property?.wish.projection {
-        try Box(projection.root, fill: fill).lend { projection.read($0, cell.place.slot) }
-      } else {
-        try fill(cell.place.slot)
-      }
-      if case .parameter(_, let handle) = cell.header, let tether = handle.tether {
-        let lazy: Holders.LazyCell = Holders.LazyCell(
-          cell: cell, place: cell.place, owner: tether.owner, services: fetch.source.services)
-        _ = handle.scope.object.withHolders { $0.add(lazy) }
-      }
-      fetch.home.flag.publish(isConfined: fetch.home.isConfinedCell)
+      try store(fetch) { try once.builder.fill($0, from: fetch.source) }
       return .inHome
     }
+  }
+
+  /// Fills the cell, whose flag the caller holds.
+  private func store(_ fetch: Fetch, by fill: (Slot) throws -> Void) throws {
+    if let projection = property?.wish.projection {
+      try Box(projection.root, fill: fill).lend { projection.read($0, cell.place.slot) }
+    } else {
+      try fill(cell.place.slot)
+    }
+    if case .parameter(_, let handle) = cell.header, let owner = handle.tether?.owner {
+      let lazy: Holders.LazyCell = Holders.LazyCell(
+        cell: cell, place: cell.place, owner: owner, services: fetch.source.services)
+      _ = handle.scope.object.withHolders { $0.add(lazy) }
+    }
+    fetch.home.flag.publish(isConfined: fetch.home.isConfinedCell)
   }
 
   /// Refuses a caller that may not have the value, and works out whether the value stays on the main actor.

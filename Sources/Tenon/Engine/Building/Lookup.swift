@@ -9,6 +9,13 @@ struct Lookup {
     find { $0.find(TypeID(type)) }.flatMap { $0.value.takesNoArguments ? $0 : nil }
   }
 
+  /// The kept collection for a request with no key, if it has been asked for lately.
+  @inline(__always) private func keptCollection(_ type: Any.Type) -> ArgumentSource? {
+    Ref<Form>(bits: recentForm(for: type).load()).flatMap {
+      $0.object.kept?.place.slot.type.type == type ? .form($0) : nil
+    }
+  }
+
   /// `allowsNil` is false for a type that was only inferred from where the result goes.
   @inline(never) func source(
     for type: Any.Type, key: KeyName?, arguments: [TypeID] = [], allowsNil: Bool = true, at site: CallSite
@@ -16,11 +23,16 @@ struct Lookup {
     if let service = service(type, key: key), service.value.node.arguments == arguments {
       return .service(service)
     }
+    if key == nil, arguments.isEmpty, let source = keptCollection(type) { return source }
     let request: Request = Request(
       ServiceID(TypeID(type), key: key?.text), arguments: arguments, allowsNil: allowsNil)
     do {
-      return try scope.object.plan.object.requests.source(
+      let source: ArgumentSource = try scope.object.plan.object.requests.source(
         for: request, in: scope.object.scopePlan.object.index, at: site)
+      if case .form(let form) = source, form.object.kept != nil, key == nil, arguments.isEmpty {
+        recentForm(for: type).store(form.bits)
+      }
+      return source
     } catch {
       throw scope.object.hasEnded ? scope.object.errors(at: site).closed() : error
     }
@@ -38,7 +50,12 @@ struct Lookup {
     return boxes.count == arguments.count ? (service, boxes) : nil
   }
 
-  private func service(_ type: Any.Type, key: KeyName?) -> ServiceRef? {
+  private func recentForm(for type: Any.Type) -> AtomicWord {
+    let forms: Buffer<UInt> = scope.object.scopePlan.object.recentForms
+    return forms.atomic(at: TypeID(type).scattered(with: 0) & (forms.count &- 1))
+  }
+
+  func service(_ type: Any.Type, key: KeyName?) -> ServiceRef? {
     find { table in
       table.find(TypeID(type), digest: key?.digest ?? 0) {
         key == nil || $0.value.node.service.key == key?.text

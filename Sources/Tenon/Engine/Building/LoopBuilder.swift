@@ -29,10 +29,7 @@ struct LoopBuilder {
       absent[0].home, for: absent[0].service
     ) {
       // The flag of a weak member is free again when another thread has built the loop.
-      guard absent[0].home.existing == nil else {
-        absent[0].home.flag.release(failure: nil)
-        return .inHome
-      }
+      guard absent[0].home.releaseIfAlive() == nil else { return .inHome }
       result = try build(absent, beside: members.filter { $0.existing != nil }.map(\.service))[wanted]
       return .inHome
     }
@@ -48,7 +45,7 @@ struct LoopBuilder {
     let builds: [StagedBuild] = members.map { StagedBuild(builder: builder, service: $0.service) }
     // A value that has been made is closed with its scope, whatever becomes of the others.
     func oweHooks() -> [HookLedger.Entry?] {
-      builds.map { build in staged.values[build.service].flatMap(build.construction.oweHooks) }
+      builds.map { build in staged.values[build.service].flatMap(build.oweHooks) }
     }
     do {
       try stage(builds, beside: survivors, in: staged)

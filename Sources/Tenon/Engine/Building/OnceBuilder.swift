@@ -39,10 +39,7 @@ struct OnceBuilder {
         home.flag.publish(isConfined: home.isConfinedCell)
         return .inHome
       }
-      if let alive = home.existing {
-        home.flag.release(failure: nil)
-        return alive
-      }
+      if let alive = home.releaseIfAlive() { return alive }
       let value: Box = try Box(service.value.type, isConfined: home.isConfinedCell) {
         try builder.make(service, into: $0)
       }
@@ -133,8 +130,10 @@ struct OnceBuilder {
     let trail: Trail = (building + [service].compactMap { $0 }).map(\.value.node)
     func block() throws {
       defer { withExtendedLifetime(home) {} }
+      // Only a late read can meet an async build, since any other was refused before it began.
       switch home.flag.block(session.value.thread.value.activity.object, trail: trail) {
       case .finished(let ending): _ = try ending.get()
+      case nil: throw builder.errors.closed(isForProperty: session.value.requester.isClaimed)
       case .cancelled, .deadlinePassed: break
       case .loop(let services): throw builder.errors.error { CycleRule.running(services, at: $0) }
       }

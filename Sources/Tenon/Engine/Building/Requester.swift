@@ -96,8 +96,18 @@ struct Requester: Sendable {
       return try origin.read(source, at: site)
     }
     defer { origin.didGet(source) }
-    return try await AsyncBuilder(for: self, arguments: arguments, manner: manner, start: await .cheapest())
-      .result(of: source)
+    let builder: AsyncBuilder = try AsyncBuilder(for: self, arguments: arguments, manner: manner)
+    try await builder.prepare(source.services)
+    guard source.isBuiltElsewhere else { return try finish(source, by: builder) }
+    return try await builder.value(of: source, as: ValueType(Value.self)).value()
+  }
+
+  /// Makes, where the caller is, a value whose kept services exist.
+  @inline(never) private func finish<Value>(_ source: ArgumentSource, by builder: AsyncBuilder) throws
+    -> Value
+  {
+    if origin.place(of: source) != nil { return try origin.read(source, at: site) }
+    return try Slot.value { slot in try builder.here { try $0.fill(slot, from: source) } }
   }
 
   /// Builds a shared value here and now, if that takes no waiting of any kind. Returns whether the value exists.
@@ -118,7 +128,8 @@ struct Requester: Sendable {
     if case .service(let service) = source {
       return scope.isReady(service) && !(service.value.isTransient && source.isBuiltElsewhere)
     }
-    return source.services.allSatisfy(scope.isReady) && !source.isBuiltElsewhere
+    return origin.place(of: source)?.isFilled == true
+      || (source.services.allSatisfy(scope.isReady) && !source.isBuiltElsewhere)
   }
 }
 
@@ -136,7 +147,7 @@ extension Requester.Origin {
   /// Gets a value that the caller is allowed to have, building on this thread what is still to be built.
   @inline(__always) fileprivate func read<Value>(_ source: ArgumentSource, at site: CallSite) throws -> Value
   {
-    if case .service(let service) = source, let place = scope.place(of: service), place.isFilled,
+    if let place = place(of: source), place.isFilled,
       let pass = scope.takePass(stripe: ThreadBuilds.all.current.value.stripe)
     {
       defer { scope.giveBack(pass) }
@@ -147,6 +158,15 @@ extension Requester.Origin {
       }
     }
     return try Requester(self, at: site).make(source)
+  }
+
+  /// Where a shared service or a kept collection lies. Providers that are kept are those of a scope that is held open.
+  @inline(__always) fileprivate func place(of source: ArgumentSource) -> FlaggedSlot? {
+    if case .service(let service) = source { return scope.place(of: service) }
+    guard case .form(let form) = source, let kept = form.object.kept,
+      !kept.hasProviders || (scope.object.level == kept.level && !(keeper.object is Tether))
+    else { return nil }
+    return kept.place
   }
 
   /// Call it after each request. A service closes before what it has asked for, and may need that to be running.
@@ -166,9 +186,7 @@ extension Requester.Origin {
     if let position, let running = position.running {
       users.append((running, position.scope.object))
     } else if scope.object.family.object.overlapCount.isSet {
-      if let build = Work.current?.build, let service = build.building {
-        users.append((service, build.scope.object))
-      }
+      if let build = Work.current?.build { users.append((build.service, build.scope)) }
       RunningWork(scope: scope.object).release(neededFor: source.services)
     }
     for (service, home) in users where home.family == scope.object.family {

@@ -14,9 +14,8 @@ extension Requester {
       for: Value.self, key: key, allowsNil: allowsNil, with: repeat each arguments)
     guard let converted else { return try value(from: source, with: repeat each arguments) }
     try Access.checkWithoutAwait(source, in: scope, at: site)
-    return try Slot.value { slot in
-      try Arguments.lending(converted) { try fill(slot, from: source, arguments: $0) }
-    }
+    let held: HeldArguments = HeldArguments(converted)
+    return try Slot.value { try fill($0, from: source, arguments: held.all) }
   }
 
   @inline(__always) nonisolated(nonsending) func getAsync<Value>(key: KeyName?, allowsNil: Bool = true)
@@ -45,9 +44,13 @@ extension Requester {
   )
     throws -> (ArgumentSource, [Box]?)
   {
-    let (lookup, given): (Lookup, [TypeID]) = (
-      Lookup(scope: scope), TypeID.all(Types<repeat each Argument>())
-    )
+    let lookup: Lookup = Lookup(scope: scope)
+    if let service = lookup.service(type, key: key),
+      TypeID.are(service.value.node.arguments, Types<repeat each Argument>())
+    {
+      return (.service(service), nil)
+    }
+    let given: [TypeID] = TypeID.all(Types<repeat each Argument>())
     do {
       return (try lookup.source(for: type, key: key, arguments: given, allowsNil: allowsNil, at: site), nil)
     } catch {

@@ -36,23 +36,22 @@ struct RunningWork {
     guard let pass = Ref(scope).takePass(stripe: 0) else { return }
     defer { Ref(scope).giveBack(pass) }
     for hook in entry.service.value.code.extras.runHooks {
-      guard let job = scope.begin(Job(kind: .run, activity: Activity(), service: entry.service)) else {
-        return
-      }
+      // It is no part of whatever happened to begin it.
+      let work: Work = Work(.run, in: scope, of: entry.service, inside: nil)
+      guard let seat = scope.begin(work) else { return work.activity.finish() }
       scope.withHooks { $0.noteRun(of: entry) }
-      scope.launch(job, .onPool, isDetached: isDetached) {
-        await run(hook, of: entry, as: job.activity)
+      work.launch(from: seat, .onPool, isDetached: isDetached) {
+        await run(hook, of: entry, as: work)
         return nil
       }
     }
   }
 
-  private func run(_ hook: Hook, of entry: HookLedger.Entry, as activity: Activity) async {
+  private func run(_ hook: Hook, of entry: HookLedger.Entry, as work: Work) async {
     let span: ScopeSpan? = ScopeSpan(in: scope)
-    let work: Work = Work(.run, in: scope, as: activity, of: entry.service)
     var failure: (any Error)? = nil
     do {
-      try await work.run { try await hook.call(entry.value, nil) }
+      try await work.runOffActor { try await hook.call(entry.value, nil) }
     } catch {
       // Being cancelled, or refused a new scope, is how work ends during a shutdown. With an `.onStop`, it was to finish.
       let isEnded: Bool = Task.isCancelled || (scope.drain != nil && !entry.service.value.hasStopHooks)

@@ -4,10 +4,10 @@ struct Schedule {
   /// What is still to be built, dependencies first. One that is built with its user only passes on the waiting.
   private let services: [ServiceRef]
   /// Those outside the scope's storage. Each is looked up once, since an argument need not even equal itself.
-  private var homes: [ServiceRef: Home] = [:]
+  private var homes: [ServiceRef: Home] = Dictionary()
 
   init(of targets: [ServiceRef], by builder: AsyncBuilder) throws {
-    var homes: [ServiceRef: Home] = [:]
+    var homes: [ServiceRef: Home] = Dictionary()
     func exists(_ service: ServiceRef) throws -> Bool {
       guard service.value.isInCell && !service.value.isBuiltWithItsUser else {
         return builder.scope.isBuilt(service)
@@ -25,9 +25,9 @@ struct Schedule {
   }
 
   /// The first failure ends the other waits.
-  nonisolated(nonsending) func run() async throws {
+  @inline(__always) nonisolated(nonsending) func run() async throws {
     guard !isOneAfterAnother else {
-      for service in services { try await obtain(service) }
+      for service in services { try await obtain(service, by: builder) }
       return
     }
     try await runSideBySide()
@@ -53,12 +53,12 @@ struct Schedule {
             continue
           }
           group.addTask {
-            try await obtain(services[position])
+            try await obtain(services[position], by: builder.inOtherTask)
             return position
           }
         }
         let here: Int? = forHere.popLast()
-        if let here { try await obtain(services[here]) }
+        if let here { try await obtain(services[here], by: builder) }
         guard let done = here == nil ? try await group.next() : here else { return }
         ready = dependants[done].filter { dependant in
           waitCounts[dependant] -= 1
@@ -69,7 +69,7 @@ struct Schedule {
   }
 
   /// Whether nothing would be gained by tasks: each service that could have one takes the last that could.
-  private var isOneAfterAnother: Bool {
+  @inline(never) private var isOneAfterAnother: Bool {
     guard builder.request.manner != .oneAtATime else { return true }
     var last: ServiceRef? = nil
     for service in services where needsTask(service) {
@@ -85,42 +85,45 @@ struct Schedule {
     !service.value.isBuiltWithItsUser && (service.value.suspends || builder.request.manner == .start)
   }
 
-  nonisolated(nonsending) private func obtain(_ service: ServiceRef) async throws {
-    guard !service.value.isBuiltWithItsUser,
-      let home = homes[service] ?? builder.scope.place(of: service).map(Home.init)
-    else { return }
+  @inline(never) nonisolated(nonsending) private func obtain(_ service: ServiceRef, by builder: AsyncBuilder)
+    async throws
+  {
+    guard let home = home(of: service) else { return }
     // A weak value lives on only because the build hands it over.
     var pin: Box? = nil
-    defer { withExtendedLifetime(pin) {} }
-    while true {
-      if let existing = home.existing { return builder.request.handOver(existing, in: home, of: service) }
+    while !isDone(service, in: home) {
       guard needsTask(service) else {
-        pin = try await Self.fill(home, with: service, by: builder)
+        pin = try await Self.attempt(service, in: home, by: builder)
         continue
       }
+      var keptFor: ServiceRef? = service
+      if case .inRequest = service.value.caching { keptFor = builder.keptFor }
       pin = try await BuildRunner(builder: builder).share(
-        service, in: home, of: builder.scope.owner(of: service)
-      ) {
-        try await Self.fill(home, with: service, by: $0)
+        service, in: service.value.suspends ? home : nil, of: builder.scope.owner(of: service),
+        keptFor: keptFor
+      ) { builder, work in
+        guard service.value.suspends else { return try await Self.attempt(service, in: home, by: builder) }
+        if let alive = home.releaseIfAlive() { return alive.pin }
+        let value: Box = try await AsyncConstruction(of: service, as: work, by: builder).run()
+        return try home.keep(value, of: service, errors: builder.errors).pin
       }
     }
+    withExtendedLifetime(pin) {}
   }
 
-  nonisolated(nonsending) private static func fill(
-    _ home: Home, with service: ServiceRef, by builder: AsyncBuilder
-  )
-    async throws -> Box?
-  {
-    if let existing = home.existing { return existing.pin }
-    guard service.value.suspends else {
-      return try await builder.attempting(service, on: service.value.actorForWhole) {
-        try $0.attempt(service, in: home)
-      }.pin
+  @inline(never) private func home(of service: ServiceRef) -> Home? {
+    service.value.isBuiltWithItsUser ? nil : builder.scope.place(of: service).map(Home.init) ?? homes[service]
+  }
+
+  @inline(never) private func isDone(_ service: ServiceRef, in home: Home) -> Bool {
+    home.existing.map { builder.request.handOver($0, in: home, of: service) } != nil
+  }
+
+  @inline(__always) nonisolated(nonsending) private static func attempt(
+    _ service: ServiceRef, in home: Home, by builder: AsyncBuilder
+  ) async throws -> Box? {
+    try await builder.attempting(service, on: service.value.actorForWhole) {
+      try $0.attempt(service, in: home)
     }
-    var inner: AsyncBuilder = builder
-    if case .inRequest = service.value.caching {} else { inner.keptFor = service }
-    return try home.keep(
-      try await AsyncConstruction(of: service, by: inner).run(), of: service, errors: builder.errors
-    ).pin
   }
 }

@@ -1,7 +1,7 @@
 import TenonGraph
 
 /// What the engine knows about one thread.
-struct ThreadBuilds: ThreadValue {
+struct ThreadBuilds: Blank {
   private static let count: Atomic = Atomic()
   static let all: ThreadLocal<ThreadBuilds> = ThreadLocal()
 
@@ -15,6 +15,8 @@ struct ThreadBuilds: ThreadValue {
   var values: RequestValues? = nil
   /// If set, it comes before the current container of the task, and may say that there is none.
   var binding: Handle?? = nil
+  /// While a collection of providers is being made, the one handle that serves them all.
+  var sharedHandle: Handle? = nil
   /// Time spent in builds and waits inside the initialiser that is running.
   var nestedTime: Duration = .zero
   private var stackFloor: UInt? = nil

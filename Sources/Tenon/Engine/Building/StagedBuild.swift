@@ -5,10 +5,10 @@ struct StagedBuild {
   let builder: Builder
   let service: ServiceRef
 
-  var construction: Construction {
-    Construction(
-      of: service, for: builder.session.value.requester,
-      batch: builder.session.value.inputs.request?.object.batch)
+  var construction: Construction { Construction(of: service, for: builder.session.value.requester) }
+
+  func oweHooks(to value: Box) -> HookLedger.Entry? {
+    construction.oweHooks(to: value, batch: builder.session.value.inputs.request?.object.batch)
   }
 
   @inline(never) func run(into slot: Slot) throws {
@@ -19,11 +19,11 @@ struct StagedBuild {
       do {
         try complete(slot.loan)
       } catch {
-        _ = copy.map(construction.oweHooks)
+        _ = copy.map(oweHooks)
         slot.destroy()
         throw error
       }
-      construction.beginRuns(of: copy.flatMap(construction.oweHooks))
+      construction.beginRuns(of: copy.flatMap(oweHooks))
     }
   }
 
@@ -40,6 +40,7 @@ struct StagedBuild {
 
   /// Every stage after the first.
   func complete(_ value: Loan) throws {
+    guard !service.value.injections.isEmpty else { return try construction.didComplete(value) }
     let outer: Session.Position = try builder.enter(service)
     defer { builder.session.value.position = outer }
     for (index, frame) in service.value.injections.enumerated() {

@@ -2,14 +2,14 @@ import TenonGraph
 
 /// Opens and starts a scope, runs a body in the caller's task, and closes the scope however the body ends.
 struct BodyRunner: Sendable {
-  let scope: ScopeInstance
+  private let work: Work
   private let site: CallSite
-  private let activity: Activity
-  private let outer: Work? = Work.current
   /// The scope's values belong to the caller's task.
   private let isConfined: Bool
   /// A failed `.onRun` cancels the body, and the caller's task, such as a worker's, has to outlive that.
   private let needsChildTask: Bool
+
+  private var scope: ScopeInstance { work.scope }
 
   /// The scope ends with the body, so its handles need keep only its object.
   var handle: Handle { Handle(scope: Ref(scope), keeper: scope) }
@@ -17,38 +17,48 @@ struct BodyRunner: Sendable {
   init<Seed>(opening plan: Ref<ScopePlan>, in parent: Handle, seed: Seed, isConfined: Bool, at site: CallSite)
     throws
   {
-    self.site = site
-    self.isConfined = isConfined && plan.object.index.isConfinedToTask
-    if self.isConfined {
-      let taken: [ServiceRef] = plan.object.outerTaskValues.map(parent.scope.object.plan.object.index.service)
-      try Self.checkTask(owns: taken, from: parent.scope.object, at: site)
-    }
-    if !parent.scope.object.family.object.hasHadBodies.isSet {
-      parent.scope.object.family.object.hasHadBodies.set()
-    }
-    needsChildTask =
-      plan.object.hasRunHooks && !self.isConfined
-      && parent.scope.object.chain.allSatisfy { $0.confinedBody == nil }
-    activity = Activity(in: needsChildTask ? nil : TaskHandle(), for: outer?.caller)
-    let opener: ServiceRef? = outer?.first { $0.role == .run || $0.role == .stopHook }?.service
-    scope = try ScopeOpener(parent: parent, site: site).open(
-      plan, seed: seed, body: Job(kind: .body, activity: activity, service: opener))
-    if self.isConfined { scope.confineToBody() }
-    // Cancelling the body would cancel the hook.
-    if outer?.first(where: { $0.role == .closeHook || $0.role == .stopHook })?.role == .closeHook {
-      scope.spareBody()
+    let opener: ScopeOpener = ScopeOpener(parent: parent, site: site)
+    try self.init(plan, by: opener, isConfined: isConfined && plan.object.index.isConfinedToTask)
+    do {
+      try opener.open(scope, seed: seed)
+    } catch {
+      scope.endBody()
+      work.activity.finish()
+      throw error
     }
   }
 
-  nonisolated(nonsending) func run<Result>(_ body: nonisolated(nonsending) () async throws -> Result)
-    async throws -> Result
-  {
+  @inline(never) private init(_ plan: Ref<ScopePlan>, by opener: ScopeOpener, isConfined: Bool) throws {
+    (site, self.isConfined) = (opener.site, isConfined)
+    let (parent, outer): (ScopeInstance, Work?) = (opener.parent.scope.object, Work.current)
+    if isConfined && !plan.object.outerTaskValues.isEmpty {
+      try Self.checkTask(
+        owns: plan.object.outerTaskValues.map(parent.plan.object.index.service), from: parent, at: site)
+    }
+    if !parent.family.object.hasHadBodies.isSet { parent.family.object.hasHadBodies.set() }
+    needsChildTask =
+      plan.object.hasRunHooks && !isConfined && parent.chain.allSatisfy { $0.confinedBody == nil }
+    let task: TaskHandle? = outer?.activity.callingTask
+    let host: Wait? = outer.map {
+      Wait(kind: .firm, caller: Caller(activity: $0.activity, isSure: task != nil))
+    }
+    let hook: Work? = outer?.first { $0.role != .body && $0.role != .build && $0.role != .turn }
+    work = Work(
+      .body, in: opener.make(plan, isBody: true),
+      as: Activity(in: needsChildTask ? nil : task ?? TaskHandle.calling, for: host),
+      of: hook?.first { $0.role == .run || $0.role == .stopHook }?.service, build: outer?.build,
+      inside: outer?.activity)
+    // Cancelling a body that a close hook has opened would cancel the hook.
+    scope.begin(body: work, isConfined: isConfined, isSpared: hook?.role == .close || hook?.role == .sweep)
+  }
+
+  /// The body has to begin with `start`.
+  @inline(__always) nonisolated(nonsending) func run<Result>(
+    _ body: nonisolated(nonsending) () async throws -> Result
+  ) async throws -> Result {
     let result: Result
     do {
-      result = try await performWhole {
-        try await start()
-        return try await body()
-      }
+      result = needsChildTask ? try await inChildTask { try await runPart(body) } : try await work.run(body)
     } catch {
       throw await close(after: error) ?? error
     }
@@ -62,75 +72,58 @@ struct BodyRunner: Sendable {
   )
     async throws -> Result
   {
-    guard activity.move(to: TaskHandle()) else { throw scope.errors(at: site).cutShort() }
-    defer {
-      activity.move(to: nil)
-      if Task.isCancelled { scope.withOutcome { $0.fail(with: CancellationError()) } }
-    }
-    return try await perform(part)
+    defer { work.activity.move(to: nil) }
+    guard work.activity.move(to: TaskHandle.calling) else { throw scope.errors(at: site).cutShort() }
+    defer { if Task.isCancelled { scope.withOutcome { $0.fail(with: CancellationError()) } } }
+    return try await work.run(part)
   }
 
-  nonisolated(nonsending) func start() async throws {
+  @inline(__always) nonisolated(nonsending) func start() async throws {
     guard !scope.scopePlan.object.eager.isEmpty || scope.family.object.isWatched.isSet else { return }
     try await Starter(handle: handle, site: site).start(isConfined ? .oneAtATime : .ordinary)
   }
 
-  nonisolated(nonsending) private func performWhole<Result>(
-    _ body: nonisolated(nonsending) () async throws -> Result
-  ) async throws -> Result {
-    guard needsChildTask else { return try await perform(body) }
-    return try await inChildTask { try await runPart(body) }
-  }
-
-  nonisolated(nonsending) private func perform<Result>(
-    _ body: nonisolated(nonsending) () async throws -> Result
-  )
-    async throws -> Result
+  /// Starts the scope and resolves its root, inside `run`.
+  @inline(__always) nonisolated(nonsending) func root<Root>(from source: ArgumentSource) async throws -> Root
   {
-    try await Work(.body, in: scope, as: activity, build: outer?.build).run(body)
-  }
-
-  /// Resolves the root of the scope, inside `run`.
-  nonisolated(nonsending) func root<Root>(from source: ArgumentSource) async throws -> Root {
-    let requester: Requester = Requester(handle, at: site)
-    guard isConfined else { return try await requester.value(awaiting: source) }
-    try Access.checkConfinement(of: source.services.filter(\.value.isConfined), in: scope, at: site)
-    let outerValues: [ServiceRef] = source.services.filter {
-      $0.value.level < scope.level && $0.value.needs.contains(.taskConfined)
-    }
-    try Self.checkTask(owns: outerValues, from: scope, at: site)
-    return try await requester.build(source, manner: .oneAtATime)
+    try await start()
+    try checkAccess(to: source)
+    return try await Requester(handle, at: site).build(source, manner: isConfined ? .oneAtATime : .ordinary)
   }
 
   /// Ends the body and closes the scope. Returns what the caller is to throw, which is nil only if nothing was lost.
-  nonisolated(nonsending) func close(after failure: (any Error)?) async -> (any Error)? {
-    var outcome: Outcome = Outcome()
-    let isCancelled: Bool = Task.isCancelled
-    let mayEndAtOnce: Bool = !scope.scopePlan.object.hasConfinedValues && !scope.family.object.isWatched.isSet
-    let claim: (closing: Closing, isNew: Bool)? = scope.beginClose(endsBody: true, mayEndAtOnce: mayEndAtOnce)
-    {
-      Closing(of: scope, grace: nil, at: site)
-    } decide: { settled, _ in
-      if let failure {
-        settled.failInBody(with: failure)
-      } else if isCancelled {
-        settled.fail(with: CancellationError())
-      }
-      outcome = settled
-    }
-    activity.finish()
-    var report: Closing.Report = Closing.Report()
+  @inline(never) nonisolated(nonsending) func close(after failure: (any Error)?) async -> (any Error)? {
+    let claim: Closing.Claim? = endBody(after: failure)
     if let claim {
-      let call: CloseCall = CloseCall(scope: scope, site: site)
       // The owner has to hear how the hooks ended, so in a loop it is another wait that gives way.
-      let wait: Wait = Wait(kind: .firm, caller: outer?.caller)
-      if case .deadlinePassed = await call.await(claim, by: wait, within: nil, takingErrors: failure == nil) {
+      let wait: Wait = Wait(kind: .firm, caller: work.outerWork?.caller, takesErrors: failure == nil)
+      if case .deadlinePassed = await CloseCall(scope: scope, site: site).await(claim, by: wait, within: nil)
+      {
         return failure ?? scope.errors(at: site).closeTimedOut(after: nil)
       }
-      (outcome, report) = (scope.outcome, claim.closing.report)
     }
+    return verdict(after: failure, report: claim?.closing.report ?? Closing.Report())
+  }
+
+  @inline(never) private func endBody(after failure: (any Error)?) -> Closing.Claim? {
+    defer { work.activity.finish() }
+    let isCancelled: Bool = Task.isCancelled
+    let mayEndAtOnce: Bool = !scope.scopePlan.object.hasConfinedValues && !scope.family.object.isWatched.isSet
+    return scope.beginClose(endsBody: true, mayEndAtOnce: mayEndAtOnce) {
+      Closing(of: scope, grace: nil, at: site)
+    } decide: { outcome, _ in
+      if let failure {
+        outcome.failInBody(with: failure)
+      } else if isCancelled {
+        outcome.fail(with: CancellationError())
+      }
+    }
+  }
+
+  @inline(never) private func verdict(after failure: (any Error)?, report: Closing.Report) -> (any Error)? {
     if let failure, !failure.isInterruption { return failure }
     if let error = report.runFailure?.error { return error }
+    let outcome: Outcome = scope.outcome
     if failure == nil, !outcome.isCutShort || !report.failures.isEmpty, let error = scope.error(in: report) {
       return error
     }
@@ -139,12 +132,22 @@ struct BodyRunner: Sendable {
     return error.isInterruption ? error : scope.errors(at: site).cutShort()
   }
 
+  @inline(never) private func checkAccess(to source: ArgumentSource) throws {
+    guard isConfined else { return try Access.checkConfinement(source, in: Ref(scope), at: site) }
+    guard !source.needs.isDisjoint(with: [.confined, .taskConfined]) else { return }
+    try Access.checkConfinement(of: source.services.filter(\.value.isConfined), in: scope, at: site)
+    let outerValues: [ServiceRef] = source.services.filter {
+      $0.value.level < scope.level && $0.value.needs.contains(.taskConfined)
+    }
+    try Self.checkTask(owns: outerValues, from: scope, at: site)
+  }
+
   /// A scope that takes the values of a confined scope around it must be opened by that scope's own task.
   private static func checkTask(owns services: [ServiceRef], from scope: ScopeInstance, at site: CallSite)
     throws
   {
     for service in services
-    where scope.owner(of: service).object.confinedBody?.activity.isInCallingTask != true {
+    where scope.owner(of: service).object.confinedBody?.isInCallingTask != true {
       throw scope.errors(at: site).error { AccessRule.wrongTask(service.value.node, at: $0) }
     }
   }

@@ -8,6 +8,7 @@ struct CloseCall {
     case failure(any Error)
 
     var isSuccess: Bool { if case .success = self { true } else { false } }
+    var isFailure: Bool { if case .failure = self { true } else { false } }
   }
 
   let scope: ScopeInstance
@@ -17,14 +18,12 @@ struct CloseCall {
   nonisolated(nonsending) func close(_ verdict: Verdict, draining grace: Duration?, within limit: Duration?)
     async throws
   {
-    var isRollBack: Bool = false
-    if case .failure = verdict { isRollBack = true }
     let wasClosed: Bool = scope.closing?.activity.isFinished == true
-    let closing: Closing? = try await finish(
-      verdict, isRollBack: isRollBack, draining: grace, within: limit, takingErrors: true)
+    let closing: Closing? = try await finish(verdict, draining: grace, within: limit, takingErrors: true)
     if let error = closing?.takeReport().flatMap(scope.error) { throw error }
     // Whoever has not given an error may take the work for done, so they have to hear that it is not.
-    guard !isRollBack, case let outcome = scope.outcome, outcome.isDue, let reason = outcome.told else {
+    guard !verdict.isFailure, case let outcome = scope.outcome, outcome.isDue, let reason = outcome.told
+    else {
       return
     }
     if scope.needsOwner || scope.closing?.isRollBack == true { throw scope.errors(at: site).notCommitted() }
@@ -35,7 +34,7 @@ struct CloseCall {
   nonisolated(nonsending) func close(afterFailure error: any Error, within limit: Duration?) async {
     do {
       _ = try await finish(
-        .failure(error), isRollBack: false, draining: scope.grace, within: limit, takingErrors: false)
+        .failure(error), draining: scope.grace, within: limit, takingErrors: false)
     } catch {
       scope.report(error)
     }
@@ -54,9 +53,9 @@ struct CloseCall {
 
   /// Sets the close going, and does not wait for it. A scope with nothing to do is released here and now.
   func closeInBackground(_ verdict: Verdict, noting failure: HookFailure? = nil) {
-    guard let (closing, isNew) = claim(verdict, isRollBack: false, draining: scope.grace, mayEndAtOnce: true)
+    guard let (closing, isNew) = claim(verdict, draining: scope.grace, mayEndAtOnce: true)
     else { return }
-    if let failure { closing.note { $0.failures.append(failure) } }
+    if let failure { closing.note { $0.report.failures.append(failure) } }
     if isNew { Closer(scope: scope, closing: closing, start: .onPool).launch() }
   }
 
@@ -70,76 +69,24 @@ struct CloseCall {
   }
 
   /// Waits for a close, and starts it if it is new. Under a limit it runs elsewhere, so that nothing in it holds up the caller.
-  nonisolated(nonsending) func await(
-    _ claim: (closing: Closing, isNew: Bool), by wait: Wait, within limit: Duration?, takingErrors: Bool
-  ) async -> Inbox.News {
-    let (inbox, start): (Inbox, TaskStart) = (Inbox(), await .under(limit))
-    var wait: Wait = wait
-    wait.inbox = inbox
-    claim.closing.add(
-      Closing.Listener(inbox: inbox, hasDefaultLimit: limit == nil, takesErrors: takingErrors))
-    return await wait.until([claim.closing.activity], within: limit) {
-      if claim.isNew { Closer(scope: scope, closing: claim.closing, start: start).launch() }
-    }
-  }
-
-  /// Returns the close if it has been awaited; nil if the scope ended without one, or the close is waiting for the caller.
-  nonisolated(nonsending) private func finish(
-    _ verdict: Verdict, isRollBack: Bool, draining grace: Duration?, within limit: Duration?,
-    takingErrors: Bool
-  ) async throws -> Closing? {
-    let inside: [Work] = Work.chain.filter { $0.role != .slotTurn && $0.scope.isInside(scope) }
-    for work in inside where work.role == .body { work.scope.spareBody() }
-    let claim: (closing: Closing, isNew: Bool)? = claim(
-      verdict, isRollBack: isRollBack, draining: grace, mayEndAtOnce: false)
-    if claim?.isNew == true, !Work.chain.contains(where: { $0.role == .body && scope.isInside($0.scope) }) {
-      scope.failBodyIfWorkIsLost(with: scope.errors(at: site).notCommitted())
-    }
-    // An owner who cannot be told how the commit has ended must not find that it was made later.
-    func giveUp(with error: WiringError) -> WiringError? {
-      guard verdict.isSuccess, claim?.isNew == true, scope.needsOwner, scope.outcome.isDue else { return nil }
-      scope.withOutcome { $0.failUnlessSettled(with: error) }
-      return error
-    }
-    func giveWay() throws {
-      if let error = giveUp(
-        with: scope.errors(at: site).waitsForItself(
-          "this commit", fix: "call close(after:) when the work inside the scope has ended"))
-      {
-        throw error
-      }
-    }
-    guard !inside.contains(where: \.task.isCurrent) else {
-      defer {
-        if let claim, claim.isNew { Closer(scope: scope, closing: claim.closing, start: .onPool).launch() }
-      }
-      try giveWay()
-      return nil
-    }
-    // The close cancels a build, and with it any task of the build's that the build is waiting for.
-    let isInBuild: Bool = !inside.isEmpty && inside.allSatisfy { $0.role == .build }
-    let wait: Wait = Wait(
-      kind: .call, caller: isInBuild ? nil : Work.current?.caller,
-      cancellation: isInBuild ? .endsTheWait : .isIgnored)
-    var news: Inbox.News = .finished(.success(nil))
-    if let claim { news = await self.await(claim, by: wait, within: limit, takingErrors: takingErrors) }
-    while claim == nil, case .finished = news, let change = scope.change(unless: \.hasLeft) {
-      news = await wait.until([change], within: limit)
-    }
-    switch news {
-    case .finished: return claim?.closing
-    case .loop, .cancelled:
-      try giveWay()
-      return nil
-    case .deadlinePassed:
-      let timeout: WiringError = scope.errors(at: site).closeTimedOut(after: limit)
-      throw giveUp(with: timeout) ?? timeout
-    }
-  }
-
-  private func claim(_ verdict: Verdict, isRollBack: Bool, draining grace: Duration?, mayEndAtOnce: Bool)
-    -> (closing: Closing, isNew: Bool)?
+  @inline(never) nonisolated(nonsending) func await(
+    _ claim: Closing.Claim, by wait: Wait, within limit: Duration?
+  )
+    async -> Inbox.News
   {
+    var wait: Wait = wait
+    wait.hasDefaultLimit = limit == nil
+    guard claim.isNew else { return await wait.until([claim.closing.activity], within: limit) }
+    let start: TaskStart = await .cheapest(unless: SpareThreads(under: limit))
+    return await wait.untilLaunched(claim.closing.activity, within: limit) {
+      Closer(scope: scope, closing: claim.closing, start: start).launch(by: $0)
+    }
+  }
+
+  /// Begins the scope's close, or finds it. Nil if the scope has ended without one.
+  @inline(never) func claim(
+    _ verdict: Verdict, isRollBack: Bool = false, draining grace: Duration?, mayEndAtOnce: Bool = false
+  ) -> Closing.Claim? {
     scope.beginClose(mayEndAtOnce: mayEndAtOnce) {
       Closing(of: scope, grace: grace, isRollBack: isRollBack, at: site)
     } decide: { outcome, needsOwner in
@@ -150,6 +97,65 @@ struct CloseCall {
       case .success: break
       }
     }
+  }
+
+  /// Returns the close if it has been awaited; nil if the scope ended without one, or the close is waiting for the caller.
+  @inline(never) nonisolated(nonsending) private func finish(
+    _ verdict: Verdict, draining grace: Duration?, within limit: Duration?, takingErrors: Bool
+  ) async throws -> Closing? {
+    let (claim, wait): (Closing.Claim?, Wait?) = begin(verdict, draining: grace, takingErrors: takingErrors)
+    // A close that is waiting for its caller ends as a loop does.
+    var news: Inbox.News = wait == nil ? .loop([]) : .finished(.success(nil))
+    if let wait, let claim { news = await self.await(claim, by: wait, within: limit) }
+    while let wait, claim == nil, case .finished = news, let change = scope.change(unless: { $0.hasLeft }) {
+      news = await wait.until([change], within: limit)
+    }
+    if case .finished = news { return claim?.closing }
+    defer {
+      if wait == nil, let claim, claim.isNew {
+        Closer(scope: scope, closing: claim.closing, start: .onPool).launch()
+      }
+    }
+    try giveUp(after: news, isCommitting: verdict.isSuccess && claim?.isNew == true, within: limit)
+    return nil
+  }
+
+  /// Returns the close, and how to wait for it; no wait if the close would be waiting for the calling task.
+  @inline(never) private func begin(_ verdict: Verdict, draining grace: Duration?, takingErrors: Bool)
+    -> (Closing.Claim?, Wait?)
+  {
+    let chain: [Work] = Work.chain
+    let inside: [Work] = chain.filter { $0.role != .turn && $0.scope.isInside(scope) }
+    for work in inside where work.role == .body { work.scope.spareBody() }
+    let claim: Closing.Claim? = claim(verdict, isRollBack: verdict.isFailure && takingErrors, draining: grace)
+    if claim?.isNew == true, !chain.contains(where: { $0.role == .body && scope.isInside($0.scope) }) {
+      scope.failBodyIfWorkIsLost(with: scope.errors(at: site).notCommitted())
+    }
+    guard !inside.contains(where: \.isInCallingTask) else { return (claim, nil) }
+    // The close cancels a build, and with it any task of the build's that the build is waiting for.
+    let isInBuild: Bool = !inside.isEmpty && inside.allSatisfy { $0.role == .build }
+    let wait: Wait = Wait(
+      kind: .call, caller: isInBuild ? nil : chain.first?.caller,
+      cancellation: isInBuild ? .endsTheWait : .isIgnored,
+      takesErrors: takingErrors)
+    return (claim, wait)
+  }
+
+  /// An owner who cannot be told how the commit has ended must not find that it was made later.
+  @inline(never) private func giveUp(after news: Inbox.News, isCommitting: Bool, within limit: Duration?)
+    throws
+  {
+    var error: WiringError? = nil
+    if case .deadlinePassed = news { error = scope.errors(at: site).closeTimedOut(after: limit) }
+    if isCommitting && scope.needsOwner && scope.outcome.isDue {
+      let reason: WiringError =
+        error
+        ?? scope.errors(at: site).waitsForItself(
+          "this commit", fix: "call close(after:) when the work inside the scope has ended")
+      scope.withOutcome { $0.failUnlessSettled(with: reason) }
+      throw reason
+    }
+    if let error { throw error }
   }
 }
 
@@ -164,11 +170,11 @@ extension ScopeInstance {
   /// A body must not take for done the work of a scope inside it that is rolled back behind its back.
   ///
   /// Returns whether there is such a body.
-  @discardableResult func failBodyIfWorkIsLost(with error: any Error) -> Bool {
+  @discardableResult func failBodyIfWorkIsLost(with error: @autoclosure () -> any Error) -> Bool {
     guard needsOwner, outcome.isDue, outcome.told != nil, let body = chain.first(where: \.isBody),
       !body.isSealed
     else { return false }
-    body.withOutcome { outcome in
+    body.withOutcome { [error = error()] outcome in
       outcome.fail(with: error)
       outcome.isDue = true
     }

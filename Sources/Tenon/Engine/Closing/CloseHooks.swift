@@ -5,9 +5,19 @@ struct CloseHooks {
   private var scope: ScopeInstance { closer.scope }
 
   /// Runs every hook that need not wait for an `.afterCommit`, and returns the rest.
-  nonisolated(nonsending) func runUpToCommit() async -> Postponed {
+  @inline(__always) nonisolated(nonsending) func runUpToCommit() async -> Postponed {
+    let (steps, rest): ([Postponed.Step], Postponed) = plan()
+    for step in steps { await run(step) }
+    if !rest.isEmpty { scope.withOutcome { $0.settle() } }
+    return rest
+  }
+
+  @inline(never) private func plan() -> (now: [Postponed.Step], rest: Postponed) {
     let entries: [HookLedger.Entry] = scope.withHooks { $0 }.inClosingOrder(in: scope)
-    var rest: Postponed = Postponed(scope: scope, inner: scope.takePostponed())
+    var (now, rest): ([Postponed.Step], Postponed) = (
+      [], Postponed(scope: scope, inner: scope.takePostponed())
+    )
+    now.reserveCapacity(entries.count)
     for inner in rest.inner { rest.needed.formUnion(inner.needed) }
     for entry in entries {
       let hooks: [Hook] = entry.service.value.code.extras.closeHooks
@@ -17,25 +27,20 @@ struct CloseHooks {
         (announces || rest.needed.contains(entry.service)) && !writesToTransaction(entry.service)
       if announces { rest.needed.formUnion(uses(of: [entry.service])) }
       let lastCommit: Int = hooks.lastIndex(where: \.commits) ?? -1
-      if entry.service.value.hasRunHooks {
-        let step: Postponed.Step = Postponed.Step(entry: entry, hook: nil)
-        if isLater && lastCommit < 0 { rest.steps.append(step) } else { await run(step) }
-      }
-      for (position, hook) in hooks.enumerated() {
+      func add(_ hook: Hook?, isLater: Bool) {
         let step: Postponed.Step = Postponed.Step(entry: entry, hook: hook)
-        if hook.kind == .afterCommit || (isLater && position > lastCommit) {
-          rest.steps.append(step)
-        } else {
-          await run(step)
-        }
+        if isLater { rest.steps.append(step) } else { now.append(step) }
+      }
+      if entry.service.value.hasRunHooks { add(nil, isLater: isLater && lastCommit < 0) }
+      for (position, hook) in hooks.enumerated() {
+        add(hook, isLater: hook.kind == .afterCommit || (isLater && position > lastCommit))
       }
     }
-    if !rest.isEmpty { scope.withOutcome { $0.settle() } }
-    return rest
+    return (now, rest)
   }
 
   /// Whether a body, or a scope that was opened by hand, could still undo what the `.afterCommit` hooks are to announce.
-  func mustWaitForOuterScope(_ rest: Postponed) -> Bool {
+  @inline(never) func mustWaitForOuterScope(_ rest: Postponed) -> Bool {
     guard !rest.isEmpty, case let outcome = scope.outcome, outcome.told == nil else { return false }
     let isStored: Bool = outcome.hasCommitted || outcome.hasCommittedInside
     return scope.chain.dropFirst().prefix { $0.isBody || $0.needsOwner }.contains { outer in
@@ -44,32 +49,42 @@ struct CloseHooks {
   }
 
   /// Runs the rest of the hooks, those of inner scopes first, and releases each scope.
-  nonisolated(nonsending) func finish(_ rest: Postponed) async {
-    await finish(rest, after: rest.isEmpty ? nil : scope.outcome.told)
+  @inline(__always) nonisolated(nonsending) func finish(_ rest: Postponed) async {
+    if rest.isEmpty {
+      await closer.release(rest.scope)
+    } else {
+      await finish(rest, after: scope.outcome.told)
+    }
   }
 
   /// Runs one hook, or cancels and awaits a service's `.onRun` work.
-  nonisolated(nonsending) func run(_ step: Postponed.Step, in scope: ScopeInstance? = nil) async {
+  @inline(never) nonisolated(nonsending) func run(_ step: Postponed.Step, in scope: ScopeInstance? = nil)
+    async
+  {
     let (scope, service): (ScopeInstance, ServiceRef) = (scope ?? self.scope, step.entry.service)
-    guard let hook = step.hook else {
-      let runs: [Activity] = scope.jobs.filter { $0.kind == .run && $0.service == service }.map(\.activity)
-      for run in runs { run.cancel() }
-      return await closer.outlast(runs)
+    guard let hook = step.hook else { return await closer.outlast(cancelRuns(of: service, in: scope)) }
+    var told: (any Error)? = hook.commits ? scope.withOutcome { $0.settle() } : nil
+    closer.closing.note { $0.current = service }
+    defer { closer.closing.note { $0.current = nil } }
+    while let error = await scope.run(hook, as: .closeHook, on: step.entry.value, of: service, told: told) {
+      note(error, from: hook, of: service, in: scope)
+      // A transaction whose commit has failed is called again, to roll back.
+      guard hook.kind == .transaction, told == nil else { return }
+      told = error
     }
-    let told: (any Error)? = hook.commits ? scope.withOutcome { $0.settle() } : nil
-    guard let error = await call(hook, of: step.entry, in: scope, told: told) else {
-      if hook.commits && told == nil { noteCommit() }
-      return
-    }
-    note(error, from: hook, of: service, in: scope)
-    guard hook.kind == .transaction, told == nil else { return }
-    if let second = await call(hook, of: step.entry, in: scope, told: error) {
-      note(second, from: hook, of: service, in: scope)
-    }
+    if hook.commits && told == nil { noteCommit() }
+  }
+
+  @inline(never) private func cancelRuns(of service: ServiceRef, in scope: ScopeInstance) -> [Activity] {
+    let runs: [Activity] = scope.jobs.filter { $0.role == .run && $0.service == service }.map(\.activity)
+    for run in runs { run.cancel() }
+    return runs
   }
 
   /// `error` is what the outermost of the scopes has rolled back with.
-  nonisolated(nonsending) private func finish(_ rest: Postponed, after error: (any Error)?) async {
+  @inline(never) nonisolated(nonsending) private func finish(_ rest: Postponed, after error: (any Error)?)
+    async
+  {
     for inner in rest.inner { await finish(inner, after: error) }
     for step in rest.steps where error == nil || step.hook?.kind != .afterCommit {
       await run(step, in: rest.scope)
@@ -77,34 +92,21 @@ struct CloseHooks {
     await closer.release(rest.scope)
   }
 
-  nonisolated(nonsending) private func call(
-    _ hook: Hook, of entry: HookLedger.Entry, in scope: ScopeInstance, told: (any Error)?
-  )
-    async -> (any Error)?
-  {
-    closer.closing.current = entry.service
-    defer { closer.closing.current = nil }
-    do {
-      try await ScopeSpan.observing(.closeHook, of: entry.service, in: scope) {
-        try await hook.call(entry.value, told)
-      }
-      return nil
-    } catch {
-      return error
-    }
-  }
-
-  private func noteCommit() {
+  @inline(never) private func noteCommit() {
     scope.withOutcome { $0.hasCommitted = true }
-    for outer in scope.chain.dropFirst().prefix(while: \.isBody) {
+    var inner: ScopeInstance = scope
+    while let outer = inner.parent, outer.isBody {
       outer.withOutcome { $0.hasCommittedInside = true }
+      inner = outer
     }
   }
 
   /// A stored write is never reported as failed, so after a commit its owner is thrown only another commit's failure.
   ///
   /// Whoever closes a root or a slot owns no write, and has to hear if a logout has left data behind.
-  private func note(_ error: any Error, from hook: Hook, of service: ServiceRef, in home: ScopeInstance) {
+  @inline(never) private func note(
+    _ error: any Error, from hook: Hook, of service: ServiceRef, in home: ScopeInstance
+  ) {
     let failure: HookFailure = HookFailure(
       node: service.value.node, names: home.plan.object.names, error: error)
     let outcome: Outcome = scope.outcome
@@ -115,7 +117,7 @@ struct CloseHooks {
     guard home === scope, !(isLate && (scope.isBody || scope.needsOwner)) else {
       return home.report(CloseError([failure]), isObserved: true)
     }
-    closer.closing.note { $0.failures.append(failure) }
+    closer.closing.note { $0.report.failures.append(failure) }
     if hook.kind != .afterCommit && !isLate { scope.withOutcome { $0.fail(with: error) } }
   }
 

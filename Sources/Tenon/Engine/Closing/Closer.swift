@@ -5,8 +5,8 @@ struct Closer: Sendable {
   /// Where its tasks begin.
   let start: TaskStart
 
-  func launch() {
-    closing.activity.launch(start) {
+  @inline(never) func launch(by launcher: Wait? = nil) {
+    closing.activity.launch(start, by: launcher) {
       await run()
       return nil
     } then: {
@@ -18,15 +18,12 @@ struct Closer: Sendable {
     }
   }
 
-  @concurrent private func run() async {
+  @inline(never) nonisolated(nonsending) private func run() async {
     let span: ScopeSpan? = ScopeSpan(in: scope)
-    await Work(.closeHook, in: scope, as: closing.activity).run {
+    await Work(.close, in: scope, as: closing.activity).runOffActor {
       let drain: Drain? = scope.needsDrain ? Drain(by: self) : nil
       await drain?.run()
-      await seal()
-      // A build that was just ending may have opened a scope, or made a service that has to be stopped.
-      if scope.needsDrain { await (drain ?? Drain(by: self)).run() }
-      if !scope.children.isEmpty { await closeChildren() }
+      if !scope.seal() || scope.needsDrain { await closeInside(drain) }
       let hooks: CloseHooks = CloseHooks(closer: self)
       let rest: Postponed = await hooks.runUpToCommit()
       guard hooks.mustWaitForOuterScope(rest) else { return await hooks.finish(rest) }
@@ -54,11 +51,12 @@ struct Closer: Sendable {
       // Whoever is told of the timeout must not find that the work was committed later.
       let timeout: WiringError = scope.errors(at: closing.site).closeTimedOut(after: nil)
       for outer in scope.chain {
-        guard let other = outer.closing, outer === scope || outer.isSealed || other.isPastGrace else {
+        guard let other = outer.closing, outer === scope || outer.isSealed || other.progress.isPastGrace
+        else {
           continue
         }
         outer.withOutcome { $0.fail(with: timeout) }
-        other.note { $0.timeout = $0.timeout ?? timeout }
+        other.note { $0.report.timeout = $0.report.timeout ?? timeout }
         other.passDefaultLimit()
       }
     }
@@ -71,10 +69,10 @@ struct Closer: Sendable {
   }
 
   /// Lets go of the values of a scope whose hooks have run, once the scopes inside it have done so.
-  nonisolated(nonsending) func release(_ scope: ScopeInstance) async {
-    while let change = scope.change(unless: \.children.isEmpty) { _ = await wait(for: [change]) }
+  @inline(never) nonisolated(nonsending) func release(_ scope: ScopeInstance) async {
+    while let change = scope.change(unless: { $0.children.isEmpty }) { _ = await wait(for: [change]) }
     scope.end()
-    while let change = scope.change(unless: \.hasLeft) { _ = await wait(for: [change]) }
+    while let change = scope.change(unless: { $0.hasLeft }) { _ = await wait(for: [change]) }
   }
 
   /// Does something for each of some scopes. They go side by side if they share a grace that the caller has chosen.
@@ -90,42 +88,50 @@ struct Closer: Sendable {
     }
   }
 
-  /// Refuses new builds here and in every scope below, cancels the running ones, and waits for this scope's own.
-  nonisolated(nonsending) private func seal() async {
-    var pending: [ScopeInstance] = scope.seal()
-    var jobs: [Job] = scope.jobs.filter { $0.kind != .run }
-    while let next = pending.popLast() {
-      pending += next.seal()
-      jobs += next.jobs.filter { $0.kind == .build }
-    }
-    for job in jobs where job.kind == .build { job.activity.cancel() }
-    if !jobs.isEmpty {
-      await outlast(jobs.map(\.activity)) { jobs.contains { $0.kind == .build && !$0.activity.isFinished } }
-    }
+  /// Ends what is still running or open in the scope, which has been sealed.
+  @inline(never) nonisolated(nonsending) private func closeInside(_ drain: Drain?) async {
+    let jobs: [Work] = cancelBuilds()
+    await outlast(jobs.map(\.activity)) { jobs.contains { $0.role == .build && !$0.activity.isFinished } }
     while let change = scope.change(unless: { _ in scope.users.isEmpty }) { await outlast([change]) }
+    // A build that was just ending may have opened a scope, or made a service that has to be stopped.
+    if scope.needsDrain { await (drain ?? Drain(by: self)).run() }
+    let verdict: CloseCall.Verdict = scope.outcome.error.map(CloseCall.Verdict.failure) ?? .none
+    await each(scope.childrenNewestFirst) { await close($0, verdict) }
   }
 
-  /// Newest first. They roll back with this scope, but one's failure is not another's.
-  @inline(never) nonisolated(nonsending) private func closeChildren() async {
-    let children: [ScopeInstance] = scope.children.newestFirst
-    let error: (any Error)? = scope.outcome.error
-    await each(children) { child in
-      let claim: (closing: Closing, isNew: Bool)? = child.beginClose {
-        Closing(of: child, grace: closing.isPastGrace ? .zero : closing.grace, at: closing.site)
-      } decide: { outcome, needsOwner in
-        if let error { outcome.fail(with: error) }
-        if needsOwner { outcome.withheld = outcome.withheld ?? child.errors(at: closing.site).notCommitted() }
-      }
-      guard let (inner, isNew) = claim else { return }
-      guard isNew else {
-        _ = await wait(for: [inner.activity])
-        return
-      }
-      WaitGraph.add(Wait(kind: .firm, caller: Caller(activity: closing.activity)), for: inner.activity)
-      await Closer(scope: child, closing: inner, start: start).run()
-      if let report = inner.takeReport() { adopt(report) }
-      inner.activity.finish()
+  /// Seals every scope below, and cancels their builds and this one's. Returns the work to wait for.
+  @inline(never) private func cancelBuilds() -> [Work] {
+    var pending: [ScopeInstance] = scope.children
+    var jobs: [Work] = scope.jobs.filter { $0.role != .run }
+    while let next = pending.popLast() {
+      _ = next.seal()
+      pending += next.children
+      jobs += next.jobs.filter { $0.role == .build }
     }
+    for job in jobs where job.role == .build { job.activity.cancel() }
+    return jobs
+  }
+
+  /// A child rolls back with this scope, but one's failure is not another's.
+  @inline(never) nonisolated(nonsending) private func close(
+    _ child: ScopeInstance, _ verdict: CloseCall.Verdict
+  )
+    async
+  {
+    let grace: Duration? = closing.progress.isPastGrace ? .zero : closing.grace
+    guard let (inner, isNew) = CloseCall(scope: child, site: closing.site).claim(verdict, draining: grace)
+    else {
+      return
+    }
+    guard isNew else {
+      _ = await wait(for: [inner.activity])
+      return
+    }
+    inner.activity.move(to: TaskHandle.calling)
+    WaitGraph.add(Wait(kind: .firm, caller: Caller(activity: closing.activity)), for: inner.activity)
+    await Closer(scope: child, closing: inner, start: start).run()
+    if let report = inner.takeReport() { adopt(report) }
+    inner.activity.finish()
   }
 
   /// Makes a child's failures this scope's own. Only a scope's own `.onRun` counts as having shut it down.
@@ -133,8 +139,10 @@ struct Closer: Sendable {
     guard let error = report.failures.first?.error ?? report.timeout else { return }
     scope.withOutcome { $0.fail(with: error) }
     closing.note { own in
-      own.failures += report.failures.map { HookFailure(node: $0.node, names: $0.names, error: $0.error) }
-      own.timeout = own.timeout ?? report.timeout
+      own.report.failures += report.failures.map {
+        HookFailure(node: $0.node, names: $0.names, error: $0.error)
+      }
+      own.report.timeout = own.report.timeout ?? report.timeout
     }
   }
 }

@@ -2,8 +2,6 @@
 ///
 /// When the grace runs out, it cancels what remains, has that roll back, and goes on waiting.
 final class Drain: Sendable {
-  private typealias Found = (scope: ScopeInstance, job: Job)
-
   private struct State {
     /// The grace is counted from the first wait, so a close with nothing to wait for reads no clock.
     var deadline: ContinuousClock.Instant? = nil
@@ -37,7 +35,7 @@ final class Drain: Sendable {
 
   /// Those of the scopes inside first. A scope that is in use, or is closing by itself, sees to its own.
   private func stopServices(in scope: ScopeInstance) async {
-    let inner: [ScopeInstance] = scope.children.newestFirst.filter { !$0.isSealed && $0.awaitedJob == nil }
+    let inner: [ScopeInstance] = scope.childrenNewestFirst.filter { !$0.isSealed && $0.awaitedWork == nil }
     await closer.each(inner) { await self.stopServices(in: $0) }
     for stop in StopOrder.stops(in: scope) {
       state.withLock { $0.stops.append(stop) }
@@ -46,7 +44,7 @@ final class Drain: Sendable {
       }
       // Work that has been cut short rolls back anyway, and may be waiting for the stop.
       _ = await wait {
-        closing.isPastGrace ? [] : work { stop.waits(for: $0.scope, openedBy: $0.job.service) }
+        closing.progress.isPastGrace ? [] : work { stop.waits(for: $0.scope, openedBy: $0.service) }
       }
       await self.stop(stop.service, in: scope)
     }
@@ -54,91 +52,82 @@ final class Drain: Sendable {
 
   /// Runs the stop hooks in a task of their own, since only that may be cancelled, and waits for the `.onRun` work.
   private func stop(_ service: ServiceRef, in scope: ScopeInstance) async {
-    guard
-      let job = scope.begin(
-        Job(kind: .stopHook, activity: Activity(), service: service), evenIfSealed: scope === top)
-    else { return }
-    scope.launch(job, closer.start.elsewhere) {
-      await Work(.stopHook, in: scope, as: job.activity, of: service).run {
+    let work: Work = Work(.stopHook, in: scope, of: service)
+    guard let seat = scope.begin(work, evenIfSealed: scope === top) else { return work.activity.finish() }
+    work.launch(from: seat, closer.start.elsewhere) {
+      await work.runOffActor {
         for value in scope.withHooks({ $0.takeStoppable(of: service) }) {
           await self.stop(value, of: service, in: scope)
         }
       }
       return nil
     }
-    _ = await wait { scope.jobs.filter { $0.service == service && $0.kind != .build }.map { (scope, $0) } }
+    _ = await wait { scope.jobs.filter { $0.service == service && $0.role != .build } }
   }
 
   private func stop(_ value: Box, of service: ServiceRef, in scope: ScopeInstance) async {
     for hook in service.value.code.extras.stopHooks {
-      do {
-        try await ScopeSpan.observing(.stopHook, of: service, in: scope) { try await hook.call(value, nil) }
-      } catch {
-        // The timeout tells of a hook that ends because the grace has.
-        guard !(Task.isCancelled && error.isInterruption) else { continue }
-        closing.note {
-          $0.failures.append(
-            HookFailure(node: service.value.node, names: scope.plan.object.names, error: error))
-        }
-        fail(from: scope, with: error)
-      }
+      // The timeout tells of a hook that ends because the grace has.
+      guard let error = await scope.run(hook, as: .stopHook, on: value, of: service),
+        !(Task.isCancelled && error.isInterruption)
+      else { continue }
+      let failure: HookFailure = HookFailure(
+        node: service.value.node, names: scope.plan.object.names, error: error)
+      closing.note { $0.report.failures.append(failure) }
+      fail(from: scope, with: error)
     }
   }
 
   /// The work that the close has to wait for, as far as it passes the test.
-  private func work(_ isWanted: (Found) -> Bool) -> [Found] {
-    top.subtree.compactMap { scope in
-      (scope === top ? scope.runningBody : scope.awaitedJob).map { (scope, $0) }
-    }.filter(isWanted)
+  @inline(never) private func work(_ isWanted: (Work) -> Bool) -> [Work] {
+    top.subtree.compactMap { $0 === top ? $0.runningBody : $0.awaitedWork }.filter(isWanted)
   }
 
   /// Waits until `find` finds nothing. Returns whether there was anything.
-  private func wait(for find: () -> [Found]) async -> Bool {
+  private func wait(for find: () -> [Work]) async -> Bool {
     var didWait: Bool = false
     while case let found = find(), !found.isEmpty {
       didWait = true
-      let deadline: ContinuousClock.Instant = state.withLock { [grace] state in
-        state.deadline = state.deadline ?? .now + grace
-        return state.deadline ?? .now
-      }
-      if case .finished = await closer.wait(for: found.map(\.job.activity), within: deadline - .now) {
-        continue
-      }
+      if case .finished = await closer.wait(for: found.map(\.activity), within: graceLeft()) { continue }
       cutShort(awaiting: found)
-      let rest: [Job] = find().map(\.job)
+      let rest: [Work] = find()
       await closer.outlast(rest.map(\.activity)) {
-        rest.contains { $0.kind != .stopHook && $0.activity.isCancelled && !$0.activity.isFinished }
+        rest.contains { $0.role != .stopHook && $0.activity.isCancelled && !$0.activity.isFinished }
       }
     }
     return didWait
   }
 
+  @inline(never) private func graceLeft() -> Duration {
+    state.withLock { [grace] state in
+      state.deadline = state.deadline ?? .now + grace
+      return (state.deadline ?? .now) - .now
+    }
+  }
+
   /// Ends all the work at once, since a stop hook may be waiting for a body.
-  private func cutShort(awaiting found: [Found]) {
-    closing.isPastGrace = true
-    var cut: [Found] = found.filter { $0.job.kind == .run }
+  @inline(never) private func cutShort(awaiting found: [Work]) {
+    closing.note { $0.isPastGrace = true }
+    var cut: [Work] = found.filter { $0.role == .run }
     for scope in top.subtree {
-      cut += scope.jobs.filter { $0.kind == .stopHook }.map { (scope, $0) }
-      if let body = scope.cutBodyShort(with: scope.errors(at: closing.site).cutShort()) {
-        cut.append((scope, body))
-      }
-      if scope !== top, let job = scope.awaitedJob, job.kind == .owner { cut.append((scope, job)) }
+      cut += scope.jobs.filter { $0.role == .stopHook }
+      if let body = scope.cutBodyShort(with: scope.errors(at: closing.site).cutShort()) { cut.append(body) }
+      if scope !== top, let work = scope.awaitedWork, work.role == .owner { cut.append(work) }
     }
     cut.removeAll {
-      $0.job.activity.isCancelled
-        || ($0.job.kind != .body && $0.job.kind != .owner && $0.job.activity.isFinished)
+      $0.activity.isCancelled || ($0.role != .body && $0.role != .owner && $0.activity.isFinished)
     }
     guard !cut.isEmpty else { return }
-    let notes: [String] = cut.flatMap { $0.scope.errors(at: closing.site).notes(on: $0.job) }
+    let notes: [String] = cut.flatMap { $0.scope.errors(at: closing.site).notes(on: $0) }
     let all: [String] = state.withLock { state in
       state.notes += notes
       return state.notes
     }
     let timeout: WiringError = top.errors(at: closing.site).graceRanOut(after: grace, cutting: all)
-    closing.note { $0.timeout = timeout }
+    closing.note { $0.report.timeout = timeout }
     // Everything is doomed before anything is cancelled, so that no work can end in between and commit.
-    for (scope, _) in cut { fail(from: scope, with: timeout) }
-    for (_, job) in cut { job.activity.cancel() }
+    for work in cut { fail(from: work.scope, with: timeout) }
+    for work in cut { work.activity.cancel() }
   }
 
   /// What went wrong in a scope may have written to those around it.

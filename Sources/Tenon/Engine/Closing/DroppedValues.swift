@@ -13,7 +13,7 @@ struct DroppedValues: Sendable {
 
   private var isQuiet: Bool {
     scope.subtree.allSatisfy {
-      $0.users.isEmpty && $0.runningBody == nil && $0.jobs.allSatisfy { $0.kind == .sweep }
+      $0.users.isEmpty && $0.runningBody == nil && $0.jobs.allSatisfy { $0.role == .sweep }
     }
   }
 
@@ -22,8 +22,11 @@ struct DroppedValues: Sendable {
   ///
   /// Whoever holds a handle could ask for anything that it leads to, so nothing goes while one of the outermost is held.
   mutating func outermostWithHandles() -> [ServiceRef]? {
-    let owners: [ServiceRef] = scope.withHolders { Array($0.tethers.keys) }
-    guard !owners.isEmpty, isQuiet, owners.allSatisfy({ isWeak($0) || hasValues($0) }) else { return nil }
+    let tethers: [ServiceRef?] = scope.withHolders { Array($0.tethers.keys) }
+    let owners: [ServiceRef] = tethers.compactMap { $0 }
+    guard !owners.isEmpty, owners.count == tethers.count, isQuiet,
+      owners.allSatisfy({ isWeak($0) || hasValues($0) })
+    else { return nil }
     let tied: [ServiceRef] = holders(of: Set(owners))
     let inner: Set<ServiceRef> = Set(ServiceWalk.order(from: tied.flatMap(\.value.prerequisites)))
     var layer: [ServiceRef] = tied.filter { !inner.contains($0) }
@@ -63,7 +66,7 @@ struct DroppedValues: Sendable {
       sawStruct = true
       return nil
     }
-    let cells: [KeptCell] = scope.withHolders { $0.cells }?.cells(of: service) ?? []
+    let cells: [KeptCell] = scope.cells.cells(of: service)
     defer { withExtendedLifetime(cells) {} }
     let places: [FlaggedSlot] = scope.place(of: service).map { [$0] } ?? cells.map(\.place)
     guard take(places, alsoIn: owed, isConfined: service.value.isConfined, onlyLooking: onlyLooking) else {
@@ -98,10 +101,17 @@ struct DroppedValues: Sendable {
     return isFree
   }
 
-  /// The value of a service's own `Lazy` may hold the service, and would make it look held from outside.
+  /// A collection that the scope keeps would make its members look held from outside.
+  func emptyCollections() { emptyCells { $0.owner == nil } }
+
+  /// So would the value of a service's own `Lazy`, if it holds that service.
   private func emptyLazyLoops(of service: ServiceRef) {
-    for lazy in scope.withHolders({ $0.lazies }) where lazy.owner == service {
-      guard let cell = lazy.cell, ServiceWalk.order(from: lazy.services).contains(service) else { continue }
+    emptyCells { $0.owner == service && ServiceWalk.order(from: $0.services).contains(service) }
+  }
+
+  private func emptyCells(where isWanted: (Holders.LazyCell) -> Bool) {
+    for lazy in scope.withHolders({ $0.lazies }) where isWanted(lazy) {
+      guard let cell = lazy.cell else { continue }
       _ = take(
         [lazy.place], alsoIn: [], isConfined: lazy.services.contains(where: \.value.isGuarded),
         onlyLooking: false)
@@ -131,8 +141,7 @@ struct DroppedValues: Sendable {
     if service.value.hasEndingHooks && scope.withHooks({ $0.entries.contains { $0.service == service } }) {
       return true
     }
-    return service.value.isInCell
-      && scope.withHolders { $0.cells }?.cells(of: service).contains(where: \.place.isFilled) == true
+    return service.value.isInCell && scope.cells.cells(of: service).contains(where: \.place.isFilled)
   }
 
   private func isWeak(_ service: ServiceRef) -> Bool {

@@ -13,14 +13,20 @@ struct ScopeOpener {
     throw refusal(ofSeed: TypeID(seed))
   }
 
-  /// With a body, the scope has it from the first moment that a close could see the scope.
-  @inline(__always) func open<Seed>(_ plan: Ref<ScopePlan>, seed: Seed, body: Job? = nil) throws
-    -> ScopeInstance
-  {
-    let scope: ScopeInstance = ScopeInstance(plan, in: parent, owning: nil, body: body)
-    if let service = plan.object.seed { Ref(scope).place(of: service)?.preset(seed) }
-    try adopt(scope)
+  @inline(__always) func open<Seed>(_ plan: Ref<ScopePlan>, seed: Seed) throws -> ScopeInstance {
+    let scope: ScopeInstance = make(plan, isBody: false)
+    try open(scope, seed: seed)
     return scope
+  }
+
+  /// A scope that nobody can see yet.
+  @inline(never) func make(_ plan: Ref<ScopePlan>, owning own: Plan? = nil, isBody: Bool) -> ScopeInstance {
+    ScopeInstance(plan, in: parent, owning: own, isBody: isBody)
+  }
+
+  @inline(__always) func open<Seed>(_ scope: ScopeInstance, seed: Seed) throws {
+    if let service = scope.scopePlan.object.seed { Ref(scope).place(of: service)?.preset(seed) }
+    try adopt(scope)
   }
 
   /// Checks and opens a scope that is declared at run time.
@@ -32,7 +38,7 @@ struct ScopeOpener {
       childOf: parent.scope.object.scopePlan.object.index, in: parent.scope.object.plan.object, at: site)
     try planner.add(items)
     let plan: Plan = try planner.plan()
-    let scope: ScopeInstance = ScopeInstance(Ref(plan.top), in: parent, owning: plan, body: nil)
+    let scope: ScopeInstance = make(Ref(plan.top), owning: plan, isBody: false)
     try adopt(scope)
     return scope
   }
@@ -59,9 +65,9 @@ struct ScopeOpener {
   @inline(never) private func isAdmitted(_ scope: ScopeInstance, by closing: Closing) -> Bool {
     let draining: [ScopeInstance] = parent.scope.object.chain.filter { $0.level >= closing.level }
     guard let top = draining.last else { return false }
-    if draining.contains(where: { [.body, .owner].contains($0.awaitedJob?.kind) }) { return true }
+    if draining.contains(where: { [.body, .owner].contains($0.awaitedWork?.role) }) { return true }
     let works: [Work] = Work.chain.filter { $0.scope.isInside(top) }
-    return works.contains { $0.role != .run && $0.role != .slotTurn }
+    return works.contains { $0.role != .run && $0.role != .turn }
       || closing.admission?(scope, works.last?.service) == true
   }
 

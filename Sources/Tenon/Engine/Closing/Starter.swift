@@ -53,7 +53,7 @@ struct Starter: Sendable {
     let span: ScopeSpan? = ScopeSpan(in: scope)
     do {
       if scope.isSealed { throw scope.errors(at: site).closed() }
-      if !eager.isEmpty { try await holdingRuns { try await build(manner, within: limit) } }
+      if !eager.isEmpty { try await buildHoldingRuns(manner, within: limit) }
       scope.reach(.started)
       span?.end(.start, in: scope)
     } catch {
@@ -80,9 +80,9 @@ struct Starter: Sendable {
   }
 
   /// No listener takes a request before the start has succeeded. If it fails, the work that is held never begins.
-  nonisolated(nonsending) private func holdingRuns(_ build: nonisolated(nonsending) () async throws -> Void)
-    async throws
-  {
+  @inline(__always) nonisolated(nonsending) private func buildHoldingRuns(
+    _ manner: AsyncRequest.Manner, within limit: Duration?
+  ) async throws {
     let hasRuns: Bool = scope.scopePlan.object.hasRunHooks
     if hasRuns {
       scope.withHooks { $0.held = $0.held ?? [] }
@@ -90,29 +90,34 @@ struct Starter: Sendable {
     }
     defer { if hasRuns { _ = scope.family.object.overlapCount.word.subtract(1) } }
     scope.reach(.starting)
-    try await build()
+    if try !buildAtOnce(manner) { try await build(manner, within: limit) }
     markStarted()
     if hasRuns { RunningWork(scope: scope).releaseAll() }
   }
 
-  nonisolated(nonsending) private func build(_ manner: AsyncRequest.Manner, within limit: Duration?)
-    async throws
-  {
+  /// Returns false if something is left that takes waiting.
+  @inline(never) private func buildAtOnce(_ manner: AsyncRequest.Manner) throws -> Bool {
     if manner != .oneAtATime {
       try Access.checkConfinement(
         of: eager.filter { $0.value.needs.contains(.taskConfined) }, in: scope, at: site)
     }
     try Task.checkCancellation()
-    if manner != .start, try eager.allSatisfy(Requester(handle, at: site).buildsAtOnce) { return }
-    let start: TaskStart = await .under(limit)
+    return try manner != .start && eager.allSatisfy(Requester(handle, at: site).buildsAtOnce)
+  }
+
+  @inline(never) nonisolated(nonsending) private func build(
+    _ manner: AsyncRequest.Manner, within limit: Duration?
+  )
+    async throws
+  {
     var builder: AsyncBuilder = try AsyncBuilder(
-      for: Requester(handle, at: site), manner: manner, start: start)
-    guard let limit else { return try await builder.prepare(eager) }
-    let activity: Activity = Activity()
-    let wait: Wait = Wait(kind: .firm, caller: builder.caller, cancellation: .endsTheWait)
-    (builder.caller, builder.host) = (Caller(activity: activity), nil)
-    let news: Inbox.News = await wait.until([activity], within: limit) {
-      activity.launch(start) { [builder] in
+      for: Requester(handle, at: site), manner: manner, threads: SpareThreads(under: limit))
+    guard let limit, let threads = builder.request.threads else { return try await builder.prepare(eager) }
+    let wait: Wait = builder.wait(.firm, cancellation: .endsTheWait)
+    let activity: Activity = Work(.turn, in: scope).activity
+    (builder.caller, builder.host, builder.task) = (Caller(activity: activity), nil, nil)
+    let news: Inbox.News = await wait.untilLaunched(activity, within: limit) { wait in
+      activity.launch(.onSpareThreads(threads), by: wait) { [builder] in
         try await builder.prepare(eager)
         return nil
       }
@@ -128,11 +133,13 @@ struct Starter: Sendable {
   /// Marks the eager services, and whatever they need, as available without `await`.
   ///
   /// Dependencies go first, so that a start which finds a service marked can rely on those too.
-  private func markStarted() {
+  @inline(never) private func markStarted() {
     let scope: ScopeInstance = scope
     let needed: [ServiceRef] = ServiceWalk.order(
       from: eager, skipping: { Access.isStarted($0, in: scope) },
-      next: { Array($0.value.prerequisites) + $0.value.loop })
+      next: {
+        $0.value.loop.isEmpty ? Array($0.value.prerequisites) : Array($0.value.prerequisites) + $0.value.loop
+      })
     for service in needed { scope.place(of: service).map(OnceFlag.init)?.markStarted() }
   }
 }

@@ -6,21 +6,30 @@ import TenonGraph
 /// nothing tells a sweep when a stranger lets go: it looks again later, less and less often.
 struct Sweep: Sendable {
   private let scope: ScopeInstance
-  private let job: Job = Job(kind: .sweep, activity: Activity())
+  private let work: Work
+  private let seat: Int
   private var values: DroppedValues
 
   private var errors: ScopeErrors { scope.errors(at: CallSite(#fileID, #line)) }
   /// Nobody can close it, or a scope around it, any more.
   private var isLastChance: Bool { scope.chain.allSatisfy(\.isDropped) }
 
-  private init(_ scope: ScopeInstance) { (self.scope, values) = (scope, DroppedValues(scope: scope)) }
+  /// Nil if the scope is closing, or another sweep is running.
+  private init?(_ scope: ScopeInstance) {
+    guard scope.closing == nil, !scope.hasEnded else { return nil }
+    Self.withholdCommit(of: scope)
+    (self.scope, values, work) = (scope, DroppedValues(scope: scope), Work(.sweep, in: scope, inside: nil))
+    guard let seat = scope.begin(work) else {
+      work.activity.finish()
+      return nil
+    }
+    self.seat = seat
+  }
 
   /// It runs on the calling thread, unless there are hooks to run.
   static func begin(in scope: ScopeInstance) {
-    var sweep: Sweep = Sweep(scope)
-    guard scope.closing == nil, !scope.hasEnded else { return }
-    sweep.withholdCommit()
-    guard scope.begin(sweep.job, key: 0)?.activity === sweep.job.activity else { return }
+    guard var sweep = Sweep(scope) else { return }
+    sweep.values.emptyCollections()
     let postponed: [Postponed] = scope.takePostponed()
     guard postponed.isEmpty, scope.withHooks({ $0.entries.isEmpty }) else {
       Task.detached { [sweep] in
@@ -36,8 +45,8 @@ struct Sweep: Sendable {
   }
 
   /// Nobody asked for a commit, so there is none. A body around the scope must not take the work for done.
-  private func withholdCommit() {
-    let error: WiringError = errors.droppedUnclosed()
+  private static func withholdCommit(of scope: ScopeInstance) {
+    let error: WiringError = scope.errors(at: CallSite(#fileID, #line)).droppedUnclosed()
     var isLost: Bool = false
     scope.withOutcome { outcome in
       isLost = outcome.isDue && outcome.told == nil
@@ -58,7 +67,8 @@ struct Sweep: Sendable {
       }
       return true
     }
-    await Work(.closeHook, in: scope, as: job.activity).run {
+    work.activity.move(to: TaskHandle.calling)
+    await work.run {
       for rest in postponed { await hooks.finish(rest) }
       layers: while let layer = values.outermostWithHandles() {
         for service in layer where await !close(service, in: &values) { break layers }
@@ -89,11 +99,11 @@ struct Sweep: Sendable {
       }
       if isStuck { owed = owed.filter { service in scope.withHooks { $0.take(service) }.isEmpty } }
     }
-    scope.end(jobUnder: 0)
-    job.activity.finish()
+    scope.end(workIn: seat)
+    work.activity.finish()
     if isBeyondReach { scope.letGoOfParent() }
     if isAlone && owed.isEmpty && scope.endIfIdle() { return }
-    if isBeyondReach && isLastChance { for child in scope.children.all { child.sweepIfDropped() } }
+    if isBeyondReach && isLastChance { for child in scope.children { child.sweepIfDropped() } }
     // What waits only for a struct waits until a scope around it is closed, or is dropped too.
     if !isStuck { lookAgainLater() }
   }

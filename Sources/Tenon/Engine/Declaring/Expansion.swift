@@ -6,7 +6,7 @@ protocol PartOfTenon {}
 /// The body of an assembly, once it has been read.
 final class Expansion: Sendable {
   /// The bodies that this thread is reading, one inside another.
-  private struct Nest: ThreadValue {
+  private struct Nest: Blank {
     var depth: Int = 0
     /// An assembly passed the limit, so the rest of the nest is not expanded.
     var isTooDeep: Bool = false

@@ -39,7 +39,7 @@ struct Monitor: Sendable {
   }
 
   /// One thread's events that have not been delivered yet.
-  private struct Backlog: ThreadValue {
+  private struct Backlog: Blank {
     var events: [(observer: any ContainerObserver, event: ContainerEvent)] = []
     /// How many synchronous requests are holding them back.
     var holds: Int = 0

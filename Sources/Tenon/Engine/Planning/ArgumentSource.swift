@@ -60,10 +60,11 @@ final class Form: Sendable {
   let scope: Ref<ScopePlan>?
   let services: [ServiceRef]
   let needs: Needs
+  let kept: KeptCollection?
 
   init(
     maker: any AnyObject & Sendable, parts: [ArgumentSource], keys: [any Hashable & Sendable],
-    scope: Ref<ScopePlan>?, services: [ServiceRef], needs: Needs
+    scope: Ref<ScopePlan>?, services: [ServiceRef], needs: Needs, kept: KeptCollection?
   ) {
     self.maker = maker
     self.parts = parts
@@ -71,6 +72,31 @@ final class Form: Sendable {
     self.scope = scope
     self.services = services
     self.needs = needs
+    self.kept = kept
+  }
+}
+
+/// Room for a collection that is the same each time, since its members are providers, or services that exist once.
+///
+/// The top scope of its plan empties it.
+struct KeptCollection: Sendable {
+  let cell: ValueCell<Void>
+  let place: FlaggedSlot
+  /// The level of that scope.
+  let level: Int
+  let hasProviders: Bool
+
+  init?(_ type: TypeID, of members: [Binding], in analysis: Analysis) {
+    let level: Int = analysis.scopes[0].level
+    func existsOnce(_ member: Binding) -> Bool {
+      guard case .node(let index) = member, case let node = analysis.node(index), case .shared = node.lifetime
+      else { return false }
+      return analysis.scope(node.scope).level <= level
+    }
+    hasProviders = members.allSatisfy { if case .provider = $0 { true } else { false } }
+    guard members.count > 1, hasProviders || members.allSatisfy(existsOnce) else { return nil }
+    cell = ValueCell(ValueType(type), header: ())
+    (place, self.level) = (cell.place, level)
   }
 }
 

@@ -84,7 +84,8 @@ struct Linker {
     let form: Form = Form(
       maker: formType.maker, parts: parts.map { source(for: $0, as: partType, of: code) }, keys: keys,
       scope: scope,
-      services: targets.map(index.service), needs: targets.reduce([]) { $0.union(analysis.node($1).needs) })
+      services: targets.map(index.service), needs: targets.reduce([]) { $0.union(analysis.node($1).needs) },
+      kept: KeptCollection(type, of: parts, in: analysis))
     forms.append(form)
     return .form(Ref(form))
   }

@@ -17,6 +17,8 @@ final class ScopePlan: Sendable {
   /// The nodes that it takes whose values belong to the task of a scope around it.
   let outerTaskValues: [Int]
   let closeOrder: Deferred<CloseOrder>
+  /// Some of the forms that have been asked for, so that finding one again takes no lock.
+  let recentForms: Buffer<UInt>
 
   /// The services have their places in `all`, but need not be filled in yet. It fills in `places` for the shared ones.
   init(
@@ -27,6 +29,7 @@ final class ScopePlan: Sendable {
     let first: Int = analysis.firstNode
     self.index = index
     level = index.level
+    recentForms = arena.buffer(repeating: 0, count: 16)
     let providers: [Node] = index.services.nodes
     services = TypeTable(capacity: providers.count, in: arena)
     for position in 0..<providers.count {

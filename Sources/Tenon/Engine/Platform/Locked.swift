@@ -3,13 +3,13 @@ internal import TenonAtomics
 /// State behind a lock. No user code may run under it, which includes releasing the user's values.
 ///
 /// Sendable because the state is reached only through `withLock`.
-package struct Locked<State>: ~Copyable, @unchecked Sendable {
+package struct Locked<State: ~Copyable>: ~Copyable, @unchecked Sendable {
   /// One allocation holds the lock, the state and the room, in that order.
   private let lock: UnsafeMutablePointer<tenon_lock>
   private let state: UnsafeMutablePointer<State>
 
   /// `room` is the size of some memory for the owner, which the lock does not guard. It saves a scope an allocation.
-  package init(_ initial: consuming State, room: Int = 0) {
+  @inline(__always) package init(_ initial: consuming State, room: Int = 0) {
     let offset: Int = Alignment.roundedUp(MemoryLayout<tenon_lock>.size)
     let memory: UnsafeMutableRawPointer = tenon_allocate(offset + Self.stateSize + room)
     lock = memory.initializeMemory(as: tenon_lock.self, to: tenon_lock())
@@ -37,7 +37,9 @@ package struct Locked<State>: ~Copyable, @unchecked Sendable {
     defer { withExtendedLifetime(result) {} }
     return result
   }
+}
 
+extension Locked where State: Copyable {
   /// Puts in a new state, and returns the old one, for the caller to release outside the lock.
   @discardableResult func exchange(_ new: consuming State) -> State {
     var other: State = new

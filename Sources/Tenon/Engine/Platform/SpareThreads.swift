@@ -13,6 +13,9 @@ final class SpareThreads: Sendable {
 
   private let state: Locked<State> = Locked(State())
 
+  /// Nil if there is no limit.
+  init?(under limit: Duration?) { if limit == nil { return nil } }
+
   fileprivate func run(_ job: @escaping @Sendable () -> Void) {
     let needsThread: Bool = state.withLock { state in
       state.jobs.append(job)

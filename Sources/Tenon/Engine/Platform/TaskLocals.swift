@@ -1,6 +1,6 @@
 extension TaskLocal {
   /// As `withValue`, whose body would leave the caller's actor.
-  func bind<Result>(
+  @inline(__always) func bind<Result>(
     _ value: Value, isolation: isolated (any Actor)? = #isolation,
     awaiting body: nonisolated(nonsending) () async throws -> Result
   ) async rethrows -> Result {

@@ -5,17 +5,14 @@ enum TaskStart: Sendable {
   case onPool
   case onSpareThreads(SpareThreads)
 
-  /// The cheapest start for a caller. One on an actor must not lend its thread to nonisolated work.
+  /// The cheapest start for a caller, or else these threads. One on an actor must not lend its thread to nonisolated work.
   ///
   /// It is never inlined, since Swift 6.2's optimiser fails on `#isolation` in a larger function.
-  @inline(never) nonisolated(nonsending) static func cheapest() async -> TaskStart {
+  @inline(never) nonisolated(nonsending) static func cheapest(unless threads: SpareThreads?) async
+    -> TaskStart
+  {
     let isolation: (any Actor)? = #isolation
-    return isolation == nil && !MainQueue.isCurrent ? .inPlace : .onPool
-  }
-
-  /// The start for work under a limit, which is kept off the caller's thread and off the pool.
-  nonisolated(nonsending) static func under(_ limit: Duration?) async -> TaskStart {
-    limit == nil ? await cheapest() : .onSpareThreads(SpareThreads())
+    return threads.map(onSpareThreads) ?? (isolation == nil && !MainQueue.isCurrent ? .inPlace : .onPool)
   }
 
   /// The start for work that must not hold up the task that begins it.
@@ -39,43 +36,34 @@ enum TaskStart: Sendable {
   }
 }
 
-/// Tells one task from the others. It holds no reference, so it may outlive the task.
-struct TaskID: Sendable {
-  private let hash: Int? = withUnsafeCurrentTask { $0?.hashValue }
-
-  /// The calling task.
-  init() {}
-
-  var isCurrent: Bool { hash != nil && hash == TaskID().hash }
-}
-
 /// A task that is doing some of Tenon's work.
+///
+/// No reference keeps the task of an `async let` alive, so a handle must be gone before its task ends.
 final class TaskHandle: @unchecked Sendable {
-  private let own: Task<Void, Never>?
-  private let borrowed: UnsafeCurrentTask?
+  private let task: UnsafeCurrentTask
 
-  init(_ task: Task<Void, Never>) { (own, borrowed) = (task, nil) }
+  private init(_ task: UnsafeCurrentTask) { self.task = task }
 
-  /// The calling task. No reference keeps the task of an `async let` alive, so the handle must be gone before that ends.
-  init() { (own, borrowed) = (nil, withUnsafeCurrentTask { $0 }) }
+  /// A new handle to the calling task; nil outside any.
+  static var calling: TaskHandle? { withUnsafeCurrentTask { if let task = $0 { TaskHandle(task) } else { nil } } }
 
-  var isBorrowed: Bool { borrowed != nil }
-
-  var isCurrent: Bool { withUnsafeCurrentTask { $0 != nil && $0 == borrowed } }
+  var isCurrent: Bool { withUnsafeCurrentTask { if let other = $0 { other == task } else { false } } }
 
   /// It runs the user's cancellation handlers.
-  func cancel() {
-    own?.cancel()
-    borrowed?.cancel()
-  }
+  func cancel() { task.cancel() }
 
   func raise(to priority: TaskPriority) {
+    if #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) { task.escalatePriority(to: priority) }
+  }
+}
+
+extension Task<Void, Never> {
+  func raise(to priority: TaskPriority) {
     if #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) {
-      own?.escalatePriority(to: priority)
-      borrowed?.escalatePriority(to: priority)
-    } else if let own {
+      escalatePriority(to: priority)
+    } else {
       // Awaiting a task is the one way to raise its priority that older systems know.
-      Task.detached(priority: priority) { await own.value }
+      Task.detached(priority: priority) { await value }
     }
   }
 }

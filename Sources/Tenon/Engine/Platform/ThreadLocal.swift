@@ -32,14 +32,13 @@ struct Local<Value> {
   }
 }
 
-/// What a `ThreadLocal` holds.
-protocol ThreadValue {
-  /// Runs on the thread that the value is for.
+/// A value that can be made from nothing. A `ThreadLocal` makes one on the thread that it is for.
+protocol Blank {
   init()
 }
 
 /// One value for each thread, made at its first use and released when the thread ends.
-struct ThreadLocal<Value: ThreadValue>: @unchecked Sendable {
+struct ThreadLocal<Value: Blank>: @unchecked Sendable {
   /// What the thread's key points at. As an object, it lets one C function release any type of value.
   private final class Owner {
     let address: UnsafeMutablePointer<Value> = .allocate(capacity: 1)

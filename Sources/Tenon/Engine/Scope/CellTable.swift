@@ -16,35 +16,49 @@ typealias KeptCell = ValueCell<WeakValue?>
 
 /// The cells of one scope, or of one request. Its size follows the number of values that are alive.
 final class CellTable: Sendable {
+  /// A service and its `.per` arguments. It only borrows those, until the table stores it.
   struct Key: Hashable, Sendable {
     let service: ServiceRef
     /// For a request's table, which serves any number of scopes.
     private let scope: ScopeInstance?
-    private let arguments: [any Hashable & Sendable]
+    private let given: Arguments
+    private var copies: [Box]? = nil
     /// Worked out beforehand, so that the user's hashing does not run under the lock.
-    private let digest: Int
+    private var digest: Int
 
-    init(_ service: ServiceRef, in scope: ScopeInstance? = nil, arguments: [any Hashable & Sendable] = []) {
-      self.service = service
-      self.scope = scope
-      self.arguments = arguments
-      digest = arguments.reduce(0) { $0 &* 31 &+ $1.hashValue }
+    init(_ service: ServiceRef, in scope: ScopeInstance? = nil, arguments: Arguments = Arguments()) {
+      (self.service, self.scope, given, digest) = (service, scope, arguments, Int(service.value.nodeRef.bits))
+      func hash<Argument: Hashable>(_ value: Loan, as _: Argument.Type) -> Int {
+        value.value(as: Argument.self).hashValue
+      }
+      for (position, type) in parts { digest = digest &* 31 &+ hash(given[position], as: type) }
+    }
+
+    private var parts: [(position: Int, type: any (Hashable & Sendable).Type)] {
+      given.isEmpty ? [] : service.value.keyedBy?.object.extras.argumentKeys ?? []
+    }
+
+    fileprivate var owningItsArguments: Key {
+      var key: Key = self
+      key.copies = parts.map { Box(copying: given[$0.position], isConfined: false) }
+      return key
     }
 
     static func == (left: Key, right: Key) -> Bool {
-      guard left.service == right.service, left.scope === right.scope, left.digest == right.digest else {
+      guard left.digest == right.digest, left.service == right.service, left.scope === right.scope else {
         return false
       }
-      for (first, second) in zip(left.arguments, right.arguments) where !first.isEqual(to: second) {
-        return false
+      for (index, (position, type)) in left.parts.enumerated() {
+        func isEqual<Argument: Hashable>(as type: Argument.Type) -> Bool {
+          func value(in key: Key) -> Argument { (key.copies?[index].loan ?? key.given[position]).value() }
+          return value(in: left) == value(in: right)
+        }
+        if !isEqual(as: type) { return false }
       }
       return true
     }
 
-    func hash(into hasher: inout Hasher) {
-      hasher.combine(service)
-      hasher.combine(digest)
-    }
+    func hash(into hasher: inout Hasher) { hasher.combine(digest) }
   }
 
   private struct State {
@@ -63,7 +77,7 @@ final class CellTable: Sendable {
       if let known = state.cells[key] { return known }
       if state.cells.count >= state.sweepCount { touched = Self.sweep(&state) }
       let cell: KeptCell = KeptCell(key.service.value.type, header: isWeak ? WeakValue() : nil)
-      state.cells[key] = cell
+      state.cells[key.owningItsArguments] = cell
       return cell
     }
   }
@@ -93,8 +107,4 @@ final class CellTable: Sendable {
     state.sweepCount = max(16, state.cells.count * 2)
     return touched + [unused]
   }
-}
-
-extension Hashable {
-  fileprivate func isEqual(to other: any Hashable) -> Bool { self == other as? Self }
 }

@@ -1,13 +1,7 @@
-/// The one close of a scope: what it was asked for, how far it has come, and who is to hear how it ended.
+/// The one close of a scope: what it was asked for, and how far it has come.
 final class Closing: Sendable {
-  /// Someone who is waiting for it.
-  struct Listener {
-    let inbox: Inbox
-    /// It set no limit of its own, so it gives up when work ignores its cancellation.
-    let hasDefaultLimit: Bool
-    /// It has no error of its own, so it will throw those of the close.
-    let takesErrors: Bool
-  }
+  /// A close, and whether the caller has begun it and so has to launch it.
+  typealias Claim = (closing: Closing, isNew: Bool)
 
   /// What has gone wrong.
   struct Report: Sendable {
@@ -18,17 +12,16 @@ final class Closing: Sendable {
     var runFailure: HookFailure? { failures.first(where: \.isOfRun) }
   }
 
-  /// Says whether a new scope may be opened by work that the close is not waiting for, such as a service's `.onRun`.
-  typealias Admission = @Sendable (_ scope: ScopeInstance, _ opener: ServiceRef?) -> Bool
-
-  private struct State {
+  struct Progress {
     var report: Report = Report()
-    var isReportTaken: Bool = false
-    var listeners: [Listener] = []
+    /// The service whose hook is running.
     var current: ServiceRef? = nil
     var isPastGrace: Bool = false
-    var admission: Admission?
+    fileprivate var isReportTaken: Bool = false
   }
+
+  /// Says whether a new scope may be opened by work that the close is not waiting for, such as a service's `.onRun`.
+  typealias Admission = @Sendable (_ scope: ScopeInstance, _ opener: ServiceRef?) -> Bool
 
   /// The grace if nobody chooses one, and how long work may ignore its cancellation.
   static var defaultWait: Duration { .seconds(10) }
@@ -41,21 +34,16 @@ final class Closing: Sendable {
   let site: CallSite
   /// It began with `close(after:)` and an error.
   let isRollBack: Bool
-  private let state: Locked<State>
+  private let state: Locked<(progress: Progress, admission: Admission?)>
 
   init(of scope: ScopeInstance, grace: Duration?, isRollBack: Bool = false, at site: CallSite) {
     (level, self.grace, self.isRollBack, self.site) = (scope.level, grace, isRollBack, site)
-    state = Locked(
-      State(admission: scope.family.object.hasStopHooks.isSet ? { @Sendable _, _ in true } : nil))
+    state = Locked((Progress(), scope.family.object.hasStopHooks.isSet ? { @Sendable _, _ in true } : nil))
   }
 
-  var report: Report { state.withLock { $0.report } }
+  var progress: Progress { state.withLock { $0.progress } }
 
-  /// The service whose hook is running.
-  var current: ServiceRef? {
-    get { state.withLock { $0.current } }
-    set { state.withLock { $0.current = newValue } }
-  }
+  var report: Report { state.withLock { $0.progress.report } }
 
   /// Nil once the services have been stopped. From then on, only work that the close waits for can open a scope.
   var admission: Admission? {
@@ -68,28 +56,21 @@ final class Closing: Sendable {
     }
   }
 
-  var isPastGrace: Bool {
-    get { state.withLock { $0.isPastGrace } }
-    set { state.withLock { $0.isPastGrace = newValue } }
-  }
-
   /// Whether someone is waiting who will throw its errors.
-  var isHeard: Bool { state.withLock { $0.listeners }.contains { $0.takesErrors && $0.inbox.isWaiting } }
+  var isHeard: Bool { activity.waits.contains(where: \.takesErrors) }
 
-  func note(_ change: (inout Report) -> Void) { state.withLock { change(&$0.report) } }
+  func note(_ change: (inout Progress) -> Void) { state.withLock { change(&$0.progress) } }
 
   /// Only the first caller gets it.
   func takeReport() -> Report? {
     state.withLock { state in
-      defer { state.isReportTaken = true }
-      return state.isReportTaken ? nil : state.report
+      defer { state.progress.isReportTaken = true }
+      return state.progress.isReportTaken ? nil : state.progress.report
     }
   }
 
-  func add(_ listener: Listener) { state.withLock { $0.listeners.append(listener) } }
-
   /// Ends the waits that have no limit of their own.
   func passDefaultLimit() {
-    Inbox.post(.deadlinePassed, to: state.withLock { $0.listeners }.filter(\.hasDefaultLimit).map(\.inbox))
+    Inbox.post(.deadlinePassed, to: activity.waits.filter(\.hasDefaultLimit).compactMap(\.inbox))
   }
 }

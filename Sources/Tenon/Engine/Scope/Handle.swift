@@ -22,17 +22,18 @@ struct Handle: Sendable {
 ///
 /// It only says that the handle exists, so that a dropped scope goes on working for whoever still holds that value.
 final class Tether: Sendable {
-  /// The kept service, and its scope.
-  let owner: ServiceRef
+  /// The kept service, and its scope. There is no service for the providers of a collection that the scope keeps.
+  let owner: ServiceRef?
   let scope: ScopeInstance
 
-  init(owner: ServiceRef, in scope: ScopeInstance) {
+  init(owner: ServiceRef?, in scope: ScopeInstance) {
     (self.owner, self.scope) = (owner, scope)
-    scope.withHolders { $0.tethers[owner, default: 0] += 1 }
+    // The scope of a body is never dropped.
+    if !scope.isBody { scope.withHolders { $0.tethers[owner, default: 0] += 1 } }
   }
 
   deinit {
-    if scope.withHolders({ $0.removeTether(of: owner) }) { scope.sweepIfDropped() }
+    if !scope.isBody, scope.withHolders({ $0.removeTether(of: owner) }) { scope.sweepIfDropped() }
   }
 }
 

@@ -1,15 +1,16 @@
 /// Who still has a way into one scope, and the cells that hold its values outside its storage. The scope's lock guards it.
-struct Holders {
-  /// The value of a `Lazy` that a kept service holds. It may refer back to that service, so the scope empties it.
+struct Holders: Blank {
+  /// A value that the scope empties when it ends: a collection that it keeps, which has no owner, or that of a `Lazy`
+  /// which a kept service holds, and which may refer back to that service.
   struct LazyCell {
     weak var cell: (any Emptiable)?
     let place: FlaggedSlot
-    let owner: ServiceRef
+    let owner: ServiceRef?
     let services: [ServiceRef]
   }
 
   /// How many handles each kept service has.
-  var tethers: [ServiceRef: Int] = [:]
+  var tethers: [ServiceRef?: Int] = [:]
   var claims: [Claim.Need: Int] = [:]
   /// Less may be needed than when an ended scope last let go of its values.
   var mayNeedLess: Bool = true
@@ -21,7 +22,7 @@ struct Holders {
   var hasReportedOpenHooks: Bool = false
 
   /// Returns whether it was the last of all.
-  mutating func removeTether(of owner: ServiceRef) -> Bool {
+  mutating func removeTether(of owner: ServiceRef?) -> Bool {
     tethers[owner] = tethers[owner].flatMap { $0 > 1 ? $0 - 1 : nil }
     return tethers.isEmpty
   }

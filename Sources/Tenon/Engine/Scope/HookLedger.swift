@@ -15,13 +15,15 @@ struct HookLedger {
 
   private(set) var entries: [Entry] = []
   /// For each service, what it has got by requests that the graph does not show.
-  var hiddenNeeds: [ServiceRef: Set<ServiceRef>] = [:]
+  var hiddenNeeds: [ServiceRef: Set<ServiceRef>] = Dictionary()
   /// The entries whose `.onRun` work is waiting for a start to succeed; nil unless one is running.
   var held: [Entry]? = nil
   private var count: Int = 0
-  private var batchAges: [Int: Int] = [:]
+  private var batchAges: [Int: Int] = Dictionary()
   /// A batch that has finished no value here yet.
   private var newBatch: Int? = nil
+
+  var hasStoppable: Bool { entries.contains(where: \.isStoppable) }
 
   /// Builds that begin before any of them has finished are one batch, whoever asked for them.
   mutating func batch(orElse fresh: Int) -> Int {
@@ -36,6 +38,7 @@ struct HookLedger {
     let entry: Entry = Entry(
       service: service, value: value, number: count, age: batch.flatMap { batchAges[$0] } ?? count,
       isStoppable: service.value.hasStopHooks && !service.value.hasRunHooks)
+    if entries.isEmpty { entries.reserveCapacity(4) }
     entries.append(entry)
     return entry
   }
@@ -58,6 +61,12 @@ struct HookLedger {
     let taken: [Entry] = entries.filter { $0.service == service }
     entries.removeAll { $0.service == service }
     return taken.reversed()
+  }
+
+  /// The scope has ended.
+  mutating func takeAll() -> [Entry] {
+    defer { (entries, held) = ([], nil) }
+    return entries
   }
 
   /// Dependants first, and otherwise the newest.

@@ -10,7 +10,7 @@ struct Postponed: Sendable {
   var inner: [Postponed]
   var steps: [Step] = []
   /// The services that the `.afterCommit` hooks may use.
-  var needed: Set<ServiceRef> = []
+  var needed: Set<ServiceRef> = Set()
 
   var isEmpty: Bool { inner.isEmpty && steps.isEmpty }
 }

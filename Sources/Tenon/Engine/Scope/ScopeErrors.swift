@@ -82,11 +82,12 @@ struct ScopeErrors {
   func closeTimedOut(after limit: Duration?) -> WiringError {
     let running: [String] = scope.subtree.flatMap { inner -> [String] in
       let errors: ScopeErrors = inner.errors(at: site)
-      let others: [Job] = inner.jobs.filter {
-        $0.kind == .stopHook || ($0.kind == .run && $0.activity.isCancelled)
+      let others: [Work] = inner.jobs.filter {
+        $0.role == .stopHook || ($0.role == .run && $0.activity.isCancelled)
       }
-      let awaited: [Job] = [inner === scope ? inner.runningBody : inner.awaitedJob].compactMap { $0 }
-      return errors.notes(inner.closing?.current.map { [$0.value.node] } ?? [], "is still in its close hook")
+      let awaited: [Work] = [inner === scope ? inner.runningBody : inner.awaitedWork].compactMap { $0 }
+      return errors.notes(
+        inner.closing?.progress.current.map { [$0.value.node] } ?? [], "is still in its close hook")
         + errors.builds + (others + awaited).flatMap(errors.notes)
     }
     return timeout(
@@ -97,15 +98,15 @@ struct ScopeErrors {
   }
 
   /// Says that one of the scope's jobs has not ended.
-  func notes(on job: Job) -> [String] {
+  func notes(on job: Work) -> [String] {
     let nodes: [Node] = job.service.map { [$0.value.node] } ?? []
-    switch job.kind {
+    switch job.role {
     case .build: return notes(nodes, "is still being built")
     case .run: return notes(nodes, "is still in its .onRun")
     case .stopHook: return notes(nodes, "is still in its .onStop")
     case .body: return ["the body of \(Subject(scope)) is still running"]
     case .owner: return ["\(Subject(scope)) was opened by hand, and its owner has not called close(after:)"]
-    case .close, .sweep: return []
+    case .close, .sweep, .turn: return []
     }
   }
 
@@ -146,7 +147,7 @@ struct ScopeErrors {
   }
 
   private var builds: [String] {
-    let nodes: [Node] = scope.jobs.filter { $0.kind == .build }.compactMap { $0.service?.value.node }
+    let nodes: [Node] = scope.jobs.filter { $0.role == .build }.compactMap { $0.service?.value.node }
     return notes(nodes.sorted { $0.index < $1.index }, "is still being built")
   }
 

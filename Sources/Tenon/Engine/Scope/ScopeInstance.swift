@@ -40,14 +40,13 @@ final class ScopeInstance: Sendable {
   }
 
   /// `plan` is given for a `child`, which has one of its own.
-  @inline(__always) init(_ scopePlan: Ref<ScopePlan>, in parent: Handle, owning plan: Plan?, body: Job?) {
+  @inline(__always) init(_ scopePlan: Ref<ScopePlan>, in parent: Handle, owning plan: Plan?, isBody: Bool) {
     (self.plan, self.scopePlan) = (plan.map(Ref.init) ?? parent.scope.object.plan, scopePlan)
     (family, level, parentRef) = (parent.scope.object.family, scopePlan.object.level, parent.scope)
-    (isBody, ownedParent, ownedPlan, ownedFamily) = (body != nil, parent.scope.object, plan, nil)
+    (self.isBody, ownedParent, ownedPlan, ownedFamily) = (isBody, parent.scope.object, plan, nil)
     state = Locked(
-      ScopeState(needsOwner: body == nil, parentKeeper: parent.keeper), room: scopePlan.object.layout.size)
+      ScopeState(needsOwner: !isBody, parentKeeper: parent.keeper), room: scopePlan.object.layout.size)
     storage = ScopeStorage(scopePlan.object.layout, behind: state)
-    if let body { state.withLock { $0.extras.body = body } }
   }
 
   // MARK: What needs no lock
@@ -85,60 +84,72 @@ final class ScopeInstance: Sendable {
   var hasEnded: Bool { state.withLock { $0.stage >= .ended } }
   var isDropped: Bool { state.withLock { $0.isDropped } }
   var parentKeeper: Keeper? { state.withLock { $0.parentKeeper } }
-  var children: ChildScopes { state.withLock { $0.children } }
-  var closing: Closing? { state.withLock { $0.storedExtras?.closing } }
-  var drain: Closing? { state.withLock { $0.storedExtras?.drain } }
-  var outcome: Outcome { state.withLock { $0.storedExtras?.outcome } ?? Outcome() }
+  /// In no particular order.
+  var children: [ScopeInstance] { state.withLock { $0.children.all } }
+  var childrenNewestFirst: [ScopeInstance] {
+    children.sorted { $0.storage.serial.peek() > $1.storage.serial.peek() }
+  }
+  var closing: Closing? { state.withLock { $0.life.read { $0.closing } } }
+  var drain: Closing? { state.withLock { $0.life.read { $0.drain } } }
+  var outcome: Outcome { state.withLock { $0.life.read { $0.outcome } } ?? Outcome() }
   var needsOwner: Bool { state.withLock { $0.needsOwner } }
   /// The builds, hooks and `.onRun` work that are running.
-  var jobs: [Job] { state.withLock { $0.storedExtras.map { Array($0.jobs.values) } ?? [] } }
-  /// A close has to see to more than its own values.
+  var jobs: [Work] { state.withLock { $0.life.read { $0.jobs.all } } ?? [] }
+  /// A close has to do more than run its own values' close hooks.
   var needsDrain: Bool {
-    family.object.hasStopHooks.isSet
-      || state.withLock { !$0.children.isEmpty || $0.storedExtras?.body != nil }
+    state.withLock { state in
+      !state.children.isEmpty || state.life.read { $0.body != nil || $0.hooks.hasStoppable } == true
+    }
   }
-  var runningBody: Job? { state.withLock { $0.storedExtras?.body } }
-  var confinedBody: Job? {
-    state.withLock { $0.storedExtras?.isConfinedToBody == true ? $0.storedExtras?.body : nil }
-  }
+  var runningBody: Work? { state.withLock { $0.life.read { $0.body } } }
+  var confinedBody: Work? { state.withLock { $0.life.read { $0.isConfinedToBody ? $0.body : nil } } }
   /// What a close around it has to wait for.
-  var awaitedJob: Job? { state.withLock { $0.awaitedJob() } }
+  var awaitedWork: Work? { state.withLock { $0.awaitedWork(in: self) } }
 
   /// This scope and all below it, each before those inside it.
   var subtree: [ScopeInstance] {
     var all: [ScopeInstance] = [self]
     for position in 0... {
       guard position < all.count else { break }
-      all += all[position].children.all
+      all += all[position].children
     }
     return all
   }
 
   /// Nil if the state passes the test, and otherwise something that finishes when the state next changes.
-  func change(unless isDone: (ScopeState) -> Bool) -> Activity? {
+  func change(unless isDone: (borrowing ScopeState) -> Bool) -> Activity? {
     state.withLock { isDone($0) ? nil : $0.nextChange() }
   }
 
   // MARK: Keeping records
 
   func withHooks<Result>(_ body: (inout HookLedger) -> Result) -> Result {
-    state.withLock { body(&$0.extras.hooks) }
+    state.withLock { body(&$0.life.value.hooks) }
   }
 
-  func withHolders<Result>(_ body: (inout Holders) -> Result) -> Result {
-    update { body(&$0.extras.holders) }
-  }
+  func withHolders<Result>(_ body: (inout Holders) -> Result) -> Result { update { body(&$0.holders.value) } }
 
   @discardableResult func withOutcome<Result>(_ body: (inout Outcome) -> Result) -> Result {
-    update { body(&$0.extras.outcome) }
+    update { body(&$0.life.value.outcome) }
+  }
+
+  /// The values of its weak services, and of those with `.per`. Reading them needs a pass.
+  var cells: CellTable {
+    if let known = Ref<CellTable>(bits: storage.cellsWord.load()) { return known.object }
+    return withHolders { holders in
+      let table: CellTable = holders.cells ?? CellTable()
+      holders.cells = table
+      storage.cellsWord.store(Ref(table).bits)
+      return table
+    }
   }
 
   /// From now on the value is closed with the scope.
   func oweHooks(to value: Box, of service: ServiceRef, batch: Int?) -> HookLedger.Entry {
     if service.value.hasStopHooks { family.object.hasStopHooks.set() }
     return state.withLock { state in
-      if service.value.hasOutcomeHooks { state.extras.outcome.isDue = true }
-      return state.extras.hooks.add(value, of: service, batch: batch)
+      if service.value.hasOutcomeHooks { state.life.value.outcome.isDue = true }
+      return state.life.value.hooks.add(value, of: service, batch: batch)
     }
   }
 
@@ -147,15 +158,15 @@ final class ScopeInstance: Sendable {
 
   /// The grace of a close that nobody calls, such as the one after a failed `.onRun`.
   var grace: Duration? {
-    get { state.withLock { $0.storedExtras?.grace } }
-    set { state.withLock { $0.extras.grace = newValue } }
+    get { state.withLock { $0.life.read { $0.grace } } }
+    set { state.withLock { $0.life.value.grace = newValue } }
   }
 
   /// Calls the closure once, when the scope begins to close; at once if that has happened.
   func whenClosing(_ watcher: @escaping @Sendable () -> Void) {
     let isWaiting: Bool = state.withLock { state in
-      guard state.extras.closing == nil, state.stage < .ended else { return false }
-      state.extras.watchers.append(watcher)
+      guard state.life.value.closing == nil, state.stage < .ended else { return false }
+      state.life.value.watchers = (state.life.value.watchers ?? []) + [watcher]
       return true
     }
     if !isWaiting { watcher() }
@@ -166,33 +177,34 @@ final class ScopeInstance: Sendable {
   @inline(__always) func adopt(_ child: ScopeInstance, admittedBy admitting: Closing?) -> Adoption {
     state.withLock { state in
       guard state.stage == .open else { return .refused }
-      if let drain = state.storedExtras?.drain, drain !== admitting { return .draining(drain) }
-      state.children.add(child)
+      if let drain = state.life.read({ $0.drain }), drain !== admitting { return .draining(drain) }
+      child.storage.position.store(UInt(bitPattern: state.children.add(child) &+ 1))
+      child.storage.serial.store(state.openedCount)
+      state.openedCount &+= 1
       return .listed
     }
   }
 
-  /// Lists the job, unless one is listed under its key. Returns whichever is; nil if the scope is sealed.
-  func begin(_ job: Job, key: UInt? = nil, evenIfSealed: Bool = false) -> Job? {
+  /// Gives it its body, before a close can see it.
+  func begin(body: Work, isConfined: Bool, isSpared: Bool) {
     state.withLock { state in
-      guard state.stage == .open || evenIfSealed else { return nil }
-      if let running = state.extras.jobs[key ?? job.key] { return running }
-      state.extras.jobs[key ?? job.key] = job
-      return job
+      state.life.value.body = body
+      state.life.value.isConfinedToBody = isConfined
+      state.life.value.isBodySpared = isSpared
     }
   }
 
-  func end(jobUnder key: UInt) { _ = state.withLock { $0.extras.jobs.removeValue(forKey: key) } }
-
-  /// Runs a listed job in a task of its own, and takes it off the list before anyone hears that it has ended.
-  func launch(
-    _ job: Job, key: UInt? = nil, _ start: TaskStart, isDetached: Bool = false,
-    _ work: consuming @escaping Activity.Job
-  ) {
-    job.activity.launch(start, isDetached: isDetached, consume work) { [key = key ?? job.key] in
-      self.end(jobUnder: key)
+  /// Lists the work, and returns its seat. Nil if the scope is sealed, and for a sweep while another is running.
+  @inline(never) func begin(_ work: Work, evenIfSealed: Bool = false) -> Int? {
+    state.withLock { state in
+      guard state.stage == .open || evenIfSealed,
+        work.role != .sweep || !state.life.value.jobs.all.contains(where: { $0.role == .sweep })
+      else { return nil }
+      return state.life.value.jobs.add(work)
     }
   }
+
+  @inline(never) func end(workIn seat: Int) { _ = state.withLock { $0.life.value.jobs.remove(from: seat) } }
 
   /// Keeps the values in place for a reader that the shut counter has refused. Returns the stage, unless it is refused here too.
   func beginLateRead(isClaimed: Bool) -> ScopeState.Stage? {
@@ -205,17 +217,20 @@ final class ScopeInstance: Sendable {
 
   func endLateRead() { update { $0.lateReadCount -= 1 } }
 
-  func confineToBody() { state.withLock { $0.extras.isConfinedToBody = true } }
+  /// For a scope that its parent has refused.
+  func endBody() { _ = state.withLock { $0.life.value.body.take() } }
 
-  func spareBody() { state.withLock { $0.extras.isBodySpared = true } }
+  func spareBody() { state.withLock { $0.life.value.isBodySpared = true } }
 
   /// Dooms the running body, and returns it for the caller to cancel; nil if there is none, or it is spared.
-  func cutBodyShort(with error: any Error) -> Job? {
+  func cutBodyShort(with error: any Error) -> Work? {
     state.withLock { state in
-      guard let extras = state.storedExtras, let body = extras.body, !extras.isBodySpared else { return nil }
-      extras.outcome.fail(with: error)
-      extras.outcome.isCutShort = true
-      return body
+      state.life.read { life in
+        guard let body = life.body, !life.isBodySpared else { return nil }
+        life.outcome.fail(with: error)
+        life.outcome.isCutShort = true
+        return body
+      }
     }
   }
 
@@ -227,20 +242,21 @@ final class ScopeInstance: Sendable {
   /// `decide` settles the outcome, if the close is new or the body is ending, and is told whether that needs an owner.
   /// With `mayEndAtOnce`, a scope that is idle is released here and now.
   func beginClose(
-    endsBody: Bool = false, mayEndAtOnce: Bool = false, _ candidate: () -> Closing,
+    endsBody: Bool = false, mayEndAtOnce: Bool, _ candidate: () -> Closing,
     decide: (inout Outcome, _ needsOwner: Bool) -> Void
-  ) -> (closing: Closing, isNew: Bool)? {
-    var watchers: [@Sendable () -> Void] = []
-    defer { for watcher in watchers { watcher() } }
+  ) -> Closing.Claim? {
+    var watchers: [@Sendable () -> Void]? = nil
+    defer { watchers?.forEach { $0() } }
     return update { state in
-      let extras: ScopeState.Extras = state.extras
-      if endsBody { extras.body = nil }
-      if endsBody || extras.closing == nil || extras.body != nil { decide(&extras.outcome, state.needsOwner) }
-      if let closing = extras.closing { return (closing, false) }
-      swap(&extras.watchers, &watchers)
-      if state.stage >= .ended || (mayEndAtOnce && extras.body == nil && endIfIdle(&state)) { return nil }
+      let (hadBody, needsOwner): (Bool, Bool) = (state.life.value.body != nil, state.needsOwner)
+      if endsBody { state.life.value.body = nil }
+      if hadBody || state.life.value.closing == nil { decide(&state.life.value.outcome, needsOwner) }
+      if let closing = state.life.value.closing { return (closing, false) }
+      watchers = state.life.value.watchers.take()
+      if state.stage >= .ended || (mayEndAtOnce && (endsBody || !hadBody) && endIfIdle(&state)) { return nil }
       let closing: Closing = candidate()
-      (extras.closing, extras.drain) = (closing, closing)
+      state.life.value.closing = closing
+      state.life.value.drain = closing
       return (closing, true)
     }
   }
@@ -248,33 +264,29 @@ final class ScopeInstance: Sendable {
   /// Has it refuse strangers' new scopes, unless a close further in is seeing to that. Returns the scopes inside it.
   func beginDrain(for closing: Closing) -> [ScopeInstance] {
     state.withLock { state in
-      if state.extras.drain.map({ $0.level < closing.level }) ?? true { state.extras.drain = closing }
+      if state.life.value.drain.map({ $0.level < closing.level }) ?? true { state.life.value.drain = closing }
       return state.children.all
     }
   }
 
-  /// Refuses new builds and scopes. Returns the scopes inside it.
-  func seal() -> [ScopeInstance] {
+  /// Refuses new builds and scopes. Returns whether nothing is open or running in it, and nobody is reading it.
+  func seal() -> Bool {
     state.withLock { state in
       state.stage = max(state.stage, .sealed)
-      _ = users.shut()
-      return state.children.all
+      return users.shut() && state.children.isEmpty && state.life.read { $0.jobs.isEmpty } != false
     }
   }
 
   func postpone(_ rest: Postponed) {
     state.withLock { state in
-      state.extras.postponed.append(rest)
-      state.extras.outcome.isDue = true
+      var postponed: [Postponed] = state.life.value.postponed.take() ?? []
+      postponed.append(rest)
+      state.life.value.postponed = postponed
+      state.life.value.outcome.isDue = true
     }
   }
 
-  func takePostponed() -> [Postponed] {
-    state.withLock { state in
-      defer { state.extras.postponed = [] }
-      return state.extras.postponed
-    }
-  }
+  func takePostponed() -> [Postponed] { state.withLock { $0.life.read { $0.postponed.take() } } ?? [] }
 
   /// Its hooks have run, nobody has a pass, and no scope is left inside it.
   func end() { update { $0.stage = max($0.stage, .ended) } }
@@ -284,7 +296,7 @@ final class ScopeInstance: Sendable {
     let isSettled: Bool = update { state in
       state.isDropped = true
       return state.stage >= .ended
-        || (state.storedExtras?.holders.tethers.isEmpty != false && endIfIdle(&state))
+        || (state.holders.read { $0.tethers.isEmpty } != false && endIfIdle(&state))
     }
     if !isSettled { family.object.endings.afterDrop(self) }
   }
@@ -299,9 +311,11 @@ final class ScopeInstance: Sendable {
 
   /// `isAwaited` is false only if nobody can be waiting for this scope itself.
   func leaveParent(isAwaited: Bool) {
-    if let parent, ChildScopes.hasListed(self) {
+    // A scope that its parent has refused has no seat.
+    if let parent, case let position = Int(bitPattern: storage.position.peek()), position != 0 {
       let isLastOfDropped: Bool = parent.update { state in
-        state.children.remove(self)
+        // The caller has a reference of its own, so nothing is freed under the lock.
+        _ = state.children.remove(from: position &- 1)
         return state.isDropped && state.children.isEmpty
       }
       if isLastOfDropped && !isBody { parent.sweepIfDropped() }
@@ -322,7 +336,7 @@ final class ScopeInstance: Sendable {
   {
     var (release, signal): (ScopeRelease?, Activity?) = (nil, nil)
     let result: Result = state.withLock { state in
-      defer { (release, signal) = (ScopeRelease(&state, of: self), state.storedExtras?.change.take()) }
+      defer { (release, signal) = (ScopeRelease(&state, of: self), state.life.read { $0.change.take() }) }
       return change(&state)
     }
     release?.begin(in: self)

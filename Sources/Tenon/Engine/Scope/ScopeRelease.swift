@@ -2,26 +2,23 @@
 ///
 /// It is worked out under the scope's lock, and run outside it, since a `deinit` is the user's code.
 struct ScopeRelease: Sendable {
-  /// What has been taken out of the scope.
-  private struct Taken: Sendable {
-    var values: [Box] = []
-    var lazies: [any Emptiable] = []
-    var cells: CellTable? = nil
-  }
-
-  /// Lets the values go at one known moment, however often the release is copied.
+  /// What has been taken out of the scope. It goes at one known moment, however often the release is copied.
   private final class Parcel: Sendable {
-    private let taken: Locked<Taken?>
-
-    init?(_ taken: consuming Taken) {
-      guard !taken.values.isEmpty || !taken.lazies.isEmpty || taken.cells != nil else { return nil }
-      self.taken = Locked(taken)
+    struct Contents {
+      var entries: [HookLedger.Entry]
+      var values: [Box] = []
+      var lazies: [any Emptiable] = []
+      var cells: CellTable? = nil
     }
 
+    private let contents: Locked<Contents?>
+
+    init(_ contents: consuming Contents) { self.contents = Locked(contents) }
+
     func release() {
-      guard var taken = taken.exchange(nil) else { return }
+      guard var taken = contents.exchange(nil) else { return }
       for cell in taken.lazies { cell.empty() }
-      while taken.values.popLast() != nil {}
+      while taken.values.popLast() != nil || taken.entries.popLast() != nil {}
     }
   }
 
@@ -35,23 +32,25 @@ struct ScopeRelease: Sendable {
 
   /// Nil unless the scope has ended, nobody is reading it, and there is something to let go of.
   @inline(__always) init?(_ state: inout ScopeState, of scope: ScopeInstance) {
-    guard state.stage == .ended, state.lateReadCount == 0, state.storedExtras?.holders.mayNeedLess != false
-    else {
-      return nil
-    }
-    isFinal = state.storedExtras?.holders.claims.isEmpty ?? true
+    guard state.stage == .ended, state.lateReadCount == 0, state.holders.read({ $0.mayNeedLess }) != false
+    else { return nil }
+    isFinal = state.holders.read { $0.claims.isEmpty } ?? true
     leavesParent = !state.isLeaving
     parentKeeper = state.parentKeeper.take()
     state.isLeaving = true
     if isFinal { state.stage = .released }
-    isAwaited = state.storedExtras != nil
-    parcel = state.storedExtras.flatMap { Parcel(Self.take(from: $0, of: scope)) }
+    isAwaited = state.life.exists || state.holders.exists
+    parcel = isAwaited ? Self.take(from: &state, of: scope) : nil
   }
 
   /// A value that is confined to the main actor must run its `deinit` there.
   @inline(__always) func begin(in scope: ScopeInstance) {
+    if scope.scopePlan.object.hasConfinedValues { beginOnItsActor(in: scope) } else { run(in: scope) }
+  }
+
+  @inline(never) private func beginOnItsActor(in scope: ScopeInstance) {
     let isForMainActor: Bool =
-      scope.scopePlan.object.hasConfinedValues && !MainQueue.isCurrent
+      !MainQueue.isCurrent
       && scope.scopePlan.object.stored.contains { $0.value.isConfined && scope.isBuilt($0) }
     if isForMainActor { MainQueue.runLater { run(in: scope) } } else { run(in: scope) }
   }
@@ -61,7 +60,9 @@ struct ScopeRelease: Sendable {
     if isFinal {
       // Dependants go first, so that each release frees one object and a long chain does not recurse.
       let stored: Buffer<ServiceRef> = scope.scopePlan.object.stored
-      for position in stored.indices.reversed() {
+      var position: Int = stored.count
+      while position > 0 {
+        position &-= 1
         if let place = scope.place(of: stored[position]), place.isFilled { place.slot.destroy() }
       }
       scope.ownedPlan?.releaseCode()
@@ -69,13 +70,18 @@ struct ScopeRelease: Sendable {
     if leavesParent { withExtendedLifetime(parentKeeper) { scope.leaveParent(isAwaited: isAwaited) } }
   }
 
-  @inline(never) private static func take(from extras: ScopeState.Extras, of scope: ScopeInstance) -> Taken {
-    var taken: Taken = Taken(
-      values: extras.hooks.entries.map(\.value), lazies: extras.holders.lazies.compactMap(\.cell))
-    (extras.hooks, extras.holders.lazies, extras.holders.mayNeedLess) = (HookLedger(), [], false)
-    guard let claimed = extras.holders.claimed(in: scope) else { return taken }
-    if !claimed.contains(where: \.value.isInCell) { taken.cells = extras.holders.cells.take() }
-    guard !extras.holders.claims.isEmpty else { return taken }
+  @inline(never) private static func take(from state: inout ScopeState, of scope: ScopeInstance) -> Parcel? {
+    var taken: Parcel.Contents = Parcel.Contents(entries: state.life.read { $0.hooks.takeAll() } ?? [])
+    guard state.holders.exists else { return taken.entries.isEmpty ? nil : Parcel(taken) }
+    taken.lazies = state.holders.value.lazies.compactMap(\.cell)
+    state.holders.value.lazies = []
+    state.holders.value.mayNeedLess = false
+    guard let claimed = state.holders.value.claimed(in: scope) else { return Parcel(taken) }
+    if !claimed.contains(where: \.value.isInCell) {
+      taken.cells = state.holders.value.cells.take()
+      scope.storage.cellsWord.store(0)
+    }
+    guard !state.holders.value.claims.isEmpty else { return Parcel(taken) }
     // Those with claims go on reading the storage, so the rest is moved out of it.
     for service in scope.scopePlan.object.stored where !claimed.contains(service) {
       guard let place = scope.place(of: service), place.isFilled else { continue }
@@ -83,6 +89,6 @@ struct ScopeRelease: Sendable {
       place.word.store(0)
       place.slot.destroy()
     }
-    return taken
+    return Parcel(taken)
   }
 }

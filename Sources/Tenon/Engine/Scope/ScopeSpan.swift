@@ -19,25 +19,22 @@ struct ScopeSpan: Sendable {
   ) -> Duration {
     span.end(kind, of: scope.subject(service), excluding: nested, error: error)
   }
-
-  /// Runs a hook, and reports it.
-  nonisolated(nonsending) static func observing(
-    _ kind: ContainerEvent.Kind, of service: ServiceRef, in scope: ScopeInstance,
-    _ body: nonisolated(nonsending) () async throws -> Void
-  ) async throws {
-    let span: ScopeSpan? = ScopeSpan(in: scope)
-    defer { stayOnActor() }
-    do {
-      try await body()
-      span?.end(kind, of: service, in: scope)
-    } catch {
-      span?.end(kind, of: service, in: scope, error: error)
-      throw error
-    }
-  }
 }
 
 extension ScopeInstance {
+  /// Runs a hook on a value, and tells the observer. Returns what it throws.
+  @inline(__always) nonisolated(nonsending) func run(
+    _ hook: Hook, as kind: @autoclosure () -> ContainerEvent.Kind, on value: Box, of service: ServiceRef,
+    told: (any Error)? = nil
+  ) async -> (any Error)? {
+    let span: ScopeSpan? = ScopeSpan(in: self)
+    var failure: (any Error)? = nil
+    do { try await hook.call(value, told) } catch { failure = error }
+    stayOnActor()
+    span?.end(kind(), of: service, in: self, error: failure)
+    return failure
+  }
+
   /// Hands an error that no caller can be given to the observer and, since that may ignore it, to standard error.
   ///
   /// `isObserved` says that the observer has had it already, in the event of a hook.

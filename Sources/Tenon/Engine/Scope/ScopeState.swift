@@ -1,5 +1,5 @@
 /// All that changes in one open scope. It has no lock and runs nothing: `ScopeInstance` does both.
-struct ScopeState {
+struct ScopeState: ~Copyable {
   enum Stage: Comparable {
     case open
     /// It builds nothing new, and still serves what exists.
@@ -10,13 +10,13 @@ struct ScopeState {
   }
 
   /// What the many scopes that only hold synchronous values do without.
-  final class Extras {
+  struct Life: Blank {
     var hooks: HookLedger = HookLedger()
-    var holders: Holders = Holders()
     var outcome: Outcome = Outcome()
-    var jobs: [UInt: Job] = [:]
+    /// The builds, hooks and `.onRun` work that are running.
+    var jobs: Roster<Work> = Roster()
     /// Nil once it has ended.
-    var body: Job? = nil
+    var body: Work? = nil
     /// A close must not cancel the body, which has asked for that close or is part of a close hook.
     var isBodySpared: Bool = false
     /// Its values that are not `Sendable` belong to the body's task.
@@ -29,9 +29,9 @@ struct ScopeState {
     /// Finished at the next change, for those who wait for one.
     var change: Activity? = nil
     /// Called once, when it begins to close.
-    var watchers: [@Sendable () -> Void] = []
+    var watchers: [@Sendable () -> Void]? = nil
     /// What is left of the closes of inner scopes whose `.afterCommit` hooks wait for this one's outcome.
-    var postponed: [Postponed] = []
+    var postponed: [Postponed]? = nil
   }
 
   var stage: Stage = .open
@@ -39,49 +39,42 @@ struct ScopeState {
   var isDropped: Bool = false
   /// Only `close(after: nil)` can make it commit.
   var needsOwner: Bool
-  /// Reads that began after it was sealed.
-  var lateReadCount: Int = 0
   /// It has begun to leave its parent, and it has done so.
   var (isLeaving, hasLeft): (Bool, Bool) = (false, false)
+  /// Reads that began after it was sealed.
+  var lateReadCount: Int = 0
   /// Keeps the parent from counting as dropped.
   var parentKeeper: Keeper?
-  var children: ChildScopes = ChildScopes()
-  private(set) var storedExtras: Extras? = nil
+  var children: Roster<ScopeInstance> = Roster()
+  var openedCount: UInt = 0
+  var life: OnDemand<Life> = OnDemand()
+  var holders: OnDemand<Holders> = OnDemand()
 
   @inline(__always) init(needsOwner: Bool, parentKeeper: Keeper?) {
     (self.needsOwner, self.parentKeeper) = (needsOwner, parentKeeper)
   }
 
-  var extras: Extras {
-    mutating get {
-      let extras: Extras = storedExtras ?? Extras()
-      storedExtras = extras
-      return extras
-    }
-  }
-
   /// Nobody has begun to close it, and closing it would do nothing but release its values.
   @inline(__always) var isIdle: Bool {
-    guard stage == .open, children.isEmpty else { return false }
-    guard let extras = storedExtras else { return true }
-    return extras.closing == nil && extras.jobs.isEmpty && extras.hooks.entries.isEmpty
+    stage == .open && children.isEmpty
+      && life.read { $0.closing == nil && $0.jobs.isEmpty && $0.hooks.entries.isEmpty } != false
   }
 
   /// What a close around it has to wait for.
-  mutating func awaitedJob() -> Job? {
-    guard let extras = storedExtras else { return nil }
-    if let body = extras.body { return body }
-    if let closing = extras.closing {
-      return closing.activity.isFinished ? nil : Job(kind: .close, activity: closing.activity)
+  mutating func awaitedWork(in scope: ScopeInstance) -> Work? {
+    guard life.exists else { return nil }
+    if let body = life.value.body { return body }
+    if let closing = life.value.closing {
+      return closing.activity.isFinished ? nil : Work(.close, in: scope, awaiting: closing.activity)
     }
-    if isDropped { return extras.jobs.values.first { $0.kind == .sweep } }
-    let isOwed: Bool = needsOwner && extras.outcome.isDue && extras.outcome.told == nil
-    return isOwed ? Job(kind: .owner, activity: nextChange()) : nil
+    if isDropped { return life.value.jobs.all.first { $0.role == .sweep } }
+    let isOwed: Bool = needsOwner && life.value.outcome.isDue && life.value.outcome.told == nil
+    return isOwed ? Work(.owner, in: scope, awaiting: nextChange()) : nil
   }
 
   mutating func nextChange() -> Activity {
-    let change: Activity = extras.change ?? Activity()
-    extras.change = change
+    let change: Activity = life.value.change ?? Activity()
+    life.value.change = change
     return change
   }
 }

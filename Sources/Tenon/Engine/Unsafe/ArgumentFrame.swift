@@ -24,22 +24,6 @@ struct Arguments: @unchecked Sendable {
     return first
   }
 
-  static func lending<Result>(_ values: [Box], to body: (Arguments) throws -> Result) rethrows -> Result {
-    defer { withExtendedLifetime(values) {} }
-    return try values.map(\.loan).withUnsafeBufferPointer {
-      try body(Arguments($0.baseAddress, count: $0.count))
-    }
-  }
-
-  nonisolated(nonsending) static func lending(
-    _ values: [Box], awaiting body: nonisolated(nonsending) (Arguments) async throws -> Void
-  ) async throws {
-    let loans: UnsafeMutableBufferPointer<Loan> = .allocate(capacity: values.count)
-    defer { withExtendedLifetime(values) { loans.deallocate() } }
-    _ = loans.initialize(from: values.lazy.map(\.loan))
-    try await body(Arguments(loans.baseAddress, count: loans.count))
-  }
-
   /// Lends copies of the values, which are on the stack.
   ///
   /// It has no `for` over a pack: Swift 6.3 miscompiles one that is followed by a `defer`, into an endless loop.
@@ -75,6 +59,33 @@ struct Arguments: @unchecked Sendable {
 
   private func destroy() {
     for index in 0..<count { Slot(self[index].type, at: .init(mutating: self[index].address)).destroy() }
+  }
+}
+
+/// The arguments of a call that may suspend. Each is kept in a box, or is lent by someone who outlasts the call.
+struct HeldArguments: ~Copyable, @unchecked Sendable {
+  private let loans: UnsafeMutablePointer<Loan>?
+  private let count: Int
+  private var boxes: [Box] = []
+
+  /// Each must be set before the call.
+  init(count: Int) { (loans, self.count) = (count == 0 ? nil : .allocate(capacity: count), count) }
+
+  init(_ values: [Box]) {
+    self.init(count: values.count)
+    for position in 0..<count { keep(values[position], at: position) }
+  }
+
+  deinit { loans?.deallocate() }
+
+  /// Valid while this lives.
+  var all: Arguments { Arguments(loans, count: count) }
+
+  func lend(_ loan: Loan, at position: Int) { loans?[position] = loan }
+
+  mutating func keep(_ box: Box, at position: Int) {
+    boxes.append(box)
+    lend(box.loan, at: position)
   }
 }
 

@@ -1,4 +1,4 @@
-/// One open scope's block of memory: three words about itself, its use counters, then a flag and a slot for each shared service.
+/// One open scope's block of memory: four words about itself, its use counters, then a flag and a slot for each shared service.
 struct ScopeStorage: @unchecked Sendable {
   /// Where one service's flag and slot are. It fills one word, so an enum that holds it has a tag that is quick to test.
   struct Offsets: Sendable {
@@ -14,7 +14,7 @@ struct ScopeStorage: @unchecked Sendable {
     init(isLongLived: Bool) {
       counterCount = isLongLived ? 16 : 1
       size =
-        3 * MemoryLayout<UInt>.size
+        4 * MemoryLayout<UInt>.size
         + (isLongLived ? counterCount * ScopeStorage.counterSpacing : MemoryLayout<UInt>.size)
     }
 
@@ -33,7 +33,7 @@ struct ScopeStorage: @unchecked Sendable {
   #endif
 
   /// It lies in the room of the scope's lock, which must have the layout's size. Every counter and flag starts at zero.
-  init<State>(_ layout: Layout, behind owner: borrowing Locked<State>) {
+  @inline(__always) init<State: ~Copyable>(_ layout: Layout, behind owner: borrowing Locked<State>) {
     memory = owner.room
     counterMask = layout.counterCount &- 1
     #if DEBUG
@@ -42,19 +42,22 @@ struct ScopeStorage: @unchecked Sendable {
     memory.initializeMemory(as: UInt8.self, repeating: 0, count: layout.size)
   }
 
-  /// Where its parent lists it, and its number in the order of opening.
+  /// One more than its seat in its parent's list, and its number in the order of opening.
   var position: AtomicWord { AtomicWord(at: memory) }
   var serial: AtomicWord { AtomicWord(at: memory + MemoryLayout<UInt>.size) }
 
   /// How far a start has come.
   var startWord: AtomicWord { AtomicWord(at: memory + 2 * MemoryLayout<UInt>.size) }
 
+  /// Where its table of cells is, once it has one.
+  var cellsWord: AtomicWord { AtomicWord(at: memory + 3 * MemoryLayout<UInt>.size) }
+
   var counterCount: Int { counterMask &+ 1 }
 
   /// Any number picks one of the counters.
   func counter(_ number: Int) -> AtomicWord {
     AtomicWord(
-      at: memory + 3 * MemoryLayout<UInt>.size + (number & counterMask) &* Self.counterSpacing)
+      at: memory + 4 * MemoryLayout<UInt>.size + (number & counterMask) &* Self.counterSpacing)
   }
 
   func slot(at offsets: Offsets, of type: ValueType) -> FlaggedSlot {

@@ -109,18 +109,13 @@ extension ValueCell: CustomReflectable {
 struct Box: Sendable {
   private let cell: ValueCell<Void>
 
+  /// Fill its slot, and then call `markFilled`.
+  init(unfilled type: ValueType) { cell = ValueCell(type, header: ()) }
+
   /// `isConfined` says that the value must be released on the main actor.
   init(_ type: ValueType, isConfined: Bool = false, fill: (Slot) throws -> Void) rethrows {
-    cell = ValueCell(type, header: ())
-    try fill(cell.place.slot)
-    markFilled(isConfined: isConfined)
-  }
-
-  @inline(__always) nonisolated(nonsending) init(
-    _ type: ValueType, isConfined: Bool, awaiting fill: nonisolated(nonsending) (Slot) async throws -> Void
-  ) async throws {
-    cell = ValueCell(type, header: ())
-    try await fill(cell.place.slot)
+    self.init(unfilled: type)
+    try fill(slot)
     markFilled(isConfined: isConfined)
   }
 
@@ -138,7 +133,8 @@ struct Box: Sendable {
   var isSoleReference: Bool { withExtendedLifetime(cell) { cell.place.slot.isSoleReference } }
 
   /// Valid while the box lives.
-  var loan: Loan { cell.place.slot.loan }
+  var slot: Slot { cell.place.slot }
+  var loan: Loan { slot.loan }
 
   func lend<Result>(to body: (Loan) throws -> Result) rethrows -> Result {
     defer { withExtendedLifetime(cell) {} }
@@ -155,7 +151,7 @@ struct Box: Sendable {
     return boxes
   }
 
-  private func markFilled(isConfined: Bool) {
+  func markFilled(isConfined: Bool) {
     cell.place.word.store(FlaggedSlot.filledBit | (isConfined ? ValueCell<Void>.confinedBit : 0))
   }
 }

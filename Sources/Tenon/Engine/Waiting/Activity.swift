@@ -1,3 +1,5 @@
+import TenonGraph
+
 /// Work that others can wait for: a thread's builds, an async build, a `withScope` body, a hook or a close.
 final class Activity: Sendable {
   /// How it ended. A build's value is given only where its home cannot keep it.
@@ -6,11 +8,19 @@ final class Activity: Sendable {
 
   private struct State {
     var waits: [Wait] = []
+    /// The wait of whoever runs it as part of their own work, or is launching it. That closes no loop, since nothing
+    /// waits for a new activity.
+    var host: Wait?
+    /// Kept for the one who is launching it, if it ends before they have begun to wait.
+    var ending: Ending? = nil
+    var context: (any AnyObject & Sendable)? = nil
     var job: Job? = nil
+    /// The task that is running it, and the task that was made for it, which may not have begun.
     var task: TaskHandle?
+    var launched: Task<Void, Never>? = nil
     /// How many threads are cancelling the task or raising its priority, and who is waiting for them to be done.
     var taskUserCount: Int = 0
-    var leavers: [Inbox] = []
+    var leavers: [Inbox]? = nil
     var isFinished: Bool = false
     var isCancelled: Bool = false
     /// Its raw value. The size of a `TaskPriority` is known only at run time, which would slow all this state.
@@ -19,57 +29,67 @@ final class Activity: Sendable {
 
   /// The thread, if this stands for the synchronous builds of one.
   let thread: SystemThread?
-  /// The wait of whoever runs it as part of their own work. That closes no loop, since nothing waits for a new activity.
-  private let host: Wait?
+  /// The service that it builds, for the message about a loop.
+  let subject: Node?
   private let state: Locked<State>
 
-  init(thread: SystemThread? = nil) {
-    self.thread = thread
-    host = nil
-    state = Locked(State())
-  }
-
-  /// Work that a task runs itself, as part of what `caller` is doing.
-  init(in task: TaskHandle?, for caller: Caller?, trail: Trail = Trail()) {
-    thread = nil
-    host = caller.map { Wait(kind: .firm, caller: $0, inbox: nil, trail: trail) }
-    state = Locked(State(task: task))
+  /// `task` runs it already, as part of what the caller of `host` is doing.
+  @inline(never) init(
+    thread: SystemThread? = nil, building subject: Node? = nil, in task: TaskHandle? = nil,
+    for host: Wait? = nil
+  ) {
+    (self.thread, self.subject) = (thread, subject)
+    state = Locked(State(host: host, task: task))
   }
 
   var isFinished: Bool { state.withLock { $0.isFinished } }
 
   var isCancelled: Bool { state.withLock { $0.isCancelled } }
 
-  var isInCallingTask: Bool { state.withLock { $0.task?.isCurrent == true } }
+  /// Its task, if that is the calling one.
+  var callingTask: TaskHandle? { state.withLock { $0.task?.isCurrent == true ? $0.task : nil } }
 
-  var waits: [Wait] { state.withLock { $0.isFinished ? [] : $0.waits + (host.map { [$0] } ?? []) } }
+  /// What a higher layer knows about it. That is let go of when it finishes.
+  var context: (any AnyObject & Sendable)? {
+    get { state.withLock { $0.context } }
+    set { state.withLock { $0.context = newValue } }
+  }
+
+  /// The waits that have not been given up.
+  var waits: [Wait] {
+    let (waits, host): ([Wait], Wait?) = state.withLock { ($0.waits, $0.host) }
+    return waits.filter(\.isCurrent) + (host.map { [$0.leading(to: subject)] } ?? [])
+  }
 
   /// Runs the job in a task of its own. Whatever the job holds is let go of before anyone hears that it has ended.
+  ///
+  /// A `launcher` has to go on to `takeEnding` and `add`, as `Wait.untilLaunched` does.
   func launch(
-    _ start: TaskStart, isDetached: Bool = false, _ job: consuming @escaping Job,
+    _ start: TaskStart, isDetached: Bool = false, by launcher: Wait? = nil, _ job: consuming @escaping Job,
     then tidy: @escaping @Sendable () -> Void = {}
   ) {
     var job: Job? = consume job
-    state.withLock { swap(&$0.job, &job) }
-    let task: TaskHandle = TaskHandle(
-      start.run(isDetached: isDetached) {
-        let ending: Ending = await self.runJob()
-        tidy()
-        self.finish(with: consume ending)
-      })
-    let (isCancelled, priority): (Bool, UInt8) = state.withLock { state in
-      guard !state.isFinished else { return (false, 0) }
-      state.task = task
-      return (state.isCancelled, state.lentPriority)
+    state.withLock { state in
+      swap(&state.job, &job)
+      state.host = launcher
     }
-    if isCancelled { task.cancel() }
+    let task: Task<Void, Never> = start.run(isDetached: isDetached) {
+      let ending: Ending
+      do { ending = .success(try await self.beginJob()?()) } catch { ending = .failure(error) }
+      tidy()
+      self.finish(with: consume ending)
+    }
+    let priority: UInt8 = state.withLock { state in
+      if !state.isFinished { state.launched = task }
+      return state.isFinished ? 0 : state.lentPriority
+    }
     if priority > 0 { task.raise(to: TaskPriority(rawValue: priority)) }
   }
 
   /// Says which task is running it from now on, if any. Returns false if it has been cancelled.
   @discardableResult func move(to task: TaskHandle?) -> Bool {
     leavingTask { state in
-      state.task = state.isCancelled ? nil : task
+      state.task = task
       return !state.isCancelled
     }
   }
@@ -84,35 +104,44 @@ final class Activity: Sendable {
   }
 
   func lend(_ priority: TaskPriority) {
+    var launched: Task<Void, Never>? = nil
     useTask { state in
       guard state.lentPriority < priority.rawValue else { return false }
-      state.lentPriority = priority.rawValue
-      return true
+      (state.lentPriority, launched) = (priority.rawValue, state.launched)
+      return launched == nil
     } for: {
       $0.raise(to: priority)
     }
+    launched?.raise(to: priority)
   }
 
-  func finish(with ending: consuming Ending = .success(nil)) {
+  @inline(never) func finish(with ending: consuming Ending = .success(nil)) {
     var waits: [Wait] = []
-    leavingTask { state in
-      (state.isFinished, state.task) = (true, nil)
+    _ = state.withLock { $0.context.take() }
+    _ = leavingTask { state -> Wait? in
+      (state.isFinished, state.task, state.launched) = (true, nil, nil)
+      if state.host?.isLauncher == true { state.ending = copy ending }
       swap(&state.waits, &waits)
+      return state.host.take()
     }
-    Inbox.post(.finished(consume ending), to: waits.compactMap(\.inbox))
+    if !waits.isEmpty { Inbox.post(.finished(consume ending), to: waits.compactMap(\.inbox)) }
   }
 
-  /// Returns false if it has finished. Only `WaitGraph` may call this.
-  func add(_ wait: Wait) -> Bool {
+  /// For whoever has launched it; nil if it has not finished.
+  func takeEnding() -> Ending? { state.withLock { $0.ending.take() } }
+
+  /// Returns how it has ended, if it has. Only `WaitGraph` may call this.
+  func add(_ wait: Wait) -> Ending? {
     state.withLock { state in
-      guard !state.isFinished else { return false }
+      guard !state.isFinished else { return (wait.isLauncher ? state.ending.take() : nil) ?? .success(nil) }
+      if wait.isLauncher { state.host = nil }
       // Waits that were given up are swept out whenever the list would grow.
-      if state.waits.count == state.waits.capacity {
+      if !state.waits.isEmpty && state.waits.count == state.waits.capacity {
         state.waits.removeAll { !$0.isCurrent }
         state.waits.reserveCapacity(state.waits.count * 2)
       }
       state.waits.append(wait)
-      return true
+      return nil
     }
   }
 
@@ -123,6 +152,16 @@ final class Activity: Sendable {
     }
   }
 
+  @inline(never) private func beginJob() -> Job? {
+    let task: TaskHandle? = .calling
+    let (job, isCancelled): (Job?, Bool) = state.withLock { state in
+      state.task = task
+      return (state.job.take(), state.isCancelled)
+    }
+    if isCancelled { task?.cancel() }
+    return job
+  }
+
   /// The use runs the user's handlers, so it is outside the lock.
   private func useTask(if isWanted: (inout State) -> Bool, for use: (TaskHandle) -> Void) {
     var task: TaskHandle? = state.withLock { state in
@@ -131,26 +170,21 @@ final class Activity: Sendable {
       return state.task
     }
     guard task.take().map(use) != nil else { return }
-    var leavers: [Inbox] = []
-    state.withLock { state in
+    let leavers: [Inbox]? = state.withLock { state in
       state.taskUserCount -= 1
-      if state.taskUserCount == 0 { swap(&state.leavers, &leavers) }
+      return state.taskUserCount == 0 ? state.leavers.take() : nil
     }
-    Inbox.post(.finished(.success(nil)), to: leavers)
+    if let leavers { Inbox.post(.finished(.success(nil)), to: leavers) }
   }
 
-  /// A borrowed task may be freed as soon as it has left, so it first waits for any thread that is still using it.
-  private func leavingTask<Result>(_ change: (inout State) -> Result) -> Result {
+  /// A task may be freed as soon as it has left, so it first waits for any thread that is still using it.
+  @inline(__always) private func leavingTask<Result>(_ change: (inout State) -> Result) -> Result {
     var inbox: Inbox? = nil
     defer { inbox?.block() }
     return state.withLock { state in
-      if state.taskUserCount > 0 && state.task?.isBorrowed == true { inbox = Inbox() }
-      if let inbox { state.leavers.append(inbox) }
+      if state.taskUserCount > 0 { inbox = Inbox() }
+      if let inbox { state.leavers = (state.leavers ?? []) + [inbox] }
       return change(&state)
     }
-  }
-
-  @concurrent private func runJob() async -> Ending {
-    do { return .success(try await state.withLock { $0.job.take() }?()) } catch { return .failure(error) }
   }
 }

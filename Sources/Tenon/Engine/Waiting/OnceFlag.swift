@@ -1,6 +1,7 @@
-/// Says whether a value is built, and if not, which thread is building it.
+/// Says whether a value is built, and if not, who is building it.
 ///
-/// Only running synchronous code holds one, so whoever waits for it waits for a thread that can go on.
+/// A thread holds the flag of a value that is built without suspending, and an async build holds that of any other.
+/// A thread blocks only for a thread, which can go on.
 struct OnceFlag: Sendable {
   enum Attempt { case taken, built, busy }
 
@@ -23,8 +24,8 @@ struct OnceFlag: Sendable {
     if seen & FlaggedSlot.filledBit != 0 { _ = word.exchange(seen | Self.startedBit, ifEqualTo: seen) }
   }
 
-  @inline(__always) func take(for thread: Ref<Activity>) -> Attempt {
-    let found: UInt = word.exchange(thread.bits, ifEqualTo: 0)
+  @inline(__always) func take(for holder: Ref<Activity>) -> Attempt {
+    let found: UInt = word.exchange(holder.bits, ifEqualTo: 0)
     return found == 0 ? .taken : found & FlaggedSlot.filledBit != 0 ? .built : .busy
   }
 
@@ -41,41 +42,45 @@ struct OnceFlag: Sendable {
 
   func restore(_ state: UInt) { set(to: state, failure: nil) }
 
-  /// Blocks the calling thread, whose activity is `thread`, until the holder lets go.
-  func block(_ thread: Activity, trail: Trail) -> Inbox.News {
-    let (inbox, boost): (Inbox, PriorityBoost?) = addWait(for: Caller(activity: thread), trail: trail)
+  /// Blocks the calling thread, whose activity is `thread`, until the holder lets go. Nil if that is an async build.
+  func block(_ thread: Activity, trail: Trail) -> Inbox.News? {
+    let (inbox, holder, boost): Waiting = add(
+      Wait(kind: .request, caller: Caller(activity: thread), trail: trail))
     defer { boost?.end() }
+    if let holder, holder.thread == nil {
+      inbox.post(.cancelled)
+      return nil
+    }
     inbox.block()
     return inbox.take()
   }
 
-  /// Suspends until the holder lets go, and throws its failure. A thread never waits for a task, so no loop can form.
-  nonisolated(nonsending) func suspend() async throws {
-    let (inbox, boost): (Inbox, PriorityBoost?) = addWait(for: nil, trail: [])
+  /// Suspends until a thread that holds it lets go, or a build that holds it has finished.
+  @inline(never) nonisolated(nonsending) func suspend(_ wait: Wait) async -> Inbox.News {
+    let (inbox, holder, boost): Waiting = add(wait)
     defer { boost?.end() }
-    guard case .finished(let ending) = await inbox.news(of: [], within: nil, cancellation: .endsTheWait)
-    else {
-      throw CancellationError()
-    }
-    _ = try ending.get()
+    return await inbox.news(of: holder.map { [$0] } ?? [], within: nil, cancellation: wait.cancellation)
   }
 
+  private typealias Waiting = (Inbox, holder: Activity?, PriorityBoost?)
+
   /// A holder that has been told of waiters takes the graph's lock to wake them, so it is alive while that is held.
-  private func addWait(for caller: Caller?, trail: Trail) -> (Inbox, PriorityBoost?) {
+  @inline(never) private func add(_ wait: Wait) -> Waiting {
+    var wait: Wait = wait
     let inbox: Inbox = Inbox()
     return WaitGraph.exclusively {
       var seen: UInt = word.load()
       while seen != 0 && seen & FlaggedSlot.filledBit == 0 {
         let found: UInt = word.exchange(seen | Self.waitersBit, ifEqualTo: seen)
         if found == seen, let holder = Self.holder(in: seen) {
-          let wait: Wait = Wait(kind: .request, caller: caller, inbox: inbox, trail: trail, flag: word)
+          (wait.inbox, wait.flag) = (inbox, holder.thread == nil ? nil : word)
           WaitGraph.addExclusively(wait, for: holder)
-          return (inbox, holder.thread?.raiseToCallersPriority())
+          return (inbox, holder, holder.thread?.raiseToCallersPriority())
         }
         seen = found
       }
       inbox.post(.finished(.success(nil)))
-      return (inbox, nil)
+      return (inbox, nil, nil)
     }
   }
 

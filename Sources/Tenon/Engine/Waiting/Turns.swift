@@ -6,7 +6,9 @@ struct Turns: ~Copyable, Sendable {
     /// What it is waiting for. A turn that gives up leaves that to the next.
     let earlier: Locked<Turn?> = Locked(nil)
 
-    init(for caller: Caller?) { activity = Activity(in: nil, for: caller) }
+    init(for caller: Caller?) {
+      activity = Activity(in: TaskHandle.calling, for: Wait(kind: .firm, caller: caller))
+    }
   }
 
   private let last: Locked<Turn?> = Locked(nil)

@@ -1,6 +1,6 @@
 import TenonGraph
 
-/// The services that a waiter is building, outermost first, and last the one that it waits for.
+/// The services that a waiter is building or has asked for, outermost first, and last the one that it waits for.
 typealias Trail = [Node]
 
 /// The work that a wait holds up.
@@ -27,28 +27,52 @@ struct Wait: Sendable {
   let kind: Kind
   /// Nil if the waiter is nothing that Tenon could be waiting for.
   let caller: Caller?
-  /// Nil if the waiter runs the activity itself.
+  /// Nil if the waiter runs the activity itself, and so cannot give way.
   var inbox: Inbox? = nil
   var trail: Trail = []
   /// If it waits for a thread, the flag that the thread holds.
   var flag: AtomicWord? = nil
   var cancellation: Cancellation = .isIgnored
+  /// The waiter has launched the activity, and so is sure to hear how it ends.
+  var isLauncher: Bool = false
+  /// For a close: the waiter will throw its errors.
+  var takesErrors: Bool = false
+  /// For a close: the waiter has set no limit, so it gives up when work ignores its cancellation.
+  var hasDefaultLimit: Bool = false
 
   var isCurrent: Bool { inbox?.isWaiting ?? true }
 
+  func leading(to service: Node?) -> Wait {
+    var wait: Wait = self
+    if let service { wait.trail.append(service) }
+    return wait
+  }
+
   /// Suspends until all the targets have finished, and lends them the task's priority. There is at least one.
-  ///
-  /// `launch` is for starting a new target, whose result this wait is then sure to get.
-  nonisolated(nonsending) func until(
-    _ targets: [Activity], within limit: Duration? = nil,
-    launch: () -> Void = {}
+  @inline(never) nonisolated(nonsending) func until(_ targets: [Activity], within limit: Duration? = nil)
+    async
+    -> Inbox.News
+  {
+    await add(for: targets).news(of: targets, within: limit, cancellation: cancellation)
+  }
+
+  /// Has `launch` start the target on behalf of this wait. A target that ends without suspending costs no waiting.
+  @inline(__always) nonisolated(nonsending) func untilLaunched(
+    _ target: Activity, within limit: Duration? = nil, _ launch: (Wait) -> Void
   ) async -> Inbox.News {
     var wait: Wait = self
-    let inbox: Inbox = inbox ?? Inbox(expecting: targets.count)
+    wait.isLauncher = true
+    launch(wait)
+    if let ending = target.takeEnding() { return .finished(ending) }
+    return await wait.until([target], within: limit)
+  }
+
+  @inline(never) private func add(for targets: [Activity]) -> Inbox {
+    var wait: Wait = self
+    let inbox: Inbox = Inbox(expecting: targets.count)
     wait.inbox = inbox
     for target in targets { WaitGraph.add(wait, for: target) }
-    launch()
-    return await inbox.news(of: targets, within: limit, cancellation: cancellation)
+    return inbox
   }
 }
 

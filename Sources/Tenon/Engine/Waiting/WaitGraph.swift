@@ -19,7 +19,8 @@ enum WaitGraph {
 
   /// Call it inside `exclusively`.
   static func addExclusively(_ wait: Wait, for target: Activity) {
-    guard target.add(wait) else { return wait.inbox?.post(.finished(.success(nil))) ?? () }
+    let wait: Wait = wait.leading(to: target.subject)
+    if let ending = target.add(wait) { return wait.inbox?.post(.finished(ending)) ?? () }
     guard let doubtful = loop(closedBy: wait, for: target, ifSure: false) else { return }
     breakLoops(closedBy: wait, for: target, ifSure: true)
     // The wait that is to give way is the one to watch, since a close renews its own.
@@ -42,10 +43,11 @@ enum WaitGraph {
     }
   }
 
-  /// The position of the wait that gives way.
+  /// The position of the wait that gives way. A call that is still launching its close does so when it begins to wait.
   private static func weakest(in loop: [Wait]) -> Int? {
     loop.last?.kind == .call
-      ? loop.count - 1 : loop.firstIndex { $0.kind == .call } ?? loop.lastIndex { $0.kind == .request }
+      ? loop.count - 1
+      : loop.firstIndex { $0.kind == .call } ?? loop.lastIndex { $0.kind == .request && $0.inbox != nil }
   }
 
   /// The waits by which the target is held up by the waiter, in that order, and last the wait itself.

@@ -1,0 +1,31 @@
+/// Makes a collection that is the same each time, and has its scope keep it.
+struct CollectionKeeper {
+  let builder: Builder
+  let form: Form
+  let kept: KeptCollection
+
+  @inline(never) func fill(_ slot: Slot) throws {
+    let session: Local<Session> = builder.session
+    // A provider belongs to the scope that it is made in, and to whatever kept service it is made for.
+    var handle: Handle? = kept.hasProviders ? builder.makeHandle() : nil
+    let isKept: Bool =
+      !session.value.isLate && handle.map { $0.tether == nil && builder.scope.level == kept.level } != false
+    if isKept, let loan = kept.place.loan { return loan.copy(to: slot) }
+    let top: ScopeInstance? = isKept ? builder.scope.chain.first { $0.level == kept.level } : nil
+    if let top, kept.hasProviders { handle = Handle(scope: Ref(top), keeper: Tether(owner: nil, in: top)) }
+    do {
+      session.value.thread.value.sharedHandle = handle
+      defer { session.value.thread.value.sharedHandle = nil }
+      try FormMaker.of(form).fill(slot, form, form.parts, builder)
+    }
+    // The members of an `.afterInit` loop may not have been published yet.
+    guard let top, form.services.allSatisfy(builder.scope.isBuilt), !top.isDropped,
+      OnceFlag(kept.place).take(for: session.value.thread.value.activity) == .taken
+    else { return }
+    let listed: Holders.LazyCell = Holders.LazyCell(
+      cell: kept.cell, place: kept.place, owner: nil, services: form.services)
+    _ = top.withHolders { $0.add(listed) }
+    slot.loan.copy(to: kept.place.slot)
+    OnceFlag(kept.place).publish(isConfined: form.needs.contains(.confined))
+  }
+}
