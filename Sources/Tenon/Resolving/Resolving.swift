@@ -10,6 +10,17 @@ public protocol Resolving: Sendable {
 /// Where a request starts. Only Tenon can make or use one.
 @_documentation(visibility: internal) public struct _RequestOrigin: Sendable {
   let origin: Requester.Origin
+
+  // The commonest requests are inlined as far as these, which saves a call through the protocol. The caller keeps its
+  // container alive.
+
+  @usableFromInline func get<T>(allowsNil: Bool, _ file: StaticString, _ line: UInt) throws -> T {
+    try origin.get(allowsNil: allowsNil, at: CallSite(file, line))
+  }
+
+  @usableFromInline func require<T>(allowsNil: Bool, _ file: StaticString, _ line: UInt) -> T {
+    CallSite(file, line).require { try origin.get(allowsNil: allowsNil, at: CallSite(file, line)) }
+  }
 }
 
 extension Resolving {
@@ -21,17 +32,21 @@ extension Resolving {
   /// - Throws: An initialiser's own error, or a ``WiringError``: `wrong-actor` if anything needed is built on the
   ///   main actor and the caller is elsewhere, and `needs-await` if anything needed is async, has a start hook or is
   ///   on another actor. What `start()` has built is exempt from both, unless it is not `Sendable`.
-  public func resolve<T>(
+  @inlinable public func resolve<T>(
     _ type: T.Type, isolation: isolated (any Actor)? = #isolation, file: StaticString = #fileID,
     line: UInt = #line
   ) throws -> T {
-    try _origin.origin.get(allowsNil: true, at: CallSite(file, line))
+    defer { withExtendedLifetime(self) {} }
+    return try _origin.get(allowsNil: true, file, line)
   }
 
   /// Returns the service whose type is inferred, without `await`. A service that is absent is `missing`, and never nil.
-  public func resolve<T>(
+  @inlinable public func resolve<T>(
     isolation: isolated (any Actor)? = #isolation, file: StaticString = #fileID, line: UInt = #line
-  ) throws -> T { try _origin.origin.get(allowsNil: false, at: CallSite(file, line)) }
+  ) throws -> T {
+    defer { withExtendedLifetime(self) {} }
+    return try _origin.get(allowsNil: false, file, line)
+  }
 
   /// Returns the service with a key, without `await`.
   public func resolve<T>(
@@ -103,18 +118,20 @@ extension Resolving {
   /// Resolves without `await` in a place that cannot throw, and traps with the full diagnostic on failure.
   ///
   /// Asked for an optional, as in `require(T?.self)`, it may return nil.
-  public func require<T>(
+  @inlinable public func require<T>(
     _ type: T.Type, isolation: isolated (any Actor)? = #isolation, file: StaticString = #fileID,
     line: UInt = #line
   ) -> T {
-    CallSite(file, line).require { try _origin.origin.get(allowsNil: true, at: CallSite(file, line)) }
+    defer { withExtendedLifetime(self) {} }
+    return _origin.require(allowsNil: true, file, line)
   }
 
   /// Returns the service whose type is inferred, or traps with the full diagnostic. It is never nil.
-  public func require<T>(
+  @inlinable public func require<T>(
     isolation: isolated (any Actor)? = #isolation, file: StaticString = #fileID, line: UInt = #line
   ) -> T {
-    CallSite(file, line).require { try _origin.origin.get(allowsNil: false, at: CallSite(file, line)) }
+    defer { withExtendedLifetime(self) {} }
+    return _origin.require(allowsNil: false, file, line)
   }
 
   /// Returns the service with a key, or traps with the full diagnostic.

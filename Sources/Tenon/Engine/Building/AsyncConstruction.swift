@@ -36,7 +36,8 @@ struct AsyncConstruction {
       isMade = true
       value.lend(to: construction.didInitialise)
       if !service.value.injections.isEmpty || !service.value.code.extras.startHooks.isEmpty {
- try await runLaterStages(on: value) }
+        try await runLaterStages(on: value)
+      }
       try complete(value)
       return value
     } catch {

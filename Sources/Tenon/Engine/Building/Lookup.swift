@@ -9,10 +9,10 @@ struct Lookup {
     find { $0.find(TypeID(type)) }.flatMap { $0.value.takesNoArguments ? $0 : nil }
   }
 
-  /// The kept collection for a request with no key, if it has been asked for lately.
-  @inline(__always) private func keptCollection(_ type: Any.Type) -> ArgumentSource? {
-    Ref<Form>(bits: recentForm(for: type).load()).flatMap {
-      $0.object.kept?.place.slot.type.type == type ? .form($0) : nil
+  /// The answer to a request for a form with no key and no argument, if that has been asked for lately.
+  @inline(__always) func recentForm(_ type: Any.Type, allowsNil: Bool) -> ArgumentSource? {
+    Ref<Form>(bits: recentWord(for: type, allowsNil: allowsNil).load()).flatMap {
+      $0.object.type == TypeID(type) ? .form($0) : nil
     }
   }
 
@@ -20,17 +20,18 @@ struct Lookup {
   @inline(never) func source(
     for type: Any.Type, key: KeyName?, arguments: [TypeID] = [], allowsNil: Bool = true, at site: CallSite
   ) throws -> ArgumentSource {
+    let isPlain: Bool = key == nil && arguments.isEmpty
+    if isPlain, let source = recentForm(type, allowsNil: allowsNil) { return source }
     if let service = service(type, key: key), service.value.node.arguments == arguments {
       return .service(service)
     }
-    if key == nil, arguments.isEmpty, let source = keptCollection(type) { return source }
     let request: Request = Request(
       ServiceID(TypeID(type), key: key?.text), arguments: arguments, allowsNil: allowsNil)
     do {
       let source: ArgumentSource = try scope.object.plan.object.requests.source(
         for: request, in: scope.object.scopePlan.object.index, at: site)
-      if case .form(let form) = source, form.object.kept != nil, key == nil, arguments.isEmpty {
-        recentForm(for: type).store(form.bits)
+      if isPlain, case .form(let form) = source {
+        recentWord(for: type, allowsNil: allowsNil).store(form.bits)
       }
       return source
     } catch {
@@ -50,9 +51,10 @@ struct Lookup {
     return boxes.count == arguments.count ? (service, boxes) : nil
   }
 
-  private func recentForm(for type: Any.Type) -> AtomicWord {
+  /// The odd words are for the requests that allow nil.
+  @inline(__always) private func recentWord(for type: Any.Type, allowsNil: Bool) -> AtomicWord {
     let forms: Buffer<UInt> = scope.object.scopePlan.object.recentForms
-    return forms.atomic(at: TypeID(type).scattered(with: 0) & (forms.count &- 1))
+    return forms.atomic(at: TypeID(type).scattered(with: 0) & (forms.count &- 2) | (allowsNil ? 1 : 0))
   }
 
   func service(_ type: Any.Type, key: KeyName?) -> ServiceRef? {

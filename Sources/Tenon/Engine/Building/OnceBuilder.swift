@@ -30,6 +30,18 @@ struct OnceBuilder {
     place.slot.loan.copy(to: slot)
   }
 
+  /// Returns false if another thread is building the value, or if it does not exist and is not to be built.
+  func fillWithoutWaiting(_ slot: Slot, with service: ServiceRef, building mayBuild: Bool) throws -> Bool {
+    guard !service.value.isTransient else {
+      try builder.make(service, into: slot)
+      return true
+    }
+    let (home, existing): (Home, Existing?) = builder.find(service)
+    if let existing { return home.copy(existing, to: slot) }
+    guard mayBuild, case .done(let found) = try attempt(service, in: home) else { return false }
+    return home.copy(found, to: slot)
+  }
+
   /// Builds a service, unless another thread is at it. It never waits for that thread.
   @inline(__always) func attempt(_ service: ServiceRef, in home: Home) throws -> Attempt {
     guard service.value.loop.isEmpty else { return try LoopBuilder(builder: builder).attempt(service) }

@@ -92,10 +92,10 @@ struct Requester: Sendable {
   @inline(never) nonisolated(nonsending) func build<Value>(
     _ source: ArgumentSource, arguments: [Box] = [], manner: AsyncRequest.Manner = .ordinary
   ) async throws -> Value {
-    if case .service(let service) = source, arguments.isEmpty, try buildsAtOnce(service) {
-      return try origin.read(source, at: site)
-    }
     defer { origin.didGet(source) }
+    if case .service(let service) = source, let value = try valueAtOnce(of: service, arguments: arguments) {
+      return value.value()
+    }
     let builder: AsyncBuilder = try AsyncBuilder(for: self, arguments: arguments, manner: manner)
     try await builder.prepare(source.services)
     guard source.isBuiltElsewhere else { return try finish(source, by: builder) }
@@ -110,17 +110,20 @@ struct Requester: Sendable {
     return try Slot.value { slot in try builder.here { try $0.fill(slot, from: source) } }
   }
 
-  /// Builds a shared value here and now, if that takes no waiting of any kind. Returns whether the value exists.
-  func buildsAtOnce(_ service: ServiceRef) throws -> Bool {
-    guard let place = scope.place(of: service) else { return false }
-    if !place.isFilled, !service.value.suspends, service.value.actorForWhole == nil,
-      scope.hasPrerequisites(of: service)
-    {
-      _ = try Session.run(in: scope, for: self, of: .service(service)) {
-        try OnceBuilder(builder: $0).attempt(service, in: Home(place))
-      }
-    }
-    return place.isFilled
+  /// A service's value, if getting it takes no waiting of any kind.
+  @inline(never) func valueAtOnce(of service: ServiceRef, arguments: [Box] = []) throws -> Box? {
+    let canBuild: Bool =
+      !service.value.suspends && (service.value.actorForWhole == nil || MainQueue.isCurrent)
+      && scope.hasPrerequisites(of: service)
+    guard canBuild || service.value.isInCell || scope.isBuilt(service) else { return nil }
+    let held: HeldArguments = HeldArguments(arguments)
+    let box: Box = Box(unfilled: service.value.type)
+    let isFilled: Bool = try Session.run(
+      in: scope, for: self, of: .service(service), inputs: Session.Inputs(arguments: held.all)
+    ) { try OnceBuilder(builder: $0).fillWithoutWaiting(box.slot, with: service, building: canBuild) }
+    guard isFilled else { return nil }
+    box.markFilled(isConfined: service.value.isConfined)
+    return box
   }
 
   /// Whether the caller can get the value where it is, without waiting for a kept one.
@@ -138,10 +141,18 @@ extension Requester.Origin {
   /// A request for a type alone.
   @inline(__always) func get<Value>(allowsNil: Bool, at site: CallSite) throws -> Value {
     guard let service = Lookup(scope: scope).plainService(Value.self) else {
-      return try Requester(self, at: site).get(key: nil, allowsNil: allowsNil)
+      return try getForm(allowsNil: allowsNil, at: site)
     }
     try Access.checkWithoutAwait(.service(service), in: scope, at: site)
     return try read(.service(service), at: site)
+  }
+
+  @inline(never) private func getForm<Value>(allowsNil: Bool, at site: CallSite) throws -> Value {
+    guard let source = Lookup(scope: scope).recentForm(Value.self, allowsNil: allowsNil) else {
+      return try Requester(self, at: site).get(key: nil, allowsNil: allowsNil)
+    }
+    try Access.checkWithoutAwait(source, in: scope, at: site)
+    return try read(source, at: site)
   }
 
   /// Gets a value that the caller is allowed to have, building on this thread what is still to be built.

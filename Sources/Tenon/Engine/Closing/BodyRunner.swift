@@ -108,8 +108,7 @@ struct BodyRunner: Sendable {
   @inline(never) private func endBody(after failure: (any Error)?) -> Closing.Claim? {
     defer { work.activity.finish() }
     let isCancelled: Bool = Task.isCancelled
-    let mayEndAtOnce: Bool = !scope.scopePlan.object.hasConfinedValues && !scope.family.object.isWatched.isSet
-    return scope.beginClose(endsBody: true, mayEndAtOnce: mayEndAtOnce) {
+    return scope.beginClose(endsBody: true, mayEndAtOnce: scope.mayEndAtOnce) {
       Closing(of: scope, grace: nil, at: site)
     } decide: { outcome, _ in
       if let failure {

@@ -103,7 +103,8 @@ struct CloseCall {
   @inline(never) nonisolated(nonsending) private func finish(
     _ verdict: Verdict, draining grace: Duration?, within limit: Duration?, takingErrors: Bool
   ) async throws -> Closing? {
-    let (claim, wait): (Closing.Claim?, Wait?) = begin(verdict, draining: grace, takingErrors: takingErrors)
+    let (claim, wait): (Closing.Claim?, Wait?) = begin(
+      verdict, draining: grace, isLimited: limit != nil, takingErrors: takingErrors)
     // A close that is waiting for its caller ends as a loop does.
     var news: Inbox.News = wait == nil ? .loop([]) : .finished(.success(nil))
     if let wait, let claim { news = await self.await(claim, by: wait, within: limit) }
@@ -121,13 +122,17 @@ struct CloseCall {
   }
 
   /// Returns the close, and how to wait for it; no wait if the close would be waiting for the calling task.
-  @inline(never) private func begin(_ verdict: Verdict, draining grace: Duration?, takingErrors: Bool)
+  @inline(never) private func begin(
+    _ verdict: Verdict, draining grace: Duration?, isLimited: Bool, takingErrors: Bool
+  )
     -> (Closing.Claim?, Wait?)
   {
     let chain: [Work] = Work.chain
     let inside: [Work] = chain.filter { $0.role != .turn && $0.scope.isInside(scope) }
     for work in inside where work.role == .body { work.scope.spareBody() }
-    let claim: Closing.Claim? = claim(verdict, isRollBack: verdict.isFailure && takingErrors, draining: grace)
+    let claim: Closing.Claim? = claim(
+      verdict, isRollBack: verdict.isFailure && takingErrors, draining: grace,
+      mayEndAtOnce: !isLimited && scope.mayEndAtOnce)
     if claim?.isNew == true, !chain.contains(where: { $0.role == .body && scope.isInside($0.scope) }) {
       scope.failBodyIfWorkIsLost(with: scope.errors(at: site).notCommitted())
     }

@@ -102,7 +102,8 @@ struct Starter: Sendable {
         of: eager.filter { $0.value.needs.contains(.taskConfined) }, in: scope, at: site)
     }
     try Task.checkCancellation()
-    return try manner != .start && eager.allSatisfy(Requester(handle, at: site).buildsAtOnce)
+    return try manner != .start
+      && eager.allSatisfy { try Requester(handle, at: site).valueAtOnce(of: $0) != nil }
   }
 
   @inline(never) nonisolated(nonsending) private func build(

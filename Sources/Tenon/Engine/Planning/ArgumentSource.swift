@@ -51,6 +51,7 @@ extension ArgumentSource {
 
 /// A parameter that is made from other sources: an optional, a collection or a handle.
 final class Form: Sendable {
+  let type: TypeID
   /// What `ParameterForm.maker` gave.
   let maker: any AnyObject & Sendable
   let parts: [ArgumentSource]
@@ -63,16 +64,11 @@ final class Form: Sendable {
   let kept: KeptCollection?
 
   init(
-    maker: any AnyObject & Sendable, parts: [ArgumentSource], keys: [any Hashable & Sendable],
+    _ type: TypeID, maker: any AnyObject & Sendable, parts: [ArgumentSource], keys: [any Hashable & Sendable],
     scope: Ref<ScopePlan>?, services: [ServiceRef], needs: Needs, kept: KeptCollection?
   ) {
-    self.maker = maker
-    self.parts = parts
-    self.keys = keys
-    self.scope = scope
-    self.services = services
-    self.needs = needs
-    self.kept = kept
+    (self.type, self.maker, self.parts, self.keys) = (type, maker, parts, keys)
+    (self.scope, self.services, self.needs, self.kept) = (scope, services, needs, kept)
   }
 }
 

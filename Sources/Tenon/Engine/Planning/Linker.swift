@@ -82,7 +82,7 @@ struct Linker {
     if case .scopeFactory(let opened, _) = binding { scope = Ref(index.scope(opened)) }
     let targets: [Int] = binding.immediateTargets
     let form: Form = Form(
-      maker: formType.maker, parts: parts.map { source(for: $0, as: partType, of: code) }, keys: keys,
+      type, maker: formType.maker, parts: parts.map { source(for: $0, as: partType, of: code) }, keys: keys,
       scope: scope,
       services: targets.map(index.service), needs: targets.reduce([]) { $0.union(analysis.node($1).needs) },
       kept: KeptCollection(type, of: parts, in: analysis))

@@ -45,7 +45,9 @@ final class TaskHandle: @unchecked Sendable {
   private init(_ task: UnsafeCurrentTask) { self.task = task }
 
   /// A new handle to the calling task; nil outside any.
-  static var calling: TaskHandle? { withUnsafeCurrentTask { if let task = $0 { TaskHandle(task) } else { nil } } }
+  static var calling: TaskHandle? {
+    withUnsafeCurrentTask { if let task = $0 { TaskHandle(task) } else { nil } }
+  }
 
   var isCurrent: Bool { withUnsafeCurrentTask { if let other = $0 { other == task } else { false } } }
 
@@ -53,7 +55,9 @@ final class TaskHandle: @unchecked Sendable {
   func cancel() { task.cancel() }
 
   func raise(to priority: TaskPriority) {
-    if #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) { task.escalatePriority(to: priority) }
+    if #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) {
+      task.escalatePriority(to: priority)
+    }
   }
 }
 

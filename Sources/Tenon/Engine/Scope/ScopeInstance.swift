@@ -67,6 +67,10 @@ final class ScopeInstance: Sendable {
   /// It builds nothing new.
   @inline(__always) var isSealed: Bool { users.isShut() }
 
+  /// A caller that awaits its close may simply release it if it is idle. Otherwise an observer is to hear of the close,
+  /// or the release has to move to the main actor.
+  var mayEndAtOnce: Bool { !scopePlan.object.hasConfinedValues && !family.object.isWatched.isSet }
+
   var startPhase: StartPhase { StartPhase(rawValue: storage.startWord.peek()) ?? .unstarted }
 
   func reach(_ phase: StartPhase) { storage.startWord.set(bits: phase.rawValue) }
@@ -250,10 +254,11 @@ final class ScopeInstance: Sendable {
     return update { state in
       let (hadBody, needsOwner): (Bool, Bool) = (state.life.value.body != nil, state.needsOwner)
       if endsBody { state.life.value.body = nil }
-      if hadBody || state.life.value.closing == nil { decide(&state.life.value.outcome, needsOwner) }
+      if hadBody { decide(&state.life.value.outcome, needsOwner) }
       if let closing = state.life.value.closing { return (closing, false) }
       watchers = state.life.value.watchers.take()
       if state.stage >= .ended || (mayEndAtOnce && (endsBody || !hadBody) && endIfIdle(&state)) { return nil }
+      if !hadBody { decide(&state.life.value.outcome, needsOwner) }
       let closing: Closing = candidate()
       state.life.value.closing = closing
       state.life.value.drain = closing
