@@ -36,6 +36,13 @@ struct FactoryDecisionTests {
     #expect(result.reasons.count == 1 && result.reasons[0].hasPrefix("'store' stays in Factory"))
   }
 
+  @Test func aSharedMainActorServiceThatAnyThreadCouldReadIsReported() throws {
+    let result = try Converted(
+      factories("var clock: Factory<Clock> { self { @MainActor in Clock.now }.singleton }"))
+    #expect(result.has("Singleton(Clock.self) { @MainActor in Clock.now }"))
+    #expect(result.reasons.count == 1 && result.reasons[0].hasSuffix("what needs them: clock"))
+  }
+
   @Test func onceTheCauseIsGoneTheNextRunFinishes() throws {
     let cause = "func swap() { Container.shared.store.register { Disk() } }"
     let first = try Converted(factories(model, cause))
@@ -108,6 +115,21 @@ struct FactoryDecisionTests {
     let result = try test(members)
     #expect(result.has("Container.shared.store.register { Disk() }"))
     #expect(result.reasons.count == 1 && result.reasons[0].contains("no longer reaches"))
+  }
+
+  @Test func aResetThatEndsATestGivesANewContainer() throws {
+    let result = try test(
+      "func testIt() {\nContainer.shared.store.register { Disk() }\nrun()\nContainer.shared.reset()\n}")
+    #expect(
+      result.has("}.installAsDefault()", "run()", "try! Container(testing: AppAssembly()).installAsDefault()")
+    )
+  }
+
+  @Test func overridesThatATestTargetRegistersForItselfAreNotLost() throws {
+    let result = try test(
+      "}\nextension Container: AutoRegistering {\npublic func autoRegister() {\nstore.register { Disk() }\n}")
+    #expect(result.has("ServicesAssembly().uncheckedSendable()", "AppOverrides().uncheckedSendable()"))
+    #expect(result.reasons == ["a test that makes no container gets the app's, which lacks 'AppOverrides'"])
   }
 
   @Test func aPreviewGetsItsOverrides() throws {

@@ -49,8 +49,11 @@ struct ManifestAdvice {
     let dependencies: String = products.map { ".product(name: \"\($0)\", package: \"Tenon\")" }.joined(
       separator: ", ")
     guard !mentions.isEmpty else { return ["\(path): add \(dependencies) to each target that was changed"] }
-    return mentions.map { number, line in
+    // The plugin runs only in a package that depends on Tenon already.
+    let hasPackage: Bool = text.contains(#/\.package\([^)]*Tenon/#)
+    return mentions.compactMap { number, line in
       let isPackage: Bool = line.contains(".package(") || line.contains("url:")
+      if isPackage, hasPackage { return isKept ? nil : "\(path):\(number + 1): remove \(migration.library)" }
       return "\(path):\(number + 1): \(isKept ? "beside" : "in place of") \(migration.library), write "
         + (isPackage ? package + ", with your path to Tenon" : dependencies)
     }

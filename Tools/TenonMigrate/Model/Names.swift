@@ -31,6 +31,10 @@ struct Naming {
           return nil
         }
         if found.isEmpty { modules.append(declaration.module.name) }
+      } else if found.isEmpty, Self.foundation.contains(name) {
+        if !file.imports.contains(where: { Self.foundationExporters.contains($0.module) }) {
+          modules.append("Foundation")
+        }
       } else if !found.isEmpty || !seesUnread(name, from: file, as: type.file) {
         return nil
       }
@@ -42,9 +46,7 @@ struct Naming {
   private func seesUnread(_ name: String, from file: SourceFile, as origin: SourceFile) -> Bool {
     if Self.standard.contains(name) || !file.tokens(named: name).isEmpty { return true }
     let imported: Set<String> = Set(file.imports.map(\.module))
-    if Self.foundation.contains(name) {
-      return !imported.isDisjoint(with: ["Foundation", "UIKit", "SwiftUI", "AppKit"])
-    }
+
     return origin.imports.allSatisfy { imported.contains($0.module) || index.module(named: $0.module) != nil }
   }
 
@@ -61,6 +63,9 @@ struct Naming {
   private static let standard: Set<String> = SystemAPI.parsedFromText.union(
     SystemAPI.words(
       "String Character Array Dictionary Set Result Void Any AnyObject Sendable Error Duration Never"))
+  private static let foundationExporters: Set<String> = [
+    "Foundation", "UIKit", "SwiftUI", "AppKit", "XCTest",
+  ]
   private static let foundation: Set<String> = SystemAPI.words(
     """
     Data Date URL UUID TimeInterval UserDefaults URLSession JSONDecoder JSONEncoder FileManager NotificationCenter

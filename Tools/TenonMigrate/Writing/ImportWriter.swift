@@ -37,7 +37,11 @@ struct ImportWriter {
       (conversion.isTest(file) && conversion.testableModules.contains($0) ? "@testable import " : "import ")
         + $0
     }
-    if lines.contains("import Tenon") { lines += scopedImports(ofOwn: names, in: file) }
+    let isAdded: Bool = lines.contains("import Tenon")
+    if old.contains(where: { $0.node.modifiers.hasToken(among: ["public"]) }) {
+      lines = lines.map { $0 == "import Tenon" ? "public " + $0 : $0 }
+    }
+    if isAdded { lines += scopedImports(ofOwn: names, in: file) }
     let seesBoth: Bool = isKept && !old.isEmpty || keepsExport && exported != nil
     if seesBoth, modules.contains("Tenon"), let module = old.first?.module ?? exported {
       let scoped: [String] = library.sharedNames.sorted { $0.key < $1.key }.filter { name, _ in

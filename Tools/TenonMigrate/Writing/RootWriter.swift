@@ -68,6 +68,15 @@ final class RootWriter {
     // A package's test targets are linked into one program, so the one that sees most speaks for all.
     let unhosted: [Program] = programs.tests.filter { test in !programs.apps.contains { sees($0, from: test) }
     }
+    for test in programs.tests where !unhosted.contains(where: { $0.files[0] === test.files[0] }) {
+      guard let own = listed(in: test).first(where: { $0.file.module === test.files[0].module }),
+        let root = addRoot(for: test, named: Self.rootName(test), isDefault: false)
+      else { continue }
+      conversion.decide(
+        at: own.file.tree, in: own.file,
+        "a test that makes no container gets the app's, which lacks '\(own.name)'",
+        write: "try Container(testing: \(root.name)()).installAsDefault() in its set-up")
+    }
     for test in unhosted {
       let peers: [Program] = programs.tests.filter { Self.package(of: $0) == Self.package(of: test) }
       let widest: Program = peers.max { listed(in: $0).count < listed(in: $1).count } ?? test
@@ -103,6 +112,13 @@ final class RootWriter {
   func finish() {
     for root in roots { write(root) }
     reportPreviews()
+    let reached: Set<String> = Set(roots.flatMap { listed(in: $0.program) }.map(\.name))
+    for assembly in assemblies where !reached.contains(assembly.name) {
+      conversion.decide(
+        at: assembly.file.tree, in: assembly.file,
+        "no app that was read has this file, so no container has '\(assembly.name)'",
+        write: "\(assembly.name)().uncheckedSendable() among the assemblies of whatever uses it")
+    }
   }
 
   private static func rootName(_ program: Program) -> String { program.files[0].module.name + "RootAssembly" }
@@ -133,10 +149,15 @@ final class RootWriter {
   {
     let existing: Declaration? = existingRoot(named: wish, in: program)
     guard existing != nil || !listed(in: program).isEmpty else { return nil }
-    // A file that two targets share cannot hold what differs between them.
-    let own: [SourceFile] = program.files.filter { file in
-      conversion.targets.count { $0.contains { $0 === file } } <= 1
+    // A file that two targets share can hold the list only if it is the same for both.
+    let names: [String] = listed(in: program).map(\.name).sorted()
+    if let shared = roots.first(where: { root in program.files.contains { $0 === root.host } }) {
+      return shared
     }
+    let others: [Program] =
+      programs.apps.filter { listed(in: $0).map(\.name).sorted() != names } + roots.map(\.program)
+    let foreign: Set<String> = Set(others.flatMap(\.files).map(\.path))
+    let own: [SourceFile] = program.files.filter { !foreign.contains($0.path) }
     let withAssembly: SourceFile? = own.last { file in assemblies.contains { $0.file === file } }
     let withImport: SourceFile? = own.first { file in conversion.editedFiles.contains { $0.file === file } }
     guard
@@ -159,7 +180,10 @@ final class RootWriter {
   private func write(_ root: Root) {
     let listed: [ListedAssembly] = listed(in: root.program)
     guard !listed.isEmpty else { return }
-    for assembly in listed { conversion.addImport(assembly.file.module.name, to: root.host) }
+    for assembly in listed {
+      conversion.addImport(
+        assembly.file.module.name, to: root.host, isTestable: !programs.isImported(assembly.file))
+    }
     func lines(_ assemblies: [ListedAssembly]) -> String {
       assemblies.map { ConditionalText($0.name + "().uncheckedSendable()", in: $0.branches) }.joinedLines
     }

@@ -184,6 +184,11 @@ struct FactoryUseFinder {
     if let binding = container.parent?.parent?.as(PatternBindingSyntax.self) {
       variables.insert(binding.pattern.compactText)
     }
+    let taker: Syntax? = container.parent?.parent?.parent
+    let takerName: String = taker?.firstToken(viewMode: .sourceAccurate)?.text ?? ""
+    if taker?.kind == .attribute || FactoryWords.factoryTypes.contains(takerName) {
+      return add(.member(name: "manager", nil), at: container, source)
+    }
     add(container.parent?.kind == .subscriptCallExpr ? .escape("a key path") : .value, at: container, source)
   }
 

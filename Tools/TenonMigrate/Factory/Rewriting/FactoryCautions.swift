@@ -47,17 +47,19 @@ struct FactoryCautions {
     }
   }
 
-  /// Swift 5 let any thread run such a closure, and Tenon does not.
+  /// Factory handed any thread a value that was built already, and Swift 5 let any thread build one.
   private func reportMainActorClosures() {
-    for entry in plan.catalog.entries where plan.moves(entry) && !entry.declaration.saysMainActor {
-      guard entry.closures.contains(where: \.saysMainActor), entry.file.module.language?.isSwift5 != false,
-        !conversion.isMainActorByDefault(entry.file)
-      else { continue }
-      conversion.decide(
-        at: entry.declaration.node, in: entry.file,
-        "'\(entry.name)' is built on the main actor, and now traps if another thread asks for it",
-        write: "'try await Container.shared.resolve(…)' in any such caller")
+    let entries: [FactoryEntry] = plan.catalog.entries.filter { entry in
+      plan.moves(entry) && !entry.declaration.saysMainActor && entry.closures.contains(where: \.saysMainActor)
+        && !conversion.isMainActorByDefault(entry.file)
+        && (entry.file.module.language?.isSwift5 != false || plan.scope(of: entry) != "unique")
     }
+    guard let first = entries.first else { return }
+    conversion.decide(
+      at: first.declaration.node, in: first.file,
+      "another thread now traps if it asks for these main-actor services, or for what needs them: "
+        + FactoryPlan.list(entries),
+      write: "'try await Container.shared.resolve(…)' in any such caller; or .eager(), and start() at launch")
   }
 
   /// Each request that Factory makes of Tenon is a resolve of its own.
@@ -69,7 +71,7 @@ struct FactoryCautions {
         pending += uses.map(\.entry).filter { seen.insert($0).inserted }
       }
       let shared: [String] = seen.filter { other in
-        plan.moves(other) && plan.scope(of: other, try? other.definitions[0].get()) == "graph"
+        plan.moves(other) && plan.scope(of: other) == "graph"
       }.map(\.name).sorted()
       guard !shared.isEmpty else { continue }
       conversion.decide(

@@ -22,16 +22,27 @@ struct FactoryOverrides {
 
     var statement: CodeBlockItemSyntax? { node.as(ExprSyntax.self)?.wholeStatement }
     var block: CodeBlockItemListSyntax? { statement?.parent?.as(CodeBlockItemListSyntax.self) }
+
+    /// A reset that ends a test.
+    var isCleanUp: Bool {
+      guard register == nil, let block, let statement else { return false }
+      let rest: [CodeBlockItemSyntax] = block.filter { $0.position > statement.position }
+      return block.parent?.parent?.kind == .deferStmt || function?.name.text.hasPrefix("tearDown") == true
+        || function?.name.text.hasPrefix("setUp") == false && rest.isEmpty
+    }
+
     var function: FunctionDeclSyntax? { block?.parent?.parent?.as(FunctionDeclSyntax.self) }
   }
 
   func rewrite() {
+    var firstWritten: (node: Syntax, file: SourceFile)?
     for file in conversion.index.files where conversion.isWanted(file) {
       let all: [Step] = steps(in: file)
       var pending: [Step] = all
       while let first = pending.first {
         let isAlike: (Step) -> Bool = {
-          $0.node.id == first.node.id || $0.block != nil && $0.block?.id == first.block?.id
+          $0.node.id == first.node.id
+            || $0.block != nil && $0.block?.id == first.block?.id && $0.isCleanUp == first.isCleanUp
         }
         let run: [Step] = pending.filter(isAlike)
         pending.removeAll(where: isAlike)
@@ -44,9 +55,18 @@ struct FactoryOverrides {
                 "one Container(testing:) with all of the test's overrides, made current before anything resolves"
             )
           }
+        } else if firstWritten == nil, !first.node.isInPreview {
+          firstWritten = (first.node, file)
         }
       }
     }
+    let hasSingletons: Bool = plan.catalog.entries.contains {
+      plan.moves($0) && plan.scope(of: $0) == "singleton"
+    }
+    guard let (node, file) = firstWritten, hasSingletons else { return }
+    conversion.decide(
+      at: node, in: file, "this test, like each that registers or resets, now starts with new singletons",
+      write: "nothing, unless a test relies on what another left behind")
   }
 
   private func steps(in file: SourceFile) -> [Step] {
@@ -76,10 +96,7 @@ struct FactoryOverrides {
     let before: [CodeBlockItemSyntax] = block.filter { statement in
       statement.position < last.position && !run.contains { $0.statement?.id == statement.id }
     }
-    let function: FunctionDeclSyntax? = run[0].function
-    if function?.name.text.hasPrefix("tearDown") == true, run.allSatisfy({ $0.register == nil }) {
-      return nil
-    }
+    if run[0].isCleanUp { return nil }
     guard before.allSatisfy({ isQuiet($0, in: file) }) else {
       return "the code before it may have resolved already"
     }

@@ -65,6 +65,8 @@ final class FactoryPlan {
     return definition?.scope ?? (defaults.count == 1 ? defaults.first ?? nil : nil)
   }
 
+  func scope(of entry: FactoryEntry) -> String? { scope(of: entry, try? entry.definitions[0].get()) }
+
   /// Nil for `.shared`, if it is not known whether the closure makes an object.
   func lifetime(of entry: FactoryEntry, _ definition: FactoryDefinition?, making closure: ClosureExprSyntax)
     -> Lifetime?
@@ -271,7 +273,7 @@ final class FactoryPlan {
     }
   }
 
-  private static func list(_ entries: [FactoryEntry]) -> String {
+  static func list(_ entries: [FactoryEntry]) -> String {
     entries.prefix(6).map(\.name).joined(separator: ", ")
       + (entries.count > 6 ? " and \(entries.count - 6) more" : "")
   }
