@@ -67,13 +67,21 @@ public protocol MiddlewareProtocol<Input, Output, Context>: Sendable {
   associatedtype Input
   associatedtype Output
   associatedtype Context
+  func handle(_ input: Input, context: Context, next: (Input, Context) async throws -> Output) async throws
+    -> Output
 }
 
-public struct TracingMiddleware<Context>: MiddlewareProtocol {
-  public typealias Input = Request
-  public typealias Output = Response
+public protocol RouterMiddleware<Context>: MiddlewareProtocol where Input == Request, Output == Response {}
 
+@resultBuilder public enum MiddlewareFixedTypeBuilder<Input, Output, Context> {
+  public static func buildBlock<Part: MiddlewareProtocol>(_ part: Part) -> Part { part }
+}
+
+public struct TracingMiddleware<Context>: RouterMiddleware {
   public init() {}
+  public func handle(_: Request, context: Context, next: (Request, Context) async throws -> Response)
+    async throws -> Response
+  { fatalError() }
 }
 
 public struct RouterPath: ExpressibleByStringLiteral, Sendable { public init(stringLiteral: String) {} }

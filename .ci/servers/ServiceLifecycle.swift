@@ -8,16 +8,15 @@ public protocol Service: Sendable {
 
 public struct ServiceGroupConfiguration: Sendable {
   public struct ServiceConfiguration: Sendable {
-    public enum TerminationBehavior { case gracefullyShutdownGroup }
+    public enum TerminationBehavior { case cancelGroup, gracefullyShutdownGroup }
 
     public init(
-      service: any Service, successTerminationBehavior: TerminationBehavior,
-      failureTerminationBehavior: TerminationBehavior
+      service: any Service, successTerminationBehavior: TerminationBehavior = .cancelGroup,
+      failureTerminationBehavior: TerminationBehavior = .cancelGroup
     ) {}
   }
 
   public var services: [ServiceConfiguration] = []
-  public var maximumGracefulShutdownDuration: Duration?
 
   public init(services: [any Service], logger: Logger) {}
 }
@@ -26,6 +25,8 @@ public actor ServiceGroup: Service {
   public init(configuration: ServiceGroupConfiguration) {}
   public func run() async throws {}
 }
+
+public func gracefulShutdown() async throws {}
 
 public func cancelWhenGracefulShutdown<T: Sendable>(_ operation: @Sendable @escaping () async throws -> T)
   async rethrows -> T

@@ -95,7 +95,11 @@ public final class ErrorMiddleware: Middleware {
 
 public typealias TracingMiddleware = ErrorMiddleware
 
-public struct Middlewares { public mutating func use(_ middleware: any Middleware) {} }
+public struct Middlewares {
+  public init() {}
+  public mutating func use(_ middleware: any Middleware) {}
+  public func resolve() -> [any Middleware] { [] }
+}
 
 // MARK: Routing
 
@@ -158,7 +162,7 @@ public final class Application: RoutesBuilder, @unchecked Sendable {
   public struct Servers { public var asyncCommand: ServeCommand { get async { fatalError() } } }
 
   public struct Responders {
-    public let `default`: any Responder
+    public let current: any Responder, `default`: any Responder
     public func use(_ factory: @escaping @Sendable (Application) -> any Responder) {}
   }
 

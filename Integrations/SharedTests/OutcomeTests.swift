@@ -20,6 +20,7 @@ import Testing
   @Test(arguments: [
     ("/shop/refuse", 422), ("/shop/crash", 500), ("/redirect-outside/crash", 303),
     ("/redirect-inside/crash", 303), ("/spoil/order", 502), ("/veto/order", 403),
+    ("/veto-then-redirect/order", 303), ("/shop/time-out", 500),
   ])
   func aFailureRollsBackWhereverMiddlewareStands(path: String, status: Int) async throws {
     try await TestServer.run { server throws in

@@ -34,9 +34,10 @@ import Testing
     }
   }
 
-  @Test func aClientThatLeavesRollsAStreamBack() async throws {
+  @Test(arguments: ["/account/flood", "/account/quiet-flood"])
+  func aClientThatLeavesRollsAStreamBack(path: String) async throws {
     try await TestServer.run { server throws in
-      var connection = try await server.open("/account/flood")
+      var connection = try await server.open(path)
       try await connection.read(until: "xxx")
       connection.leave()
       try await server.journal.wait(for: "rollback")

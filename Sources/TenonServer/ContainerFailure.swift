@@ -7,13 +7,15 @@ public struct ContainerFailure: Sendable {
   /// What a commit threw. If it is one of the framework's HTTP errors, the client gets its response instead.
   public let commitError: (any Error)?
 
-  /// Gives nil for any other error, which is the framework's to answer.
+  /// Gives nil for any other error, which is the framework's to answer. Call it in the task that got the error.
   public init?(_ error: any Error) {
     switch error {
     case let error as CloseError: (status, commitError) = (500, error.failures.first?.error)
     case let error as WiringError:
       (status, commitError) = (error.diagnostics.first?.code == .closed ? 503 : 500, nil)
-    case is CancellationError: (status, commitError) = (503, nil)
+    case is SecondTry: (status, commitError) = (500, nil)
+    // Otherwise it is the route's own, as from a timeout.
+    case is CancellationError where Task.isCancelled: (status, commitError) = (503, nil)
     default: return nil
     }
   }

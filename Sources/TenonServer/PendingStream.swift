@@ -4,6 +4,7 @@ import Tenon
 public final class PendingStream: Sendable {
   private let scopes: Locked<RequestScopes?>
   private let status: Int
+  private let failure: Locked<(any Error)?> = Locked(nil)
 
   init(scopes: RequestScopes, status: Int) {
     self.scopes = Locked(scopes)
@@ -22,6 +23,12 @@ public final class PendingStream: Sendable {
     async throws
   {
     guard let scopes = scopes.withLock({ $0.take() }) else { throw CancellationError() }
-    try await scopes.end(status: status, writing: body)
+    try await scopes.end(status: status) {
+      try await body()
+      if let error = failure.withLock({ $0 }) { throw error }
+    }
   }
+
+  /// Call it when a piece could not be sent. Then ``write(_:)`` rolls back and throws, even if the body catches the error.
+  public func markFailed(by error: any Error) { failure.withLock { $0 = $0 ?? error } }
 }

@@ -23,6 +23,7 @@ public final class RequestScopes: Sendable {
   private struct State {
     var held: Held?
     var failure: (any Error)?
+    var hasBeenTried: Bool = false
     var hasEnded: Bool = false
   }
 
@@ -45,13 +46,14 @@ public final class RequestScopes: Sendable {
   /// Opens a scope, and runs the handler in it. The scope stays open, unless the handler throws.
   ///
   /// The handler opens inner scopes with the `RequestScopes` that it is given. A second call, as from a middleware that
-  /// tries again, first rolls back the scope of the one before.
+  /// tries again, first rolls back the scope of the one before. Inside a scope it throws, as ``refuseSecondTry()`` does.
   nonisolated(nonsending) public func open<Seed, Services: Sendable, Reply>(
     _ factory: ScopeFactory<Seed, Services>, seed: Seed,
     handler: nonisolated(nonsending) (Services, RequestScopes) async throws -> Reply
   ) async throws -> Reply {
     try refuseSecondTry()
     await Self.rollBack(hold(nil), after: RolledBack.triedAgain)
+    if !isInScope { state.withLock { $0.failure = nil } }
     do {
       let (body, services) = try await factory.begin(seed)
       let held = Held(body: body, inside: RequestScopes(committing: commits, isInScope: true))
@@ -69,12 +71,19 @@ public final class RequestScopes: Sendable {
     }
   }
 
-  /// Has the scope whose handler was given this value roll back, with those around it, whatever the response is.
+  /// Has the request's scopes roll back, whatever the response is.
   public func markFailed(by error: any Error) { state.withLock { $0.failure = $0.failure ?? error } }
 
-  /// Throws the error that has marked the scope as failed. A second try in it would be rolled back, and look done.
+  /// Call it before a route runs. If one has run in this scope before, it fails the request and throws, since the scope
+  /// cannot take back what the first try did. Outside all scopes it does nothing.
   public func refuseSecondTry() throws {
-    if isInScope, let failure = state.withLock({ $0.failure }) { throw failure }
+    guard isInScope else { return }
+    let failure: (any Error)? = state.withLock { state in
+      if state.hasBeenTried { state.failure = state.failure ?? SecondTry() }
+      state.hasBeenTried = true
+      return state.failure
+    }
+    if let failure { throw failure }
   }
 
   /// Writes the body inside the scopes, and then closes them, innermost first. Send the response when it returns.
@@ -98,15 +107,15 @@ public final class RequestScopes: Sendable {
 
   /// The reason to roll back is thrown from the innermost scope, so that it passes through them all.
   nonisolated(nonsending) private func close(
-    rollingBack reason: RolledBack?, after work: nonisolated(nonsending) () async throws -> Void
+    rollingBack outer: RolledBack?, after work: nonisolated(nonsending) () async throws -> Void
   ) async throws {
+    let reason: RolledBack? = state.withLock { $0.failure }.map(RolledBack.thrown) ?? outer
     guard let held = takeForEnding() else {
       try await work()
       if let reason { throw reason }
       return
     }
-    let marked: RolledBack? = held.inside.state.withLock { $0.failure }.map(RolledBack.thrown)
-    try await Self.run(in: held) { try await held.inside.close(rollingBack: marked ?? reason, after: work) }
+    try await Self.run(in: held) { try await held.inside.close(rollingBack: reason, after: work) }
     try await held.body.end(after: nil)
   }
 

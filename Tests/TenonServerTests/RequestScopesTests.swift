@@ -112,6 +112,40 @@ import Testing
     #expect(notes.all == ["inner rollback", "rollback"])
   }
 
+  @Test func aSecondTryInsideAScopeIsRefusedThoughTheFirstThrewNothing() async throws {
+    let scopes = RequestScopes(committing: RequestScopes.isSuccess)
+    try await scopes.open(requests, seed: Request()) { services, inner in
+      try await inner.open(services.signIn, seed: User()) { _, _ in }
+      let error = try await #require(throws: (any Error).self) {
+        try await inner.open(services.signIn, seed: User()) { _, _ in notes.add("again") }
+      }
+      #expect(ContainerFailure(error)?.status == 500)
+    }
+    try await scopes.end(status: 200)
+    #expect(notes.all == ["inner rollback", "rollback"])
+  }
+
+  @Test func aMarkOutsideAllScopesRollsThemBack() async throws {
+    let scopes = try await replied()
+    scopes.markFailed(by: Declined())
+    try await scopes.end(status: 303)
+    #expect(notes.all == ["inner rollback", "rollback"])
+  }
+
+  @Test func aSecondTryCommitsThoughTheFirstThrew() async throws {
+    let scopes = RequestScopes(committing: RequestScopes.isSuccess)
+    try? await scopes.open(requests, seed: Request()) { _, _ in throw Declined() }
+    try await scopes.open(requests, seed: Request()) { _, _ in }
+    try await scopes.end(status: 200)
+    #expect(notes.all == ["rollback", "commit"])
+  }
+
+  @Test func aStreamThatCatchesAFailedWriteRollsBack() async throws {
+    let stream = try await replied().endLater(status: 200)
+    await #expect(throws: Declined.self) { try await stream.write { stream.markFailed(by: Declined()) } }
+    #expect(notes.all == ["inner rollback", "rollback"])
+  }
+
   @Test func aSecondTryRollsBackTheFirstBeforeItBegins() async throws {
     let scopes = try await replied()
     try await scopes.open(requests, seed: Request()) { _, _ in notes.add("again") }
@@ -196,7 +230,7 @@ import Testing
     let missing = try await #require(throws: WiringError.self) { try await container.resolve(Account.self) }
     try await container.close()
     let closed = try await #require(throws: WiringError.self) { try await replied() }
-    let errors: [any Error] = [missing, closed, Declined()]
-    #expect(errors.map { ContainerFailure($0)?.status } == [500, 503, nil])
+    let errors: [any Error] = [missing, closed, Declined(), CancellationError()]
+    #expect(errors.map { ContainerFailure($0)?.status } == [500, 503, nil, nil])
   }
 }

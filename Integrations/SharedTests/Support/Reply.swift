@@ -17,6 +17,7 @@ enum Reply {
     case "order": self = .text(status: 200, "ordered")
     case "refuse": throw httpError(422, "refused")
     case "crash": throw Crash()
+    case "time-out": throw CancellationError()
     case "miswire": self = .text(status: 200, try Self.miswired())
     case "fail-once":
       self = .text(status: journal.entries.contains("failed") ? 200 : 502, "tried")
@@ -42,6 +43,12 @@ enum Reply {
       // Far more than the buffers of a socket hold.
       self = .stream(status: 200) { write in
         for _ in 0..<4000 { try await write(String(repeating: "x", count: 1 << 16)) }
+      }
+    case "quiet-flood":
+      self = .stream(status: 200) { write in
+        for _ in 0..<4000 {
+          guard (try? await write(String(repeating: "x", count: 1 << 16))) != nil else { return }
+        }
       }
     default: self = .text(status: Int(action) ?? 400, "unchanged")
     }

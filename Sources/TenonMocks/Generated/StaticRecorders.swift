@@ -24,12 +24,13 @@ enum StaticRecorders {
     let test: String? = OffTheRecord.run { LinkedFrameworks.shared?.runningTest?() }
     let key: Key = Key(type: ObjectIdentifier(type), test: test)
     if key.test == nil { observingXCTest }
-    return lock {
+    let (recorder, replaced): (Recorder, Recorder?) = lock {
       let recorder: Recorder = recorders[key] ?? make()
       recorders[key] = recorder
-      recorders[Key(type: key.type, test: nil)] = recorder
-      return recorder
+      return (recorder, recorders.updateValue(recorder, forKey: Key(type: key.type, test: nil)))
     }
+    // It is released outside the lock, as in `forgetAll`.
+    return withExtendedLifetime(replaced) { recorder }
   }
 
   /// They are released outside the lock, since the `deinit` of an answer may call a mock.

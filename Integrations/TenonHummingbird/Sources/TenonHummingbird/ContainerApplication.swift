@@ -55,16 +55,15 @@ where Base.Context: RequestContext {
       onServerRunning: { await onServerRunning($0) }, eventLoopGroupProvider: .shared(eventLoopGroup),
       logger: logger)
     for process in processesRunBeforeServerStart { server.beforeServerStarts(perform: process) }
-    // By itself, Hummingbird would wait for ever for a request that has no scope to cancel.
-    var limited = ServiceGroupConfiguration(services: [server], logger: logger)
-    limited.maximumGracefulShutdownDuration = grace
 
-    var all = ServiceGroupConfiguration(
-      services: base.services + [ServiceGroup(configuration: limited)], logger: logger)
+    let deadline = ShutdownDeadline(grace: grace)
+    var all = ServiceGroupConfiguration(services: base.services + [deadline.limiting(server)], logger: logger)
     all.services.append(
       .init(
         service: containerService, successTerminationBehavior: .gracefullyShutdownGroup,
         failureTerminationBehavior: .gracefullyShutdownGroup))
+    // Last, so that it is the first to hear of a shutdown.
+    all.services.append(.init(service: deadline))
     try await ServiceGroup(configuration: all).run()
   }
 

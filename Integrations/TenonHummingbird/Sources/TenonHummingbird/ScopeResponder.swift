@@ -48,7 +48,7 @@ public struct ScopeResponder<Base: HTTPResponder>: HTTPResponder where Base.Cont
   }
 
   private func gathered(_ response: Response, in scopes: RequestScopes) async throws -> ResponseBody {
-    let writer = WithholdingWriter(nil, passing: 0)
+    let writer = WithholdingWriter()
     try await scopes.end(status: response.status.code) { @concurrent in try await response.body.write(writer)
     }
     return writer.rest
@@ -59,7 +59,7 @@ public struct ScopeResponder<Base: HTTPResponder>: HTTPResponder where Base.Cont
     let length: Int? = response.body.contentLength
     return ResponseBody(contentLength: length) { client in
       // A client that knows the length takes the last byte for success.
-      let writer = WithholdingWriter(client, passing: length.map { $0 - 1 } ?? .max)
+      let writer = WithholdingWriter(client, for: pending, passing: length.map { $0 - 1 } ?? .max)
       do {
         try await pending.write { @concurrent in try await response.body.write(writer) }
       } catch {

@@ -9,16 +9,13 @@ extension RouterMethods where Context.Source == Never {
     _ path: RouterPath, method: HTTPRequest.Method,
     use handler: @escaping @Sendable (Request, Context) async throws -> some ResponseGenerator
   ) -> Self {
-    let watching = CallbackResponder<Context> { request, context in
-      do {
+    let watched = CallbackResponder<Context> { request, context in
+      try await watching(context) {
         try RequestScopes.current?.refuseSecondTry()
         return try await handler(request, context).response(from: request, context: context)
-      } catch {
-        RequestScopes.current?.markFailed(by: error)
-        throw httpError(for: error, logger: context.logger) ?? error
       }
     }
-    return on(path, method: method, responder: watching)
+    return on(path, method: method, responder: watched)
   }
 
   @discardableResult public func get(

@@ -35,7 +35,7 @@ private struct ScopeOpeningRoutes<Parent: RouterMethods, Seed: Sendable, Service
         context.logger.error("A scoped route needs its application to be made with .using(container).")
         throw HTTPError(.internalServerError)
       }
-      do {
+      return try await watching(context) {
         let (factory, seed) = try await scope(request, context)
         return try await scopes.open(factory, seed: seed) { services, inner in
           try await RequestScopes.$current.withValue(inner) {
@@ -43,9 +43,6 @@ private struct ScopeOpeningRoutes<Parent: RouterMethods, Seed: Sendable, Service
               to: request, context: Context(parent: context, services: services))
           }
         }
-      } catch {
-        scopes.markFailed(by: error)
-        throw httpError(for: error, logger: context.logger) ?? error
       }
     }
     parent.on(path, method: method, responder: opening)

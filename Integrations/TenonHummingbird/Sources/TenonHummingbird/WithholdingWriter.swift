@@ -1,22 +1,31 @@
 import Hummingbird
+import TenonServer
 
 /// Passes the beginning of a body on to the client, and keeps the rest and the end back until the commit.
 final class WithholdingWriter: ResponseBodyWriter {
   private var client: (any ResponseBodyWriter)?
+  private let stream: PendingStream?
   private var bytesToPass: Int
   private var withheld: ByteBuffer?
   private var trailers: HTTPFields?
 
+  /// Keeps the whole body back.
+  init() { (client, stream, bytesToPass) = (nil, nil, 0) }
+
   /// The write that would go past that many bytes is withheld, with all after it.
-  init(_ client: (any ResponseBodyWriter)?, passing bytesToPass: Int) {
+  init(_ client: any ResponseBodyWriter, for stream: PendingStream, passing bytesToPass: Int) {
     self.client = client
+    self.stream = stream
     self.bytesToPass = bytesToPass
   }
 
   func write(_ buffer: ByteBuffer) async throws {
     bytesToPass -= buffer.readableBytes
     if bytesToPass >= 0 {
-      try await client?.write(buffer)
+      do { try await client?.write(buffer) } catch {
+        stream?.markFailed(by: error)
+        throw error
+      }
     } else {
       withheld.setOrWriteImmutableBuffer(buffer)
     }

@@ -16,9 +16,41 @@ import Testing
     }
   }
 
-  @Test func anErrorInAChildContextRollsBackThoughAMiddlewareRedirects() async throws {
+  @Test(arguments: ["/retry-inside/fail-once", "/retry-inside/account/fail-once"])
+  func aSecondTryInsideTheScopeIsRefusedAndLogged(path: String) async throws {
     try await TestServer.run { server throws in
-      #expect(try await server.answer("/shop/child/crash").status == 303)
+      #expect(try await server.answer(path) == .init(status: 500))
+      #expect(server.journal.logged.contains("outside the scope"))
+      #expect(try server.file.orders == 0)
+    }
+  }
+
+  @Test func aRequestWithNoScopeIsAnsweredWithinTheGrace() async throws {
+    try await TestServer.run { server throws in
+      var running = try await server.open("/unscoped-wait")
+      try await server.journal.wait(for: "waiting")
+      await server.listening.stop()
+      try await server.journal.wait(for: "closed")
+      server.journal.add("go on")
+      #expect(try await running.answer() == .init(status: 200, body: "waited"))
+    }
+  }
+
+  @Test func aRequestWithNoScopeDoesNotHoldUpTheShutdown() async throws {
+    try await TestServer.run(.init(grace: .milliseconds(200))) { server throws in
+      let running = try await server.open("/unscoped-wait")
+      try await server.journal.wait(for: "waiting")
+      await server.listening.stop()
+      try await server.listening.run.value
+      #expect(server.container.phase == .closed)
+      withExtendedLifetime(running) {}
+    }
+  }
+
+  @Test(arguments: ["/shop/child/crash", "/responder/crash"])
+  func anErrorRollsBackThoughAMiddlewareRedirectsHoweverItsRouteWasAdded(path: String) async throws {
+    try await TestServer.run { server throws in
+      #expect(try await server.answer(path).status == 303)
       #expect(server.outcomes == ["rollback"])
     }
   }

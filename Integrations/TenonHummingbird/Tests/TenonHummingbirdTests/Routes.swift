@@ -17,6 +17,11 @@ func listen(container: Container, journal: Journal, options: TestServer.Options)
   router.add(middleware: MetricsMiddleware())
   router.get("ready") { _, _ -> HTTPResponse.Status in container.phase == .running ? .ok : .serviceUnavailable
   }
+  router.post("unscoped-wait") { _, _ in
+    journal.add("waiting")
+    try await journal.wait(for: "go on")
+    return "waited"
+  }
   router.post("unscoped-miswire") { _, _ in try Reply.miswired() }
 
   func addShop(at path: RouterPath, outside: Behaviour = .pass, inside: Behaviour = .pass) {
@@ -37,7 +42,16 @@ func listen(container: Container, journal: Journal, options: TestServer.Options)
   addShop(at: "echo", inside: .echo)
   addShop(at: "spoil", outside: .spoil)
   addShop(at: "veto", outside: .veto)
+  addShop(at: "retry-inside", inside: .retry)
   addShop(at: "retry", outside: .retry)
+  func scoped(_ path: RouterPath) -> RouterGroup<ScopedContext<BasicRequestContext, Shop.Counter>> {
+    router.group(path).scoped { _, _ in (visits, Shop.Visit(item: "tea")) }
+  }
+  scoped("veto-then-redirect").add(middleware: Meddling(.redirect)).add(middleware: Meddling(.veto))
+    .post(":action") { try await reply($1, till: $1.services.till) }
+  scoped("responder").addMiddleware { Meddling(.redirect) }
+    .on(
+      ":action", method: .post, responder: CallbackResponder { try await reply($1, till: $1.services.till) })
 
   let (ports, port) = AsyncStream<Int>.makeStream()
   let app = Application(

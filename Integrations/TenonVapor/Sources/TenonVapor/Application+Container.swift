@@ -5,8 +5,8 @@ import Vapor
 extension Application {
   /// Starts the container, has it closed when the application shuts down, and lets routes be scoped.
   ///
-  /// Call it after you have set up the middleware, and whatever the container's services use. It replaces the
-  /// application's responder, and wraps its `serve` command.
+  /// Call it after you have set up the middleware, and whatever the container's services use. It wraps the
+  /// application's responder and its `serve` command.
   ///
   /// - Parameters:
   ///   - container: The root container.
@@ -19,8 +19,13 @@ extension Application {
     try await container.start()
     let run = ContainerRun(task: Task { try await container.run(draining: grace) })
     lifecycle.use(run)
-    middleware.use(ContainerErrorMiddleware())
-    responder.use { ScopeResponder(base: $0.responder.default, commits: commits) }
+    let watched: [any Middleware] = ErrorWatcher.inside(each: middleware.resolve())
+    middleware = Middlewares()
+    for each in watched { middleware.use(each) }
+    // Vapor's own is made later, so that it has the routes that are added after this call.
+    let installed: any Vapor.Responder = responder.current
+    let own: (any Vapor.Responder)? = type(of: installed) == type(of: responder.default) ? nil : installed
+    responder.use { ScopeResponder(base: own ?? $0.responder.default, commits: commits) }
     let serve = ServeWithContainer(base: await servers.asyncCommand, container: run)
     asyncCommands.use(serve, as: "serve", isDefault: asyncCommands.defaultCommand is ServeCommand)
   }

@@ -11,10 +11,20 @@ extension Request {
   }
 }
 
-/// Keeps the container's errors from `ErrorMiddleware`, which shows their text outside production.
-struct ContainerErrorMiddleware: Middleware {
+/// Stands just inside another middleware, and sees errors before it does.
+///
+/// So the scopes roll back even if that one turns an error into a redirect. And the container's errors are kept from
+/// `ErrorMiddleware`, which shows their text outside production.
+struct ErrorWatcher: Middleware {
+  static func inside(each middleware: [any Middleware]) -> [any Middleware] {
+    middleware.flatMap { [$0, ErrorWatcher()] }
+  }
+
   func respond(to request: Request, chainingTo next: any Responder) -> EventLoopFuture<Response> {
-    next.respond(to: request).flatMapErrorThrowing { try request.response(to: $0) }
+    next.respond(to: request).flatMapErrorThrowing { error in
+      request.storage[ScopeResponder.ScopesKey.self]?.markFailed(by: error)
+      return try request.response(to: error)
+    }
   }
 }
 

@@ -46,7 +46,7 @@ struct ScopeResponder: AsyncResponder {
     let pending: PendingStream = scopes.endLater(status: status)
     let body = Response.Body(managedAsyncStream: { [write = stream.write, logger = request.logger] client in
       do {
-        try await pending.write { try await write(ScopedStream.Writer(client: client)) }
+        try await pending.write { try await write(ScopedStream.Writer(client: client, stream: pending)) }
       } catch {
         logger.error("The response was cut short: \(error)")
         throw error

@@ -44,7 +44,7 @@ public struct ScopedRoutes<Services: Sendable> {
 
   /// Routes behind middleware, which runs before their scopes open.
   public func grouped(_ middleware: any Middleware...) -> Self {
-    Self(routes: routes.grouped(middleware), open: open)
+    Self(routes: routes.grouped(ErrorWatcher.inside(each: middleware)), open: open)
   }
 
   @discardableResult public func on(

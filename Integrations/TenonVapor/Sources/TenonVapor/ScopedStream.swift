@@ -1,3 +1,4 @@
+import TenonServer
 import Vapor
 
 /// A streamed response that is written inside its request's scopes. They commit before its end is sent.
@@ -9,9 +10,18 @@ public struct ScopedStream: AsyncResponseEncodable, Sendable {
   /// Writes the body. It cannot end it, since the client would take that for success.
   public struct Writer: Sendable {
     let client: any AsyncBodyStreamWriter
+    /// Nil if the route has no scope.
+    let stream: PendingStream?
 
-    /// Throws if the client has left.
+    /// Throws if the client has left. The scopes then roll back, even if you catch the error.
     public func write(_ buffer: ByteBuffer) async throws {
+      do { try await send(buffer) } catch {
+        stream?.markFailed(by: error)
+        throw error
+      }
+    }
+
+    private func send(_ buffer: ByteBuffer) async throws {
       // Vapor's write takes no notice of cancellation, and waits for ever for a client that has stopped reading.
       let (results, result) = AsyncThrowingStream<Void, any Error>.makeStream()
       try Task.checkCancellation()
@@ -45,7 +55,7 @@ public struct ScopedStream: AsyncResponseEncodable, Sendable {
   }
 
   public func encodeResponse(for request: Request) async throws -> Response {
-    let body = Response.Body(managedAsyncStream: { try await write(Writer(client: $0)) })
+    let body = Response.Body(managedAsyncStream: { try await write(Writer(client: $0, stream: nil)) })
     let response = Response(status: status, headers: headers, body: body)
     request.storage[Key.self] = Encoded(response: response, write: write)
     return response

@@ -34,6 +34,9 @@ func listen(container: Container, journal: Journal, options: TestServer.Options)
   addShop(at: ["spoil"], outside: .spoil)
   addShop(at: ["veto"], outside: .veto)
   addShop(at: ["retry"], outside: .retry)
+  app.grouped("veto-then-redirect").scoped { _ in (visits, Shop.Visit(item: "tea")) }
+    .grouped(Meddling(behaviour: .redirect), Meddling(behaviour: .veto))
+    .post(":action") { try await reply($0, till: $1.till) }
   try await app.use(container, draining: options.grace, committing: options.commits)
 
   // These are the two halves of `execute()`, and the shutdown that follows it in Vapor's template.
@@ -60,7 +63,7 @@ private func reply(_ request: Request, till: Till) async throws -> Response {
   }
 }
 
-private struct Meddling: AsyncMiddleware {
+struct Meddling: AsyncMiddleware {
   let behaviour: Behaviour
 
   func respond(to request: Request, chainingTo next: any AsyncResponder) async throws -> Response {

@@ -36,7 +36,29 @@ import VaporTesting
     #expect(journal.logged.contains("app.use(container)") && !journal.entries.contains("commit"))
   }
 
-  private func answer(usingContainer: Bool = true, _ addRoute: (ScopedRoutes<Shop.Counter>) -> Route)
+  @Test func anErrorOfTheApplicationsMiddlewareRollsBackThoughAnotherRedirects() async throws {
+    let response = try await answer { app in
+      app.middleware.use(Meddling(behaviour: .redirect))
+      app.middleware.use(Meddling(behaviour: .veto))
+    } route: {
+      $0.post { _, _ in "ok" }
+    }
+    #expect(response.status == .seeOther && journal.entries.contains("rollback"))
+  }
+
+  @Test func theApplicationsOwnResponderIsKept() async throws {
+    let response = try await answer { app in
+      app.responder.use { Meddling(behaviour: .spoil).makeResponder(chainingTo: $0.responder.default) }
+    } route: {
+      $0.post { _, _ in "ok" }
+    }
+    #expect(response.status == .badGateway && journal.entries.contains("rollback"))
+  }
+
+  private func answer(
+    usingContainer: Bool = true, preparing prepare: (Application) -> Void = { _ in },
+    route addRoute: (ScopedRoutes<Shop.Counter>) -> Route
+  )
     async throws -> TestingHTTPResponse
   {
     let container = try Container(Shop(file: File(), journal: journal))
@@ -44,6 +66,7 @@ import VaporTesting
     return try await withApp { app in
       app.logger = journal.logger
       _ = addRoute(app.scoped { _ in (visits, Shop.Visit(item: "tea")) })
+      prepare(app)
       if usingContainer { try await app.use(container) }
       return try await app.testing().sendRequest(.POST, "/")
     }
