@@ -33,14 +33,12 @@ final class ParameterPlanner {
     guard count > 0 else { return true }
     let scope: ScopeIndex = analysis.scope(node.scope)
     node.dependencies.reserveCapacity(count)
-    node.bindings.reserveCapacity(count)
     for position in 0..<count {
-      guard let target = scope.provider(of: ServiceID(parameters[position])), target.arguments.count == 0
+      guard let target = scope.provider(of: parameters[position], key: nil), target.arguments.count == 0
       else {
         return false
       }
       node.dependencies.append(target.index)
-      node.bindings.append(.node(target.index))
     }
     return true
   }
@@ -48,7 +46,7 @@ final class ParameterPlanner {
   private func bindWithModifiers(_ node: Node) {
     if node.has(.attachedAlias) {
       let target: Node? = node.viewed.flatMap(analysis.scope(node.scope).target)
-      node.bindings = [target.map { .node($0.index) } ?? bindLostView(of: node)]
+      node.specialBindings = [target.map { .node($0.index) } ?? bindLostView(of: node)]
       node.dependencies = node.bindings.immediateTargets
       return
     }
@@ -59,7 +57,7 @@ final class ParameterPlanner {
       defer { next += count }
       return (next..<next + count).map { bind(types[$0], of: node, as: assignments[$0]) }
     }
-    node.bindings = bindNext(node.declaration.parameters.count)
+    node.specialBindings = bindNext(node.declaration.parameters.count)
     node.injectionBindings = node.modifiers.injections.map { bindNext($0.parameters.count) }
     node.dependencies = node.bindings.immediateTargets + node.injectionBindings.flatMap(\.immediateTargets)
     node.propertyBindings = node.modifiers.properties.map { property in

@@ -2,11 +2,12 @@
 struct Registrar {
   private let rosters: Rosters
   private let inspection: Inspection
-  private var analysis: Analysis { rosters.analysis }
+  private let analysis: Analysis
 
   init(_ rosters: Rosters, _ inspection: Inspection) {
     self.rosters = rosters
     self.inspection = inspection
+    analysis = inspection.analysis
   }
 
   func run() {

@@ -116,8 +116,11 @@ package enum Isolation: Sendable, Hashable {
   }
 
   /// Whether anything but its kind, its actor and its parameters can be at fault.
-  var isUnusual: Bool {
-    if case .decorator = kind { true } else { hasModifiers || !traits.isDisjoint(with: Self.unusualTraits) }
+  package var isUnusual: Bool {
+    switch (kind, box) {
+    case (.decorator, _), (.derived, _), (_, .some): true
+    default: !traits.isDisjoint(with: Self.unusualTraits)
+    }
   }
 
   private static let unusualTraits: Traits = [

@@ -47,6 +47,10 @@ package final class Analysis: @unchecked Sendable {
   package var allNodes: [Node] { (base?.allNodes ?? []) + nodes }
   package var allScopes: [ScopeIndex] { (base?.allScopes ?? []) + scopes }
 
+  var hasScopeConfinedToTask: Bool {
+    scopes.contains(where: \.isConfinedToTask) || base?.hasScopeConfinedToTask == true
+  }
+
   /// A node and those that it decorates, outermost first.
   func layers(of node: Node) -> [Node] {
     var layers: [Node] = [node]

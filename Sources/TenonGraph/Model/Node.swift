@@ -44,8 +44,8 @@ package final class Node: @unchecked Sendable {
   @exclusivity(unchecked) var isLeftOut: Bool = false
   @exclusivity(unchecked) package internal(set) var needs: Needs = .nothing
 
-  /// One for each parameter of the initialiser.
-  @exclusivity(unchecked) package internal(set) var bindings: [Binding] = []
+  /// Nil while each parameter is simply its dependency, which saves the usual node an array.
+  @exclusivity(unchecked) var specialBindings: [Binding]? = nil
   /// One list for each `.afterInit` call.
   @exclusivity(unchecked) package internal(set) var injectionBindings: [[Binding]] = []
   /// One for each of `Modifiers.properties`.
@@ -90,6 +90,13 @@ package final class Node: @unchecked Sendable {
   package var kind: Declaration.Kind { declaration.kind }
   package var traits: Declaration.Traits { declaration.traits }
   package var modifiers: Modifiers { _read { yield declaration.modifiers } }
+
+  /// One for each parameter of the initialiser.
+  package var bindings: [Binding] { @inline(never) get { specialBindings ?? dependencies.map(Binding.node) } }
+
+  package func binding(at position: Int) -> Binding {
+    if let specialBindings { specialBindings[position] } else { .node(dependencies[position]) }
+  }
 
   /// What it is filed under.
   package var identity: ServiceID { ServiceID(filedType, key: declaration.service.key) }

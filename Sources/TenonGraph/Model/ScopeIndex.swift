@@ -37,8 +37,10 @@ package final class ScopeIndex: @unchecked Sendable {
   package var chain: some Sequence<ScopeIndex> { sequence(first: self, next: \.parent) }
 
   /// The node that provides a service here.
-  func provider(of service: ServiceID) -> Node? {
-    if let node = services.node(for: service) { node } else { parent?.provider(of: service) }
+  func provider(of service: ServiceID) -> Node? { provider(of: service.type, key: service.key) }
+
+  func provider(of type: TypeID, key: String?) -> Node? {
+    if let node = services.find(type, key: key).node { node } else { parent?.provider(of: type, key: key) }
   }
 
   /// The members that can be seen here, outer scopes first.

@@ -3,8 +3,9 @@
 enum DuplicateRule {
   /// Returns whether the declaration may provide its service. If not, it has been reported.
   static func admits(_ line: Node, to roster: Roster, of rosters: Rosters, _ inspection: Inspection) -> Bool {
+    guard let first = roster.scope.provider(of: line.filedType, key: line.declaration.service.key)?.core
+    else { return true }
     let service: ServiceID = line.identity
-    guard let first = roster.scope.provider(of: service)?.core else { return true }
     // A fallback in the same scope has given way already, so this one is further out, and may be hidden.
     if first.has(.fallback) && !first.has(.overriding) { return true }
     // An override that stands too early, or too far out, has been reported already.

@@ -1,7 +1,7 @@
 /// `not-sendable`: works out where each node is built, and keeps values that are not `Sendable` from crossing actors.
 struct IsolationRule {
   private let inspection: Inspection
-  private var analysis: Analysis { inspection.analysis }
+  private let analysis: Analysis
   /// The nodes that one request would hand to several actors or tasks. Only `.perResolve()` values that are not
   /// `Sendable` are looked for in it.
   private let crossing: Set<Int>
@@ -9,6 +9,7 @@ struct IsolationRule {
   /// Every parameter is bound.
   init(_ inspection: Inspection) {
     self.inspection = inspection
+    analysis = inspection.analysis
     crossing = Self.crossingValues(in: inspection.analysis)
   }
 
@@ -54,7 +55,7 @@ struct IsolationRule {
         needs.formUnion(theirs.intersection(.inlineMainActor.union(.inlineAwait)))
       }
     }
-    if node.declaration.isGuarded {
+    if node.has(.notSendable), !node.has(.uncheckedSendable) {
       let isKept: Bool =
         switch node.lifetime {
         case .shared, .weak, .perArgument, .weakPerArgument: true

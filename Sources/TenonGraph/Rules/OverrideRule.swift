@@ -53,7 +53,7 @@ struct OverrideRule {
       for edge in node.edges where edge.kind != .property { taken.insert(edge.target) }
     }
     let registered: [Node] = Self.registered(among: rosters.lines, analysis)
-    for node in analysis.unusual where rosters.additions.contains(node.origin) {
+    for node in analysis.unusual where rosters.additions.contains(node.origin) && node.choice == nil {
       let type: TypeID = node.service.type
       let name: String = analysis.types.name(of: type)
       let isTaken: Bool = taken.contains(node.index)

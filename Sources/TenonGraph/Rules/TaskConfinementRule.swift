@@ -9,7 +9,7 @@ enum TaskConfinementRule {
   /// Call it once every node's needs are known.
   static func check(_ inspection: Inspection) {
     let analysis: Analysis = inspection.analysis
-    guard analysis.allScopes.contains(where: \.isConfinedToTask) else { return }
+    guard analysis.hasScopeConfinedToTask else { return }
     var escaped: Set<Int> = []
     // Dependencies first, so that only the first service to let a value out is reported.
     for node in analysis.nodes(at: analysis.scopes.flatMap(\.nodes)) {

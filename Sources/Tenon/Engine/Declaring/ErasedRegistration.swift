@@ -21,6 +21,10 @@ final class ErasedRegistration: Sendable {
     /// The initialiser copies a value that the user or a mock graph made.
     var isMadeElsewhere: Bool = false
 
+    mutating func removeHooks() {
+      (hooks, startHooks, runHooks, stopHooks, closeHooks) = ([], [], [], [], [])
+    }
+
     mutating func add(_ hook: Hook, as kind: HookSource.Kind) {
       hooks.append(hook)
       switch kind {

@@ -5,7 +5,8 @@ final class Listing {
   /// What all the listings of one graph share.
   private final class History {
     var count: Int = 0
-    var fallbacks: Set<Fallback> = []
+    /// Each is an expansion, with the scope and the traits that it was listed with.
+    var fallbacks: Set<[Int]> = []
     var marks: [ObjectIdentifier: Modifiers.Listing] = [:]
 
     func nextNumber() -> Int {
@@ -14,23 +15,12 @@ final class Listing {
     }
   }
 
-  private struct Fallback: Hashable {
-    let expansion: ObjectIdentifier
-    let scope: Int
-    let traits: Declaration.Traits
-  }
-
-  private struct Line: Hashable {
-    let location: Diagnostic.Location
-    let service: ServiceID
-  }
-
   let number: Int
   private let expansion: Expansion?
   private let outer: Listing?
   private let history: History
-  /// How often each line of source has been reached.
-  private var counts: [Line: Int] = [:]
+  /// How often each line of source has been reached, by a hash of its place and its service.
+  private var counts: [Int: Int] = [:]
   /// It is slow, and only members, decorators and fallbacks need it.
   private lazy var fingerprint: Fingerprint? = expansion?.fingerprint
 
@@ -43,7 +33,7 @@ final class Listing {
   }
 
   func isNewFallback(_ expansion: Expansion, in scope: Int, traits: Declaration.Traits) -> Bool {
-    history.fallbacks.insert(Fallback(expansion: ObjectIdentifier(expansion), scope: scope, traits: traits))
+    history.fallbacks.insert([Int(bitPattern: ObjectIdentifier(expansion)), scope, Int(traits.rawValue)])
       .inserted
   }
 
@@ -53,8 +43,7 @@ final class Listing {
       first.number = history.nextNumber()
       return first
     }
-    let line: Line = Line(
-      location: registration.declaration.location, service: registration.declaration.service)
+    let line: Int = registration.declaration.location.hashValue ^ registration.declaration.service.hashValue
     counts[line, default: 0] += 1
     let known: Listing? = sequence(first: self, next: \.outer).first { $0.fingerprint?.identity != nil }
     let mark: Modifiers.Listing = Modifiers.Listing(

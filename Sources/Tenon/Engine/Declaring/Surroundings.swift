@@ -33,7 +33,7 @@ struct Surroundings {
     }
     (declaration.scope, declaration.assembly) = (scope, assembly)
     if let inclusion { declaration.modifiers.inclusion = inclusion }
-    if declaration.isCumulative || declaration.traits.contains(.fallback) {
+    if declaration.isUnusual, declaration.isCumulative || declaration.traits.contains(.fallback) {
       declaration.modifiers.listing = listing.mark(for: registration)
     }
     return declaration

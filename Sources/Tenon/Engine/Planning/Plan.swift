@@ -26,10 +26,10 @@ final class Plan: Sendable {
     names = Names(analysis, extending: base?.names)
     index = PlanIndex(analysis, extending: base?.index, in: arena, isLongLived: isLongLived)
     requests = RequestCache(index, names: names)
-    var planner: ServicePlanner = ServicePlanner(index, code: code, extending: base, in: arena)
+    let planner: ServicePlanner = ServicePlanner(index, code: code, extending: base, in: arena)
     planner.planAll(isForTesting: isForTesting)
     forms = planner.linker.forms
-    self.code = Locked(planner.code)
+    self.code = Locked(planner.merged.isEmpty ? code : code + planner.merged)
     let unusual: [ServiceRef] = analysis.unusual.map { [index] in index.service($0.index) }
     usesCells = base?.usesCells == true || unusual.contains(where: \.value.isInCell)
     hasEndingHooks = base?.hasEndingHooks == true || unusual.contains(where: \.value.hasEndingHooks)

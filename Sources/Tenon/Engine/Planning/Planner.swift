@@ -35,8 +35,9 @@ struct Planner {
   mutating func add(_ declaration: Declaration, code registration: ErasedRegistration) {
     graph.declarations.append(declaration)
     code.append(registration)
-    for position in 0..<registration.extras.aliases.count {
-      let alias: ErasedRegistration = registration.extras.aliases[position]
+    let aliases: [ErasedRegistration] = registration.extras.aliases
+    for position in 0..<aliases.count {
+      let alias: ErasedRegistration = aliases[position]
       var view: Declaration = declaration.alias(
         as: alias.declaration.service.type, isolation: alias.declaration.isolation,
         isSendable: !alias.declaration.traits.contains(.notSendable), at: alias.declaration.location)

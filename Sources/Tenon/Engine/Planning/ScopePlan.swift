@@ -35,9 +35,9 @@ final class ScopePlan: Sendable {
     for position in 0..<providers.count {
       let node: Node = providers[position]
       // One from a graph further out is found in its own scope.
-      guard node.index >= first else { continue }
+      guard case let number = node.index, number >= first else { continue }
       let digest: Int = if let key = node.declaration.service.key { KeyName(key).digest } else { 0 }
-      services.insert(all.pinned(at: node.index - first), for: node.declaration.service.type, digest: digest)
+      services.insert(all.pinned(at: number - first), for: node.declaration.service.type, digest: digest)
     }
     children = TypeTable(capacity: index.children.count, in: arena)
     for (seed, number) in index.children { children.insert(Ref(child(number)), for: seed) }
@@ -46,12 +46,14 @@ final class ScopePlan: Sendable {
     var stored: Buffer<ServiceRef> = arena.reserve(index.nodes.count).emptied
     var (eager, seed): ([ServiceRef], ServiceRef?) = ([], nil)
     var (hasConfinedValues, hasRunHooks): (Bool, Bool) = (false, false)
-    for position in 0..<index.nodes.count {
-      let node: Node = analysis.node(index.nodes[position])
+    let numbers: [Int] = index.nodes
+    for position in 0..<numbers.count {
+      let number: Int = numbers[position]
+      let node: Node = analysis.node(number)
       if node.isUnusual && node.modifiers.hasHook(.run) { hasRunHooks = true }
       guard case .shared = node.lifetime else { continue }
-      let service: ServiceRef = all.pinned(at: node.index - first)
-      places.set(layout.reserve(ValueType(node.declaration.service.type)), at: node.index - first)
+      let service: ServiceRef = all.pinned(at: number - first)
+      places.set(layout.reserve(ValueType(node.declaration.service.type)), at: number - first)
       stored.append(service)
       if node.isEager { eager.append(service) }
       if case .seed = node.kind { seed = service }

@@ -10,6 +10,10 @@ struct TypeTable<Value>: Sendable {
     /// Zero for no key.
     let digest: Int
     let value: Value?
+
+    @_transparent init(type: TypeID, digest: Int, value: Value?) {
+      (self.type, self.digest, self.value) = (type, digest, value)
+    }
   }
 
   private let entries: Buffer<Entry>

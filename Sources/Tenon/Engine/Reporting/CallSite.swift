@@ -11,7 +11,7 @@ struct CallSite: Sendable {
   }
 
   var location: Diagnostic.Location {
-    Diagnostic.Location(file: file.description, line: Int(clamping: line))
+    Diagnostic.Location(file: file.description, line: line > UInt(Int.max) ? .max : Int(bitPattern: line))
   }
 
   /// Returns the value, or traps here with the whole error.

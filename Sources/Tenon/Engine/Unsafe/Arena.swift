@@ -70,7 +70,8 @@ struct Buffer<Element>: RandomAccessCollection, @unchecked Sendable {
   /// The element's place, which may be taken before the element is set.
   @_transparent func pinned(at index: Int) -> Pinned<Element> {
     assert(index >= 0 && index < count, "index out of range")
-    return Pinned(address: start.unsafelyUnwrapped + index)
+    // `unsafelyUnwrapped` is a slow call in a debug build.
+    return Pinned(address: unsafeBitCast(start, to: UnsafeMutablePointer<Element>.self) + index)
   }
 
   /// Only while its arena is being filled.

@@ -105,6 +105,10 @@ struct ArgumentFrame<Source>: Sendable {
     let type: ValueType
     /// Where in the frame its value goes, if there is none to lend.
     fileprivate let offset: Int
+
+    @_transparent fileprivate init(source: Source, type: ValueType, offset: Int) {
+      (self.source, self.type, self.offset) = (source, type, offset)
+    }
   }
 
   let parameters: Buffer<Parameter>
@@ -113,9 +117,10 @@ struct ArgumentFrame<Source>: Sendable {
 
   @_transparent init(count: Int, in arena: Arena, parameter: (Int) -> (source: Source, type: ValueType)) {
     var size: Int = count * MemoryLayout<Loan>.stride
-    parameters = arena.buffer(count: count) { index in
+    parameters = arena.reserve(count)
+    for index in 0..<count {
       let (source, type): (Source, ValueType) = parameter(index)
-      return Parameter(source: source, type: type, offset: type.reserve(after: &size))
+      parameters.set(Parameter(source: source, type: type, offset: type.reserve(after: &size)), at: index)
     }
     self.size = max(size, Alignment.greatest)
   }
