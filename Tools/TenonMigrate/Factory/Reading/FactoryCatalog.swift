@@ -127,23 +127,3 @@ struct FactoryCatalog {
         parameter: types.count == 2 ? types[0] : nil))
   }
 }
-
-extension ClosureExprSyntax {
-  var saysMainActor: Bool { signature?.attributes.hasToken(among: ["MainActor"]) == true }
-
-  var parameterNames: [String] {
-    switch signature?.parameterClause {
-    case .simpleInput(let list): list.map(\.name.name)
-    case .parameterClause(let clause): clause.parameters.map { ($0.secondName ?? $0.firstName).name }
-    default: []
-    }
-  }
-
-  /// Its own `$0`, `$1`…, without those of closures inside it.
-  var anonymousParameters: [TokenSyntax] {
-    statements.tokens(viewMode: .sourceAccurate).filter {
-      $0.text.hasPrefix("$") && Int($0.text.dropFirst()) != nil && $0.parent?.kind == .declReferenceExpr
-        && $0.enclosing(ClosureExprSyntax.self)?.id == id
-    }
-  }
-}

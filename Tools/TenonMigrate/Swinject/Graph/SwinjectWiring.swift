@@ -1,0 +1,233 @@
+import SwiftSyntax
+import TenonSource
+
+/// The app's containers, and what they make of each registration.
+final class SwinjectWiring {
+  let app: SwinjectApp
+  let definitions: [Definition]
+  let graphs: [ContainerGraph]
+
+  private let conversion: Conversion
+  private var graphsByDefinition: [ObjectIdentifier: [ContainerGraph]] = [:]
+
+  init(_ app: SwinjectApp, conversion: Conversion) {
+    (self.app, self.conversion) = (app, conversion)
+    definitions = app.registrations.filter(\.isListed).compactMap { Definition($0, app: app) }
+    let byLine: [ObjectIdentifier: Definition] = Dictionary(
+      uniqueKeysWithValues: definitions.map { (ObjectIdentifier($0.line), $0) })
+    let rooted: [ContainerGraph] = app.roots.filter { !$0.isAbsorbed }.map {
+      ContainerGraph($0, app: app, definitions: byLine)
+    }
+    let listed: Set<ObjectIdentifier> = Set(rooted.flatMap(\.parts).map(ObjectIdentifier.init))
+    let loose: [ContainerGraph] = app.parts.filter { !listed.contains(ObjectIdentifier($0)) }.map {
+      ContainerGraph($0, app: app, definitions: byLine)
+    }
+    let inner: Set<ObjectIdentifier> = Set(loose.flatMap { $0.parts.dropFirst() }.map(ObjectIdentifier.init))
+    graphs = rooted + loose.filter { !inner.contains(ObjectIdentifier($0.parts[0])) }
+    for graph in graphs {
+      for entry in graph.entries where graphsByDefinition[ObjectIdentifier(entry.definition)]?.last !== graph
+      {
+        graphsByDefinition[ObjectIdentifier(entry.definition), default: []].append(graph)
+      }
+    }
+  }
+
+  func graphs(of definition: Definition) -> [ContainerGraph] {
+    graphsByDefinition[ObjectIdentifier(definition)] ?? []
+  }
+
+  private func isForTests(_ graph: ContainerGraph) -> Bool {
+    graph.root.map { conversion.isTest($0.file) } == true
+  }
+
+  /// The containers that a child may have been made from.
+  func ancestors(of graph: ContainerGraph) -> [ContainerGraph] {
+    guard let root = graph.root, let parent = root.parent else { return [] }
+    let variable: SyntaxIdentifier? = app.types.variable(parent, in: root.file)?.node.id
+    let named: [ContainerGraph] = graphs.filter { other in
+      other !== graph && other.root?.extended == nil && variable != nil
+        && [other.root, other.root?.filled].contains { $0?.variable?.node.id == variable }
+    }
+    if !named.isEmpty, !named.contains(where: \.isChild) { return named }
+    return graphs.filter { !$0.isChild && (isForTests(graph) || !isForTests($0)) }
+      + named.filter(\.isChild)
+  }
+
+  /// Whether every container that has the registration is sure to have the service. One that was read in part is trusted.
+  func isProvided(_ service: ServiceName, to definition: Definition) -> Bool {
+    graphs(of: definition).allSatisfy { graph in
+      let all: [ContainerGraph] = [graph] + ancestors(of: graph)
+      let taken: [Step.Branch] = graph.entry(of: definition)?.branches ?? []
+      if all.contains(where: { ContainerGraph.isCertain($0.providers[service] ?? [], given: taken) }) {
+        return true
+      }
+      return all.allSatisfy { $0.providers[service] == nil } && !all.allSatisfy(\.isWhole)
+    }
+  }
+
+  /// Whether a registration that was read is sure to answer, in every container that has `definition`.
+  func isSeenToBeProvided(_ service: ServiceName, to definition: Definition) -> Bool {
+    isProvided(service, to: definition)
+      && graphs(of: definition).allSatisfy { graph in
+        ([graph] + ancestors(of: graph)).contains { $0.providers[service] != nil }
+      }
+  }
+
+  /// The scope that a container gives to a registration which names none.
+  func defaultScope(of graph: ContainerGraph) -> String { graph.root?.defaultScope?.lastName ?? "graph" }
+
+  /// The name of its object scope. Where containers differ in their default, the app's comes before a test's.
+  func scope(of definition: Definition) -> String {
+    if let written = definition.line.scope?.arguments.first?.expression {
+      return written.lastName ?? written.excerpt
+    }
+    let all: [ContainerGraph] = graphs(of: definition)
+    return (all.first { !isForTests($0) } ?? all.first).map(defaultScope(of:)) ?? "graph"
+  }
+
+  /// A scope of the app's own is shared, until a person decides better.
+  func lifetime(of definition: Definition) -> Lifetime {
+    switch scope(of: definition) {
+    case "transient": .transient
+    // Swinject holds these weakly, and so never shares a struct or an enum.
+    case "graph": isValue(definition) || definition.arguments?.isEmpty != true ? .transient : .perResolve
+    case "weak": isValue(definition) ? .transient : .weak
+    default: .singleton
+    }
+  }
+
+  /// The class, struct, enum or actor of its values, as far as the source shows.
+  func concreteType(of definition: Definition, depth: Int = 0) -> CanonicalType? {
+    if let known = [definition.built, definition.type.type].compactMap(\.self).first(where: {
+      app.index.isConcrete($0)
+    }) {
+      return known
+    }
+    // One that only passes on another service has that one's.
+    guard depth < 8, let need = definition.needs.first,
+      need.lookup?.whole.id == definition.line.factory?.statements.result?.id
+    else { return nil }
+    return graphs(of: definition).first?.answering(need.service).last.flatMap {
+      concreteType(of: $0, depth: depth + 1)
+    }
+  }
+
+  private func isValue(_ definition: Definition) -> Bool {
+    concreteType(of: definition).map { ![.class, .actor].contains(app.index.declaration(of: $0)?.kind) }
+      ?? false
+  }
+
+  /// The name of a constant that the closure only hands out.
+  func givenValue(of definition: Definition) -> String? {
+    let line: SwinjectRegistration = definition.line
+    guard let value = line.factory?.statements.onlyExpression, value.unwrapped.id == value.id,
+      line.completions.isEmpty,
+      line.factory?.signature?.capture == nil, definition.arguments?.isEmpty == true,
+      lifetime(of: definition) != .weak,
+      value.as(MemberAccessExprSyntax.self)?.base?.trimmedDescription ?? "self" == "self",
+      let variable = app.types.variable(value, in: line.file), app.kind(of: value, in: line.file) == nil
+    else { return nil }
+    // A global or a static is made at its first read, which must not come sooner.
+    let isReady: Bool =
+      variable.node.is(FunctionParameterSyntax.self)
+      || variable.declaration?.bindingSpecifier.text == "let"
+        && variable.declaration?.modifiers.hasToken(among: ["static"]) == false
+        && (!variable.isStored || variable.declaration?.parent?.is(MemberBlockItemSyntax.self) == true)
+    return isReady ? value.trimmedDescription : nil
+  }
+
+  /// The app's declaration of a scope that keeps its values until it is reset.
+  func permanentScope(named name: String) -> Declaration? {
+    app.index.members(of: Nominal(name: "ObjectScope"), named: name).first { scope in
+      let made: FunctionCallExprSyntax? = scope.binding?.initializer?.value.as(FunctionCallExprSyntax.self)
+      return made?.argument("storageFactory")?.compactText == "PermanentStorage.init"
+        && made?.argument("parent") == nil
+    }
+  }
+
+  /// Whether anything is done with a scope, besides putting services in it.
+  func isReset(_ scope: String) -> Bool {
+    app.index.search.mentions(of: scope).contains { token, _ in
+      guard let use = token.reference else { return false }
+      return use.receivingCall?.methodName != "inObjectScope"
+        && use.parent?.as(LabeledExprSyntax.self)?.label?.text != "defaultObjectScope"
+    }
+  }
+
+  func hasCustomScope(_ definition: Definition) -> Bool {
+    !["transient", "graph", "container", "weak"].contains(scope(of: definition))
+  }
+
+  /// Whether its type is on the main actor only by an inference that Swift 5 does not enforce, as a view controller is.
+  func buildsLenientType(_ definition: Definition) -> Bool {
+    definition.built.map(conversion.actors.ofType).map { $0.kind == .mainActor && $0.isLenient } == true
+      && definition.line.file.module.language?.checksLittle != false
+      && definition.line.file.module.language?.isMainActorByDefault != true
+      && definition.line.factory?.statements.result?.as(ForceUnwrapExprSyntax.self) == nil
+  }
+
+  /// Whether Tenon will build it on the main actor.
+  func isOnMainActor(_ definition: Definition) -> Bool {
+    definition.closures.contains(where: \.saysMainActor) || buildsLenientType(definition)
+      || isOnMainActor(definition.line.call, in: definition.line.file)
+  }
+
+  /// Whether code is on the main actor in a way that every language mode enforces.
+  func isOnMainActor(_ node: some SyntaxProtocol, in file: SourceFile) -> Bool {
+    guard let code = node.enclosingCode else {
+      return file.name == "main.swift" && file.module.language?.checksLittle == false
+    }
+    if let closure = code.as(ClosureExprSyntax.self) {
+      return closure.saysMainActor || isOnMainActor(code, in: file)
+    }
+    guard let actor = file.declaration(for: code).map(conversion.actors.ofMember), actor.kind == .mainActor
+    else {
+      return false
+    }
+    return !actor.isLenient || file.module.language?.checksLittle == false
+      || file.module.language?.isMainActorByDefault == true
+  }
+
+  /// The registrations that are built while one is, itself included only if it is in a loop.
+  func reached(from start: Definition, in graph: ContainerGraph) -> [Definition] {
+    var found: [Definition] = []
+    var seen: Set<ObjectIdentifier> = []
+    var pending: [Definition] = [start]
+    while let next = pending.popLast() {
+      let needed: [Definition] = next.needs.filter { !$0.isDeferred }.flatMap { graph.answering($0.service) }
+      for definition in needed where seen.insert(ObjectIdentifier(definition)).inserted {
+        found.append(definition)
+        pending.append(definition)
+      }
+    }
+    return found
+  }
+
+  /// The sets of registrations that need one another through an `initCompleted`.
+  private(set) lazy var loops: [(members: [Definition], graph: ContainerGraph)] = graphs.flatMap { graph in
+    var found: [(members: [Definition], graph: ContainerGraph)] = []
+    for start in graph.entries.map(\.definition) where !start.line.completions.isEmpty {
+      guard !found.contains(where: { $0.members.contains { $0 === start } }) else { continue }
+      let all: [Definition] = reached(from: start, in: graph)
+      guard all.contains(where: { $0 === start }) else { continue }
+      let others: [Definition] = all.filter {
+        $0 !== start && reached(from: $0, in: graph).contains { $0 === start }
+      }
+      found.append(([start] + others, graph))
+    }
+    return found
+  }
+
+  /// A loop's members must all be built on the main actor, if one is.
+  func isInMainActorLoop(_ definition: Definition) -> Bool {
+    loops.contains { $0.members.contains { $0 === definition } && $0.members.contains(where: isOnMainActor) }
+  }
+}
+
+extension SourceIndex {
+  /// Whether it is known to be no protocol.
+  fileprivate func isConcrete(_ type: CanonicalType) -> Bool {
+    [.class, .actor, .struct, .enum].contains(declaration(of: type)?.kind)
+      || type.externalName.map(SystemAPI.valueTypes.contains) == true
+  }
+}
