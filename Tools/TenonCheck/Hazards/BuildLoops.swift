@@ -34,10 +34,32 @@ struct BuildLoops {
     targetsByUser = Dictionary(grouping: edges, by: \.user.index).mapValues { $0.map(\.target.index) }
   }
 
+  /// The nodes that are left after dropping, again and again, each one that builds no other. Nearly always none are.
+  private var leadingToLoops: Set<Int> {
+    var left: Set<Int> = answerer.variant.closure(of: edges.map(\.target.index), alsoThrough: targetsByUser)
+    var (counts, users): ([Int: Int], [Int: [Int]]) = ([:], [:])
+    for node in left {
+      let targets: [Int] =
+        answerer.variant.analysis.node(node).dependencies + targetsByUser[node, default: []]
+      counts[node] = targets.count
+      for target in targets { users[target, default: []].append(node) }
+    }
+    var pending: [Int] = left.filter { counts[$0] == 0 }
+    while let node = pending.popLast() {
+      left.remove(node)
+      for user in users[node] ?? [] {
+        counts[user]? -= 1
+        if counts[user] == 0 { pending.append(user) }
+      }
+    }
+    return left
+  }
+
   /// One for each loop.
   var findings: [CheckFinding] {
     var reported: [Set<Int>] = []
-    return edges.compactMap { edge in
+    let suspects: Set<Int> = edges.isEmpty ? [] : leadingToLoops
+    return edges.filter { suspects.contains($0.target.index) }.compactMap { edge in
       let built: Set<Int> = answerer.variant.closure(of: [edge.target.index], alsoThrough: targetsByUser)
       // Every service of one loop builds the same services.
       guard built.contains(edge.user.index), !reported.contains(built) else { return nil }
