@@ -62,7 +62,8 @@ import Testing
 
   @Test(arguments: [
     ("Keychain", "Tracker", false, "warning"), ("Keychain", "Tracker", true, "error"),
-    ("HTTPClient", "APIClient", true, "warning"), ("UserDefaults", "Tracker", false, "error"),
+    ("Database", "DatabasePool", true, "warning"), ("PaymentClient", "WeatherClient", true, "error"),
+    ("UserDefaults", "Tracker", false, "error"),
     ("UserDefaults", "Defaults", false, "warning"), ("String", "UserID", false, "warning"),
   ])
   func anAbsentModuleSoftensOnlyWhatItExplains(

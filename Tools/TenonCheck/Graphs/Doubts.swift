@@ -30,6 +30,14 @@ final class Doubts {
     }
   }
 
+  /// What to do if a missing service's type is of a module that was not read, and so may be an alias after all.
+  func hint(for finding: Finding) -> String? {
+    guard let name = finding.absent.flatMap({ catalog.openName(in: $0.type) }), !SystemAPI.isSystemType(name)
+    else { return nil }
+    return
+      "the source of '\(name)' was not read; if it is an alias of a registered type, give the check its module"
+  }
+
   /// Why two of these types, which were read as different, may be one.
   func alias(among mentioned: [TypeID]) -> String? {
     let types: [TypeID] = mentioned.flatMap(catalog.layers).flatMap { type -> [TypeID] in
@@ -105,15 +113,20 @@ final class Doubts {
       || catalog.mayBeSame(first, second)
   }
 
-  /// Any two names of source that was not read might be one type. That explains a missing service only if the names
-  /// are alike, or if nothing asks for the registered one, so that it would otherwise be there for no purpose.
+  /// Any two names of source that was not read might be one type. That explains a missing service only if one name
+  /// holds the other, or if nothing asks for the registered one, so that it would otherwise be there for no purpose.
   private func isLikelyAlias(_ registered: TypeID, of wanted: TypeID) -> Bool {
     let (first, second): (CanonicalType, CanonicalType) = (catalog.type(registered), catalog.type(wanted))
     guard let own = first.nominal, let other = second.nominal, own != other, catalog.unreadFile == nil else {
       return true
     }
-    let shared: Set<String> = Set(own.name.camelCaseWords).intersection(other.name.camelCaseWords)
-    if !shared.subtracting(["protocol", "service", "manager", "provider", "type"]).isEmpty { return true }
+    // `Database` may well stand for `DatabasePool`, but not `PaymentClient` for `WeatherClient`.
+    let words: [Set<String>] = [own, other].map {
+      Set($0.name.camelCaseWords).subtracting(["protocol", "service", "manager", "provider", "type"])
+    }
+    if words.allSatisfy({ !$0.isEmpty }), words[0].isSubset(of: words[1]) || words[1].isSubset(of: words[0]) {
+      return true
+    }
     let hasSystemClass: Bool = [first, second].compactMap(\.externalName).contains {
       SystemAPI.isSystemType($0) && !SystemAPI.valueTypes.contains($0)
     }
