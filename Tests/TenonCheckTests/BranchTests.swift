@@ -40,7 +40,8 @@ import Testing
   }
 
   @Test(arguments: [
-    ("isOn = stage == 1", []), ("if stage == 1 { isOn = true } else { isOn = false }", ["3 warning missing"]),
+    ("isOn = stage == 1", []), ("if stage == 1 { isOn = true } else { isOn = false }", []),
+    ("do { isOn = stage == 1 }", ["3 warning missing"]),
   ])
   func aPropertyThatAnInitialiserSetsFromConstantsNeverGivesAFalseError(body: String, expected: [String]) {
     let source = """

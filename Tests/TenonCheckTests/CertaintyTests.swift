@@ -231,8 +231,8 @@ import Testing
       """)
   }
 
-  @Test(arguments: ["self = Core(mails: true)", "forced = true"])
-  func anInitialiserMaySetAPropertyIndirectly(statement: String) {
+  @Test(arguments: [("self = Core(mails: true)", []), ("forced = true", ["6 warning missing"])])
+  func anInitialiserMaySetAPropertyIndirectly(statement: String, expected: [String]) {
     let report = checkApp(
       """
       struct Mailer: Sendable {}
@@ -245,6 +245,6 @@ import Testing
       extension Core { init(all: Int) { \(statement) } }
       func run() throws { _ = try Container(Core(all: 1)) }
       """)
-    #expect(report.outline == ["6 warning missing"])
+    #expect(report.outline == expected)
   }
 }

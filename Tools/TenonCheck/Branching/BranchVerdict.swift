@@ -6,6 +6,7 @@ struct BranchVerdict {
   private(set) var when: String?
   /// Why the failing branch may never be taken.
   private(set) var doubt: String?
+  private(set) var needsSeveralConditions: Bool = false
 
   /// `failing` are the combinations that gave the finding. It can depend on the `relevant` subjects alone, of which
   /// `own` are those of the branches around the registration at fault.
@@ -32,9 +33,10 @@ struct BranchVerdict {
       return plan.phrase(key, is: seen)
     }
     when = "when " + (phrases + (shown.count > 6 ? ["…"] : [])).joined(separator: " and ")
+    needsSeveralConditions = decisive.count > 1 && !own.isSuperset(of: decisive)
     if decisive.contains(where: { plan.subjects[$0]?.isDoubtful == true }) {
       doubt = "this build may never take that branch"
-    } else if decisive.isEmpty || !plan.isComplete || (decisive.count > 1 && !own.isSuperset(of: decisive)) {
+    } else if decisive.isEmpty || !plan.isComplete || needsSeveralConditions {
       doubt = "those conditions may never hold together"
     } else if decisive.contains(where: { key in
       plan.mayHaveNoOtherValue(key) && failing.allSatisfy { $0[key] == Subject.otherValue }

@@ -17,7 +17,7 @@ struct UseReach {
         ways.contains { $0.allSatisfy { test($0, $0.condition?.holds(with: combination)) } }
       }
     }
-    if case let sure = combinations(where: { $1 == true }), !sure.isEmpty {
+    if case let sure = combinations(where: { $1 ?? ($0.isOfCall && $0.isApart(from: plan)) }), !sure.isEmpty {
       (self.combinations, doubt) = (sure, nil)
       return
     }
@@ -45,5 +45,11 @@ struct UseReach {
       "self", "has", "count", "empty", "contains", "container", "assembly", "app", "init", "command", "line",
       "arguments",
     ])
+  }
+}
+
+extension Requirement {
+  fileprivate func isApart(from plan: BranchPlan) -> Bool {
+    condition?.tests.allSatisfy { plan.subjects[$0.subject.key] == nil } == true
   }
 }

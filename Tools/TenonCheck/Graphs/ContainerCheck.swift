@@ -83,7 +83,8 @@ struct ContainerCheck {
         occurrences[position].diagnostic = diagnostic.noting(
           lost.map {
             "'\($0)' has a default value, which applies only if the initialiser is called in a closure"
-          })
+          }
+        ).noting(doubts.hint(for: finding))
         occurrences[position].doubt = doubts.reason(for: finding, in: variant)
         occurrences[position].isOfProperty = Self.isOfProperty(
           finding, among: involved, types: variant.analysis.types)
@@ -117,6 +118,8 @@ struct ContainerCheck {
       {
         continue
       }
+      // No caller passes the values, and they may not even go together.
+      if site.isHypothetical, verdict.needsSeveralConditions { continue }
       let doubt: String? =
         occurrence.doubt ?? site.doubt(about: diagnostic.code, inBranch: verdict.when != nil) ?? verdict.doubt
         ?? (occurrence.isOfProperty ? propertyDoubt(diagnostic) : nil)

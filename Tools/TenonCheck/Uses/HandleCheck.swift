@@ -52,7 +52,9 @@ final class HandleCheck {
     if case .lazy = handle { request.isKept = true }
     guard answerer.accesses.mayFail(request) else { return }
     let owner: TypeID = node.declaration.modifiers.implementation ?? node.service.type
-    let calls: [Access] = source.uses.handles.calls(of: type, in: owner)
+    let calls: [Access] =
+      source.uses.handles.calls(of: type, in: owner)
+      + source.uses.handles.calls(of: type, inClosureAt: node.location)
     if case .scopeFactory = handle, let root = request.targets.first, root.needs.contains(.confined) {
       if !node.needs.contains(.confined) {
         checkOpenings(calls, of: root, in: node, owner: owner, with: answerer)

@@ -100,7 +100,8 @@ struct UseAnswerer {
     switch Request(use.service, arguments: arguments, allowsNil: use.allowsNil).answer(
       in: scope, of: analysis, at: use.location)
     {
-    case .refused(let draft): return .refused([UseFailure(draft: draft)])
+    // The request for a handle is refused itself.
+    case .refused(let draft): return use.kind == .handle ? .served([]) : .refused([UseFailure(draft: draft)])
 
     case .bound(let binding):
       let request: AccessCheck.Request = AccessCheck.Request(

@@ -19,6 +19,8 @@ package final class SourceFile {
   package private(set) lazy var declarations: [Declaration] = readDeclarations()
 
   let text: SearchableText
+  /// In bytes.
+  package var size: Int { text.terminated.count - 1 }
   /// Nil if the file came parsed.
   let summary: FileSummary?
   /// It is known, without parsing, to have no syntax error, and no extension, `#if` or statement at its top level.

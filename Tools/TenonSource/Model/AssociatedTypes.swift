@@ -5,7 +5,12 @@ extension SourceIndex {
   package func type(of syntax: TypeSyntax, in file: SourceFile, with generics: [String: CanonicalType])
     -> CanonicalType
   {
-    let written: CanonicalType = type(of: syntax, in: file)
+    type(type(of: syntax, in: file), in: file, with: generics)
+  }
+
+  package func type(_ written: CanonicalType, in file: SourceFile, with generics: [String: CanonicalType])
+    -> CanonicalType
+  {
     guard !generics.isEmpty, !written.isConcrete else { return written }
     return written.replacingOpenParts { name in
       if let known = generics[name] { return known }

@@ -49,7 +49,10 @@ struct ContainerFlow: EvaluatorPart {
     case .call(let call, let frame) where call.methodName == "child": return [made(by: call, in: frame)]
     case .call(let call, let frame) where call.methodName == "enter":
       return opened(by: call, in: frame, isStarted: false, depth: depth)
-    case .closureParameter(let closure, _, let frame):
+    case .closureParameter(let closure, let position, let frame):
+      if let given = arguments(position, givenTo: ExprSyntax(closure), in: frame) {
+        return given.flatMap { paths(of: $0, depth: depth) }
+      }
       guard let call = ExprSyntax(closure).receivingCall, call.methodName == "withScope" else {
         return [declaring(ExprSyntax(closure), in: frame.file)]
       }
@@ -57,6 +60,27 @@ struct ContainerFlow: EvaluatorPart {
     case .member("container", let holder): return paths(heldBy: holder)
     default: return [.anywhere]
     }
+  }
+
+  /// What a function of the source passes to a closure that it is given. Nil if it does anything else with that.
+  private func arguments(_ position: Int, givenTo closure: ExprSyntax, in frame: Frame) -> [Value]? {
+    let calls: CallReader = CallReader(evaluator)
+    guard let call = closure.receivingCall, case let found = calls.candidates(of: call, in: frame),
+      found.count == 1,
+      let function = found[0].declaration, let body = function.node.as(FunctionDeclSyntax.self)?.body,
+      evaluator.members.isFinal(function, on: found[0].frame.receiver),
+      let parameter = found[0].parameter(taking: closure, in: call)?.syntax
+    else { return nil }
+    index.search.require(wholeOf: function)
+    calls.bind(found[0], to: call, in: frame)
+    let name: String = (parameter.secondName ?? parameter.firstName).name
+    let uses: [FunctionCallExprSyntax?] = body.tokens(viewMode: .sourceAccurate).filter {
+      $0.name == name && $0.reference?.kind == .declReferenceExpr
+    }.map(\.call)
+    let given: [Value] = uses.compactMap { $0?.arguments.dropFirst(position).first }.map {
+      evaluator.value(of: $0.expression, in: found[0].frame)
+    }
+    return given.isEmpty || given.count < uses.count ? nil : given
   }
 
   private func made(by call: FunctionCallExprSyntax, in frame: Frame) -> ContainerPath {

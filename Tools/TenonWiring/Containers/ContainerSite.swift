@@ -64,7 +64,7 @@ package struct ContainerSite {
 extension ContainerSite {
   /// Confines the wiring to the branches in which the call that makes it is reached.
   mutating func restrict(
-    to requirements: [Requirement], mentioning identifiers: @autoclosure () -> Set<String>
+    to requirements: @autoclosure () -> [Requirement], mentioning identifiers: @autoclosure () -> Set<String>
   ) {
     var subjects: [Subject] = []
     Wiring.walk(allParts) { part, _ in
@@ -90,7 +90,7 @@ extension ContainerSite {
     (layers[last].parts, layers[last].overrides) = (
       needed(layers[last].parts), needed(layers[last].overrides)
     )
-    guard !subjects.isEmpty, !requirements.isEmpty else { return }
+    guard !subjects.isEmpty, case let requirements = requirements(), !requirements.isEmpty else { return }
     let words: [Substring] = subjects.flatMap { $0.text.split { !$0.isLetter && !$0.isNumber && $0 != "_" } }
     let names: Set<String> = identifiers().union(words.map(String.init))
     for requirement in requirements {

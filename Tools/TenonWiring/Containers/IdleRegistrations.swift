@@ -39,7 +39,7 @@ final class IdleRegistrations: EvaluatorPart {
       }
       return depth == 0 && !isUnread ? .untakenBranch : nil
     }
-    let requirements: [Requirement] = Reachability(evaluator).requirements(
+    let requirements: [Requirement] = evaluator.reachability.requirements(
       before: node, in: values.rootFrame(of: file))
     if requirements.contains(where: { $0.condition?.constantValue == false }) { return .untakenBranch }
     guard depth < CheckLimits.callDepth, evaluator.spend(), let holder = holder(of: node, in: file) else {

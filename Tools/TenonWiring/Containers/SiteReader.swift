@@ -1,4 +1,5 @@
 import SwiftSyntax
+import TenonGraph
 import TenonSource
 
 /// Reads one call of `Container(…)` or `child`, once for each set of arguments that its function is given.
@@ -20,7 +21,9 @@ final class SiteReader: EvaluatorPart {
       let function = evaluator.callers.function(around: call.syntax, in: call.frame.file),
       function.parameterLabels?.isEmpty == false || (function.parent != nil && !function.isStatic)
     else { return [general] }
-    let frames: [Frame] = evaluator.callers.frames(of: function) { layer(of: call, in: $0).isOpenToArguments }
+    let frames: [Frame] = Invocations(evaluator).frames(around: Syntax(call.syntax), in: call.frame.file) {
+      layer(of: call, in: $0).isOpenToArguments
+    }
     var sites: [ContainerSite] = []
     var positions: [[Int]: Int] = [:]
     for frame in frames {
@@ -36,7 +39,7 @@ final class SiteReader: EvaluatorPart {
       if let known = positions[identity] {
         sites[known].callers.formUnion(site.callers)
       } else {
-        guard sites.count < CheckLimits.callers else { return [general] }
+        guard sites.count < CheckLimits.readings else { return [general.cutShort] }
         positions[identity] = sites.count
         sites.append(site)
       }
@@ -57,14 +60,16 @@ final class SiteReader: EvaluatorPart {
     parents: [ContainerSite.Layer]
   ) -> ContainerSite? {
     let steps: [(call: Syntax, frame: Frame)] = [(Syntax(call.syntax), frame)] + frame.calls
-    let requirements: [Requirement] = steps.flatMap {
-      Reachability(evaluator).requirements(before: $0.call, in: $0.frame)
+    func requirements(throughCalls: Bool) -> [Requirement] {
+      steps.flatMap {
+        evaluator.reachability.requirements(before: $0.call, in: $0.frame, throughCalls: throughCalls)
+      }
     }
     let surroundings: Surroundings = frame.calls.reduce(Surroundings(of: call.syntax, in: frame.file)) {
       $0.reached(through: Surroundings(of: $1.call, in: $1.frame.file))
     }
     guard surroundings.isActive != .no,
-      !requirements.contains(where: { $0.condition?.constantValue == false })
+      !requirements(throughCalls: false).contains(where: { $0.condition?.constantValue == false })
     else {
       return nil
     }
@@ -72,8 +77,8 @@ final class SiteReader: EvaluatorPart {
       call: Syntax(call.syntax), kind: kind, name: name, place: call.place, surroundings: surroundings,
       layers: parents + [layer(of: call, in: frame)],
       isInApp: evaluator.entryPoints.isInApp(frame.file.module))
-    site.isFailureHandled = steps.contains { $0.call.hasFallback }
-    site.restrict(to: requirements, mentioning: Set(steps.flatMap(\.call.identifiers)))
+    site.isFailureHandled = steps.contains { $0.call.hasFallback(exits: evaluator.exits) }
+    site.restrict(to: requirements(throughCalls: true), mentioning: Set(steps.flatMap(\.call.identifiers)))
     return site
   }
 
@@ -119,26 +124,46 @@ extension PatternBindingSyntax {
 
 extension Syntax {
   /// Whether the code around a call has another plan for when it throws: a second container, or going on without.
-  fileprivate var hasFallback: Bool {
+  fileprivate func hasFallback(exits: Exits) -> Bool {
     for (child, node) in zip([self] + ancestors, ancestors) {
-      if node.kind == .closureExpr || node.kind == .functionDecl { break }
+      if node.kind == .closureExpr {
+        return node.as(ExprSyntax.self)?.receivingCall?.methodName == "Result"
+          && node.as(ExprSyntax.self)?.receivingCall.flatMap { ExprSyntax($0).continuation } == nil
+      }
+      if node.kind == .functionDecl { break }
       if node.isOptionalTry {
         let holder: Syntax? = node.ancestors.first {
-          $0.kind != .tupleExpr && $0.kind != .labeledExpr && $0.kind != .labeledExprList
+          ![.tupleExpr, .labeledExpr, .labeledExprList, .tryExpr].contains($0.kind)
         }
         if let binding = holder?.parent?.as(PatternBindingSyntax.self) { return binding.isTestedForNil }
         return holder?.kind == .exprList && holder?.hasToken(among: ["??", "==", "!="]) == true
           || holder?.parent?.parent?.parent?.parent?.kind == .ifExpr
       }
       guard let block = node.as(DoStmtSyntax.self), child.id == block.body.id,
-        let last = block.catchClauses.last
+        let last = block.catchClauses.first(where: \.mayCatchWiringError)
       else {
         continue
       }
-      if block.catchClauses.hasToken(among: ["Container"]) { return true }
-      return last.body.statements.last?.stops != true && !block.catchClauses.hasToken(among: ["error"])
+      // A trap after the call shows that it is meant to throw.
+      if block.catchClauses.hasToken(among: ["Container"]) || exits.isTrap(block.body.statements.last?.call) {
+        return true
+      }
+      return !exits.stops(last.body.statements.last) && !block.catchClauses.hasToken(among: ["error"])
         && last.catchItems.tokens(viewMode: .sourceAccurate).allSatisfy { $0.text != "let" }
     }
     return false
+  }
+}
+
+extension ContainerSite {
+  /// The same, with word that its callers were too many to read.
+  fileprivate var cutShort: ContainerSite {
+    var site: ContainerSite = self
+    let diagnostic: Diagnostic = Diagnostic(
+      .checkLimit,
+      "this container is not checked for each caller: they pass over \(CheckLimits.readings) sets of arguments",
+      at: place.location, fix: "make the container in several functions")
+    site.layers[layers.count - 1].parts.append(.gap(Gap(warning: diagnostic)))
+    return site
   }
 }

@@ -86,7 +86,10 @@ struct BindingReader: EvaluatorPart {
     default: position = name.utf8.first == UInt8(ascii: "$") ? Int(name.dropFirst()) : nil
     }
     guard let position else { return nil }
-    if position == 0, var passed = frame.arguments[closure.id] {
+    // A closure of several parameters that is given one value takes a tuple apart.
+    if let whole = frame.arguments[closure.id],
+      var passed = closure.takesSeveral ? whole.element(named: String(position)) : whole
+    {
       passed.type = written.map { frame.type(of: $0, index) } ?? passed.type
       return passed
     }
@@ -121,7 +124,11 @@ struct BindingReader: EvaluatorPart {
 
   private func element(of loop: ForStmtSyntax) -> Value? {
     guard var value = bound(in: loop.pattern) else { return nil }
-    guard loop.pattern.is(IdentifierPatternSyntax.self) else { return value }
+    guard loop.pattern.is(IdentifierPatternSyntax.self) else {
+      let position: Int? = loop.pattern.as(TuplePatternSyntax.self)?.elements.map(\.pattern.compactText)
+        .firstIndex(of: name)
+      return position.flatMap { frame.arguments[loop.pattern.id]?.element(named: String($0)) } ?? value
+    }
     if let passed = frame.arguments[loop.pattern.id] { return passed }
     let sequence: Value = evaluator.value(of: loop.sequence, in: frame)
     if ["Array", "Set", "Range", "ClosedRange", "AsyncStream"].contains(sequence.type?.externalName) {
@@ -141,19 +148,25 @@ struct BindingReader: EvaluatorPart {
         $0.name == name && $0.parent?.is(IdentifierPatternSyntax.self) == true
       })
     else { return nil }
-    return values.unfollowed(token, in: frame, type: subject.flatMap { payloadType(boundBy: token, of: $0) })
+    guard let subject, let (call, position) = token.payload else {
+      return values.unfollowed(token, in: frame)
+    }
+    let matched: Value = BodyReader(evaluator).opened(evaluator.value(of: subject, in: frame))
+    let type: CanonicalType? = matched.type.flatMap { payloadType(position, in: call, of: $0.unwrapped) }
+    guard EnumCases(evaluator).caseName(of: matched) == call.methodName.map({ "." + $0 }),
+      case .call(let made, let home) = matched.origin, made.arguments.count == call.arguments.count
+    else { return values.unfollowed(token, in: frame, type: type) }
+    var value: Value = evaluator.value(
+      of: Array(made.arguments)[position].expression, in: home, expecting: type)
+    value.type = type
+    return value
   }
 
   /// The type of `url` in `case .remote(let url)`.
-  private func payloadType(boundBy token: TokenSyntax, of subject: ExprSyntax) -> CanonicalType? {
-    let wrappers: [SyntaxKind] = [.identifierPattern, .valueBindingPattern, .patternExpr]
-    guard
-      let argument = token.ancestors.first(where: { !wrappers.contains($0.kind) })?.as(
-        LabeledExprSyntax.self),
-      let call = argument.expression.receivingCall, call.parent?.kind == .expressionPattern,
-      let type = evaluator.value(of: subject, in: frame).type?.unwrapped, let nominal = type.nominal,
-      let position = Array(call.arguments).firstIndex(of: argument), let caseName = call.methodName
-    else { return nil }
+  private func payloadType(_ position: Int, in call: FunctionCallExprSyntax, of type: CanonicalType)
+    -> CanonicalType?
+  {
+    guard let nominal = type.nominal, let caseName = call.methodName else { return nil }
     if type.externalName == "Result" { return caseName == "success" ? type.parts.first : type.parts.last }
     guard let found = index.members(of: nominal, named: caseName).first,
       let element = found.node.as(EnumCaseDeclSyntax.self)?.elements.first(where: { $0.name.name == caseName }
@@ -163,5 +176,26 @@ struct BindingReader: EvaluatorPart {
     else { return nil }
     return index.type(of: payloads[position].type, in: found.file).concrete(
       with: index.genericArguments(of: type))
+  }
+}
+
+extension ClosureExprSyntax {
+  fileprivate var takesSeveral: Bool {
+    switch signature?.parameterClause {
+    case .simpleInput(let list): list.count > 1
+    case .parameterClause(let clause): clause.parameters.count > 1
+    default: !ownTokens { $0 == "$1" }.isEmpty
+    }
+  }
+}
+
+extension TokenSyntax {
+  /// For `url` in `case .remote(let url)`, that pattern and the name's position in it.
+  fileprivate var payload: (pattern: FunctionCallExprSyntax, position: Int)? {
+    let wrappers: [SyntaxKind] = [.identifierPattern, .valueBindingPattern, .patternExpr]
+    guard let argument = ancestors.first(where: { !wrappers.contains($0.kind) })?.as(LabeledExprSyntax.self),
+      let call = argument.expression.receivingCall, call.parent?.kind == .expressionPattern
+    else { return nil }
+    return Array(call.arguments).firstIndex(of: argument).map { (call, $0) }
   }
 }

@@ -48,7 +48,7 @@ struct BodyReader: EvaluatorPart {
       func continuing(_ inner: [CodeBlockItemSyntax]) -> Value? {
         evaluator.step { decide(inner + items[(position + 1)...], in: frame, expecting: expected) }
       }
-      if item.stops { return Value(form: .never, key: values.key(of: item, in: frame)) }
+      if evaluator.exits.stops(item) { return Value(form: .never, key: values.key(of: item, in: frame)) }
       let isImplicit: Bool = items.count == 1 && item.runsStraightThrough
       if let returned = item.item.as(ReturnStmtSyntax.self)?.expression
         ?? (isImplicit ? item.expression : nil)
@@ -72,7 +72,7 @@ struct BodyReader: EvaluatorPart {
           of: (block.clauses.last?.condition == nil ? arms : arms + [(.constant(true), [])])[...], continuing)
       }
       if let block = item.item.as(DoStmtSyntax.self),
-        block.catchClauses.allSatisfy({ $0.body.statements.last?.stops == true })
+        block.catchClauses.allSatisfy({ evaluator.exits.stops($0.body.statements.last) })
       {
         return continuing(Array(block.body.statements))
       }

@@ -51,7 +51,8 @@ struct CallReader: EvaluatorPart {
     default:
       if let list = ListReader(evaluator).transformed(by: call, callee: callee, in: frame) { return list }
       // These return what their closure does.
-      if call.receiver?.compactText == "MainActor", ["assumeIsolated", "run"].contains(call.methodName),
+      if call.receiver?.compactText == "MainActor"
+        ? ["assumeIsolated", "run"].contains(call.methodName) : call.methodName == "withScope",
         let body = call.trailingClosure,
         let result = result(
           ofClosure: evaluator.value(of: ExprSyntax(body), in: frame), given: nil, expecting: expected)
@@ -139,8 +140,10 @@ struct CallReader: EvaluatorPart {
     if ["random", "randomElement", "readLine", "enter"].contains(call.methodName) {
       result = values.unknown(call, in: frame)
     }
+    if Settings(evaluator).isShaped(by: call, callee: callee, arguments: arguments) { result.isFixed = true }
+    if call.arguments.first?.label?.text.hasPrefix("contentsOf") == true { result.isFixed = false }
     result.origin = .call(call, frame)
-    if call.functionName.map(KnownNames.traps.contains) == true {
+    if evaluator.exits.isTrap(call) {
       result.form = .never
     } else if case .function(_, _, let returned) = callee.type {
       result.type = returned

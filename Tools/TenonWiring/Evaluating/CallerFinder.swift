@@ -40,29 +40,7 @@ final class CallerFinder: EvaluatorPart {
     return found
   }
 
-  /// The frames in which a function runs, one for each call that is sure to be of it.
-  ///
-  /// Where `isWanted` says that a frame still leaves something open, the callers of the caller are followed too.
-  func frames(of function: Declaration, depth: Int = 0, followingWhile isWanted: (Frame) -> Bool) -> [Frame] {
-    callers(of: function).calls.filter(\.isSure).flatMap { call -> [Frame] in
-      guard evaluator.spend(),
-        let plain = frame(of: function, calledBy: call.syntax, in: values.rootFrame(of: call.file))
-      else {
-        return []
-      }
-      guard depth < CheckLimits.callDepth / 2, isWanted(plain),
-        let outer = self.function(around: call.syntax, in: call.file),
-        outer !== function
-      else { return [plain] }
-      func inner(_ caller: Frame) -> Frame? { frame(of: function, calledBy: call.syntax, in: caller) }
-      let deeper: [Frame] = withoutActuallyEscaping(isWanted) { isWanted in
-        frames(of: outer, depth: depth + 1) { inner($0).map(isWanted) ?? false }.compactMap(inner)
-      }
-      return deeper.isEmpty || !isComplete(outer) ? deeper + [plain] : deeper
-    }
-  }
-
-  /// Whether ``frames(of:depth:followingWhile:)`` gives every way in which the function runs.
+  /// Whether every way in which the function runs is a call that is sure to be of it.
   func isComplete(_ function: Declaration) -> Bool {
     let found: Callers = callers(of: function)
     return !found.isOpen && found.references.isEmpty && found.calls.allSatisfy(\.isSure)

@@ -27,15 +27,19 @@ struct ConditionReader: EvaluatorPart {
       }
       if elements.count == 3, let comparison = elements[1].binaryOperator, Self.orderings.contains(comparison)
       {
-        let sides: [(Value, String)] = [elements[0], elements[2]].map {
-          (evaluator.value(of: $0, in: frame), $0.excerpt)
-        }
+        let left: Value = evaluator.value(of: elements[0], in: frame)
+        let sides: [(Value, String)] = [
+          (left, elements[0].excerpt),
+          (evaluator.value(of: elements[2], in: frame, expecting: left.type), elements[2].excerpt),
+        ]
         let less: Condition =
           comparison == "<" || comparison == ">="
           ? tests.order(sides[0], sides[1]) : tests.order(sides[1], sides[0])
         return comparison.hasSuffix("=") ? .not(less) : less
       }
-      if elements.count == 1, let known = membership(elements[0], in: frame) { return known }
+      if elements.count == 1, let known = Comparisons(evaluator).membership(elements[0], in: frame) {
+        return known
+      }
       let value: Value =
         elements.count == 1
         ? evaluator.value(of: elements[0], in: frame)
@@ -114,6 +118,7 @@ struct ConditionReader: EvaluatorPart {
       return condition(subject, text: text, matches: binding.pattern, in: frame)
     }
     if var expression = pattern.as(ExpressionPatternSyntax.self)?.expression {
+      if let known = condition((subject, text), within: expression, in: frame) { return known }
       if let call = expression.as(FunctionCallExprSyntax.self),
         call.arguments.allSatisfy(\.expression.matchesAnything)
       {
@@ -161,25 +166,35 @@ struct ConditionReader: EvaluatorPart {
     let second: Value = evaluator.value(of: right, in: frame, expecting: first.type)
     return tests.equality(first, second, text: left.excerpt) ?? tests.equality(
       second, first, text: right.excerpt)
-      ?? tests.truth(
-        of: values.derived("==", from: [first, second].sorted { $0.key < $1.key }),
-        text: "\(left.excerpt) == \(right.excerpt)")
+      ?? tests.truth(of: comparison(first, second), text: "\(left.excerpt) == \(right.excerpt)")
   }
 
-  /// `features.contains(.chat)`, for an array or a set whose elements the source shows.
-  private func membership(_ expression: ExprSyntax, in frame: Frame) -> Condition? {
-    guard let call = expression.as(FunctionCallExprSyntax.self), call.methodName == "contains",
-      let base = call.receiver,
-      let argument = call.arguments.first, argument.label == nil,
-      case let list = evaluator.value(of: base, in: frame),
-      list.isArray || ["Set", "Range", "ClosedRange"].contains(list.type?.externalName),
-      let elements = ListReader(evaluator).elements(of: list)
-    else { return nil }
-    let wanted: Value = evaluator.value(of: argument.expression, in: frame, expecting: list.type?.parts.first)
-    let matches: [Condition] = elements.compactMap { condition, element in
-      tests.equality(wanted, element, text: argument.expression.excerpt).map { .all([condition, $0]) }
+  private func comparison(_ first: Value, _ second: Value) -> Value {
+    var result: Value = values.derived("==", from: [first, second].sorted { $0.key < $1.key })
+    // Types are chosen by the source.
+    result.isFixed = result.isFixed || first.namedType != nil || second.namedType != nil
+    return result
+  }
+
+  /// `case 2...`, `case ..<8` or `case 2...8`.
+  private func condition(_ subject: (value: Value, text: String), within range: ExprSyntax, in frame: Frame)
+    -> Condition?
+  {
+    let parts: [ExprSyntax] = range.as(SequenceExprSyntax.self).map { Array($0.elements) } ?? []
+    let (prefix, postfix) = (
+      range.as(PrefixOperatorExprSyntax.self), range.as(PostfixOperatorExprSyntax.self)
+    )
+    let mark: String? =
+      parts.count == 3 ? parts[1].binaryOperator : (prefix?.operator ?? postfix?.operator)?.text
+    guard mark == "..." || mark == "..<" else { return nil }
+    func side(_ bound: ExprSyntax) -> (Value, String) {
+      (evaluator.value(of: bound, in: frame, expecting: subject.value.type), bound.excerpt)
     }
-    return matches.count == elements.count ? .any(matches) : nil
+    let low: Condition? = (parts.first ?? postfix?.expression).map { .not(tests.order(subject, side($0))) }
+    let high: Condition? = (parts.last ?? prefix?.expression).map {
+      mark == "..." ? .not(tests.order(side($0), subject)) : tests.order(subject, side($0))
+    }
+    return .all([low, high].compactMap { $0 })
   }
 }
 

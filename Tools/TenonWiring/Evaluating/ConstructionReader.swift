@@ -68,7 +68,7 @@ struct ConstructionReader: EvaluatorPart {
       if named.parts.isEmpty, let generic = index.declaration(of: named).flatMap(index.declaredType(of:)) {
         type = generic.concrete(with: chosen.frame.generics) ?? named
       }
-      properties = propertiesSet(by: chosen, arguments: arguments, of: type)
+      properties = StoredValues(evaluator).properties(setBy: chosen, arguments: arguments, of: type)
       made = (chosen, arguments)
       result = values.derived(
         "init \(values.typeName(type).key) \(chosen.parameters.map(\.label))", from: arguments)
@@ -83,7 +83,15 @@ struct ConstructionReader: EvaluatorPart {
     result.type =
       isFailable.count > 1 || !index.isComplete(type) ? nil : isFailable == [true] ? .optional(type) : type
     // What an enum's initialiser gives is a case, not an object with properties.
-    if let kind = index.declaration(of: type)?.kind, kind != .enum, !isFailable.contains(true) {
+    let kind: Declaration.Kind? = index.declaration(of: type)?.kind
+    if kind == .enum, made != nil {
+      guard var chosen = properties[StoredValues.whole], !isFailable.contains(true) else {
+        result.isFixed = true
+        return result
+      }
+      chosen.type = result.type
+      result = chosen
+    } else if kind != nil, kind != .enum, !isFailable.contains(true) {
       result.form = .object(type, properties: properties)
     }
     if let (signature, arguments) = made {
@@ -110,65 +118,6 @@ struct ConstructionReader: EvaluatorPart {
     return argument.map { [$0 == "String" || $0 == "Substring"] } ?? [true, false]
   }
 
-  /// The stored properties whose values an initialiser plainly sets, and that cannot change afterwards.
-  private func propertiesSet(by signature: Signature, arguments: [Value], of type: CanonicalType) -> [String:
-    Value]
-  {
-    guard let declaration = signature.declaration else {
-      let pairs: [(String, Value)] = zip(signature.parameters, arguments)
-        .filter { $0.0.type != nil || !$0.0.hasDefault }.map { ($0.label, $1) }
-      return Dictionary(pairs) { $1 }.merging(untouchedProperties(of: type, in: signature.frame)) {
-        given, _ in given
-      }
-    }
-    guard let owner = index.declaration(of: type),
-      let body = declaration.node.as(InitializerDeclSyntax.self)?.body
-    else { return [:] }
-    let locals: [String: [Declaration]] = declaration.file.locals(in: body.statements)
-    let assignments: [(name: String, value: [ExprSyntax])] = body.statements.compactMap { statement in
-      guard let target = statement.expression?.as(SequenceExprSyntax.self)?.elements.first,
-        let assigned = target.assignedElements
-      else { return nil }
-      if let member = target.as(MemberAccessExprSyntax.self) {
-        return member.base?.compactText == "self" ? (member.declName.baseName.name, assigned) : nil
-      }
-      return target.as(DeclReferenceExprSyntax.self).flatMap {
-        locals[$0.baseName.name] == nil ? ($0.baseName.name, assigned) : nil
-      }
-    }
-    let onlyAssigns: Bool =
-      owner.kind == .struct && assignments.count == body.statements.count
-      && assignments.allSatisfy { name, _ in
-        owner.members.contains { $0.name == name && $0.isInstanceProperty }
-      }
-    var properties: [String: Value] =
-      onlyAssigns && declaration.file === owner.file
-      ? untouchedProperties(of: type, in: signature.frame) : [:]
-    for (name, _) in assignments { properties[name] = nil }
-    for (name, expression) in assignments {
-      guard let property = owner.members.first(where: { $0.name == name && $0.isInstanceProperty }),
-        property.isConstant || onlyAssigns, property.unknownAttributes.isEmpty
-      else { continue }
-      let expected: CanonicalType? = property.annotation.flatMap { signature.frame.type(of: $0, index) }
-      properties[name] = OperatorReader(evaluator).value(
-        of: expression, in: signature.frame, expecting: expected)
-    }
-    return properties
-  }
-
-  /// The variables of a struct that start as a literal or a case, with those values.
-  private func untouchedProperties(of type: CanonicalType, in frame: Frame) -> [String: Value] {
-    guard let owner = index.declaration(of: type), owner.kind == .struct else { return [:] }
-    var found: [String: Value] = [:]
-    for property in owner.members
-    where property.isInstanceProperty && property.isActive == .yes && property.attributes.isEmpty {
-      guard let initial = property.initialValue, initial.isPlainValue, !property.modifiers.contains("lazy")
-      else { continue }
-      found[property.name] = evaluator.value(
-        of: initial, in: frame, expecting: property.annotation.flatMap { frame.type(of: $0, index) })
-    }
-    return found
-  }
 }
 
 extension ExprSyntax {

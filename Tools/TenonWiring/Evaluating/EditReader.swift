@@ -9,19 +9,20 @@ struct EditReader: EvaluatorPart {
 
   init(_ evaluator: Evaluator) { self.evaluator = evaluator }
 
-  /// Methods of arrays that change nothing.
-  private static let readers: Set<String> = [
-    "map", "contains", "filter", "forEach", "reversed", "enumerated", "compactMap",
-  ]
-
   func value(ofLocal variable: Declaration, at read: Syntax, in frame: Frame) -> Value? {
     guard variable.binding?.accessorBlock == nil, variable.attributes.isEmpty,
-      let initial = variable.initialValue,
+      variable.binding?.pattern.kind == .identifierPattern,
       let block = variable.node.parent?.parent,
       let mentions = mentions(of: variable.name, in: block, declaredBy: variable.binding)
     else { return nil }
     let type: CanonicalType? = variable.annotation.flatMap { frame.type(of: $0, index) }
-    var start: Value = evaluator.value(of: initial, in: frame, expecting: type)
+    // Without a first value, the compiler sees to it that each read follows an assignment.
+    var start: Value =
+      variable.initialValue.map {
+        BodyReader(evaluator).opened(evaluator.value(of: $0, in: frame, expecting: type))
+      }
+      ?? (type?.isOptional == true && !variable.isConstant
+        ? values.constant("nil", type: nil) : Value(form: .never, key: 0))
     if case .unknown = start.form { return nil }
     start.type = type ?? start.type
     let edits: [Edit] = mentions.compactMap { Edit($0) }.filter { mayChange(start, $0, in: frame) }
@@ -30,12 +31,13 @@ struct EditReader: EvaluatorPart {
         == true
     }
     // A closure or a loop may run the read after a later edit.
-    guard edits.allSatisfy({ Self.runsOnce($0.target, in: block) }),
-      earlier.count == edits.count || Self.runsOnce(read, in: block)
+    guard edits.allSatisfy({ Self.isFollowed($0.target, in: block, readAt: read) }),
+      earlier.count == edits.count || Self.runsOnce(read, in: block),
+      let result = apply(
+        earlier, to: start, in: frame, given: evaluator.reachability.requirements(before: read, in: frame),
+        from: variable.node)
     else { return nil }
-    return apply(
-      earlier, to: start, in: frame, given: Reachability(evaluator).requirements(before: read, in: frame),
-      from: variable.node)
+    if case .never = result.form { return nil } else { return result }
   }
 
   /// Nil if another declaration there has the same name.
@@ -63,6 +65,17 @@ struct EditReader: EvaluatorPart {
     }
   }
 
+  /// Whether an edit runs at most once, or once in each pass of a loop that the read is no part of.
+  private static func isFollowed(_ edit: ExprSyntax, in block: Syntax, readAt read: Syntax?) -> Bool {
+    guard let loop = loop(around: edit, in: block) else { return runsOnce(edit, in: block) }
+    return runsOnce(edit, in: Syntax(loop)) && runsOnce(loop, in: block)
+      && !loop.hasToken(among: ["break", "return", "throw"]) && read?.ancestors.contains(Syntax(loop)) != true
+  }
+
+  private static func loop(around node: ExprSyntax, in block: Syntax) -> ForStmtSyntax? {
+    node.ancestors.prefix { $0.id != block.id }.lazy.compactMap { $0.as(ForStmtSyntax.self) }.first
+  }
+
   /// False for the call of a method that is known not to be `mutating`.
   private func mayChange(_ start: Value, _ edit: Edit, in frame: Frame) -> Bool {
     guard case .method(let call) = edit.kind, let name = call.methodName else { return true }
@@ -73,7 +86,7 @@ struct EditReader: EvaluatorPart {
         }
       } ?? []
     return declared.isEmpty
-      ? !Self.readers.contains(name) && KnownNames.modifiers[name] == nil
+      ? !KnownNames.readers.contains(name) && KnownNames.modifiers[name] == nil
       : declared.contains { $0.modifiers.contains("mutating") }
   }
 
@@ -81,23 +94,42 @@ struct EditReader: EvaluatorPart {
   private func apply(
     _ edits: [Edit], to start: Value, in frame: Frame, given: [Requirement], from origin: some SyntaxProtocol
   ) -> Value? {
-    let reachability: Reachability = Reachability(evaluator)
+    let reachability: Reachability = evaluator.reachability
     let shared: Int = reachability.requirements(before: origin, in: frame).count
     let known: Set<String> = Set(given.compactMap(\.condition?.key))
     var value: Value = start
-    for edit in edits {
+    guard let runs = runs(of: edits, in: frame, after: Syntax(origin)) else { return nil }
+    for (edit, frame, pass) in runs {
       let needed: [Condition?] = reachability.requirements(before: edit.target, in: frame).dropLast(shared)
         .map(\.condition)
       let compiled: Condition = ConditionReader(evaluator).condition(
         of: ConditionalBranch.enclosing(edit.target), in: frame.file)
       let condition: Condition = .all(
-        needed.compactMap { $0 }.filter { !known.contains($0.key) } + [compiled])
+        needed.compactMap { $0 }.filter { !known.contains($0.key) } + [compiled, pass])
       guard !needed.contains(where: { $0 == nil }),
         let next = evaluator.step({ applying(edit, at: edit.path[...], to: value, if: condition, in: frame) })
       else { return nil }
       value = next
     }
     return value
+  }
+
+  /// The edits in the order in which they run, with those of a loop once for each pass.
+  private func runs(of edits: [Edit], in frame: Frame, after origin: Syntax) -> [(
+    edit: Edit, frame: Frame, pass: Condition
+  )]? {
+    var (found, rest): ([(edit: Edit, frame: Frame, pass: Condition)], ArraySlice<Edit>) = ([], edits[...])
+    while let first = rest.first {
+      guard let loop = Self.loop(around: first.target, in: origin), loop.position >= origin.position else {
+        found.append((rest.removeFirst(), frame, .constant(true)))
+        continue
+      }
+      guard let passes = ListReader(evaluator).passes(of: loop, in: frame) else { return nil }
+      let own: ArraySlice<Edit> = rest.prefix { $0.target.position < loop.endPosition }
+      found += passes.flatMap { pass in own.map { ($0, pass.frame, pass.condition) } }
+      rest = rest.dropFirst(own.count)
+    }
+    return found
   }
 
   private func applying(
@@ -161,11 +193,19 @@ struct EditReader: EvaluatorPart {
     case .addition(let elements):
       return joining(value, operators.value(of: elements, in: frame, expecting: value.type))
     case .method(let call) where value.isArray:
-      guard call.methodName == "append", let argument = call.arguments.first else { return nil }
-      let isOne: Bool = argument.label == nil
-      let added: Value = evaluator.value(
-        of: argument.expression, in: frame, expecting: isOne ? value.type?.parts.first : value.type)
-      return joining(value, isOne ? values.list([(.constant(true), added)], type: nil) : added)
+      guard let argument = call.arguments.first else { return nil }
+      let isFirst: Bool = call.methodName == "insert" && call.arguments.last?.compactText == "at:0"
+      guard
+        isFirst || (["append", "insert", "formUnion"].contains(call.methodName) && call.arguments.count == 1)
+      else { return nil }
+      let isOne: Bool = argument.label == nil && call.methodName != "formUnion"
+      let written: Value = evaluator.value(
+        of: argument.expression, in: frame,
+        expecting: isOne ? value.type?.parts.first ?? value.type : value.type)
+      let added: Value = isOne ? values.list([(.constant(true), written)], type: value.type) : written
+      var result: Value? = isFirst ? joining(added, value) : joining(value, added)
+      result?.type = value.type
+      return result
     case .method(let call):
       guard let name = call.methodName,
         case .functions(let all, _) = evaluator.members.member(
@@ -203,9 +243,7 @@ struct EditReader: EvaluatorPart {
       )
     }
     return run(CallReader(evaluator).candidates(of: call, in: frame), by: call, in: frame) { signature in
-      let parameter: FunctionParameterSyntax? = zip(signature.parameters, signature.arguments(of: call) ?? [])
-        .first { $1.contains(argument) }?.0.syntax
-      guard let parameter else { return nil }
+      guard let parameter = signature.parameter(taking: argument, in: call)?.syntax else { return nil }
       signature.frame.arguments[parameter.id] = value
       return (parameter.secondName ?? parameter.firstName).name
     }
@@ -246,12 +284,13 @@ struct EditReader: EvaluatorPart {
     var edits: [Edit] = []
     for (mention, path) in found.sorted(by: { $0.0.position < $1.0.position }) {
       if let edit = Edit(mention, path: path), mayChange(value, edit, in: loan.frame) {
-        guard Self.runsOnce(mention, in: Syntax(loan.body)) else { return nil }
+        guard Self.isFollowed(mention, in: Syntax(loan.body), readAt: nil) else { return nil }
         edits.append(edit)
         continue
       }
       let name: String? =
         path.first ?? mention.continuation?.as(MemberAccessExprSyntax.self)?.declName.baseName.name
+      if Self.loop(around: mention, in: Syntax(loan.body)) != nil { return nil }
       let isStale: Bool = edits.contains { edit in
         edit.target.ancestors.first { $0.kind == .codeBlockItem }.map { $0.endPosition <= mention.position }
           == true

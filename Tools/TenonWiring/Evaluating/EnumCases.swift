@@ -44,6 +44,31 @@ struct EnumCases: EvaluatorPart {
     }
   }
 
+  /// `.remote` for the value `.remote(url)`.
+  func caseName(of value: Value) -> String? {
+    guard case .call(let call, _) = value.origin, let name = call.methodName,
+      let nominal = value.type?.nominal,
+      index.members(of: nominal, named: name).map(\.kind) == [.enumCase]
+    else { return nil }
+    return "." + name
+  }
+
+  /// Each case as `.name`. Nil unless it is an enum whose cases are all compiled, and have no payload.
+  func plainCases(of type: CanonicalType) -> [String]? {
+    guard let declaration = index.declaration(of: type), declaration.kind == .enum else { return nil }
+    let cases: [Declaration] = declaration.members.filter { $0.kind == .enumCase && $0.isActive != .no }
+    let arePlain: Bool = cases.allSatisfy { $0.isActive == .yes && element(of: $0)?.parameterClause == nil }
+    return arePlain ? cases.map { "." + $0.name } : nil
+  }
+
+  /// What interpolation makes of a case.
+  func description(of value: Value) -> String? {
+    guard let name = value.constant, let type = value.type, plainCases(of: type)?.contains(name) == true,
+      !index.supertypes(of: type).contains(where: { $0.externalName?.hasSuffix("StringConvertible") == true })
+    else { return nil }
+    return String(name.dropFirst())
+  }
+
   /// The function that a value is, if it names a case with a payload.
   func constructor(_ value: Value) -> Signature? {
     guard let name = value.constant?.dropFirst(), let type = value.type, let nominal = type.nominal,

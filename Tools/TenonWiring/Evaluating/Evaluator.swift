@@ -13,16 +13,15 @@ final class Evaluator {
   let index: SourceIndex
   let values: ValueMaker = ValueMaker()
   let entryPoints: EntryPoints
+  let exits: Exits
 
   // These remember what they have found.
   private(set) lazy var names: NameReader = NameReader(self)
   private(set) lazy var members: MemberReader = MemberReader(self)
   private(set) lazy var variables: VariableReader = VariableReader(self)
   private(set) lazy var callers: CallerFinder = CallerFinder(self)
+  private(set) lazy var reachability: Reachability = Reachability(self)
   private(set) lazy var flow: ValueFlow = ValueFlow(self)
-
-  /// The statements that may keep the next from running.
-  let exits: Landmarks = Landmarks(where: Reachability.mayExit)
 
   private var depth: Int = 0
   private var steps: Int = 0
@@ -36,7 +35,8 @@ final class Evaluator {
   init(index: SourceIndex) {
     self.index = index
     entryPoints = EntryPoints(index)
-    budget = CheckLimits.steps + CheckLimits.stepsForFile * index.files.count
+    exits = Exits(index)
+    budget = index.files.reduce(CheckLimits.steps) { $0 + CheckLimits.stepsForFile + $1.size }
   }
 
   /// The value of `expression`. `expected` is the type that its context gives it, which `.name` needs.
@@ -90,6 +90,12 @@ final class Evaluator {
     }
     switch expression.kind {
     case .macroExpansionExpr:
+      if expression.compactText == "#function",
+        let property = expression.enclosingMember?.as(PatternBindingSyntax.self),
+        property.accessorBlock != nil
+      {
+        return values.constant("\"\(property.pattern.compactText)\"", type: .external("String"))
+      }
       return Value(key: values.key(of: expression, in: frame), isFixed: true, provenance: .unresolved)
     case .superExpr: return names.superValue(at: expression, in: frame)
     case .ifExpr, .switchExpr:

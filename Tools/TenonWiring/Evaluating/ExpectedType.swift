@@ -28,8 +28,9 @@ struct ExpectedType: EvaluatorPart {
   func declaredType(of expression: ExprSyntax, in frame: Frame) -> CanonicalType? {
     guard let call = expression.receivingCall else { return type(of: expression, in: frame) }
     let types: [CanonicalType?] = CallReader(evaluator).candidates(of: call, in: frame).map { signature in
-      zip(signature.parameters, signature.arguments(of: call) ?? []).first { $1.contains(expression) }
-        .flatMap { parameter, _ in parameter.declared?.ofArgument(writtenAs: parameter.syntax?.type) }
+      signature.parameter(taking: expression, in: call).flatMap {
+        $0.declared?.ofArgument(writtenAs: $0.syntax?.type)
+      }
     }
     return Set(types).count == 1 ? types[0] : nil
   }
@@ -46,7 +47,15 @@ struct ExpectedType: EvaluatorPart {
     case .tryExpr: return parent.isOptionalTry ? outer(parent)?.unwrapped : outer(parent)
     case .awaitExpr, .unresolvedTernaryExpr: return outer(parent)
     case .labeledExpr:
-      return parent.parent?.as(LabeledExprListSyntax.self)?.count == 1 ? outer(parent.parent?.parent) : nil
+      guard let list = parent.parent?.as(LabeledExprListSyntax.self), list.parent?.kind == .tupleExpr else {
+        return nil
+      }
+      guard list.count > 1 else { return outer(list.parent) }
+      guard case .tuple(let types, _) = outer(list.parent), types.count == list.count else { return nil }
+      return zip(list, types).first { $0.0.id == parent.id }?.1
+    case .dictionaryElement:
+      let parts: [CanonicalType]? = outer(parent.parent?.parent)?.arguments(ofExternal: "Dictionary")
+      return parent.as(DictionaryElementSyntax.self)?.key == expression ? parts?.first : parts?.last
     case .arrayElement: return outer(parent.parent?.parent)?.arguments(ofExternal: "Array")?.first
     case .returnStmt: return parent.enclosingCode.flatMap { result(of: $0, in: frame) }
     case .codeBlockItem: return result(ofOnly: parent, in: frame)

@@ -18,9 +18,11 @@ struct LiteralReader: EvaluatorPart {
     case .stringLiteralExpr(let literal):
       text(of: literal, in: frame).map { values.constant("\"\($0)\"", type: .external("String")) }
         ?? values.unknown(expression, in: frame, type: .external("String"))
-    case .arrayExpr(let array): value(of: array, in: frame, expecting: expected?.unwrapped.parts.first)
-    case .dictionaryExpr(let dictionary): value(of: dictionary, in: frame)
-    case .tupleExpr(let tuple): value(of: tuple, in: frame)
+    case .arrayExpr(let array):
+      value(of: array, in: frame, expecting: expected.flatMap { element(of: $0.unwrapped) })
+    case .dictionaryExpr(let dictionary):
+      value(of: dictionary, in: frame, expecting: expected?.unwrapped.parts ?? [])
+    case .tupleExpr(let tuple): value(of: tuple, in: frame, expecting: expected?.unwrapped.parts ?? [])
     default: nil
     }
   }
@@ -35,9 +37,9 @@ struct LiteralReader: EvaluatorPart {
       } else {
         guard let part = segment.as(ExpressionSegmentSyntax.self), part.expressions.count == 1,
           let inner = part.expressions.first?.expression,
-          case let value = evaluator.value(of: inner, in: frame),
-          ["String", "Int"].contains(value.type?.externalName),
-          let known = value.string ?? value.constant.flatMap({ Int($0) }).map(String.init)
+          case let value = BodyReader(evaluator).opened(evaluator.value(of: inner, in: frame)),
+          let known = ["String", "Int"].contains(value.type?.externalName)
+            ? value.string ?? value.integer.map(String.init) : EnumCases(evaluator).description(of: value)
         else { return nil }
         text += known
         guard text.utf8.count <= CheckLimits.valueSize else { return nil }
@@ -46,10 +48,24 @@ struct LiteralReader: EvaluatorPart {
     return text
   }
 
-  private func value(of array: ArrayExprSyntax, in frame: Frame, expecting element: CanonicalType?) -> Value {
-    let elements: [Value] = array.elements.map {
-      evaluator.value(of: $0.expression, in: frame, expecting: element)
+  /// An option set is its own element.
+  private func element(of collection: CanonicalType) -> CanonicalType? {
+    index.supertypes(of: collection).contains(.external("OptionSet")) ? collection : collection.parts.first
+  }
+
+  /// Where nothing says what they are, the first gives its type to those that are written like `.name`.
+  private func elements(_ expressions: [ExprSyntax], in frame: Frame, expecting type: CanonicalType?)
+    -> [Value]
+  {
+    var found: [Value] = []
+    for expression in expressions {
+      found.append(evaluator.value(of: expression, in: frame, expecting: type ?? found.first?.type))
     }
+    return found
+  }
+
+  private func value(of array: ArrayExprSyntax, in frame: Frame, expecting element: CanonicalType?) -> Value {
+    let elements: [Value] = self.elements(array.elements.map(\.expression), in: frame, expecting: element)
     if elements.count == 1, array.elements.first?.expression.isDotSelf == false,
       let named = elements[0].namedType
     {
@@ -59,31 +75,34 @@ struct LiteralReader: EvaluatorPart {
     return values.list(elements.map { (.constant(true), $0) }, type: type.map { .external("Array", [$0]) })
   }
 
-  private func value(of dictionary: DictionaryExprSyntax, in frame: Frame) -> Value? {
+  private func value(of dictionary: DictionaryExprSyntax, in frame: Frame, expecting parts: [CanonicalType])
+    -> Value?
+  {
     guard case .elements(let pairs) = dictionary.content else { return nil }
-    let sides: [[Value]] = [pairs.map(\.key), pairs.map(\.value)].map {
-      $0.map { evaluator.value(of: $0, in: frame) }
-    }
+    let sides: [[Value]] = [
+      elements(pairs.map(\.key), in: frame, expecting: parts.count == 2 ? parts[0] : nil),
+      elements(pairs.map(\.value), in: frame, expecting: parts.count == 2 ? parts[1] : nil),
+    ]
     if pairs.count == 1, pairs.first?.value.isDotSelf == false, sides[0].first?.namedType != nil {
       return evaluator.names.typeValue(spelledBy: ExprSyntax(dictionary), in: frame)
     }
     let types: [CanonicalType] = sides.compactMap { Set($0.map(\.type)).count == 1 ? $0[0].type : nil }
-    return values.unfollowed(
-      dictionary, in: frame, type: types.count == 2 ? .external("Dictionary", types) : nil)
+    return values.list(
+      zip(sides[0], sides[1]).map { (.constant(true), values.tuple([$0, $1], labels: ["key", "value"])) },
+      type: types.count == 2 ? .external("Dictionary", types) : nil)
   }
 
-  private func value(of tuple: TupleExprSyntax, in frame: Frame) -> Value {
-    let elements: [Value] = tuple.elements.map { evaluator.value(of: $0.expression, in: frame) }
+  private func value(of tuple: TupleExprSyntax, in frame: Frame, expecting parts: [CanonicalType]) -> Value {
+    let elements: [Value] = tuple.elements.enumerated().map {
+      evaluator.value(
+        of: $1.expression, in: frame, expecting: parts.count == tuple.elements.count ? parts[$0] : nil)
+    }
     let labels: [String?] = tuple.elements.map(\.label?.name)
     if case let named = elements.compactMap(\.namedType), !named.isEmpty, named.count == elements.count,
       !tuple.elements.contains(where: \.expression.isDotSelf)
     {
       return values.typeName(.tuple(named, labels: labels))
     }
-    let types: [CanonicalType] = elements.compactMap(\.type)
-    var result: Value = values.unfollowed(
-      tuple, in: frame, type: types.count == elements.count ? .tuple(types, labels: labels) : nil)
-    result.form = .tuple(elements)
-    return result
+    return values.tuple(elements, labels: labels)
   }
 }

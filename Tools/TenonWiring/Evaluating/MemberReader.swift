@@ -18,7 +18,9 @@ final class MemberReader: EvaluatorPart {
       guard base.namedType == nil, written.withoutParentheses.is(SequenceExprSyntax.self) else { return base }
       return evaluator.names.typeValue(spelledBy: written, in: frame) ?? base
     }
-    if reference.name == "init", base.namedType == nil, let own = base.type { return values.typeName(own) }
+    if reference.name == "init", base.namedType == nil, let own = base.superclass ?? base.type {
+      return values.typeName(own)
+    }
     if case .statements = base.form, base.type.flatMap(index.declaration(of:)) != nil {
       base = BodyReader(evaluator).opened(base)
     }
@@ -26,6 +28,14 @@ final class MemberReader: EvaluatorPart {
     if let owner = base.namedType, let found = qualified(reference, by: owner, as: access, in: frame) {
       return found
     }
+    if reference.name == "value", case .call(let call, let home) = base.origin,
+      ["Task", "Task.detached"].contains(call.calledExpression.compactText), let body = call.trailingClosure,
+      let result = CallReader(evaluator).result(
+        ofClosure: evaluator.value(of: ExprSyntax(body), in: home), given: nil, expecting: nil)
+    {
+      return result
+    }
+    if let part = ListReader(evaluator).property(reference.name, of: base) { return part }
     if reference.name == "rawValue", let raw = EnumCases(evaluator).rawValue(of: base) { return raw }
     let isCalled: Bool = ExprSyntax(access).continuation?.kind == .functionCallExpr
     var result: Value = values.derived(
@@ -75,9 +85,11 @@ final class MemberReader: EvaluatorPart {
     }
     if let element = base.element(named: reference.name) { return element }
     if reference.name.utf8.first == UInt8(ascii: "$") { return projection(reference, of: base, in: frame) }
+    if let chosen = property(reference, ofChoice: base, in: frame) { return chosen }
     var base: Value = base
+    if isDispatchedStatically(reference.name, on: base, from: frame.file) { base.form = .unknown }
     base.type = base.actualType
-    guard let type = base.namedType ?? base.type?.unwrapped else { return nil }
+    guard let type = base.superclass ?? base.namedType ?? base.type?.unwrapped else { return nil }
     var found: [BoundDeclaration] = members(named: reference.name, of: type, from: frame.file) {
       $0.isStatic == (base.namedType != nil) && !$0.kind.isType
     }
@@ -92,6 +104,39 @@ final class MemberReader: EvaluatorPart {
     return value(of: found, reference: reference, receiver: base, in: frame)
   }
 
+  /// A choice between the properties of two objects.
+  private func property(_ reference: Reference, ofChoice base: Value, in frame: Frame) -> Value? {
+    guard case .choice(let condition, var first, var second) = base.form, reference.name != "body" else {
+      return nil
+    }
+    (first.type, second.type) = (base.type ?? first.type, base.type ?? second.type)
+    guard let some = evaluator.step({ member(reference, of: first, in: frame) }),
+      let variable = some.variable,
+      let other = evaluator.step({ member(reference, of: second, in: frame) }), other.variable != nil
+    else { return nil }
+    var result: Value = values.choice(condition, some, else: other)
+    result.variable = other.variable === variable ? variable : nil
+    return result
+  }
+
+  /// Whether an object's written type decides what a name means: it is no requirement of that protocol, or the
+  /// object's own class gives it another type.
+  private func isDispatchedStatically(_ name: String, on base: Value, from file: SourceFile) -> Bool {
+    guard case .object(let actual, _) = base.form, let written = base.type?.unwrapped, written != actual,
+      case let declared = members(named: name, of: written, from: file, where: { !$0.isStatic }),
+      !declared.isEmpty
+    else { return false }
+    if index.isExistential(written) {
+      return declared.allSatisfy { $0.declaration.parent?.kind == .extension }
+    }
+    let all: [BoundDeclaration] = declared + members(named: name, of: actual, from: file) { !$0.isStatic }
+    let types: Set<String?> = Set(
+      all.map {
+        ($0.declaration.annotation ?? $0.declaration.signatureSyntax?.returnClause?.type)?.compactText
+      })
+    return declared.count == 1 && all.count == 2 && types.count > 1
+  }
+
   /// `$name`, for an `@Injected` property.
   private func projection(_ reference: Reference, of base: Value, in frame: Frame) -> Value? {
     let plain: Reference = Reference(name: String(reference.name.dropFirst()), node: reference.node)
@@ -102,7 +147,7 @@ final class MemberReader: EvaluatorPart {
 
   /// The members that the compiler would choose among: those of the type and its superclasses, else those of
   /// protocol extensions, else protocol requirements. An overridden one is left out.
-  private func members(
+  func members(
     named name: String, of type: CanonicalType, from file: SourceFile, where isWanted: (Declaration) -> Bool
   ) -> [BoundDeclaration] {
     var levels: [[BoundDeclaration]] = [[], [], []]
@@ -173,10 +218,25 @@ final class MemberReader: EvaluatorPart {
   /// Whether no subclass can have replaced a member.
   func isFinal(_ member: Declaration, on receiver: Value?) -> Bool {
     if case .object = receiver?.form { return true }
-    guard let owner = index.owner(of: member), owner.kind == .class else { return true }
-    return (owner.modifiers + member.modifiers).contains {
-      $0 == "final" || $0 == "static" || $0 == "private"
-    }
+    guard receiver?.superclass == nil, let owner = index.owner(of: member), owner.kind == .class,
+      !(owner.modifiers + member.modifiers).contains(where: {
+        $0 == "final" || $0 == "static" || $0 == "private"
+      })
+    else { return true }
+    guard member.kind != .initializer else { return true }
+    let own: CanonicalType? =
+      receiver?.namedType ?? receiver?.type?.unwrapped ?? index.declaredType(of: owner)
+    return !(member.access == .open && evaluator.entryPoints.isOpenToOthers(member))
+      && !index.search.mentions(of: member.name).contains { token, file in
+        let node: Syntax? = token.parent?.kind == .identifierPattern ? token.parent?.parent : token.parent
+        guard node?.kind == .functionDecl || node?.kind == .patternBinding,
+          let other = node.flatMap({ file.declaration(for: $0) }), other !== member,
+          other.modifiers.contains("override")
+        else { return false }
+        return other.parent.flatMap(index.declaredType(of:)).map(index.supertypes(of:))?.contains {
+          $0.nominal == own?.nominal
+        } ?? true
+      }
   }
 
   /// The name and value type of the `ServiceKey` that an expression stands for.
@@ -184,8 +244,9 @@ final class MemberReader: EvaluatorPart {
     _ expression: ExprSyntax?, in frame: Frame, for service: CanonicalType?
   ) -> (name: String, type: CanonicalType)? {
     guard let expression else { return nil }
-    let key: Value = evaluator.value(
-      of: expression, in: frame, expecting: .external("ServiceKey", service.map { [$0] } ?? []))
+    let key: Value = BodyReader(evaluator).opened(
+      evaluator.value(
+        of: expression, in: frame, expecting: .external("ServiceKey", service.map { [$0] } ?? [])))
     guard case .serviceKey(let name) = key.form,
       let type = key.type?.arguments(ofExternal: "ServiceKey")?.first ?? service, index.isComplete(type)
     else { return nil }

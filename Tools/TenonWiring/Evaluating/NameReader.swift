@@ -28,7 +28,11 @@ final class NameReader: EvaluatorPart {
 
   /// The type that an expression spells.
   func typeValue(spelledBy expression: ExprSyntax, in frame: Frame) -> Value? {
-    guard let type = index.type(spelledBy: expression, in: frame.file)?.substituting(frame.generics) else {
+    guard
+      let type = index.type(spelledBy: expression, in: frame.file).map({
+        index.type($0, in: frame.file, with: frame.generics)
+      })
+    else {
       return nil
     }
     var value: Value = values.typeName(type)
@@ -87,7 +91,10 @@ final class NameReader: EvaluatorPart {
   }
 
   func selfValue(at node: some SyntaxProtocol, in frame: Frame) -> Value {
-    if let receiver = frame.receiver { return receiver }
+    if var receiver = frame.receiver {
+      receiver.superclass = nil
+      return receiver
+    }
     guard let owner = frame.file.type(around: node) else { return values.unknown(node, in: frame) }
     return values.unknown(
       owner.node, in: frame, type: index.declaredType(of: owner)?.substituting(frame.generics))
@@ -95,6 +102,11 @@ final class NameReader: EvaluatorPart {
 
   func superValue(at node: some SyntaxProtocol, in frame: Frame) -> Value {
     let own: CanonicalType? = frame.file.type(around: node).flatMap(index.declaredType(of:))
-    return values.unfollowed(node, in: frame, type: own.flatMap(index.superclass(of:)))
+    guard let superclass = own.flatMap(index.superclass(of:))?.substituting(frame.generics) else {
+      return values.unfollowed(node, in: frame)
+    }
+    var value: Value = selfValue(at: node, in: frame)
+    value.superclass = superclass
+    return value
   }
 }

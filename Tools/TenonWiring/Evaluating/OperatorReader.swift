@@ -77,6 +77,15 @@ struct OperatorReader: EvaluatorPart {
       evaluator.value(of: elements[$0], in: frame, expecting: expected)
     }
     var result: Value = values.derived(operators.joined(separator: " "), from: operands)
+    // These leave out some results, or test what the source has chosen.
+    if operators.contains(where: ["&", "|", "is"].contains)
+      || (operators == ["+"] && operands.contains(where: \.isArray))
+    {
+      result.isFixed = true
+    }
+    if operators == ["is"], let known = isInstance(operands[0], of: operands[1].namedType) {
+      return values.value(of: .constant(known))
+    }
     if operators.allSatisfy({ $0 == "??" }), let last = operands.last {
       return coalesced(operands, as: result, lastIsLiteral: last.constant != nil)
     }
@@ -88,6 +97,14 @@ struct OperatorReader: EvaluatorPart {
       {
         return values.constant("\"\(text)\"", type: .external("String"))
       }
+    }
+    if operators.count == 1, let first = operands[0].integer, let second = operands[1].integer,
+      let number = [
+        "+": first + second, "-": first - second, "*": first * second, "|": first | second,
+        "<<": first << min(second, 31),
+      ][operators[0]]
+    {
+      return values.constant(String(number), type: operands[0].type)
     }
     if operators == ["..<"] || operators == ["..."],
       let range = range(operands, isClosed: operators[0] == "...")
@@ -102,12 +119,20 @@ struct OperatorReader: EvaluatorPart {
     return result
   }
 
+  private func isInstance(_ value: Value, of type: CanonicalType?) -> Bool? {
+    guard case .object(let actual, _) = value.form, let type, index.declaration(of: type) != nil,
+      type.parts.isEmpty, actual.parts.isEmpty
+    else { return nil }
+    return actual == type || index.supertypes(of: actual).contains(type)
+  }
+
   private func coalesced(_ operands: [Value], as opaque: Value, lastIsLiteral: Bool) -> Value {
     let rest: [Value] = operands.filter { $0.constant != "nil" }
     let wrapped: CanonicalType? = operands[0].type?.unwrapped
     let last: CanonicalType? = operands[operands.count - 1].type
     var result: Value = rest.count == 1 || rest.first?.constant != nil ? rest[0] : opaque
     if result.key == opaque.key { result.origin = .anyOf(rest) }
+    result.isPresent = last?.isOptional == false || (lastIsLiteral && operands.last?.constant != "nil")
     if last?.isOptional == true {
       result.type = last == operands[0].type ? last : nil
     } else if let wrapped {
@@ -132,7 +157,7 @@ struct OperatorReader: EvaluatorPart {
     guard let low = bounds[0].constant.flatMap({ Int32($0) }),
       let high = bounds[1].constant.flatMap({ Int32($0) }),
       case let numbers = Int(low)..<max(Int(low), Int(high) + (isClosed ? 1 : 0)),
-      numbers.count <= CheckLimits.passes
+      numbers.count <= CheckLimits.numbers
     else { return nil }
     return values.list(
       numbers.map { (.constant(true), values.constant(String($0), type: .external("Int"))) },
@@ -144,6 +169,17 @@ struct OperatorReader: EvaluatorPart {
       evaluator.value(of: $0, in: frame)
     }
     var result: Value = values.derived("subscript", from: inputs)
+    if case .list(let elements) = inputs[0].form {
+      result.isFixed = true
+      if inputs[0].type?.externalName == "Array", inputs.last?.isFixed == false,
+        inputs.last?.type?.parts.isEmpty != false
+      {
+        result.origin = .each(elements.map(\.element))
+      }
+    }
+    if inputs.count == 2, let found = ListReader(evaluator).element(of: inputs[0], at: inputs[1]) {
+      result = found
+    }
     let stored: CanonicalType? = inputs[0].type?.parts.last
     switch inputs[0].type?.externalName {
     case "Dictionary": result.type = call.arguments.count == 1 ? stored.map(CanonicalType.optional) : stored

@@ -7,19 +7,32 @@ package struct Requirement {
   package let condition: Condition?
   /// The names that it mentions.
   package let names: Set<String>
+  /// It is only that an earlier call returns, which it is meant to.
+  package var isOfCall: Bool = false
 }
 
 /// Finds the conditions under which a line runs, within its function.
-struct Reachability: EvaluatorPart {
-  let evaluator: Evaluator
+final class Reachability: EvaluatorPart {
+  unowned let evaluator: Evaluator
+  /// What each statement needs to be passed, by its frame. Every later line of its block asks again.
+  private var passed: [Passing: Requirement?] = [:]
+
+  private struct Passing: Hashable {
+    let statement: SyntaxIdentifier
+    let frame: Int
+    let throughCalls: Bool
+  }
 
   init(_ evaluator: Evaluator) { self.evaluator = evaluator }
 
   private var conditions: ConditionReader { ConditionReader(evaluator) }
-  private static let exits: Set<String> = KnownNames.traps.union(["return", "throw", "continue", "break"])
 
   /// The branches that a node stands in, and the early exits before it, nearest first.
-  func requirements(before node: some SyntaxProtocol, in frame: Frame) -> [Requirement] {
+  ///
+  /// With `throughCalls`, the functions that are called on the way must not throw or trap either. That costs far more.
+  func requirements(before node: some SyntaxProtocol, in frame: Frame, throughCalls: Bool = false)
+    -> [Requirement]
+  {
     var found: [Requirement] = []
     var child: Syntax = Syntax(node)
     for scope in node.ancestors {
@@ -53,8 +66,13 @@ struct Reachability: EvaluatorPart {
       } else if let list = scope.as(ExprListSyntax.self) {
         found += requirements(among: Array(list), before: child, in: frame)
       } else if let block = scope.as(CodeBlockItemListSyntax.self) {
-        found += evaluator.exits.before(child, in: block).reversed().map {
-          requirement(after: $0, in: frame)
+        let exits: Landmarks = throughCalls ? evaluator.exits.possible : evaluator.exits.direct
+        found += exits.before(child, in: block).reversed().compactMap { statement in
+          let key: Passing = Passing(statement: statement.id, frame: frame.id, throughCalls: throughCalls)
+          if let known = passed[key] { return known }
+          let found: Requirement? = requirement(after: statement, in: frame, throughCalls: throughCalls)
+          passed[key] = .some(found)
+          return found
         }
       }
     }
@@ -92,7 +110,13 @@ struct Reachability: EvaluatorPart {
       guard let position = rest.lastIndex(where: { $0.binaryOperator == operation }) else { continue }
       let left: [ExprSyntax] = Array(rest[..<position])
       let test: Condition? =
-        operation == "??" ? nil : conditions.condition(BooleanExpression(left), in: frame)
+        operation != "??"
+        ? conditions.condition(BooleanExpression(left), in: frame)
+        : left.count > 1
+          ? nil
+          : left.first.map {
+            ValueTests(evaluator).test(evaluator.value(of: $0, in: frame), is: "nil", text: $0.excerpt)
+          }
       found.append(
         Requirement(
           condition: operation == "||" ? test.map(Condition.not) : test,
@@ -102,28 +126,24 @@ struct Reachability: EvaluatorPart {
     return found
   }
 
-  static func mayExit(_ statement: CodeBlockItemSyntax) -> Bool {
-    statement.item.is(GuardStmtSyntax.self) || statement.assertedCondition != nil
-      || (!statement.runsStraightThrough && statement.hasToken(among: exits))
-  }
-
-  /// What must hold for the code after such a statement to run.
-  private func requirement(after statement: CodeBlockItemSyntax, in frame: Frame) -> Requirement {
-    if let check = statement.item.as(GuardStmtSyntax.self) {
-      return requirement(check.conditions, holds: true, in: frame)
+  /// What must hold for the code after a statement to run.
+  private func requirement(after statement: CodeBlockItemSyntax, in frame: Frame, throughCalls: Bool)
+    -> Requirement?
+  {
+    let condition: Condition? = evaluator.step {
+      Premises(evaluator).condition(passing: statement, in: frame, throughCalls: throughCalls)
     }
-    if let asserted = statement.assertedCondition {
-      return Requirement(
-        condition: conditions.condition(BooleanExpression([asserted]), in: frame), names: asserted.identifiers
-      )
+    guard evaluator.exits.mayExit(statement) else {
+      // A call that can never return says nothing about the branch.
+      return condition.flatMap {
+        $0.constantValue == nil ? Requirement(condition: $0, names: [], isOfCall: true) : nil
+      }
     }
-
-    if let choice = statement.expression?.as(IfExprSyntax.self), choice.elseBody == nil,
-      Self.exits.contains(choice.body.statements.last?.firstToken(viewMode: .sourceAccurate)?.text ?? "")
-    {
-      return requirement(choice.conditions, holds: false, in: frame)
-    }
-    return Requirement(condition: nil, names: statement.identifiers)
+    let tested: Syntax? =
+      (statement.item.as(GuardStmtSyntax.self)?.conditions
+      ?? statement.expression?.as(IfExprSyntax.self)?.conditions).map(Syntax.init)
+    return Requirement(
+      condition: condition, names: ((condition == nil ? nil : tested) ?? Syntax(statement)).identifiers)
   }
 
   private func requirement(_ elements: ConditionElementListSyntax, holds: Bool, in frame: Frame)
@@ -131,17 +151,5 @@ struct Reachability: EvaluatorPart {
   {
     let test: Condition = conditions.condition(elements, in: frame)
     return Requirement(condition: holds ? test : .not(test), names: elements.identifiers)
-  }
-}
-
-extension CodeBlockItemSyntax {
-  /// What a `precondition` or an `assert` tests. In a builder, it is written `let _ = precondition(…)`.
-  var assertedCondition: ExprSyntax? {
-    let value: ExprSyntax? =
-      expression ?? item.as(VariableDeclSyntax.self)?.bindings.first?.initializer?.value
-    guard let call = value?.as(FunctionCallExprSyntax.self),
-      let name = call.functionName, name == "precondition" || name == "assert"
-    else { return nil }
-    return call.arguments.first?.expression
   }
 }

@@ -11,8 +11,8 @@ struct UnreadAPI: EvaluatorPart {
 
   func property(_ name: String, of base: Value) -> CanonicalType? {
     if let owner = base.namedType?.externalName {
-      return owner == "Container" && name == "current"
-        ? .optional(Self.container) : SystemAPI.staticMember(name, of: owner, isCalled: false)
+      guard owner == "Container" else { return SystemAPI.staticMember(name, of: owner, isCalled: false) }
+      return ["current": .optional(Self.container), "shared": Self.container][name]
     }
     guard let type = base.type?.unwrapped else { return nil }
     switch (type.externalName, name) {

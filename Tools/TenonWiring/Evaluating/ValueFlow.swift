@@ -68,6 +68,14 @@ final class ValueFlow: EvaluatorPart {
     sources(of: value).allSatisfy { if case .value(let given) = $0 { given.isFixed } else { false } }
   }
 
+  /// Whether a variable that starts as a setting is later given a value that the source fixes.
+  func isForced(_ variable: Declaration) -> Bool {
+    guard !variable.isConstant, variable.initialValue != nil else { return false }
+    let all: [Source] = remembered(variable.binding?.id ?? variable.node.id) { assignments(to: variable) }
+    let fixed: [Bool] = all.map { if case .value(let given) = $0 { isFixed(given) } else { false } }
+    return fixed.first == false && fixed.contains(true)
+  }
+
   private func remembered(_ id: SyntaxIdentifier, _ find: () -> [Source]) -> [Source] {
     if let sources = known[id] { return sources }
     guard depth < CheckLimits.callDepth else { return [.unseen] }

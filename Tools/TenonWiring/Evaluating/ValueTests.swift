@@ -6,14 +6,45 @@ struct ValueTests: EvaluatorPart {
 
   init(_ evaluator: Evaluator) { self.evaluator = evaluator }
 
-  /// Nil unless `other` is a constant.
+  /// Nil unless `other` is a constant, or the source settles it in some other way.
   func equality(_ subject: Value, _ other: Value, text: String) -> Condition? {
     if case .condition(let known) = other.form, let wanted = known.constantValue {
       // An optional that is not `true` need not be `false`.
       guard subject.type == .external("Bool") else { return nil }
       return wanted ? truth(of: subject, text: text) : .not(truth(of: subject, text: text))
     }
+    if other.constant != "nil", let type = (subject.type ?? other.type)?.unwrapped, hasOwnEquality(type) {
+      let key: Int = values.derived("==", from: [subject, other].sorted { $0.key < $1.key }).key
+      let name: String = other.constant.map { "\(text) == \($0)" } ?? text
+      return subject.key == other.key
+        ? .constant(true) : .test(Subject(key: key, text: name, doubt: Deferred { true }), "true")
+    }
     return other.constant.map { test(subject, is: $0, text: text) }
+      ?? isSame(subject, other).map(Condition.constant)
+  }
+
+  private func hasOwnEquality(_ type: CanonicalType) -> Bool {
+    type.nominal.map { $0.module != nil && !index.members(of: $0, named: "==").isEmpty } ?? false
+  }
+
+  /// For two names of types, or two structs whose properties the source shows.
+  private func isSame(_ first: Value, _ second: Value) -> Bool? {
+    switch (first.form, second.form) {
+    case (.typeName(let left), .typeName(let right)):
+      let isSettled: Bool = [left, right].allSatisfy {
+        index.isComplete($0) && ($0.externalName.map(SystemTypes.isDistinctType) ?? true)
+      }
+      return isSettled ? left == right : nil
+    case (.object(let type, let left), .object(_, let right))
+    where index.declaration(of: type)?.kind == .struct:
+      if first.key == second.key { return true }
+      let differs: Bool = left.contains { name, value in
+        guard let own = value.option, let other = right[name]?.option else { return false }
+        return own != other && Value.areComparable(own, other)
+      }
+      return differs ? false : nil
+    default: return nil
+    }
   }
 
   func truth(of value: Value, text: String) -> Condition { test(value, is: "true", text: text) }
@@ -21,8 +52,9 @@ struct ValueTests: EvaluatorPart {
   /// Whether one value is less than another.
   func order(_ low: (value: Value, text: String), _ high: (value: Value, text: String)) -> Condition {
     func number(_ value: Value) -> Int? {
-      evaluator.flow.settled(value).constant.flatMap { Int32($0) }.map(Int.init)
+      evaluator.flow.settled(BodyReader(evaluator).opened(value)).integer
     }
+    if let known = Comparisons(evaluator).order(low, high) { return known }
     let known: Condition? =
       switch (number(low.value), number(high.value)) {
       case (let first?, let second?): .constant(first < second)
@@ -50,17 +82,17 @@ struct ValueTests: EvaluatorPart {
   private func find(_ written: Value, is option: String, text: String) -> Condition {
     let value: Value = evaluator.flow.settled(BodyReader(evaluator).opened(written))
 
+    if value.isPresent, option == "nil" { return .constant(false) }
     switch value.form {
     case .constant(let known):
-      // `1` and `1.0`, or `0` and `.zero`, differ only as text.
-      let isSameKind: Bool =
-        Int(known) == nil ? known.first == option.first && known.first?.isNumber == false : Int(option) != nil
-      if known == option || isSameKind || known == "nil" || option == "nil" {
+      if Value.areComparable(known, option) || known == "nil" || option == "nil" {
         return .constant(known == option)
       }
     case .condition(let known) where option == "true": return known
-    case .object where option == "nil", .list where option == "nil", .closure where option == "nil":
-      return .constant(false)
+    case .object, .list, .closure, .tenon, .modifiedAssembly, .serviceKey, .functions, .tuple, .typeName,
+      .condition:
+      if option == "nil" { return .constant(false) }
+    case .statements where option == "nil" && value.type?.isOptional == false: return .constant(false)
     case .choice(let condition, let first, let second)
     where value.optionCount <= CheckLimits.expressionDepth / 4:
       return .any([
@@ -92,28 +124,24 @@ struct ValueTests: EvaluatorPart {
     {
       return empty
     }
-    if let name = caseName(of: value), option.hasPrefix(".") { return .constant(name == option) }
+    if let name = EnumCases(evaluator).caseName(of: value), option.hasPrefix(".") || option == "nil" {
+      return .constant(name == option)
+    }
     let cases: [String]? = value.type.flatMap(index.declaration(of:)).flatMap { type in
       type.kind == .enum
         ? type.members.filter { $0.kind == .enumCase && $0.isActive != .no }.map { "." + $0.name } : nil
     }
-    let doubt: Deferred<Bool> = Deferred { [evaluator] in value.isFixed || evaluator.flow.isFixed(value) }
+    let doubt: Deferred<Bool> = Deferred { [evaluator] in Settings(evaluator).isDoubtful(value) }
     let sources: Deferred<Set<Int>> = Deferred { [evaluator] in
       Set(
         evaluator.flow.sources(of: value).compactMap {
           if case .value(let given) = $0 { given.key } else { nil }
         })
     }
-    return .test(Subject(key: value.key, text: text, cases: cases, doubt: doubt, sources: sources), option)
-  }
-
-  /// `.remote` for the value `.remote(url)`.
-  private func caseName(of value: Value) -> String? {
-    guard case .call(let call, _) = value.origin, let name = call.methodName,
-      let nominal = value.type?.nominal,
-      index.members(of: nominal, named: name).map(\.kind) == [.enumCase]
-    else { return nil }
-    return "." + name
+    let options: Deferred<[String]?> = Deferred { [evaluator] in Settings(evaluator).options(of: value) }
+    return .test(
+      Subject(key: value.key, text: text, cases: cases, doubt: doubt, sources: sources, options: options),
+      option)
   }
 }
 

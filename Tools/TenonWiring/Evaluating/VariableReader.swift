@@ -19,7 +19,9 @@ final class VariableReader: EvaluatorPart {
   /// `node` is where it is read, which matters for a local that is edited.
   func value(of bound: BoundDeclaration, receiver: Value?, at node: Syntax, in caller: Frame) -> Value {
     let plain: Value = value(of: bound, receiver: receiver, in: caller)
-    guard bound.declaration.isLocal, !bound.declaration.isConstant else { return plain }
+    guard bound.declaration.isLocal,
+      !bound.declaration.isConstant || bound.declaration.binding?.initializer == nil
+    else { return plain }
     let read: [Int] = [caller.id, node.position.utf8Offset]
     if let known = edited[read] { return known }
     edited[read] = plain
@@ -48,7 +50,8 @@ final class VariableReader: EvaluatorPart {
     var result: Value = follow(variable, as: opaque, receiver: receiver, in: frame)
     // What set it was seen but not followed.
     if result.key == opaque.key {
-      result.isFixed = receiver?.isFixed == true || variable.isSetNearby || variable.isVettedByInitializer
+      result.isFixed =
+        receiver?.isFixed == true || variable.isSetNearby || variable.isVetted(by: evaluator.exits)
     }
     if variable.annotation != nil { result.type = written }
     if variable.node.hasError { result = Value(key: opaque.key) }
@@ -94,11 +97,11 @@ final class VariableReader: EvaluatorPart {
 
 extension Declaration {
   /// Whether an initialiser of its type may refuse some of its values.
-  fileprivate var isVettedByInitializer: Bool {
+  fileprivate func isVetted(by exits: Exits) -> Bool {
     let bodies: [CodeBlockSyntax] =
       parent?.members.compactMap { $0.node.as(InitializerDeclSyntax.self)?.body } ?? []
     return bodies.flatMap(\.statements).contains {
-      $0.hasToken(among: Premises.stoppers.union(["return"])) && $0.hasToken(among: [name])
+      (exits.mayStop($0) || $0.hasToken(among: ["return"])) && $0.hasToken(among: [name])
     }
   }
 

@@ -68,14 +68,8 @@ extension ClosureExprSyntax {
     guard signature?.attributes.isEmpty != false else { return false }
     guard let call = ExprSyntax(self).receivingCall else { return ExprSyntax(self).continuation != nil }
     return call.methodName.map {
-      KnownNames.tenonInitializers.contains($0) || Self.callingAtOnce.contains($0) || $0 == "Task"
+      KnownNames.tenonInitializers.contains($0) || KnownNames.callingAtOnce.contains($0) || $0 == "Task"
     } ?? false
   }
 
-  /// Functions that run their closure before they return, where they are called.
-  static let callingAtOnce: Set<String> = SystemAPI.words(
-    """
-    child withScope withCurrent map compactMap flatMap forEach filter Result autoreleasepool withTaskGroup
-    withThrowingTaskGroup withDiscardingTaskGroup withThrowingDiscardingTaskGroup withLock
-    """)
 }

@@ -58,6 +58,8 @@ struct Expansion {
 
   private mutating func isFirstListing(of inclusion: Inclusion, in context: Context) -> Bool {
     let fallback: Fallback = Fallback(value: inclusion.value, seeds: context.seeds, traits: context.traits)
+    // Each comparison counts as a part, so that listings under ever more conditions reach the limit.
+    size += listed[fallback]?.count ?? 0
     guard !listed[fallback, default: []].contains(where: context.conditions.isSuperset) else { return false }
     listed[fallback, default: []].append(context.conditions)
     return true

@@ -26,6 +26,10 @@ struct InitializerHazards {
   var compilerCrash: [Diagnostic] {
     let isLoneVariadic: Bool = signature.parameters.count == 1 && !registration.traits.contains(.async)
     if hasVariadic && !isLoneVariadic { return crash("a variadic parameter") }
+    let result: TypeSyntax? = signature.declaration?.signatureSyntax?.returnClause?.type
+    if result?.as(SomeOrAnyTypeSyntax.self)?.someOrAnySpecifier.text == "some" {
+      return crash("a result of type 'some'")
+    }
     guard let shape = closureOrTuple else { return [] }
     if let word = specifier(among: ["sending", "inout"]) {
       return crash("a parameter marked '\(word)' beside \(shape)")

@@ -41,7 +41,7 @@ struct LooseRegistrations: EvaluatorPart {
       guard plain.contains(where: \.isUnread) || (plain.isEmpty && isModifier),
         let function = evaluator.callers.function(around: chain, in: file)
       else { return plain }
-      let frames: [Frame] = evaluator.callers.frames(of: function) {
+      let frames: [Frame] = Invocations(evaluator).frames(around: Syntax(chain), in: file) {
         parts(of: chain, in: $0).contains(where: \.isUnread)
       }
       return frames.flatMap { parts(of: chain, in: $0) }

@@ -73,6 +73,7 @@ struct RegistrationReader: EvaluatorPart {
         registration.declaration.traits.insert(.madeOffMainActor)
       }
     }
+    if let closure = factory.closure { reader.closures[registration.declaration.location] = closure }
     if let signature = factory.signature {
       let hazards: InitializerHazards = InitializerHazards(
         signature: signature, expression: source.expression, registration: registration.declaration,

@@ -24,7 +24,7 @@ final class StatementReader {
     let isPlain: Bool = statements.last?.item.is(ReturnStmtSyntax.self) == true
     var rest: ArraySlice<CodeBlockItemSyntax> = statements
     while let statement = rest.popFirst() {
-      if statement.stops { return parts + [.trap] }
+      if reader.evaluator.exits.stops(statement) { return parts + [.trap] }
       if let asserted = statement.assertedCondition {
         parts += branch(
           conditions.condition(BooleanExpression([asserted]), in: frame), { [] }, else: { [.trap] })
@@ -109,15 +109,10 @@ final class StatementReader {
 
   /// Pass by pass, if the source shows the elements.
   private func read(_ loop: ForStmtSyntax, in frame: Frame) -> [Wiring]? {
-    let evaluator: Evaluator = reader.evaluator
-    let sequence: Value = evaluator.value(of: loop.sequence, in: frame)
-    guard loop.caseKeyword == nil, let elements = ListReader(evaluator).elements(of: sequence) else {
+    guard let passes = ListReader(reader.evaluator).passes(of: loop, in: frame) else {
       return readOnePass(of: loop, in: frame)
     }
-    return elements.flatMap { condition, element in
-      var element: Value = element
-      element.type = sequence.type?.parts.first ?? element.type
-      let pass: Frame = evaluator.values.frame(like: frame, binding: loop.pattern.id, to: element)
+    return passes.flatMap { condition, pass in
       let filter: Condition? = loop.whereClause.map {
         conditions.condition(BooleanExpression([$0.condition]), in: pass)
       }
@@ -149,7 +144,7 @@ final class StatementReader {
       block.statements.last?.item.is(ReturnStmtSyntax.self) == true
     }
     if let choice = statement.expression?.as(IfExprSyntax.self), choice.elseBody == nil,
-      returns(choice.body) || choice.body.statements.last?.stops == true
+      returns(choice.body) || reader.evaluator.exits.stops(choice.body.statements.last)
     {
       return (conditions.condition(choice.conditions, in: frame), choice.body.statements)
     }

@@ -13,6 +13,8 @@ final class WiringReader: EvaluatorPart {
   /// The bodies that were read as wiring.
   private(set) var readBodies: Set<SyntaxIdentifier> = []
 
+  /// The closure of the registration at each place, if it is given one.
+  var closures: [Diagnostic.Location: (syntax: ClosureExprSyntax, frame: Frame)] = [:]
   /// Many containers share one assembly, so each body is read once for each set of arguments.
   private var bodies: [Int: [Wiring]] = [:]
   private var expansions: [SyntaxIdentifier: Int] = [:]

@@ -13,7 +13,7 @@ package enum CheckLimits {
 
   /// The most parts that are analysed for one container, over all its combinations.
   package static let analysedParts: Int = 1_000_000
-  /// The steps that all reading of a program may take: so many, and more for each file.
+  /// The steps that all reading of a program may take: so many, and more for each file and each of its bytes.
   static let steps: Int = 300_000
   static let stepsForFile: Int = 2_000
   /// The most terms in a condition, and the most characters in a string, that a value may hold.
@@ -21,10 +21,13 @@ package enum CheckLimits {
   static let expressionDepth: Int = 100
   static let expressionSteps: Int = 5_000
   static let overloads: Int = 6
-  /// The most passes of a loop that are read one by one.
-  static let passes: Int = 200
+  /// The most elements of a list that are read one by one, and the most of a range of numbers.
+  static let passes: Int = 2_000
+  static let numbers: Int = 200
   /// How far a value or a call is followed back through callers.
   static let callDepth: Int = 6
   /// The most sets of arguments with which one container is read.
+  static let readings: Int = 2_000
+  /// The most callers, or chains of them, that one question follows.
   static let callers: Int = 32
 }

@@ -47,6 +47,17 @@ enum KnownNames {
     "Mutex",
   ]
 
+  /// Methods that run a closure for each element of a collection, or for what an optional holds.
+  static let callingForEach: Set<String> = ["map", "flatMap", "compactMap", "forEach", "filter"]
+  /// Methods of arrays that change nothing.
+  static let readers: Set<String> = callingForEach.union(["contains", "reversed", "enumerated"])
+  /// Functions that run their closure before they return, where they are called.
+  static let callingAtOnce: Set<String> = callingForEach.union([
+    "child", "withScope", "withCurrent", "Result", "autoreleasepool", "withTaskGroup",
+    "withThrowingTaskGroup",
+    "withDiscardingTaskGroup", "withThrowingDiscardingTaskGroup", "withLock",
+  ])
+
   /// Functions that never return.
   static let traps: Set<String> = ["fatalError", "preconditionFailure", "exit", "abort"]
 }

@@ -3,7 +3,7 @@ package enum SoughtNames {
   package static let always: Set<String> = KnownNames.tenonInitializers.union(KnownNames.implicitContainers)
     .union([
       "Registration", "Injected", "Resolved", "child", "resolve", "require", "enter", "withScope",
-      "installAsDefault", "live", "alias", "named", "replace", "& Sendable", "Sendable &",
+      "installAsDefault", "live", "alias", "named", "replace", "close", "Never", "& Sendable", "Sendable &",
     ])
   /// In an extension of it, `Self(…)` makes a container.
   package static let wholeType: String = "Container"

@@ -6,12 +6,6 @@ extension CodeBlockItemSyntax {
     expression.map { !$0.isBranching } ?? (item.is(DeclSyntax.self) && !item.is(IfConfigDeclSyntax.self))
   }
 
-  /// Whether it throws or traps. In a builder, a trap is written `let _ = fatalError()`.
-  var stops: Bool {
-    let value: ExprSyntax? =
-      expression ?? item.as(VariableDeclSyntax.self)?.bindings.first?.initializer?.value
-    return item.is(ThrowStmtSyntax.self) || value?.isTrap == true
-  }
 }
 
 extension CodeBlockItemListSyntax {
@@ -32,10 +26,6 @@ extension ExprSyntax {
       kind)
   }
   var isDotSelf: Bool { self.as(MemberAccessExprSyntax.self)?.declName.baseName.text == "self" }
-
-  var isTrap: Bool {
-    self.as(FunctionCallExprSyntax.self)?.functionName.map(KnownNames.traps.contains) == true
-  }
 
   /// What it is applied to, if it is a member, a call, a subscript, or a `?` or `!` after a value.
   var operand: ExprSyntax? {
@@ -123,7 +113,7 @@ extension SyntaxProtocol {
   var isInOptionalClosure: Bool {
     ancestors.compactMap { $0.kind == .closureExpr ? $0.as(ExprSyntax.self) : nil }.contains { closure in
       closure.receivingCall.map {
-        ["map", "flatMap", "compactMap", "forEach", "filter"].contains($0.methodName)
+        KnownNames.callingForEach.contains($0.methodName ?? "")
       } ?? (closure.continuation == nil)
     }
   }
@@ -162,5 +152,21 @@ extension AttributeSyntax {
 
   func argument(labelled label: String) -> ExprSyntax? {
     labelledArguments.first { $0.label?.name == label }?.expression
+  }
+}
+
+extension Syntax {
+  /// Whether a loop of its own function or closure may repeat it.
+  var isInLoop: Bool {
+    let code: Syntax? = enclosingCode
+    return ancestors.prefix { $0.id != code?.id }.contains {
+      [.forStmt, .whileStmt, .repeatStmt].contains($0.kind)
+    }
+  }
+
+  /// Whether it stands earlier in the same function or closure, with no loop around it.
+  func precedes(_ other: Syntax) -> Bool {
+    root.id == other.root.id && enclosingCode?.id == other.enclosingCode?.id && endPosition <= other.position
+      && !isInLoop
   }
 }

@@ -68,3 +68,13 @@ extension SourceIndex {
     }
   }
 }
+
+extension Syntax {
+  /// The variable whose first value this call is.
+  func boundVariable(in file: SourceFile) -> Declaration? {
+    ancestors.first { ![.tryExpr, .awaitExpr, .initializerClause].contains($0.kind) }?.as(
+      PatternBindingSyntax.self
+    )
+    .flatMap { file.declaration(for: $0) }
+  }
+}

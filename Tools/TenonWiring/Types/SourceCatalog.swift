@@ -102,13 +102,22 @@ package final class SourceCatalog: TypeCatalog, @unchecked Sendable {
       let others: [CanonicalType] = if case .composition = other { other.parts } else { [other] }
       let differing: Set<CanonicalType> = Set(members).symmetricDifference(others)
       return !Set(members).isDisjoint(with: others) && differing.allSatisfy { $0.externalName != nil }
-    // A function type's attributes can be implied by the build's settings.
+    case (.function(_, let left, _), .function(_, let right, _)) where Self.sure(left) != Self.sure(right):
+      return false
     case (.nominal, .nominal), (.function, .function), (.metatype, .metatype):
       return first.parts.count == second.parts.count && zip(first.parts, second.parts).allSatisfy(mayBeSame)
     case (.tuple(let left, let leftLabels), .tuple(let right, let rightLabels)):
       return leftLabels == rightLabels && zip(left, right).allSatisfy(mayBeSame)
     default: return false
     }
+  }
+
+  /// The traits of a function type that no build setting implies. An actor may imply `@Sendable`.
+  private static func sure(_ traits: [String]) -> Set<String> {
+    let hasActor: Bool = traits.contains { $0.hasSuffix("Actor") }
+    return Set(traits.filter { ["async", "@Sendable", "@MainActor"].contains($0) })
+      .union(traits.contains { $0.hasPrefix("throws") } ? ["throws"] : []).union(
+        hasActor ? ["@Sendable"] : [])
   }
 
   private func mayStand(_ alias: CanonicalType, for other: CanonicalType) -> Bool {

@@ -7,11 +7,12 @@ struct AccessReader: EvaluatorPart {
   let chains: CallChains
   let executors: ExecutorReader
   let containers: ContainerFlow
-  private let closes: Landmarks = Landmarks { $0.hasToken(among: ["close"]) }
+  private let closings: Closings
   var evaluator: Evaluator { chains.evaluator }
 
   init(evaluator: Evaluator, catalog: SourceCatalog, actors: ActorReader) {
     chains = CallChains(evaluator)
+    closings = Closings(chains: chains)
     executors = ExecutorReader(chains: chains, actors: actors)
     containers = ContainerFlow(evaluator: evaluator, catalog: catalog)
   }
@@ -44,6 +45,9 @@ struct AccessReader: EvaluatorPart {
         if steps.contains(where: { chains.isRuledOut($0.call, in: $0.frame) }) {
           return "this line never runs"
         }
+        if steps.contains(where: { chains.isBypassed($0.call, in: $0.frame) }) {
+          return "no value in reach leads to this line"
+        }
         if spots.contains(where: { $0.file.isActive($0.node) != .yes }) {
           return "this line is under an #if that was not decided"
         }
@@ -58,11 +62,19 @@ struct AccessReader: EvaluatorPart {
         !steps.allSatisfy { chains.isUnconditional($0.call, in: $0.frame) }
           || !(makesContainer(around: outermost) || chains.isAlwaysReached(outermost))
       },
-      isRuledOut: Deferred { steps.contains { chains.isRuledOut($0.call, in: $0.frame) } },
+      isRuledOut: Deferred {
+        steps.contains { step in
+          chains.isRuledOut(step.call, in: step.frame)
+            || step.call.as(FunctionCallExprSyntax.self).map { chains.followsProbe($0, in: step.frame) }
+              == true
+        }
+      },
       isCaught: isCaught,
-      closing: Deferred { node.as(FunctionCallExprSyntax.self).flatMap { closing(before: $0, in: frame) } },
+      closing: Deferred {
+        node.as(FunctionCallExprSyntax.self).flatMap { closings.closing(before: $0, in: frame) }
+      },
       closeWithoutOutcome: Deferred {
-        node.as(FunctionCallExprSyntax.self).flatMap { closeWithoutOutcome(after: $0, in: frame) }
+        node.as(FunctionCallExprSyntax.self).flatMap { closings.closeWithoutOutcome(after: $0, in: frame) }
       },
       escape: Deferred { executors.escape(ofResultOf: outermost) },
       ways: { chains.ways(to: Syntax(node), in: frame, from: $0) })
@@ -85,89 +97,7 @@ struct AccessReader: EvaluatorPart {
     guard code.kind == .initializerDecl || registration.map(KnownNames.registrations.contains) == true else {
       return false
     }
-    return !node.isInBranch(of: code) && !chains.isAutoclosure(node, in: frame)
-  }
-
-  /// The `close()` of the call's container, or of the root around it, among the statements that lead to it.
-  private func closing(before call: FunctionCallExprSyntax, in frame: Frame) -> Diagnostic.Location? {
-    guard let used = call.receiver.map({ evaluator.value(of: $0, in: frame) }),
-      let variable = used.variable
-    else { return nil }
-    let code: Syntax? = call.enclosingCode
-    for item in call.ancestors.prefix(while: { $0.id != code?.id }) where item.kind == .codeBlockItem {
-      for earlier in item.parent?.as(CodeBlockItemListSyntax.self).map({ closes.before(item, in: $0) }) ?? []
-      {
-        guard let close = earlier.closeCall,
-          let closed = close.receiver.map({ evaluator.value(of: $0, in: frame) }),
-          closed.containerTypeName != nil
-        else { continue }
-        if variable.isConstant
-          ? isSame(closed, used) || isOpened(used, from: closed)
-          : closed.key == used.key && keeps(variable, from: earlier, to: call)
-        {
-          return frame.file.place(of: close).location
-        }
-      }
-    }
-    return nil
-  }
-
-  /// The next `close` of the call's container, if it stands in the same block, has no `after:`, and throws its error on.
-  private func closeWithoutOutcome(after call: FunctionCallExprSyntax, in frame: Frame) -> Diagnostic
-    .Location?
-  {
-    guard let used = call.receiver.map({ evaluator.value(of: $0, in: frame) }),
-      used.variable?.isConstant == true,
-      let item = call.ancestors.first(where: { $0.kind == .codeBlockItem }), !call.isInBranch(of: item),
-      let next = item.parent?.as(CodeBlockItemListSyntax.self).map(closes.all)?.first(where: {
-        $0.position > item.position
-      }),
-      let close = next.closeCall, close.hasOnlyLabels(["draining", "within"]),
-      close.receiver.map({ isSame(evaluator.value(of: $0, in: frame), used) }) == true,
-      !ErrorHandling(chains: chains).isHandledNearby((Syntax(close), frame.file))
-    else { return nil }
-    return frame.file.place(ofCall: close).location
-  }
-
-  /// Whether a variable is sure to keep its value from one statement to a later call: nothing between them names it,
-  /// waits, or calls a function of the source.
-  private func keeps(
-    _ variable: TenonSource.Declaration, from statement: CodeBlockItemSyntax, to call: FunctionCallExprSyntax
-  ) -> Bool {
-    guard variable.getter == nil, !variable.node.hasToken(among: ["didSet"]) else { return false }
-    let between: [TokenSyntax] = Array(
-      sequence(first: statement.lastToken(viewMode: .sourceAccurate)) {
-        $0?.nextToken(viewMode: .sourceAccurate)
-      }
-      .dropFirst().lazy.compactMap { $0 }.prefix { $0.position < call.position })
-    return between.allSatisfy { token in
-      guard token.name != variable.name else { return false }
-      if let wait = token.parent?.as(AwaitExprSyntax.self) { return call.ancestors.contains(Syntax(wait)) }
-      return token.call == nil || token.text == "print"
-    }
-  }
-
-  /// Two calls of one function have equal keys, though each may open a scope of its own.
-  private func isSame(_ first: Value, _ second: Value) -> Bool {
-    first.key == second.key
-      && (first.variable === second.variable
-        || [first, second].contains { $0.variable?.initialValue?.kind == .declReferenceExpr })
-  }
-
-  private func isOpened(_ scope: Value, from parent: Value) -> Bool {
-    guard case .call(let call, let frame) = scope.origin, ["enter", "child"].contains(call.methodName),
-      let outer = call.receiver.map({ evaluator.value(of: $0, in: frame) }),
-      outer.variable?.isConstant == true
-    else { return false }
-    return isSame(outer, parent) || isOpened(outer, from: parent)
-  }
-}
-
-extension CodeBlockItemSyntax {
-  /// The call, if the statement is `try await something.close(…)`.
-  fileprivate var closeCall: FunctionCallExprSyntax? {
-    let call: FunctionCallExprSyntax? = expression?.as(TryExprSyntax.self)?.expression.as(
-      AwaitExprSyntax.self)?.expression.as(FunctionCallExprSyntax.self)
-    return call?.methodName == "close" ? call : nil
+    return !node.isInBranch(of: code) && chains.isUnconditional(node, in: frame)
+      && !chains.isAutoclosure(node, in: frame)
   }
 }

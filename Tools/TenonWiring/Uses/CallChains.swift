@@ -25,6 +25,50 @@ final class CallChains: EvaluatorPart {
       + callers.references.map { ((Syntax($0.expression), $0.file), false) }
   }
 
+  /// The places that run one spot of a member's code, and whether code that was not read may do so too. A default
+  /// argument, or a property's first value, runs only where no other value is given.
+  func runners(of spot: Spot, in member: Declaration) -> (spots: [Spot], isOpen: Bool) {
+    let isFirst: Bool = isFirstValue(spot, of: member)
+    let members: [Declaration] = isFirst ? member.parent.map(makers(of:)) ?? [] : [member]
+    var spots: [Spot] = members.flatMap(runners(of:)).map(\.spot)
+    if let parameter = spot.node.ancestors.first(where: { $0.kind == .functionParameter }) {
+      spots = spots.filter { takesDefault(parameter, of: member, at: $0) }
+    } else if isFirst, member.parent?.kind == .struct, !member.isConstant,
+      member.parent?.members.contains(where: { $0.kind == .initializer }) == false
+    {
+      spots = spots.filter {
+        $0.node.as(FunctionCallExprSyntax.self)?.arguments.contains { $0.label?.name == member.name } == false
+      }
+    }
+    return (spots, members.contains(where: evaluator.callers.mayBeCalledUnseen))
+  }
+
+  /// Whether the spot is in the value that a stored property gets as its owner is made.
+  func isFirstValue(_ spot: Spot, of member: Declaration) -> Bool {
+    member.parent != nil && member.isInstanceProperty && !member.modifiers.contains("lazy")
+      && !spot.node.ancestors.prefix { $0.kind != .memberBlock }.contains { $0.kind == .accessorBlock }
+  }
+
+  /// A type's initialisers, with the type itself for those that the compiler writes.
+  func makers(of owner: Declaration) -> [Declaration] {
+    [owner] + (index.nominal(of: owner).map { index.members(of: $0, named: "init") } ?? [])
+  }
+
+  /// A function that is passed as a value has no defaults.
+  private func takesDefault(_ parameter: Syntax, of function: Declaration, at spot: Spot) -> Bool {
+    guard let call = spot.node.as(FunctionCallExprSyntax.self) else { return false }
+    let frame: Frame = values.rootFrame(of: spot.file)
+    guard
+      let signature = CallReader(evaluator).candidates(of: call, in: frame).first(where: {
+        $0.declaration === function
+      })
+        ?? Signature(of: (function, [:]), receiver: nil, caller: frame, index: index, values: values)
+    else { return false }
+    return zip(signature.parameters, signature.arguments(of: call) ?? []).contains {
+      $0.syntax?.id == parameter.id && $1.isEmpty
+    }
+  }
+
   /// The places that may read a property, itself or as `$name`.
   func reads(of property: Declaration) -> [(spot: Spot, isSure: Bool)] {
     if let known = reads[ObjectIdentifier(property)] { return known }
@@ -73,15 +117,32 @@ final class CallChains: EvaluatorPart {
 
   /// Whether the source rules out that a spot runs, within its own function.
   func isRuledOut(_ node: Syntax, in frame: Frame) -> Bool {
-    Reachability(evaluator).requirements(before: node, in: frame).contains {
+    evaluator.reachability.requirements(before: node, in: frame).contains {
       $0.condition?.constantValue == false
+    }
+  }
+
+  /// Whether no value that the source passes or assigns leads to it.
+  func isBypassed(_ node: Syntax, in frame: Frame) -> Bool {
+    evaluator.reachability.requirements(before: node, in: frame).contains { $0.condition?.outcome == false }
+  }
+
+  /// Whether it runs only if an optional request for the type that it names has found that.
+  func followsProbe(_ call: FunctionCallExprSyntax, in frame: Frame) -> Bool {
+    guard let asked = call.arguments.first?.expression, asked.kind == .memberAccessExpr else { return false }
+    let names: Set<String> = asked.identifiers.subtracting(["self"])
+    return evaluator.reachability.requirements(before: call, in: frame).contains { requirement in
+      guard let condition = requirement.condition, !names.isEmpty, requirement.names.isSuperset(of: names),
+        case let tests = condition.tests, tests.allSatisfy({ $0.option == "nil" })
+      else { return false }
+      return condition.holds(with: Dictionary(tests.map { ($0.subject.key, "nil") }) { $1 }) == false
     }
   }
 
   /// Whether it runs whenever its function does.
   func isUnconditional(_ node: Syntax, in frame: Frame) -> Bool {
     frame.file.isActive(node) == .yes
-      && Reachability(evaluator).requirements(before: node, in: frame).allSatisfy {
+      && evaluator.reachability.requirements(before: node, in: frame).allSatisfy {
         $0.condition?.constantValue == true
       }
       && !node.ancestors.contains { $0.kind == .catchClause }
@@ -100,15 +161,13 @@ final class CallChains: EvaluatorPart {
     guard let argument = holder.as(LabeledExprSyntax.self)?.expression, let call = argument.receivingCall
     else { return false }
     return CallReader(evaluator).candidates(of: call, in: frame).contains { signature in
-      zip(signature.parameters, signature.arguments(of: call) ?? []).contains {
-        $1.contains(argument) && $0.syntax?.type.hasToken(among: ["autoclosure"]) == true
-      }
+      signature.parameter(taking: argument, in: call)?.syntax?.type.hasToken(among: ["autoclosure"]) == true
     }
   }
 
   /// Whether some chain of calls leads to a spot, from the entry point or from code that was not read.
   func isReached(_ spot: Spot) -> Bool {
-    hasChain(to: spot, orElse: true) { !self.isRuledOut($0.node, in: self.values.rootFrame(of: $0.file)) }
+    hasChain(to: spot, orElse: true) { !self.isBypassed($0.node, in: self.values.rootFrame(of: $0.file)) }
   }
 
   /// Whether such a chain has no condition on it, and does not start in a framework.
@@ -124,7 +183,7 @@ final class CallChains: EvaluatorPart {
     guard frame.file.isActive(node) == .yes, depth < CheckLimits.callDepth, evaluator.spend(),
       !node.isInOptionalClosure, !node.ancestors.contains(where: { $0.kind == .catchClause })
     else { return [] }
-    let own: [Requirement] = Reachability(evaluator).requirements(before: node, in: frame)
+    let own: [Requirement] = evaluator.reachability.requirements(before: node, in: frame, throughCalls: true)
     if let (call, caller) = frame.caller {
       return ways(to: call, in: caller, from: start, depth: depth + 1).map { own + $0 }
     }
@@ -147,10 +206,18 @@ final class CallChains: EvaluatorPart {
     return !uses.isEmpty && uses.allSatisfy { $0.file.isActive($0.token) == .no }
   }
 
+  /// Whether nothing names a type but its own declaration and extensions, so that there is no value of it.
+  private func isNeverMade(_ type: Declaration) -> Bool {
+    type.kind != .protocol && !evaluator.entryPoints.isOpenToOthers(type) && type.attributes.isEmpty
+      && index.search.mentions(of: type.name).allSatisfy {
+        $0.token.parent?.id == type.node.id || $0.token.parent?.parent?.kind == .extensionDecl
+      }
+  }
+
   /// `orElse` is the answer for a chain that leaves what was read, or is too long to follow.
   private func hasChain(to end: Spot, orElse: Bool, through isPassable: (Spot) -> Bool) -> Bool {
     var pending: [Spot] = [end]
-    var seen: Set<ObjectIdentifier> = []
+    var seen: Set<SyntaxIdentifier> = []
     while let spot = pending.popLast() {
       guard isPassable(spot) else { continue }
       guard let member = member(around: spot) else {
@@ -158,16 +225,17 @@ final class CallChains: EvaluatorPart {
         continue
       }
       if evaluator.entryPoints.isMain(member) { return true }
-      guard seen.insert(ObjectIdentifier(member)).inserted else { continue }
-      let isUnfollowed: Bool =
-        seen.count > CheckLimits.callers || member.kind == .subscript
-        || evaluator.callers.mayBeCalledUnseen(member)
-        || (member.kind == .variable && member.getter == nil && !member.modifiers.contains("lazy"))
-      if isUnfollowed {
-        if orElse, index.owner(of: member).map(isLeftOutOfBuild) != true { return true }
-      } else {
-        pending += runners(of: member).map(\.spot)
-      }
+      // Other places may run a default argument than run its function's body.
+      let part: Syntax? = spot.node.ancestors.first { $0.kind == .functionParameter }
+      guard seen.insert(part?.id ?? member.binding?.id ?? member.node.id).inserted else { continue }
+      let isObserver: Bool =
+        member.isStoredProperty && spot.node.ancestors.contains { $0.kind == .accessorBlock }
+      let isFollowed: Bool =
+        seen.count <= CheckLimits.callers && member.kind != .subscript && !isObserver
+        && !evaluator.callers.mayBeCalledUnseen(member)
+      let found: (spots: [Spot], isOpen: Bool) = isFollowed ? runners(of: spot, in: member) : ([], true)
+      if found.isOpen, orElse, index.owner(of: member).map(isLeftOutOfBuild) != true { return true }
+      if member.isStatic || index.owner(of: member).map(isNeverMade) != true { pending += found.spots }
     }
     return false
   }

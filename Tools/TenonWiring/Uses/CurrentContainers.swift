@@ -66,68 +66,13 @@ final class CurrentContainers: EvaluatorPart {
 
   /// The places that create a property's owner; nil if code that is out of sight may do so.
   func places(creatingOwnerOf property: TenonSource.Declaration) -> [Spot]? {
-    guard let owner = property.parent, case let makers = makers(of: owner),
+    guard let owner = property.parent, case let makers = accesses.chains.makers(of: owner),
       !makers.contains(where: evaluator.callers.mayBeCalledUnseen),
       !evaluator.entryPoints.isMadeAtLaunch(owner)
     else { return nil }
     return makers.flatMap(accesses.chains.runners(of:)).map(\.spot).filter {
       !Surroundings(of: $0.node, in: $0.file).isForTesting
     }
-  }
-
-  /// The registrations that create a property's owner.
-  func builders(of property: TenonSource.Declaration) -> [Diagnostic.Location] {
-    (property.parent.map(makers(of:)) ?? []).flatMap(accesses.chains.runners(of:)).compactMap {
-      registration(running: $0.spot)
-    }
-  }
-
-  /// The registrations whose build runs a spot, and whether nothing else runs it. It may stand in the registration's
-  /// closure, in an initialiser, in a default argument of one, or in the first value of a property.
-  func builders(running spot: Spot) -> (places: [Diagnostic.Location], isAll: Bool) {
-    if let own = registration(running: spot) { return ([own], true) }
-    guard let member = spot.node.enclosingCode.flatMap({ spot.file.declaration(for: $0) }),
-      let owner = member.parent,
-      member.kind == .initializer
-        || (member.isInstanceProperty && !member.modifiers.contains("lazy") && spot.node.isInInitialValue)
-    else { return ([], false) }
-    let makers: [TenonSource.Declaration] = member.kind == .initializer ? [member] : makers(of: owner)
-    var runners: [Spot] = makers.flatMap(accesses.chains.runners(of:)).map(\.spot)
-    if let parameter = spot.node.ancestors.first(where: { $0.kind == .functionParameter }) {
-      runners = runners.filter { leavesOut(parameter, of: member, at: $0) }
-    } else if owner.kind == .struct, member.kind == .variable, !member.isConstant {
-      // The memberwise initialiser may be given another value.
-      runners = runners.filter {
-        $0.node.as(FunctionCallExprSyntax.self)?.arguments.contains { $0.label?.name == member.name } == false
-      }
-    }
-    let places: [Diagnostic.Location] = runners.compactMap(registration(running:))
-    return (
-      places, places.count == runners.count && !makers.contains(where: evaluator.callers.mayBeCalledUnseen)
-    )
-  }
-
-  /// Whether a call takes a parameter's default. An initialiser that is passed as a value has none.
-  private func leavesOut(_ parameter: Syntax, of initializer: TenonSource.Declaration, at spot: Spot) -> Bool
-  {
-    guard let call = spot.node.as(FunctionCallExprSyntax.self),
-      let signature = CallReader(evaluator).candidates(of: call, in: values.rootFrame(of: spot.file)).first(
-        where: { $0.declaration === initializer })
-    else { return false }
-    return zip(signature.parameters, signature.arguments(of: call) ?? []).contains {
-      $0.syntax?.id == parameter.id && $1.isEmpty
-    }
-  }
-
-  /// The registration whose function the spot is, or whose closure always runs it.
-  private func registration(running spot: Spot) -> Diagnostic.Location? {
-    let isCall: Bool = spot.node.kind != .memberAccessExpr
-    guard let function = (isCall ? spot.node.enclosingCode : spot.node)?.as(ExprSyntax.self),
-      function.receivingCall?.functionName.map(KnownNames.registrations.contains) == true,
-      !isCall || !spot.node.isInBranch(of: Syntax(function)),
-      case .declaring(let place) = accesses.containers.declaring(function, in: spot.file).start
-    else { return nil }
-    return place
   }
 
   /// The containers that serve an object which is made when none is current.
@@ -165,14 +110,9 @@ final class CurrentContainers: EvaluatorPart {
     .map { accesses.containers.paths(of: $0) } ?? [.anywhere]
   }
 
-  /// A type's initialisers, with the type itself for those that the compiler writes.
-  private func makers(of owner: TenonSource.Declaration) -> [TenonSource.Declaration] {
-    [owner] + (index.nominal(of: owner).map { index.members(of: $0, named: "init") } ?? [])
-  }
-
   private func creations(of owner: TenonSource.Declaration) -> [Creation] {
     if evaluator.entryPoints.isMadeAtLaunch(owner) { return [.plain((Syntax(owner.node), owner.file))] }
-    let makers: [TenonSource.Declaration] = makers(of: owner)
+    let makers: [TenonSource.Declaration] = accesses.chains.makers(of: owner)
     // A framework may create it, as a storyboard does; and a subclass calls its initialisers by another name.
     guard !makers.contains(where: evaluator.callers.mayBeCalledUnseen),
       index.declaredType(of: owner).flatMap(index.superclass(of:)) == nil
@@ -203,20 +143,5 @@ final class CurrentContainers: EvaluatorPart {
       runners.allSatisfy({ if case .plain = creation(at: $0.spot, depth: depth + 1) { true } else { false } })
     else { return .unknown }
     return .plain(spot)
-  }
-}
-
-extension Syntax {
-  fileprivate var isInInitialValue: Bool {
-    !ancestors.prefix { $0.kind != .memberBlock }.contains { $0.kind == .accessorBlock }
-  }
-
-  /// Whether it stands earlier in the same function or closure, with no loop around it.
-  func precedes(_ other: Syntax) -> Bool {
-    let code: Syntax? = enclosingCode
-    return root.id == other.root.id && code?.id == other.enclosingCode?.id && endPosition <= other.position
-      && !ancestors.prefix { $0.id != code?.id }.contains {
-        [.forStmt, .whileStmt, .repeatStmt].contains($0.kind)
-      }
   }
 }

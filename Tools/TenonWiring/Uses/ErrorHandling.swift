@@ -4,6 +4,7 @@ import TenonSource
 /// Finds whether a program carries on after a call throws.
 struct ErrorHandling {
   let chains: CallChains
+  private var exits: Exits { chains.evaluator.exits }
 
   private enum Fate {
     case handled
@@ -31,11 +32,13 @@ struct ErrorHandling {
     for node in spot.node.ancestors {
       defer { child = node }
       if let attempt = node.as(TryExprSyntax.self), let mark = attempt.questionOrExclamationMark {
-        return mark.text == "?" ? .handled : .fatal
+        return mark.text == "?" && !attempt.trapsOnNil(exits: exits) ? .handled : .fatal
       }
-      if let block = node.as(DoStmtSyntax.self), child.id == block.body.id, !block.catchClauses.isEmpty {
-        guard let going = block.catchClauses.first(where: { $0.body.statements.last?.stops != true }) else {
-          if block.catchClauses.hasToken(among: ["throw"]) { continue }
+      if let block = node.as(DoStmtSyntax.self), child.id == block.body.id,
+        case let clauses = Array(block.catchClauses).filter(\.mayCatchWiringError), !clauses.isEmpty
+      {
+        guard let going = clauses.first(where: { !exits.stops($0.body.statements.last) }) else {
+          if clauses.contains(where: { $0.hasToken(among: ["throw"]) }) { continue }
           return .fatal
         }
         return onlyReports(going, after: block, in: spot.file) ? .fatal : .handled
@@ -43,7 +46,7 @@ struct ErrorHandling {
       if let closure = node.as(ClosureExprSyntax.self) {
         let name: String? = ExprSyntax(closure).receivingCall?.methodName
         if name == "Result" { return .handled }
-        guard name.map(ClosureExprSyntax.callingAtOnce.contains) ?? (ExprSyntax(closure).continuation != nil)
+        guard name.map(KnownNames.callingAtOnce.contains) ?? (ExprSyntax(closure).continuation != nil)
         else {
           return .fatal
         }

@@ -71,7 +71,11 @@ struct ExecutorReader: EvaluatorPart {
       return ExprSyntax(closure).continuation == nil
         ? .unknown : executor(at: (Syntax(closure), file), depth: depth)
     }
-    if ClosureExprSyntax.callingAtOnce.contains(name) {
+    // A function of the source may only share its name with one of those below.
+    guard CallReader(evaluator).candidates(of: call, in: values.rootFrame(of: file)).isEmpty else {
+      return .unknown
+    }
+    if KnownNames.callingAtOnce.contains(name) {
       return executor(at: (Syntax(call), file), depth: depth)
     }
     let base: String? = call.receiver?.compactText
@@ -98,9 +102,7 @@ struct ExecutorReader: EvaluatorPart {
     let frame: Frame = values.rootFrame(of: file)
     if let call = expression.receivingCall,
       case let found = CallReader(evaluator).candidates(of: call, in: frame), found.count == 1,
-      let parameter = zip(found[0].parameters, found[0].arguments(of: call) ?? []).first(where: {
-        $1.contains(expression)
-      })?.0
+      let parameter = found[0].parameter(taking: expression, in: call)
     {
       (written, home) = (
         parameter.syntax.map(Syntax.init) ?? parameter.property.map { Syntax($0.node) }, found[0].frame.file
@@ -147,11 +149,7 @@ struct ExecutorReader: EvaluatorPart {
 
   /// Where the constant that a call's result is bound to is used off the main actor, or passed to an actor.
   func escape(ofResultOf spot: Spot) -> Diagnostic.Location? {
-    let binding: PatternBindingSyntax? = spot.node.ancestors.first {
-      ![.tryExpr, .awaitExpr, .initializerClause].contains($0.kind)
-    }?
-    .as(PatternBindingSyntax.self)
-    guard let constant = binding.flatMap({ spot.file.declaration(for: $0) }), constant.parent == nil else {
+    guard let constant = spot.node.boundVariable(in: spot.file), constant.parent == nil else {
       return nil
     }
     let frame: Frame = values.rootFrame(of: spot.file)

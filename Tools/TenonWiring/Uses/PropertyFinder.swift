@@ -18,7 +18,9 @@ struct PropertyFinder: EvaluatorPart {
         at: property.attribute,
         paths: paths, isEager: property.isEager)
       if property.isResolved { use.arguments = arguments(of: property) }
-      if property.isEager { use.builders = Deferred { current.builders(of: property.declaration) } }
+      if property.isEager {
+        use.builders = Deferred { Builders(accesses: accesses).places(creatingOwnerOf: property.declaration) }
+      }
       return use
     }
   }
@@ -89,7 +91,7 @@ struct PropertyFinder: EvaluatorPart {
     guard assigned.count == 1, let call = first[0].as(FunctionCallExprSyntax.self),
       call.arguments.first?.label?.name == "with"
     else { return nil }
-    return RequestFinder(accesses: accesses, current: current, catalog: catalog).arguments(
+    return RequestFinder(accesses: accesses, catalog: catalog).arguments(
       of: call, in: values.rootFrame(of: file))
   }
 }

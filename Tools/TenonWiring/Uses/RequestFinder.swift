@@ -5,14 +5,12 @@ import TenonSource
 /// Finds the calls of `resolve`, `require`, `enter` and `withScope`, also through users' own generic wrappers.
 struct RequestFinder: EvaluatorPart {
   private let accesses: AccessReader
-  private let current: CurrentContainers
   private let catalog: SourceCatalog
   /// With two libraries in use, a value of type `Container` may be either's.
   private let hasAnotherInjector: Bool
   var evaluator: Evaluator { accesses.evaluator }
 
-  init(accesses: AccessReader, current: CurrentContainers, catalog: SourceCatalog) {
-    self.current = current
+  init(accesses: AccessReader, catalog: SourceCatalog) {
     self.accesses = accesses
     self.catalog = catalog
     hasAnotherInjector = accesses.index.files.contains(where: accesses.index.importsAnotherInjector)
@@ -36,14 +34,17 @@ struct RequestFinder: EvaluatorPart {
         continue
       }
       guard accesses.containers.receiver(of: call, in: root)?.containerTypeName != nil else { continue }
-      let wrapped: [UseSite] = uses(through: wrappers, around: call, in: file)
+      let (wrapped, open): ([UseSite], [Frame]) = uses(through: wrappers, around: call, in: file)
       found += wrapped
-      if wrapped.isEmpty, !hasAnotherInjector, !Surroundings(of: call, in: file).isForTesting {
-        unread.append(
+      let spots: [Spot] =
+        open.compactMap(\.calls.last).map { ($0.call, $0.frame.file) }
+        + (wrapped.isEmpty && open.isEmpty ? [(Syntax(call), file)] : [])
+      unread += spots.filter { !hasAnotherInjector && !Surroundings(of: $0.node, in: $0.file).isForTesting }
+        .map {
           Diagnostic(
-            .unproven, "cannot tell what this asks for", at: file.place(ofCall: call).location,
-            fix: "write the type, as in resolve(Client.self) or enter(user, as: User.self)"))
-      }
+            .unproven, "cannot tell what this asks for", at: Self.location(of: $0),
+            fix: "write the type, as in resolve(Client.self) or enter(user, as: User.self)")
+        }
     }
     return (found + index.search.mentions(of: "replace").compactMap(replacement), unread)
   }
@@ -63,18 +64,26 @@ struct RequestFinder: EvaluatorPart {
       doubt: Deferred { access.doubt })
   }
 
+  /// The uses that a generic wrapper's callers make, and the frames of those callers whose type was not read.
   private func uses(through wrappers: WrapperFinder, around call: FunctionCallExprSyntax, in file: SourceFile)
-    -> [UseSite]
+    -> (uses: [UseSite], open: [Frame])
   {
-    let frames: [Frame] =
-      evaluator.callers.function(around: call, in: file).map { function in
-        function.kind == .initializer
-          ? [] : evaluator.callers.frames(of: function) { asked(by: call, in: $0) == nil }
-      } ?? []
-    return (frames + wrappers.subscripts(around: call, in: file)).compactMap { use(call, in: $0) }
-      + wrappers.properties(around: call, in: file).compactMap { frame, property in
-        use(call, in: frame).map { wrappers.use($0, through: property) }
-      }
+    let frames: [Frame] = Invocations(evaluator).frames(
+      around: Syntax(call), in: file, depth: CheckLimits.callDepth
+    ) {
+      asked(by: call, in: $0) == nil
+    }
+    let properties: [UseSite] = wrappers.properties(around: call, in: file).compactMap { frame, property in
+      use(call, in: frame).map { wrappers.use($0, through: property) }
+    }
+    return (
+      frames.compactMap { use(call, in: $0) } + properties, frames.filter { asked(by: call, in: $0) == nil }
+    )
+  }
+
+  private static func location(of spot: Spot) -> Diagnostic.Location {
+    (spot.node.as(FunctionCallExprSyntax.self).map(spot.file.place(ofCall:)) ?? spot.file.place(of: spot.node))
+      .location
   }
 
   /// A function that always asks the container which it is passed must be passed a fit one by each of its callers.
@@ -83,7 +92,8 @@ struct RequestFinder: EvaluatorPart {
       let function = evaluator.callers.function(around: call, in: root.file), function.kind == .function,
       evaluator.callers.isComplete(function), call.enclosingCode?.id == function.node.id,
       accesses.chains.isUnconditional(Syntax(call), in: root),
-      case let frames = evaluator.callers.frames(of: function, followingWhile: { _ in false }),
+      case let frames = Invocations(evaluator).frames(
+        around: Syntax(call), in: root.file, followingWhile: { _ in false }),
       frames.count <= CheckLimits.callers
     else { return [use] }
     return frames.compactMap { self.use(call, in: $0) }
@@ -132,16 +142,15 @@ struct RequestFinder: EvaluatorPart {
     else { return nil }
     let steps: [(call: Syntax, frame: Frame)] = [(Syntax(call), frame)] + frame.calls
     let (outer, home): (Syntax, Frame) = steps[steps.count - 1]
-    let location: Diagnostic.Location =
-      (outer.as(FunctionCallExprSyntax.self).map(home.file.place(ofCall:)) ?? home.file.place(of: outer))
-      .location
+    let location: Diagnostic.Location = Self.location(of: (outer, home.file))
     let isRequired: Bool = call.methodName == "require"
     let access: Deferred<[Access]> = Deferred {
       [accesses.access(call, in: frame, at: location, canThrow: !isRequired, canAwait: !isRequired)]
     }
     let builders: Deferred<[Diagnostic.Location]> = Deferred {
       guard !isOpening, steps.dropLast().allSatisfy({ $0.call.enclosingCode?.kind != .closureExpr }),
-        case let places = current.builders(running: (outer, home.file)).places, !places.isEmpty
+        case let places = Builders(accesses: accesses).places(running: (outer, home.file)).places,
+        !places.isEmpty
       else { return [] }
       let isAlwaysRun: Bool = steps.allSatisfy {
         accesses.chains.isUnconditional($0.call, in: $0.frame)
@@ -151,8 +160,10 @@ struct RequestFinder: EvaluatorPart {
     }
     var paths: [ContainerPath] = accesses.containers.paths(of: receiver)
     // While a service is built, the current container is the scope that declares it.
-    if case .member("current", let owner) = receiver.origin, owner.namedType?.externalName == "Container",
-      case let found = current.builders(running: (outer, home.file)), found.isAll, !builders.value.isEmpty
+    if case .member(let name, let owner) = receiver.origin, name == "current" || name == "shared",
+      owner.namedType?.externalName == "Container",
+      case let found = Builders(accesses: accesses).places(running: (outer, home.file)), found.isAll,
+      !builders.value.isEmpty
     {
       paths = found.places.map { ContainerPath(start: .declaring($0)) }
     }
@@ -172,7 +183,7 @@ struct RequestFinder: EvaluatorPart {
     use.isChecked =
       !surroundings.isMeantToFail
       && !(isGuess && (surroundings.isForTesting || hasAnotherInjector || receiver.type == nil))
-      && !steps.contains { $0.call.isUnderOptionalTry && !isRequired }
+      && !steps.contains { $0.call.isUnderOptionalTry(exits: evaluator.exits) && !isRequired }
       && call.hasOnlyLabels(isOpening ? KnownNames.enterLabels : KnownNames.resolveLabels)
     return use
   }
@@ -191,7 +202,9 @@ struct RequestFinder: EvaluatorPart {
 }
 
 extension Syntax {
-  fileprivate var isUnderOptionalTry: Bool {
-    ancestors.prefix { $0.kind != .codeBlockItem }.first { $0.kind == .tryExpr }?.isOptionalTry == true
+  fileprivate func isUnderOptionalTry(exits: Exits) -> Bool {
+    let attempt: Syntax? = ancestors.prefix { $0.kind != .codeBlockItem }.first { $0.kind == .tryExpr }
+    return attempt?.as(TryExprSyntax.self)?.trapsOnNil(exits: exits) == false
+      && attempt?.isOptionalTry == true
   }
 }

@@ -27,11 +27,14 @@ package final class SourceUses {
     let finder: PropertyFinder = PropertyFinder(accesses: accesses, current: current, catalog: catalog)
     let properties: [UseSite] = finder.uses(of: reader.properties.all)
     let requests: (uses: [UseSite], unread: [Diagnostic]) = RequestFinder(
-      accesses: accesses, current: current, catalog: catalog
+      accesses: accesses, catalog: catalog
     ).uses(wrappers: WrapperFinder(properties: finder))
-    (all, unread) = (properties + requests.uses, requests.unread)
+    handles = HandleFinder(accesses: accesses, reader: reader)
+    (all, unread) = (
+      properties + requests.uses + requests.uses.compactMap(handles.use(ofHandleFrom:)), requests.unread
+    )
     starts = StartFinder(accesses: accesses)
-    handles = HandleFinder(accesses: accesses, catalog: catalog)
+
     orphans = zip(reader.properties.all, properties).compactMap { property, use in
       guard use.kind == .injected, use.isChecked,
         let (spot, isOnlyOne) = current.orphan(with: property)

@@ -66,28 +66,70 @@ package final class StartFinder {
     }
   }
 
-  /// The calls that come after the access, or after a call that leads to it, are left out, if that is in the function
-  /// that makes the container.
+  /// The calls are left out that never run, or that run only after the access or a call that leads to it.
   private func starts(before access: Access, of site: ContainerSite) -> [Start] {
-    let home: Syntax? = site.call.enclosingMember
-    guard all.contains(where: { $0.spot.node.enclosingMember?.id == home?.id }) else { return all }
-    var spots: [Spot] = [access.spot]
-    for _ in 0..<CheckLimits.callDepth / 2
-    where !spots.contains(where: { $0.node.enclosingMember?.id == home?.id }) {
+    let chains: CallChains = accesses.chains
+    var (early, spots): ([Spot], [Spot]) = ([], [access.spot])
+    var isUnconditional: Bool = true
+    for _ in 0...CheckLimits.callDepth / 2 where !all.isEmpty {
+      isUnconditional =
+        isUnconditional
+        && spots.allSatisfy { chains.isUnconditional($0.node, in: chains.values.rootFrame(of: $0.file)) }
+      // A condition may keep a function from the access until a later call of it, unless each call makes a container.
+      early += spots.filter {
+        isUnconditional || $0.node.enclosingMember?.id == site.call.enclosingMember?.id
+      }
       // A closure may run at any later time.
       spots = spots.filter { $0.node.enclosingCode?.kind == .functionDecl && accesses.evaluator.spend() }
-        .compactMap(
-          accesses.chains.member(around:)
-        )
-        .flatMap(accesses.chains.runners(of:)).filter(\.isSure).map(\.spot)
+        .compactMap(chains.member(around:)).flatMap(chains.runners(of:)).filter(\.isSure).map(\.spot)
     }
-    let early: [Spot] = spots.filter { $0.node.enclosingMember?.id == home?.id }
-    return all.filter { start in !early.contains { $0.node.precedes(start.spot.node) } }
+    return all.filter { start in
+      !early.contains { runs(start.spot, onlyAfter: $0.node) }
+        && (!site.isInApp || chains.isReached(start.spot))
+    }
+  }
+
+  private func runs(_ spot: Spot, onlyAfter other: Syntax, depth: Int = 0) -> Bool {
+    if other.precedes(spot.node) { return true }
+    guard depth < CheckLimits.callDepth / 2, spot.node.enclosingMember?.id != other.enclosingMember?.id,
+      accesses.evaluator.spend(), let member = accesses.chains.member(around: spot), member.kind == .function,
+      accesses.evaluator.callers.isComplete(member), case let runners = accesses.chains.runners(of: member),
+      !runners.isEmpty
+    else { return false }
+    return runners.allSatisfy { runs($0.spot, onlyAfter: other, depth: depth + 1) }
   }
 
   private typealias Start = (spot: Spot, paths: [ContainerPath])
 
-  private lazy var all: [Start] = ["start", "run"].flatMap(
+  private lazy var all: [Start] = calls + handovers
+
+  /// The containers that are passed to code of another package, such as a server's, which may start them.
+  private lazy var handovers: [Start] =
+    !accesses.index.files.contains(where: accesses.index.importsUnreadModule)
+    ? []
+    : containerNames.flatMap(accesses.index.search.mentions(of:)).compactMap { token, file in
+      let frame: Frame = accesses.values.rootFrame(of: file)
+      guard let reference = token.reference, let call = reference.receivingCall, file.isActive(token) != .no,
+        call.methodName != "print", accesses.index.importsUnreadModule(file),
+        case let value = accesses.evaluator.value(of: reference, in: frame),
+        value.type?.unwrapped.externalName == "Container",
+        CallReader(accesses.evaluator).candidates(of: call, in: frame).isEmpty
+      else { return nil }
+      return ((Syntax(call), file), accesses.containers.paths(of: value))
+    }
+
+  /// The variables and parameters that are declared beside the word `Container`.
+  private lazy var containerNames: [String] = Set(
+    accesses.index.search.mentions(of: "Container").flatMap { token, _ -> [String] in
+      let holder: Syntax? = token.ancestors.first {
+        [.patternBinding, .functionParameter, .codeBlockItem].contains($0.kind)
+      }
+      return holder?.as(PatternBindingSyntax.self)?.pattern.boundNames
+        ?? holder?.as(FunctionParameterSyntax.self).map { [($0.secondName ?? $0.firstName).name] } ?? []
+    } + ["container"]
+  ).sorted()
+
+  private lazy var calls: [Start] = ["start", "run"].flatMap(
     accesses.index.search.mentions(of:)
   ).compactMap { token, file in
     guard let reference = token.reference, file.isActive(token) != .no else { return nil }
@@ -98,13 +140,12 @@ package final class StartFinder {
         _ in ((Syntax(reference), file), [.anywhere])
       }
     }
-    let isTenons: Bool =
-      token.text == "run"
-      ? call.arguments.contains { $0.label?.name == "draining" }
-      : call.hasOnlyLabels(["within", "file", "line"])
-    guard isTenons, call.isAwaited, CallReader(accesses.evaluator).candidates(of: call, in: frame).isEmpty,
+    let labels: Set<String?> =
+      token.text == "run" ? ["startingWithin", "draining", "closingWithin"] : ["within"]
+    guard call.hasOnlyLabels(labels.union(["file", "line"])), call.isAwaited,
+      CallReader(accesses.evaluator).candidates(of: call, in: frame).isEmpty,
       let receiver = accesses.containers.receiver(of: call, in: frame),
-      receiver.type == nil || receiver.containerTypeName != nil
+      receiver.containerTypeName != nil || (receiver.type == nil && receiver.namedType == nil)
     else { return nil }
     return ((Syntax(call), file), accesses.containers.paths(of: receiver))
   }

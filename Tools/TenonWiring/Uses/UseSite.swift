@@ -11,6 +11,8 @@ package struct UseSite {
     case opening
     /// `ScopeSlot.replace(with:)`. The service is the seed.
     case replacing
+    /// The calls of a handle that was resolved. The service is what it gives.
+    case handle
     case injected, resolved
   }
 
@@ -113,7 +115,9 @@ package final class Access {
 
   /// What must hold on each way that is known to lead to it, once a container has been made.
   package func ways(from site: ContainerSite) -> [[Requirement]] {
-    spot.node.isInOptionalClosure ? [] : isConditional ? circumstances.ways(site.call) : [[]]
+    guard !spot.node.isInOptionalClosure else { return [] }
+    let found: [[Requirement]] = circumstances.ways(site.call)
+    return found.isEmpty && !isConditional ? [[]] : found
   }
 
   /// Whether it stands in the function that makes a container.

@@ -28,7 +28,6 @@ final class Frame {
 
   /// The type that `syntax` means here, if it is concrete.
   func type(of syntax: TypeSyntax, _ index: SourceIndex) -> CanonicalType? {
-    let type: CanonicalType = index.type(of: syntax, in: file, with: generics)
-    return type.isConcrete && (generics.isEmpty || !type.isOversized) ? type : nil
+    index.type(of: syntax, in: file, with: generics).concrete(with: generics)
   }
 }

@@ -32,6 +32,10 @@ struct Signature {
     has(labels: other.parameters.map(\.label)) && parameters.map(\.type) == other.parameters.map(\.type)
   }
 
+  func parameter(taking argument: ExprSyntax, in call: FunctionCallExprSyntax) -> Parameter? {
+    zip(parameters, arguments(of: call) ?? []).first { $1.contains(argument) }?.0
+  }
+
   /// The arguments of each parameter, none where the default applies; or nil if the call does not fit.
   func arguments(of call: FunctionCallExprSyntax) -> [[ExprSyntax]]? {
     var rest: ArraySlice<(label: String?, expression: ExprSyntax)> = call.allArguments[...]

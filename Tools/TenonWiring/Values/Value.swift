@@ -13,10 +13,9 @@ struct Value {
     case typeName(CanonicalType)
     /// The direct result of an initialiser, with the properties that it is known to have set.
     case object(CanonicalType, properties: [String: Value])
-    /// An array, with the condition under which each element is in it.
+    /// A collection, with the condition under which each element is in it. A dictionary's elements are tuples.
     case list([(condition: Condition, element: Value)])
-    /// A tuple's elements. Its type has their labels.
-    case tuple([Value])
+    case tuple([Value], labels: [String?])
     case closure(ClosureExprSyntax, Frame)
     /// A function or initialiser that is named but not called. There are several if it is overloaded.
     case functions([Signature], result: CanonicalType?)
@@ -60,12 +59,16 @@ struct Value {
   let key: Int
   /// Whether the source may rule out some of its values, in a way that was not followed. A branch on it may be dead.
   var isFixed: Bool = false
+  /// Whether it cannot be nil, though it may have been given an optional type.
+  var isPresent: Bool = false
   var provenance: Provenance = .own
   var origin: Origin?
   /// What must hold for the value to be made at all, as when its initialiser has a `precondition`.
   var premise: Deferred<Condition>?
   /// The variable that the expression names, if it names one.
   var variable: Declaration?
+  /// If it is written `super`, the class in which its members are looked up.
+  var superclass: CanonicalType?
 
   var namedType: CanonicalType? {
     if case .typeName(let type) = form { type } else { nil }
@@ -89,14 +92,24 @@ struct Value {
     if case .constant(let text) = form { text } else { nil }
   }
 
+  /// Whether two constants are equal only if their texts are. That is not so of `1` and `1.0`, or of `0` and `.zero`.
+  static func areComparable(_ first: String, _ second: String) -> Bool {
+    if first == second || Set([first, second]) == ["true", "false"] { return true }
+    return Int(first) == nil
+      ? first.first == second.first && first.first?.isNumber == false : Int(second) != nil
+  }
+
+  /// A whole number that is small enough to compute with.
+  var integer: Int? { constant.flatMap { Int32($0) }.map(Int.init) }
+
   /// An element of a tuple, by its label or its number.
   func element(named name: String) -> Value? {
-    guard case .tuple(let elements) = form, case .tuple(let types, let labels) = type,
-      types.count == elements.count,
-      let position = Int(name) ?? labels.firstIndex(of: name), elements.indices.contains(position)
+    guard case .tuple(let elements, let labels) = form,
+      let position = Int(name) ?? labels.firstIndex(of: name) ?? type?.position(ofLabel: name),
+      elements.indices.contains(position)
     else { return nil }
     var element: Value = elements[position]
-    element.type = types[position]
+    if case .tuple(let types, _) = type, types.count == elements.count { element.type = types[position] }
     return element
   }
 
@@ -147,3 +160,9 @@ extension Reference {
 
 /// A declaration, with what the generic parameters around it stand for.
 typealias BoundDeclaration = (declaration: Declaration, generics: [String: CanonicalType])
+
+extension CanonicalType {
+  fileprivate func position(ofLabel name: String) -> Int? {
+    if case .tuple(_, let labels) = self { labels.firstIndex(of: name) } else { nil }
+  }
+}

@@ -106,6 +106,14 @@ final class ValueMaker {
     return result
   }
 
+  func tuple(_ elements: [Value], labels: [String?]) -> Value {
+    let types: [CanonicalType] = elements.compactMap(\.type)
+    var result: Value = derived(
+      "()", from: elements, type: types.count == elements.count ? .tuple(types, labels: labels) : nil)
+    (result.form, result.isFixed) = (.tuple(elements, labels: labels), true)
+    return result
+  }
+
   func frame(in file: SourceFile, receiver: Value?) -> Frame {
     frameCount += 1
     return Frame(id: frameCount, file: file, receiver: receiver)
