@@ -33,7 +33,7 @@ package struct Migration {
     let conversion: Conversion = Conversion(
       index: index, only: modules,
       targets: targets.map { paths in index.files.filter { paths.contains($0.path) } })
-    let libraries: [any Library] = [FactoryLibrary(index), SwinjectLibrary()]
+    let libraries: [any Library] = [FactoryLibrary(index), SwinjectLibrary(conversion)]
     func users(of library: any Library) -> [SourceFile] {
       index.files.filter { $0.imports.contains { library.modules.contains($0.module) } }
     }

@@ -82,6 +82,28 @@ struct SwinjectContainerTests {
         && result.reasons == [])
   }
 
+  @Test func aChildOverridesWhatNothingInItsParentNeeds() throws {
+    let child =
+      "struct Inner: Assembly {\n  func assemble(container: Container) {\n    \(registerStore)\n  }\n}"
+    let result = try Converted(
+      swinjectApp(registerStore, rest: child + "\nlet inner = Assembler([Inner()], parent: assembler)"))
+    #expect(result.has(store + ".overriding()") && result.reasons == [])
+  }
+
+  @Test func targetsThatEachDeclareAContainerKeepTheirOwn() throws {
+    let shared = """
+      import Swinject
+      extension Assembler {
+        static let container = Container()
+        static let all = Assembler([Main()], container: container)
+      }
+      """
+    let result = try Converted([
+      "Services.swift": swinjectApp(registerStore), "Phone.swift": shared, "TV.swift": shared,
+    ])
+    #expect(["Phone.swift", "TV.swift"].allSatisfy { result[$0].contains("static let container = all") })
+  }
+
   @Test func lineEndingsStay() throws {
     let source = swinjectApp(registerStore, "guard flag else {", "return", "}").replacing("\n", with: "\r\n")
     let bytes = Array(try Converted(source).text.utf8)

@@ -5,6 +5,7 @@ struct SwinjectDecisionTests {
     ("container.register(Clock?.self) { _ in nil }", "is an optional"),
     ("container.register(Clock.self, factory: makeClock)", "is not written here"),
     ("container.register(Clock.self) { _ in Clock() }.mystery()", "`mystery` is not understood"),
+    ("for zone in zones { container.register(Clock.self) { _ in Clock() } }", "each turn of a loop"),
     ("container.register(Clock.self) { _, zone in make(zone) }", "are not written"),
     (
       "container.register(Post.self) { r, n in Post(store: r~>, number: n) }.inObjectScope(.container)",
@@ -63,7 +64,30 @@ struct SwinjectDecisionTests {
     #expect(result.migration?.undecidedCount == 1)
   }
 
-  @Test func aChildThatOverridesStays() throws {
+  @Test func whatIsListedAgainToSomeEffectIsReportedOnce() throws {
+    let helper = "func addStore(to container: Container) {\n  \(registerStore)\n  \(registerModel)\n}"
+    let memory = "container.register(Store.self) { _ in Memory() }"
+    let result = try Converted(
+      swinjectApp("addStore(to: container)", memory, "addStore(to: container)", rest: helper))
+    #expect(result.reasons.count == 1 && result.reasons[0].contains("took back the later 'Store'"))
+  }
+
+  @Test func aValueThatMayBeAStructIsReportedIfItIsNowShared() throws {
+    let twice = "container.register(Pair.self) { r in Pair(r ~> Store.self, r ~> Store.self) }"
+    let store = "container.register(Store.self) { _ in makeStore() }"
+    #expect(try Converted(swinjectApp(store, twice)).reasons == [])
+    let result = try Converted(swinjectApp(store, twice, rest: "struct Empty: Store {}"))
+    #expect(result.reasons.count == 1 && result.reasons[0].contains("if its value is a struct"))
+  }
+
+  @Test func aResolverThatAParentHandsOutIsReported() throws {
+    let child = "let inner = Container(parent: outer) { container in\n  \(registerStore)\n}"
+    let outer = "let outer = Container { $0.register(Pair.self) { r in Pair(r, 1) } }"
+    let result = try Converted(swinjectApp(rest: outer + "\n" + child))
+    #expect(result.reasons.count == 1 && result.reasons[0].contains("no longer sees what this child adds"))
+  }
+
+  @Test func aChildThatOverridesWhatItsParentNeedsStays() throws {
     let child =
       "struct Inner: Assembly {\n  func assemble(container: Container) {\n    \(registerStore)\n  }\n}"
     let making = "let inner = Assembler([Inner()], parent: assembler)"
@@ -88,6 +112,10 @@ struct SwinjectDecisionTests {
     ),
     (
       "container.register(Pair.self) { r in Pair(r.resolve(Store.self)!, r.resolve(Lazy<Store>.self)!) }",
+      "through its `Lazy`"
+    ),
+    (
+      "container.register(Pair.self) { r in Pair(r ~> Lazy<Store>.self, r ~> Lazy<Store>.self) }",
       "through its `Lazy`"
     ),
     ("container.register(Post.self) { r in r ~> (Post.self, argument: 0) }", "other arguments"),

@@ -85,6 +85,21 @@ struct SwinjectLineTests {
     #expect(!either.text.contains("overriding") && !either.text.contains("fallback"))
   }
 
+  @Test func aNameIsKnownThroughAConstant() throws {
+    let lines = ["Names.disk", "\"disk\""].map {
+      "container.register(Disk.self, name: \($0)) { _ in Disk() }"
+    }
+    let result = try Converted(
+      swinjectApp(lines[0], lines[1], rest: "enum Names { static let disk = \"disk\" }"))
+    #expect(result.text.contains(".named(ServiceKey(\"disk\")).overriding()"))
+  }
+
+  @Test func aCallSiteKeepsItsLinesAndComments() throws {
+    let call = "let post = assembler.resolver.resolve(\n  Post.self,  // the first\n  argument: 1\n)!"
+    let result = try Converted(swinjectApp(rest: call))
+    #expect(result.has("let post = assembler.require(", "Post.self,  // the first", "with: 1", ")"))
+  }
+
   @Test func aScopeThatIsNeverResetIsASingleton() throws {
     let scope =
       "extension ObjectScope {\n  static let app = ObjectScope(storageFactory: PermanentStorage.init)\n}\n"

@@ -46,6 +46,8 @@ struct Recipe {
   var isOnMainActor: Bool = false
   /// `X.init` will not do, as when the closure's actor matters.
   var mustStayClosure: Bool = false
+  /// Each request that can be a parameter becomes one, even if something runs before it.
+  var ignoresOrder: Bool = false
   /// Statements that stay, and that are known to do nothing which could be noticed.
   var harmless: [CodeBlockItemSyntax] = []
 

@@ -15,6 +15,7 @@ struct EvaluationOrder {
   static func leadingRequests(of recipe: Recipe, index: SourceIndex, canMove: @escaping (Request) -> Bool)
     -> [Request]
   {
+    guard !recipe.ignoresOrder else { return recipe.requests.filter(canMove) }
     var order: EvaluationOrder = EvaluationOrder(recipe: recipe, index: index, canMove: canMove)
     for statement in recipe.statements where !recipe.harmless.contains(where: { $0.id == statement.id }) {
       order.visit(Syntax(statement))

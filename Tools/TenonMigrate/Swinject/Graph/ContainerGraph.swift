@@ -27,6 +27,9 @@ final class ContainerGraph {
   /// The calls and assemblies that it lists, and whether each only makes again what it had.
   private(set) var listed: [(node: ExprSyntax, file: SourceFile, isRepeat: Bool)] = []
 
+  /// What it lists a second time to some effect, with the registrations that this takes back.
+  private(set) var relisted: [(node: ExprSyntax, file: SourceFile, undone: [Definition])] = []
+
   private let app: SwinjectApp
   private let definitions: [ObjectIdentifier: Definition]
   private var open: [Part] = []
@@ -110,11 +113,13 @@ final class ContainerGraph {
   ) {
     let text: String = "\(assembly?.description ?? "") \(node.compactText)"
     let start: Int = entries.count
-    if let first = made[text], part.listing.asides.isEmpty {
+    if let first = made[text] {
       let services: Set<ServiceName> = Set(entries[first].flatMap(\.definition.provided))
-      if entries[first.upperBound...].allSatisfy({ services.isDisjoint(with: $0.definition.provided) }) {
-        return listed.append((node, file, true))
+      let undone: [Definition] = entries[first.upperBound...].map(\.definition).filter {
+        !services.isDisjoint(with: $0.provided)
       }
+      if undone.isEmpty, part.listing.asides.isEmpty { return listed.append((node, file, true)) }
+      return relisted.append((node, file, undone))
     }
     listed.append((node, file, false))
     add(part, of: assembly, branches: branches)

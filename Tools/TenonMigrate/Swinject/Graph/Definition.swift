@@ -4,12 +4,12 @@ import TenonSource
 /// What both libraries know a service by. Module names are left out, since targets may share a file.
 struct ServiceName: Hashable {
   let type: String
-  /// The expression after `name:`.
+  /// What follows `name:`, as ``ValueTypes/spelling(ofName:in:)`` gives it.
   var name: String?
 
-  init(_ type: CanonicalType, name: ExprSyntax? = nil) {
+  init(_ type: CanonicalType, name: String? = nil) {
     self.type = type.spelled(name: \.name, isProtocol: { _ in false })
-    self.name = name?.compactText
+    self.name = name
   }
 }
 
@@ -49,7 +49,7 @@ final class Definition {
       return nil
     }
     (self.line, self.type, self.app) = (line, type, app)
-    service = ServiceName(type.type, name: line.name)
+    service = ServiceName(type.type, name: app.types.spelling(ofName: line.name, in: line.file))
     aliases = line.forwarded.compactMap { TypeName(metatype: $0, in: line.file, index: app.index) }
     if let factory = line.factory { read(factory) }
     if let reference = line.initializer { read(reference: reference) }
@@ -84,6 +84,15 @@ final class Definition {
     }.sorted { $0.span.lowerBound < $1.span.lowerBound }
   }
 
+  /// Whether a closure does more with its resolver than ask it, so that not all that it needs is known.
+  var passesResolverOn: Bool { closures.contains { passedUses(in: $0).contains { !$0.isContainer } } }
+
+  /// Those of ``resolverUses(in:)`` that are no lookup.
+  func passedUses(in closure: ClosureExprSyntax) -> [(use: ExprSyntax, isContainer: Bool)] {
+    let asked: Set<SyntaxIdentifier?> = Set(lookups(in: closure).map(\.receiver?.unwrapped.id))
+    return resolverUses(in: closure).filter { !asked.contains($0.use.id) }
+  }
+
   private func needs(in closure: ClosureExprSyntax, isAfterInit: Bool) -> [Need] {
     lookups(in: closure).compactMap { lookup in
       guard let asked = app.type(askedBy: lookup)?.type else { return nil }
@@ -99,7 +108,9 @@ final class Definition {
     let type: CanonicalType = wrapped ?? asked
     let isHandle: Bool = [.lazy, .provider].contains(SwinjectType(type))
     return Need(
-      service: ServiceName(isHandle ? type.parts.first ?? type : type, name: name), lookup: lookup,
+      service: ServiceName(
+        isHandle ? type.parts.first ?? type : type, name: app.types.spelling(ofName: name, in: file)),
+      lookup: lookup,
       isOptional: wrapped != nil || lookup?.isOptional == true, isDeferred: isHandle,
       isLazy: SwinjectType(type) == .lazy)
   }

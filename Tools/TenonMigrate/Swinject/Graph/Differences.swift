@@ -8,20 +8,36 @@ struct Differences {
 
   func report() {
     reportLeftRegistrations()
-    reportMainActor()
-    for definition in wiring.definitions {
-      reportSharing(definition)
-      reportLazySharing(definition)
-    }
-    for loop in wiring.loops { report(loop: loop.members) }
+    report(on: wiring.definitions)
     for graph in wiring.graphs {
       reportDefaultScope(of: graph)
+      reportResolvers(keptAbove: graph)
+      for (node, file, undone) in graph.relisted {
+        findings.hold(undone.map(\.line))
+        findings.decide(
+          at: node, in: file,
+          "one container lists `\(node.excerpt)` a second time here, which Tenon refuses"
+            + (undone.isEmpty ? "" : "; in Swinject that took back the later \(undone.named)"),
+          write: "it once" + (undone.isEmpty ? "" : ", and keep only the line that should win"))
+      }
       for (node, file) in graph.gaps {
         findings.decide(
           at: node, in: file,
           "what `\(node.excerpt)` registers was not read, so its default scope and what it replaces are not known",
           write: "a Tenon `Assembly` there, with `.overriding()` on each line that replaces another")
       }
+    }
+  }
+
+  /// What is about these registrations themselves, whichever container lists them.
+  func report(on definitions: [Definition]) {
+    reportMainActor(among: definitions)
+    for definition in definitions {
+      reportSharing(definition)
+      reportLazySharing(definition)
+    }
+    for loop in wiring.loops where definitions.contains(where: { $0 === loop.members[0] }) {
+      report(loop: loop.members)
     }
   }
 
@@ -34,15 +50,38 @@ struct Differences {
       if wiring.graphs(of: own).contains(where: { !$0.isChild }) {
         return "'\(own.type.text)' is listed in a root container too"
       }
-      if ancestors.contains(where: { parent in own.provided.contains { parent.providers[$0] != nil } }) {
-        return
-          "it overrides '\(own.type.text)', which in Swinject also reaches what the parent builds for the child"
+      let replaced: [Definition] = inherited.filter { $0.provided.contains(where: own.provided.contains) }
+      let user: Definition? = inherited.first { other in
+        other.needs.contains { own.provided.contains($0.service) }
+          || !replaced.isEmpty && other.passesResolverOn
       }
-      if let user = inherited.first(where: { $0.needs.contains { own.provided.contains($0.service) } }) {
-        return "the parent's '\(user.type.text)' asks for its '\(own.type.text)'"
+      if let user {
+        return replaced.isEmpty
+          ? "the parent's '\(user.type.text)' asks for its '\(own.type.text)'"
+          : "it overrides '\(own.type.text)', which in Swinject also reaches the parent's '\(user.type.text)'"
+      }
+      guard !replaced.isEmpty else { continue }
+      let isPlain: Bool = ([own] + replaced).allSatisfy {
+        $0.aliases.isEmpty && $0.arguments?.map(\.type.type) == own.arguments?.map(\.type.type)
+      }
+      if !isPlain || !wiring.overridesParent(own) {
+        return "it overrides '\(own.type.text)', which the parent does not always provide in the same way"
       }
     }
     return nil
+  }
+
+  /// Swinject gives a parent's service the resolver of the child that asked, and Tenon gives it the parent's.
+  private func reportResolvers(keptAbove graph: ContainerGraph) {
+    let keepers: [Definition] = wiring.ancestors(of: graph).flatMap(\.entries).map(\.definition).filter(
+      \.passesResolverOn)
+    guard let root = graph.root, !keepers.isEmpty, obstacle(toChild: graph) == nil else { return }
+    findings.decide(
+      at: root.call, in: root.file,
+      "the parent gives its resolver to \(keepers.named), and that resolver no longer sees what this child adds",
+      write:
+        "a copy of each such line in the child, with `.overriding()`, if it asks for one of the child's services"
+    )
   }
 
   private func reportLeftRegistrations() {
@@ -59,6 +98,13 @@ struct Differences {
         write: "each caller's own line, such as `Singleton(Store.init)`, and delete the helpers")
     }
     for line in left where line.type?.type.isConcrete == true {
+      if line.node.parent?.is(InitializerClauseSyntax.self) == true {
+        findings.decide(
+          line,
+          "the entry of '\(line.type?.text ?? "")' is kept in a variable, and what is done with it was not followed",
+          write: "one line, with `.afterInit` for `initCompleted` and `.alias` for `forward`")
+        continue
+      }
       findings.decide(
         line,
         "'\(line.type?.text ?? "")' is registered on a container that is made elsewhere, or is in use already",
@@ -71,8 +117,8 @@ struct Differences {
 
   /// Swinject hands a value that it has built to any thread, and in Swift 5 builds it there too. Tenon asks for the main
   /// actor every time.
-  private func reportMainActor() {
-    let all: [Definition] = wiring.definitions.filter {
+  private func reportMainActor(among definitions: [Definition]) {
+    let all: [Definition] = definitions.filter {
       !findings.conversion.isTest($0.line.file) && findings.conversion.isWanted($0.line.file)
     }
     let onMain: [Definition] = all.filter(wiring.isOnMainActor)
@@ -100,6 +146,15 @@ struct Differences {
         definition.line, "\(name) is weak, and Tenon refuses that if its value turns out to be a struct",
         write: "`Transient` in place of `Singleton(…).weak()` if it is one")
     }
+    if wiring.lifetime(of: definition) == .perResolve, wiring.concreteType(of: definition) == nil,
+      wiring.graphs(of: definition).contains(where: { isAskedTwice(definition, in: $0) }),
+      wiring.mayBeValue(definition)
+    {
+      findings.decide(
+        definition.line,
+        "\(name) is now shared within a resolve, which Swinject did not do if its value is a struct",
+        write: "the line without `.perResolve()` if it is one")
+    }
     guard definition.arguments?.isEmpty == false, scope == "graph",
       wiring.graphs(of: definition).contains(where: { isAskedTwice(definition, in: $0) })
     else { return }
@@ -111,15 +166,28 @@ struct Differences {
 
   /// Swinject's `Lazy` goes back to the resolve that made it, and Tenon's starts a new one.
   private func reportLazySharing(_ holder: Definition) {
-    for need in holder.needs where need.isLazy {
+    for (place, need) in holder.needs.enumerated() where need.isLazy {
       for graph in wiring.graphs(of: holder) {
-        let later: [Definition] = graph.answering(need.service).flatMap {
-          [$0] + wiring.reached(from: $0, in: graph)
+        func built(for need: Need) -> [Definition] {
+          wiring.answering(need.service, in: graph).flatMap { [$0] + wiring.reached(from: $0, in: graph) }
         }
-        let together: [Definition] = graph.entries.map {
-          [$0.definition] + wiring.reached(from: $0.definition, in: graph)
+        // What can be made for the same resolve: at once, or through a `Lazy`, this one included if its holder is repeated.
+        var together: [Definition] = []
+        for top in graph.entries.map(\.definition) {
+          var all: [Definition] = [top] + wiring.reached(from: top, in: graph)
+          var next: Int = 0
+          while next < all.count {
+            for (number, other) in all[next].needs.enumerated() where other.isLazy {
+              let isThis: Bool = all[next] === holder && number == place
+              guard !isThis || wiring.lifetime(of: holder) == .transient && isAskedTwice(holder, in: graph)
+              else { continue }
+              all += built(for: other).filter { new in !all.contains { $0 === new } }
+            }
+            next += 1
+          }
+          if all.contains(where: { $0 === holder }) { together += all }
         }
-        .filter { $0.contains { $0 === holder } }.flatMap(\.self)
+        let later: [Definition] = built(for: need)
         guard
           let shared = later.first(where: { own in
             wiring.lifetime(of: own) == .perResolve && together.contains { $0 === own }
@@ -143,10 +211,10 @@ struct Differences {
       let built: [Definition] = [top] + wiring.reached(from: top, in: graph)
       // A transient on the way may itself be built more than once.
       return built.contains { user in
-        wiring.lifetime(of: user) == .transient && built.map { asks($0, for: user.service) }.reduce(0, +) > 1
+        (user === definition || wiring.lifetime(of: user) == .transient)
+          && built.map { asks($0, for: user.service) }.reduce(0, +) > 1
           && (user === definition || wiring.reached(from: user, in: graph).contains { $0 === definition })
       }
-
     }
   }
 

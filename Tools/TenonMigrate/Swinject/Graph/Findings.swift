@@ -8,8 +8,13 @@ final class Findings {
 
   init(_ conversion: Conversion) { self.conversion = conversion }
 
+  /// Whether code is to be moved. A bridge that an earlier run wrote is not the app's own.
+  func concerns(_ node: some SyntaxProtocol, in file: SourceFile) -> Bool {
+    conversion.isWanted(file) && !node.isInSwinjectBridge
+  }
+
   func decide(at node: some SyntaxProtocol, in file: SourceFile, _ reason: String, write fix: String) {
-    if conversion.isWanted(file) { conversion.decide(at: node, in: file, reason, write: fix) }
+    if concerns(node, in: file) { conversion.decide(at: node, in: file, reason, write: fix) }
   }
 
   func decide(_ line: SwinjectRegistration, _ reason: String, write fix: String) {
@@ -21,7 +26,7 @@ final class Findings {
   func hold(_ lines: [SwinjectRegistration]) { undecided.formUnion(lines.map(ObjectIdentifier.init)) }
 
   func tally(_ lines: [SwinjectRegistration]) {
-    let wanted: [SwinjectRegistration] = lines.filter { conversion.isWanted($0.file) }
+    let wanted: [SwinjectRegistration] = lines.filter { concerns($0.call, in: $0.file) }
     conversion.undecidedCount = wanted.count { undecided.contains(ObjectIdentifier($0)) }
     conversion.convertedCount = wanted.count - conversion.undecidedCount
   }

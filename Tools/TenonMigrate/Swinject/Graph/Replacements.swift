@@ -19,7 +19,8 @@ struct Replacements {
 
   func modifiers(of definition: Definition) -> [String] {
     let id: ObjectIdentifier = ObjectIdentifier(definition)
-    return overriding.contains(id) ? [".overriding()"] : fallbacks.contains(id) ? [".fallback()"] : []
+    let replaces: Bool = overriding.contains(id) || wiring.overridesParent(definition)
+    return replaces ? [".overriding()"] : fallbacks.contains(id) ? [".fallback()"] : []
   }
 
   /// The entries that one replaces, in some run of the program.

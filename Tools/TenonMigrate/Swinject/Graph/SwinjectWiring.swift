@@ -8,6 +8,7 @@ final class SwinjectWiring {
   let graphs: [ContainerGraph]
 
   private let conversion: Conversion
+  private let definitionsByLine: [ObjectIdentifier: Definition]
   private var graphsByDefinition: [ObjectIdentifier: [ContainerGraph]] = [:]
 
   init(_ app: SwinjectApp, conversion: Conversion) {
@@ -15,6 +16,7 @@ final class SwinjectWiring {
     definitions = app.registrations.filter(\.isListed).compactMap { Definition($0, app: app) }
     let byLine: [ObjectIdentifier: Definition] = Dictionary(
       uniqueKeysWithValues: definitions.map { (ObjectIdentifier($0.line), $0) })
+    definitionsByLine = byLine
     let rooted: [ContainerGraph] = app.roots.filter { !$0.isAbsorbed }.map {
       ContainerGraph($0, app: app, definitions: byLine)
     }
@@ -36,6 +38,11 @@ final class SwinjectWiring {
     graphsByDefinition[ObjectIdentifier(definition)] ?? []
   }
 
+  /// What one assembly or function registers.
+  func graph(of part: Part) -> ContainerGraph {
+    ContainerGraph(part, app: app, definitions: definitionsByLine)
+  }
+
   private func isForTests(_ graph: ContainerGraph) -> Bool {
     graph.root.map { conversion.isTest($0.file) } == true
   }
@@ -53,6 +60,12 @@ final class SwinjectWiring {
       + named.filter(\.isChild)
   }
 
+  /// The registrations that may answer for a service in a container, or else in those above it.
+  func answering(_ service: ServiceName, in graph: ContainerGraph) -> [Definition] {
+    let own: [Definition] = graph.answering(service)
+    return own.isEmpty ? ancestors(of: graph).flatMap { $0.answering(service) } : own
+  }
+
   /// Whether every container that has the registration is sure to have the service. One that was read in part is trusted.
   func isProvided(_ service: ServiceName, to definition: Definition) -> Bool {
     graphs(of: definition).allSatisfy { graph in
@@ -62,6 +75,15 @@ final class SwinjectWiring {
         return true
       }
       return all.allSatisfy { $0.providers[service] == nil } && !all.allSatisfy(\.isWhole)
+    }
+  }
+
+  /// Whether it is only in children, each of whose parents is sure to have its service.
+  func overridesParent(_ definition: Definition) -> Bool {
+    graphs(of: definition).allSatisfy { graph in
+      let above: [ContainerGraph] = ancestors(of: graph)
+      return !above.isEmpty
+        && above.allSatisfy { ContainerGraph.isCertain($0.providers[definition.service] ?? [], given: []) }
     }
   }
 
@@ -117,6 +139,19 @@ final class SwinjectWiring {
       ?? false
   }
 
+  /// Whether it is a protocol whose value the source does not show, and which one of the app's structs or enums adopts.
+  func mayBeValue(_ definition: Definition) -> Bool {
+    guard concreteType(of: definition) == nil, app.index.isExistential(definition.type.type) else {
+      return false
+    }
+    return app.index.files.lazy.flatMap(\.declarations).contains { declaration in
+      [.struct, .enum].contains(declaration.kind)
+        && app.index.declaredType(of: declaration).map(app.index.supertypes(of:))?.contains(
+          definition.type.type)
+          == true
+    }
+  }
+
   /// The name of a constant that the closure only hands out.
   func givenValue(of definition: Definition) -> String? {
     let line: SwinjectRegistration = definition.line
@@ -134,6 +169,13 @@ final class SwinjectWiring {
         && variable.declaration?.modifiers.hasToken(among: ["static"]) == false
         && (!variable.isStored || variable.declaration?.parent?.is(MemberBlockItemSyntax.self) == true)
     return isReady ? value.trimmedDescription : nil
+  }
+
+  /// Whether its closure only hands out a literal, or a value that exists already.
+  func buildsNothing(_ definition: Definition) -> Bool {
+    givenValue(of: definition) != nil
+      || definition.line.completions.isEmpty
+        && definition.line.factory?.statements.onlyExpression?.isPlainLiteral == true
   }
 
   /// The app's declaration of a scope that keeps its values until it is reset.
@@ -189,12 +231,13 @@ final class SwinjectWiring {
   }
 
   /// The registrations that are built while one is, itself included only if it is in a loop.
-  func reached(from start: Definition, in graph: ContainerGraph) -> [Definition] {
+  func reached(from start: Definition, in graph: ContainerGraph, afterInit: Bool = true) -> [Definition] {
     var found: [Definition] = []
     var seen: Set<ObjectIdentifier> = []
     var pending: [Definition] = [start]
     while let next = pending.popLast() {
-      let needed: [Definition] = next.needs.filter { !$0.isDeferred }.flatMap { graph.answering($0.service) }
+      let needed: [Definition] = next.needs.filter { !$0.isDeferred && (afterInit || !$0.isAfterInit) }
+        .flatMap { answering($0.service, in: graph) }
       for definition in needed where seen.insert(ObjectIdentifier(definition)).inserted {
         found.append(definition)
         pending.append(definition)
@@ -216,6 +259,23 @@ final class SwinjectWiring {
       found.append(([start] + others, graph))
     }
     return found
+  }
+
+  /// The services of the loops that a registration is in.
+  func loopServices(of definition: Definition) -> Set<ServiceName> {
+    Set(loops.filter { $0.members.contains { $0 === definition } }.flatMap(\.members).flatMap(\.provided))
+  }
+
+  /// Whether a need can be a parameter. Tenon checks every parameter when the container is made, and Swinject checked
+  /// none. So one that some container lacks is not made one, and nor is one that leads back to its own service.
+  func canBeParameter(_ need: Need, of definition: Definition) -> Bool {
+    guard need.isOptional ? !need.isDeferred : isProvided(need.service, to: definition) else { return false }
+    return need.isDeferred || need.isAfterInit
+      || !graphs(of: definition).contains { graph in
+        graph.answering(need.service).contains { other in
+          reached(from: other, in: graph, afterInit: false).contains { $0 === definition }
+        }
+      }
   }
 
   /// A loop's members must all be built on the main actor, if one is.

@@ -24,6 +24,8 @@ struct Step {
     let taken: SyntaxIdentifier
     /// How many branches the choice has, if it always takes one of them.
     let alternatives: Int?
+    /// Whether it is the body of a loop.
+    let repeats: Bool
   }
 
   let kind: Kind

@@ -33,7 +33,8 @@ struct ListingReader {
           inner.steps[place].branches.append(
             Step.Branch(
               choice: statement.id, taken: block.id,
-              alternatives: statement.takesOneBranch ? blocks.count : nil))
+              alternatives: statement.takesOneBranch ? blocks.count : nil,
+              repeats: statement.item.is(ForStmtSyntax.self)))
         }
         found.append(inner)
       }

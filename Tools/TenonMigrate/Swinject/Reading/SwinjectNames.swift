@@ -1,7 +1,7 @@
 import TenonSource
 
 /// Those of Swinject's types whose values the conversion follows.
-enum SwinjectType: String {
+enum SwinjectType: String, CaseIterable {
   case container = "Container"
   case resolver = "Resolver"
   case assembler = "Assembler"
@@ -31,6 +31,9 @@ extension CanonicalType {
 
 enum SwinjectNames {
   static let modules: [String] = ["Swinject", "SwinjectAutoregistration"]
+  /// Stands above each bridge, and is how a later run knows one.
+  static let bridgeComment: String =
+    "// Bridge to Swinject. `tenon migrate` removes it when the container moves."
   static let registering: [String] = ["register", "autoregister"]
   /// The methods whose closure takes a resolver first.
   static let takingResolver: Set<String> = ["register", "initCompleted", "storyboardInitCompleted"]

@@ -64,6 +64,18 @@ final class ValueTypes {
     .first
   }
 
+  /// The string literal that a name stands for, through any constants, or else the name as it is written.
+  func spelling(ofName name: ExprSyntax?, in file: SourceFile) -> String? {
+    guard let name else { return nil }
+    let values: some Sequence<(value: ExprSyntax, file: SourceFile)> = sequence(
+      first: (value: name, file: file)
+    ) { last in
+      self.variable(last.value, in: last.file).flatMap { found in found.constantValue.map { ($0, found.file) }
+      }
+    }
+    return values.prefix(8).first { $0.value.isPlainLiteral }?.value.trimmedDescription ?? name.compactText
+  }
+
   /// The members or globals that a name, or `base.name`, may mean.
   func declarations(_ expression: ExprSyntax, in file: SourceFile) -> [Declaration] {
     if let access = expression.as(MemberAccessExprSyntax.self) {
@@ -78,13 +90,14 @@ final class ValueTypes {
     return index.topLevelDeclarations(named: name, from: file)
   }
 
-  /// Those of the file's own module come first, since two targets may each add a member of one name.
+  /// The file's own come first, and then its module's, since two targets may each add a member of one name.
   func members(named name: String, of type: CanonicalType, from file: SourceFile) -> [Declaration] {
     let owner: CanonicalType = if case .metatype(let instance) = type { instance } else { type }
     let all: [Declaration] = ([owner] + index.supertypes(of: owner)).compactMap(\.nominal).flatMap {
       index.members(of: $0, named: name)
     }
-    return all.filter { $0.module === file.module } + all.filter { $0.module !== file.module }
+    return all.filter { $0.file === file } + all.filter { $0.file !== file && $0.module === file.module }
+      + all.filter { $0.module !== file.module }
   }
 
   /// The types around a node, innermost first.
@@ -149,7 +162,9 @@ final class ValueTypes {
       if base.trimmedDescription == "self" { return type(of: base, in: file) }
       callee = base
     }
-    guard callee.lastName?.first?.isUppercase == true, case .metatype(let made) = type(of: callee, in: file)
+    guard callee.lastName?.first?.isUppercase == true,
+      declarations(callee, in: file).first?.node.is(FunctionDeclSyntax.self) != true,
+      case .metatype(let made) = type(of: callee, in: file)
     else {
       return nil
     }

@@ -22,7 +22,10 @@ struct CaptureWriter {
         if let variable = app.types.variable(use, in: file), !variable.isStored,
           variable.declaration?.parent?.is(MemberBlockItemSyntax.self) != true
         {
-          guard isChecked, !variable.node.isInside(line.node), done.insert(variable.node.id).inserted else {
+          // Every language mode objects to a captured `var`.
+          guard isChecked || variable.declaration?.bindingSpecifier.text == "var",
+            !variable.node.isInside(line.node), done.insert(variable.node.id).inserted
+          else {
             continue
           }
           allow(variable, named: name.baseName.text)

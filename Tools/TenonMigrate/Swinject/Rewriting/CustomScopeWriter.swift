@@ -11,7 +11,6 @@ struct CustomScopeWriter {
     for (scope, members) in Dictionary(grouping: scoped, by: wiring.scope(of:)).sorted(by: { $0.key < $1.key }
     ) {
       guard let declaration = wiring.permanentScope(named: scope) else {
-
         for member in members {
           findings.decide(
             member.line, "how long the scope `\(scope)` keeps '\(member.type.text)' is not known",

@@ -9,13 +9,14 @@ struct KeyWriter {
   private let wiring: SwinjectWiring
   private var constants: [ServiceName: String] = [:]
 
-  init(_ wiring: SwinjectWiring, conversion: Conversion) {
+  /// Where modules move one at a time, only the old strings are sure to mean the same in each run.
+  init(_ wiring: SwinjectWiring, conversion: Conversion, keepsStrings: Bool) {
     self.wiring = wiring
     let app: SwinjectApp = wiring.app
     let named: [Definition] = wiring.definitions.filter { $0.line.name != nil }
     let asking: [Lookup] = app.lookups.filter { $0.name != nil }
     let files: [SourceFile] = named.map(\.line.file) + asking.map(\.file)
-    guard let home = files.first(where: { !$0.isTest }) ?? files.first,
+    guard !keepsStrings, let home = files.first(where: { !$0.isTest }) ?? files.first,
       files.allSatisfy({
         conversion.isWanted($0) && ($0.module === home.module || $0.testsModule(home.module))
       }),
@@ -51,7 +52,9 @@ struct KeyWriter {
   }
 
   private func service(of lookup: Lookup) -> ServiceName? {
-    wiring.app.type(askedBy: lookup).map { ServiceName($0.type, name: lookup.name) }
+    wiring.app.type(askedBy: lookup).map {
+      ServiceName($0.type, name: wiring.app.types.spelling(ofName: lookup.name, in: lookup.file))
+    }
   }
 
   /// `"user cache"` gives `userCache`.

@@ -27,13 +27,15 @@ struct ListingWriter {
   }
 
   func writeParts() {
-    for part in app.parts where conversion.isWanted(part.declaration.file) {
-      write(part.listing)
-      write(signatureOf: part)
-    }
+    for part in app.parts where findings.concerns(part.function, in: part.declaration.file) { write(part) }
     for name in Set(app.parts.map(\.declaration.name)).sorted() {
       for (token, file) in app.index.search.mentions(of: name) { follow(token, in: file) }
     }
+  }
+
+  func write(_ part: Part) {
+    write(part.listing)
+    write(signatureOf: part)
   }
 
   /// Registrations are written apart from this. `moved` are statements that the caller takes out of the builder.

@@ -7,12 +7,12 @@ struct LookupWriter {
   let keys: KeyWriter
   let findings: Findings
 
-  func writeAll() {
+  func write(_ lookups: [Lookup]) {
     // One lookup may be an argument of another.
-    for lookup in app.lookups.sorted(by: { $0.span.count < $1.span.count })
-    where findings.conversion.isWanted(lookup.file) {
-      write(lookup)
-    }
+    lookups.sorted { $0.span.count < $1.span.count }.forEach(write)
+  }
+
+  func reportDoubts() {
     for lookup in app.doubtfulLookups {
       findings.decide(
         at: lookup.node, in: lookup.file,
@@ -47,6 +47,7 @@ struct LookupWriter {
       }
       edits.replace(kept.span.upperBound..<lookup.span.upperBound, with: String(text.dropFirst(old.count)))
     }
+    if rewroteInPlace(lookup, in: edits) { return }
     guard lookup.isOptional || lookup.name != nil else {
       let isInferredOptional: Bool = lookup.metatype == nil && app.type(askedBy: lookup)?.isOptional == true
       let selector: String = isInferredOptional ? app.type(askedBy: lookup)?.metatype ?? "" : metatype
@@ -74,6 +75,22 @@ struct LookupWriter {
     let standsAlone: Bool = [.codeBlockItem, .returnStmt, .initializerClause, .labeledExpr].contains(
       lookup.whole.parent?.kind)
     replace(with: standsAlone || !mayBeNil && !lookup.isOptional ? text : "(\(text))")
+  }
+
+  /// Edits a call with no name word by word, so that its line breaks and comments stay. False for any other lookup.
+  private func rewroteInPlace(_ lookup: Lookup, in edits: FileEdits) -> Bool {
+    guard let call = lookup.node.as(FunctionCallExprSyntax.self), call.argument("name") == nil,
+      let word = call.calledExpression.lastToken(viewMode: .sourceAccurate), let metatype = lookup.metatype
+    else { return false }
+    if lookup.isOptional {
+      guard let type = app.type(askedBy: lookup) else { return false }
+      edits.replace(metatype, with: type.optional + ".self")
+    } else {
+      edits.replace(call.span.upperBound..<lookup.span.upperBound, with: "")
+    }
+    edits.replace(word, with: "require")
+    for label in call.arguments.compactMap(\.label) { edits.replace(label, with: "with") }
+    return true
   }
 
   /// The line break, if any, between a receiver and its call.

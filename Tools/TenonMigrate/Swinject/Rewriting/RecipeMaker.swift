@@ -51,24 +51,42 @@ struct RecipeMaker {
       edits.replace(only.span.lowerBound..<value.span.lowerBound, with: "")
     }
     recipe.harmless = isFactory ? [] : closure.statements.prefix(1).filter(castsToBuiltType)
-    recipe.requests = definition.needs.filter { $0.lookup?.node.isInside(closure) == true }.compactMap(
-      request(for:))
-    let leading: [Request] = ClosureWriter(recipe, conversion: findings.conversion).parameters
-    recipe.requests = isFactory ? leading : Array(leading.prefix(Self.mostAfterInit))
+    let chosen: [Request] = parameterRequests(of: recipe)
+    recipe.requests = isFactory ? chosen : Array(chosen.prefix(Self.mostAfterInit))
+    recipe.ignoresOrder = !wiring.loopServices(of: definition).isEmpty
 
     let lookups: [Lookup] = definition.lookups(in: closure)
     let left: [Lookup] = lookups.filter { lookup in
       !recipe.requests.contains { lookup.node.isInside($0.node) }
     }
-    let passed: [(use: ExprSyntax, isContainer: Bool)] = definition.resolverUses(in: closure).filter {
-      use, _ in
-      !lookups.contains { $0.receiver?.unwrapped.id == use.id }
-    }
+    let passed: [(use: ExprSyntax, isContainer: Bool)] = definition.passedUses(in: closure)
     if !left.isEmpty || passed.contains(where: { !$0.isContainer || isGivenAsResolver($0.use) }) {
       recipe.resolverName = resolverName(of: closure)
     }
     reportHiddenLoops(left: left, isPassedOn: !isFactory && !passed.isEmpty)
     return isFactory && left.isEmpty ? takingResolverAsService(recipe, passed: passed.map(\.use)) : recipe
+  }
+
+  /// Those that can be made before the closure runs with no change of order, and those that close a loop, which Tenon
+  /// must see.
+  private func parameterRequests(of recipe: Recipe) -> [Request] {
+    let possible: [(need: Need, request: Request)] = definition.needs.compactMap { need in
+      need.lookup?.node.isInside(recipe.closure) == true ? request(for: need).map { (need, $0) } : nil
+    }
+    var all: Recipe = recipe
+    all.requests = possible.map(\.request)
+    let leading: [Need] = ClosureWriter(all, conversion: findings.conversion).parameters.compactMap { own in
+      possible.first { $0.request.node.id == own.node.id }?.need
+    }
+    let kept: ArraySlice<Need> = leading.prefix(
+      BuildOrder.parameterCount(among: leading, of: definition, wiring: wiring))
+    let inLoop: Set<ServiceName> = wiring.loopServices(of: definition)
+    all.requests = possible.filter { need, request in
+      kept.contains { $0.lookup?.whole.id == request.node.id }
+        || !need.isDeferred && inLoop.contains(need.service)
+    }.map(\.request)
+    all.ignoresOrder = true
+    return ClosureWriter(all, conversion: findings.conversion).parameters
   }
 
   /// `X(resolver: r)` can be `X.init`, since a `Resolver` is a parameter like any other.
@@ -84,22 +102,20 @@ struct RecipeMaker {
     direct.requests.append(Request(node: passed[0], service: Service(type: type), name: "resolver"))
     let isMatch: Bool =
       !recipe.mustStayClosure
-      && ClosureWriter(direct, conversion: findings.conversion).parameters.count == direct.requests.count
+      && ClosureWriter(direct, conversion: findings.conversion, spellsTypes: false).parameters.count
+        == direct.requests.count
       && InitializerMatch(index: app.index).reference(
         for: direct, requests: direct.requests, service: definition.type) != nil
     return isMatch ? direct : recipe
   }
 
-  /// Nil for what must stay a call. Tenon checks every parameter when the container is made, and Swinject checked none,
-  /// so a service that some container lacks is not made one.
+  /// Nil for what must stay a call.
   private func request(for need: Need) -> Request? {
     guard let lookup = need.lookup, lookup.arguments.isEmpty, lookup.span == lookup.whole.span,
       let type = app.type(askedBy: lookup), type.type.isConcrete, !type.isOptional,
-      lookup.name == nil || keys.constant(for: need.service) != nil && !need.isDeferred
+      lookup.name == nil || keys.constant(for: need.service) != nil && !need.isDeferred,
+      wiring.canBeParameter(need, of: definition)
     else { return nil }
-    guard need.isOptional ? !need.isDeferred : wiring.isProvided(need.service, to: definition) else {
-      return nil
-    }
     // Where the value is assigned, Swift makes it an optional again.
     let isSure: Bool =
       lookup.whole.assignmentTarget != nil && wiring.isSeenToBeProvided(need.service, to: definition)
@@ -143,9 +159,7 @@ struct RecipeMaker {
 
   /// Swinject stores a value before `initCompleted`. Tenon hands it out early only along parameters that it can see.
   private func reportHiddenLoops(left: [Lookup], isPassedOn: Bool) {
-    let inLoop: Set<ServiceName> = Set(
-      wiring.loops.filter { $0.members.contains { $0 === definition } }.flatMap(\.members).flatMap(\.provided)
-    )
+    let inLoop: Set<ServiceName> = wiring.loopServices(of: definition)
     let closesLoop: Bool = definition.needs.contains { need in
       !need.isDeferred && inLoop.contains(need.service)
         && left.contains { $0.node.id == need.lookup?.node.id }

@@ -37,6 +37,15 @@ struct RegistrationWriter {
         "`Transient(\(definition.type.metatype), function)`, if it takes only services or a `Resolver`"
       )
     }
+    if line.name == nil,
+      wiring.graphs(of: definition).contains(where: {
+        $0.entry(of: definition)?.branches.contains(where: \.repeats) == true
+      })
+    {
+      return (
+        "\(name) is registered at each turn of a loop, and Swinject keeps the last", "one line, for that turn"
+      )
+    }
     if definition.type.isOptional {
       return (
         "\(name) is an optional, which cannot be a service",
@@ -94,6 +103,11 @@ struct RegistrationWriter {
       text = lines.text(
         of: RegistrationLine(
           lifetime: lifetime, service: service, recipe: recipe, modifiers: modifiers, isScoped: isScoped))
+    } else if let closure = askingClosure(for: definition) {
+      let own: [String] = lines.modifiers(
+        of: service, lifetime, taking: definition.arguments?.map(\.type) ?? [])
+      let call: String = "\(lines.kind(lifetime, isScoped: isScoped))(\(service.type.metatype)) \(closure)"
+      text = lines.attach(own + modifiers, to: call, in: line.file)
     } else {
       let type: String = definition.built == service.type.type ? "" : service.type.metatype + ", "
       let call: String =
@@ -112,6 +126,35 @@ struct RegistrationWriter {
     edits.replace(
       line.node.enclosing(CodeBlockItemSyntax.self)?.item.span ?? line.node.span,
       with: String(whole.indented(by: indentation).dropFirst(indentation.count)))
+  }
+
+  /// For an autoregistration whose needs cannot all be parameters: a closure that asks for them, as Swinject did.
+  private func askingClosure(for definition: Definition) -> String? {
+    let (line, needs): (SwinjectRegistration, [Need]) = (
+      definition.line, definition.needs.filter { $0.lookup == nil }
+    )
+    guard let labels = definition.initializer?.arguments.map(\.label),
+      labels.count == definition.parameterTypes.count,
+      let made = line.initializer?.as(MemberAccessExprSyntax.self)?.base,
+      !needs.allSatisfy({ wiring.canBeParameter($0, of: definition) })
+        || BuildOrder.parameterCount(among: needs, of: definition, wiring: wiring) < needs.count
+    else { return nil }
+    let given: [TypeName] = definition.arguments?.map(\.type) ?? []
+    let values: [String] = zip(labels, definition.parameterTypes).map { label, type in
+      // An attribute or a `!` cannot stand before `.self`, and Swift can infer the type.
+      let isSpelled: Bool =
+        !type.text.hasPrefix("@") && !type.text.hasSuffix("!")
+        && conversion.makeNameable(type, at: line.call, in: line.file)
+      let value: String =
+        given.firstIndex { $0.type == type.type }.map { "argument\($0 + 1)" }
+        ?? "resolver.require(\(isSpelled ? type.metatype : ""))"
+      return (label.map { $0 + ": " } ?? "") + value
+    }
+    let parameters: [String] =
+      given.enumerated().map { "argument\($0 + 1): \($1.text)" } + ["resolver: \(tenon("Resolver"))"]
+    let unit: String = conversion.edits(line.file).indentUnit
+    let call: String = "\(made.trimmedDescription)(\n\(values.joined(separator: ",\n").indented(by: unit))\n)"
+    return "{ (\(parameters.joined(separator: ", "))) in\n\(call.indented(by: unit))\n}"
   }
 
   /// Autoregistration gives nil to an optional parameter whose service is absent.

@@ -9,7 +9,7 @@ struct TypeWriter {
   private var conversion: Conversion { findings.conversion }
 
   func writeAll() {
-    for kind in [SwinjectType.container, .resolver, .assembler, .assembly, .lazy, .provider] {
+    for kind in SwinjectType.allCases {
       for (token, file) in mentions(of: kind.rawValue) { rename(token, kind, in: file) }
     }
     rewriteAssemblerExtensions()
@@ -49,7 +49,7 @@ struct TypeWriter {
   /// The places where a name means Swinject's type.
   private func mentions(of name: String) -> [Mention] {
     app.index.search.mentions(of: name).filter { token, file in
-      guard conversion.isWanted(file), app.seesSwinject(file) else { return false }
+      guard findings.concerns(token, in: file), app.seesSwinject(file) else { return false }
       if token.isAfterDot {
         return token.qualifier?.text == "Swinject"
       }
@@ -63,7 +63,6 @@ struct TypeWriter {
     var span: Range<Int> = (token.qualifier ?? token).span.lowerBound..<token.span.upperBound
     var name: String = kind == .assembler ? "Container" : kind.rawValue
     if kind == .resolver {
-
       if token.parent?.parent?.is(ExtensionDeclSyntax.self) == true { name = "Resolving" }
       span = min(span.lowerBound, whole.span.lowerBound)..<span.upperBound
     }

@@ -160,7 +160,6 @@ struct ValueWriter {
       guard app.kind(of: use, in: file) == .container,
         SwinjectType(app.types.destination(of: use, in: file)) == .resolver
       else { continue }
-
       conversion.edits(file).insert(Self.asResolver, at: use.span.upperBound)
     }
   }
