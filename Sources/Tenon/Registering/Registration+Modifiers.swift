@@ -87,7 +87,8 @@ extension Registration where Kind: SharedKind {
   /// Each value lives as long as the scope or, with `.weak()`, while someone holds it. Hooks run for each value.
   public func per<Argument: Hashable & Sendable>(_ argument: Argument.Type) -> Self {
     adding(.perArgument).changed { declaration, extras in
-      extras.argumentKeys.append((declaration.modifiers.arguments.count, Argument.self))
+      extras.argumentKeys.append(
+        ArgumentKey(position: declaration.modifiers.arguments.count, type: Argument.self))
       declaration.modifiers.arguments.append(TypeID(Argument.self))
     }
   }

@@ -76,7 +76,7 @@ enum CurrentScope {
       session = current.value.outer
     }
     if let binding = thread.value.binding { return binding.map { ($0, nil) } }
-    if let build = Work.current?.build, !build.scope.family.object.isStandalone {
+    if let build = Work.currentBuild, !build.scope.family.object.isStandalone {
       return (build.handle, build.service)
     }
     return (bound ?? DefaultScope.existing).map { ($0.handle, nil) }

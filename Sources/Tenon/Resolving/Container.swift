@@ -138,6 +138,12 @@ public final class Container: Resolving {
     _RequestOrigin(
       origin: Requester.Origin(scope: Ref(scope), keeper: keeperRef ?? Ref(self), madeFor: madeFor))
   }
+
+  @_documentation(visibility: internal) public func _get<T>(
+    allowsNil: Bool, _ file: StaticString, _ line: UInt
+  ) throws -> T {
+    try _origin.origin.get(allowsNil: allowsNil, at: CallSite(file, line))
+  }
 }
 
 extension Container: CustomReflectable {

@@ -72,6 +72,6 @@ extension Provider: BuildableForm {
   }
 
   static func make(_ form: Form, from parts: [ArgumentSource], with builder: Builder) -> Self {
-    Self(builder.session.value.thread.value.sharedHandle ?? builder.makeHandle(), source: parts[0])
+    Self(builder.makeHandle(), source: parts[0])
   }
 }

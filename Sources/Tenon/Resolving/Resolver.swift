@@ -13,6 +13,12 @@ public struct Resolver: Resolving {
   @_documentation(visibility: internal) public var _origin: _RequestOrigin {
     _RequestOrigin(origin: Requester.Origin(handle, madeFor: madeFor))
   }
+
+  @_documentation(visibility: internal) public func _get<T>(
+    allowsNil: Bool, _ file: StaticString, _ line: UInt
+  ) throws -> T {
+    try _origin.origin.get(allowsNil: allowsNil, at: CallSite(file, line))
+  }
 }
 
 extension Resolver: BuildableForm {
@@ -35,6 +41,10 @@ package struct LateReader: Resolving {
   init(_ handle: Handle) { (self.handle, claim) = (handle, Claim(to: [nil], through: handle)) }
 
   package var _origin: _RequestOrigin { _RequestOrigin(origin: Requester.Origin(handle, isClaimed: true)) }
+
+  package func _get<T>(allowsNil: Bool, _ file: StaticString, _ line: UInt) throws -> T {
+    try requester(file, line).get(key: nil, allowsNil: allowsNil)
+  }
 
   /// Returns the service whose type is inferred, for its arguments. It is never nil.
   @_disfavoredOverload package func resolve<T, each Argument>(

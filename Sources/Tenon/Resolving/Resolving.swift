@@ -5,22 +5,15 @@ import TenonGraph
 /// Each call takes the caller's isolation, so that the compiler keeps a result that is not `Sendable` on that actor.
 public protocol Resolving: Sendable {
   @_documentation(visibility: internal) var _origin: _RequestOrigin { get }
+
+  /// The commonest request. Callers are inlined as far as this, which saves a call through the protocol.
+  @_documentation(visibility: internal) func _get<T>(allowsNil: Bool, _ file: StaticString, _ line: UInt)
+    throws -> T
 }
 
 /// Where a request starts. Only Tenon can make or use one.
 @_documentation(visibility: internal) public struct _RequestOrigin: Sendable {
   let origin: Requester.Origin
-
-  // The commonest requests are inlined as far as these, which saves a call through the protocol. The caller keeps its
-  // container alive.
-
-  @usableFromInline func get<T>(allowsNil: Bool, _ file: StaticString, _ line: UInt) throws -> T {
-    try origin.get(allowsNil: allowsNil, at: CallSite(file, line))
-  }
-
-  @usableFromInline func require<T>(allowsNil: Bool, _ file: StaticString, _ line: UInt) -> T {
-    CallSite(file, line).require { try origin.get(allowsNil: allowsNil, at: CallSite(file, line)) }
-  }
 }
 
 extension Resolving {
@@ -36,16 +29,14 @@ extension Resolving {
     _ type: T.Type, isolation: isolated (any Actor)? = #isolation, file: StaticString = #fileID,
     line: UInt = #line
   ) throws -> T {
-    defer { withExtendedLifetime(self) {} }
-    return try _origin.get(allowsNil: true, file, line)
+    try _get(allowsNil: true, file, line)
   }
 
   /// Returns the service whose type is inferred, without `await`. A service that is absent is `missing`, and never nil.
   @inlinable public func resolve<T>(
     isolation: isolated (any Actor)? = #isolation, file: StaticString = #fileID, line: UInt = #line
   ) throws -> T {
-    defer { withExtendedLifetime(self) {} }
-    return try _origin.get(allowsNil: false, file, line)
+    try _get(allowsNil: false, file, line)
   }
 
   /// Returns the service with a key, without `await`.
@@ -104,7 +95,7 @@ extension Resolving {
     _ type: T.Type, with arguments: repeat each Argument, isolation: isolated (any Actor)? = #isolation,
     file: StaticString = #fileID, line: UInt = #line
   ) async throws -> T {
-    try await requester(file, line).getAsync(named: nil, with: repeat each arguments)
+    try await requester(file, line).getAsync(named: nil, with: Box.all(repeat each arguments))
   }
 
   /// Returns a service with a key for its arguments, running each initialiser on its own actor.
@@ -112,7 +103,7 @@ extension Resolving {
     _ key: ServiceKey<T>, with arguments: repeat each Argument, isolation: isolated (any Actor)? = #isolation,
     file: StaticString = #fileID, line: UInt = #line
   ) async throws -> T {
-    try await requester(file, line).getAsync(named: key.name, with: repeat each arguments)
+    try await requester(file, line).getAsync(named: key.name, with: Box.all(repeat each arguments))
   }
 
   /// Resolves without `await` in a place that cannot throw, and traps with the full diagnostic on failure.
@@ -122,16 +113,14 @@ extension Resolving {
     _ type: T.Type, isolation: isolated (any Actor)? = #isolation, file: StaticString = #fileID,
     line: UInt = #line
   ) -> T {
-    defer { withExtendedLifetime(self) {} }
-    return _origin.require(allowsNil: true, file, line)
+    do { return try _get(allowsNil: true, file, line) } catch { trap(with: error, file, line) }
   }
 
   /// Returns the service whose type is inferred, or traps with the full diagnostic. It is never nil.
   @inlinable public func require<T>(
     isolation: isolated (any Actor)? = #isolation, file: StaticString = #fileID, line: UInt = #line
   ) -> T {
-    defer { withExtendedLifetime(self) {} }
-    return _origin.require(allowsNil: false, file, line)
+    do { return try _get(allowsNil: false, file, line) } catch { trap(with: error, file, line) }
   }
 
   /// Returns the service with a key, or traps with the full diagnostic.
@@ -169,8 +158,12 @@ extension Resolving {
   public func enter<Seed: Sendable>(
     _ seed: Seed, as type: Seed.Type = Seed.self, file: StaticString = #fileID, line: UInt = #line
   ) throws -> Container {
-    let opener: ScopeOpener = ScopeOpener(parent: requester(file, line).handle, site: CallSite(file, line))
+    let opener: ScopeOpener = ScopeOpener(requester(file, line))
     return Container(opening: try opener.open(try opener.plan(forSeed: Seed.self), seed: seed))
+  }
+
+  @usableFromInline func trap(with error: any Error, _ file: StaticString, _ line: UInt) -> Never {
+    CallSite(file, line).fail(with: error)
   }
 
   @inline(__always) func requester(_ file: StaticString, _ line: UInt) -> Requester {

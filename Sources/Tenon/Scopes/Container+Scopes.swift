@@ -11,10 +11,9 @@ extension Container {
     _ seed: Seed, as type: Seed.Type = Seed.self, file: StaticString = #fileID, line: UInt = #line,
     _ body: nonisolated(nonsending) (Container) async throws -> R
   ) async throws -> R {
-    let opener: ScopeOpener = ScopeOpener(parent: handle, site: CallSite(file, line))
+    let opener: ScopeOpener = ScopeOpener(requester(file, line))
     let runner: BodyRunner = try BodyRunner(
-      opening: try opener.plan(forSeed: Seed.self), in: opener.parent, seed: seed, isConfined: false,
-      at: opener.site)
+      opening: try opener.plan(forSeed: Seed.self), by: opener, seed: seed, isConfined: false)
     return try await runner.run {
       try await runner.start()
       return try await body(Container(viewing: runner.handle))
@@ -35,6 +34,6 @@ extension Container {
     @RegistrationBuilder _ content: () throws -> Registrations
   ) throws -> Container {
     Container(
-      opening: try ScopeOpener(parent: handle, site: CallSite(file, line)).openChild(try content().item))
+      opening: try ScopeOpener(requester(file, line)).openChild(try content().item))
   }
 }

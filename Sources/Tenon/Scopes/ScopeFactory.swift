@@ -109,11 +109,12 @@ public struct ScopeFactory<Seed: Sendable, Root>: Sendable {
   }
 
   func open(_ seed: Seed, at site: CallSite) throws -> Container {
-    Container(opening: try ScopeOpener(parent: handle, site: site).open(plan, seed: seed))
+    Container(opening: try ScopeOpener(Requester(handle, at: site)).open(plan, seed: seed))
   }
 
   private func runner(_ seed: Seed, isConfined: Bool, at site: CallSite) throws -> BodyRunner {
-    try BodyRunner(opening: plan, in: handle, seed: seed, isConfined: isConfined, at: site)
+    try BodyRunner(
+      opening: plan, by: ScopeOpener(Requester(handle, at: site)), seed: seed, isConfined: isConfined)
   }
 }
 

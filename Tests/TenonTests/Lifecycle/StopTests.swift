@@ -52,6 +52,39 @@ import Testing
     #expect(log.entries == ["stop listener", "request ended", "stop mailer"])
   }
 
+  @Test func aRootWorkerFinishesItsQueueBeforeTheWorkerOfATenantThatItFeedsStops() async throws {
+    typealias Tenant = Pair<Wheel, ScopeFactory<Int, Needs<Wheel>>>
+    let tenant = Shared<Tenant?>(nil)
+    let root = try Container {
+      Singleton(Engine.init).eager().onStop { _ in log.add("stop mailer") }
+      Singleton(Needs<ScopeFactory<User, Tenant>>.init).onRun { _ in
+        await release.wait()
+        try await tenant.update { $0 }?.second.withScope(1) { _ in _ = log.add("job") }
+      }.onStop { _ in release.signal() }
+      Scope(User.self) {
+        Scoped { (_: Engine) in Wheel() }.onStop { _ in log.add("stop tenant") }
+        Scoped(Tenant.init)
+        Scope(Int.self) { Scoped(Needs<Wheel>.init) }
+      }
+    }
+    try await root.start()
+    let open = try await root.require(Needs<ScopeFactory<User, Tenant>>.self).value(User(name: "a"))
+    tenant.update { $0 = open.root }
+    try await root.close(draining: long)
+    withExtendedLifetime(open) { #expect(log.entries == ["job", "stop tenant", "stop mailer"]) }
+  }
+
+  @Test func aServiceThatOpensAScopeAndIsUsedByItsWorkerStopsAfterThatWorker() async throws {
+    typealias Opener = Needs<ScopeFactory<User, Wheel>>
+    let root = try Container {
+      Singleton(Opener.init).onStop { _ in log.add("stop opener") }
+      Scope(User.self) { Scoped { (_: Opener) in Wheel() }.onStop { _ in log.add("stop tenant") } }
+    }
+    let open = try await root.require(Opener.self).value(User(name: "a"))
+    try await root.close(draining: long)
+    withExtendedLifetime(open) { #expect(log.entries == ["stop tenant", "stop opener"]) }
+  }
+
   @Test func aCloseWaitsForTheOwnerOfAnOpenTransaction() async throws {
     let root = try Container {
       Scope(User.self) { Scoped(Session.init).eager().onClose { log.add("\($1 == nil)") } }

@@ -20,8 +20,10 @@ struct BuildRunner {
       defer { work.activity.finish() }
       return try await AsyncConstruction(of: service, as: work, by: inner).run()
     }
-    let value: Box? = try await launch(work, from: try list(work, holding: nil), isShared: false) {
-      try await AsyncConstruction(of: service, as: work, by: inner).run()
+    let value: Box? = try await launch(
+      work, from: try list(work, holding: nil), by: inner, holding: nil, isShared: false
+    ) {
+      try await AsyncConstruction(of: service, as: $1, by: $0).run()
     }
     guard let value else { preconditionFailure("a build's starter gets its value") }
     return value
@@ -47,9 +49,7 @@ struct BuildRunner {
     }
     let seat: Int = try list(work, holding: home)
     guard isHere else {
-      return try await launch(work, from: seat, isShared: true) {
-        do { return try await build(inner, work) } catch { throw Self.release(home, after: error) }
-      }
+      return try await launch(work, from: seat, by: inner, holding: home, isShared: true, build)
     }
     let ending: Activity.Ending
     do { ending = .success(try await build(inner, work)) } catch {
@@ -91,25 +91,25 @@ struct BuildRunner {
   }
 
   @inline(never) nonisolated(nonsending) private func launch(
-    _ work: Work, from seat: Int, isShared: Bool, _ build: consuming @escaping Activity.Job
+    _ work: Work, from seat: Int, by inner: AsyncBuilder, holding home: Home?, isShared: Bool,
+    _ build: @escaping Build
   ) async throws -> Box? {
     if isShared { builder.request.beginBatch(in: work.scope) }
     let start: TaskStart = await .cheapest(unless: builder.request.threads)
-    var build: Activity.Job? = consume build
     let wait: Wait = builder.wait(.request, cancellation: isShared ? .endsTheWait : .isPassedOn)
     let news: Inbox.News = await wait.untilLaunched(work.activity) { wait in
-      work.launch(from: seat, start, isDetached: work.build?.isDetached == true, by: wait) {
-        [build = build.take()] in
+      let job: Activity.Job = Activity.Job {
         do {
-          return try await build?()
+          return try await build(inner, work)
         } catch {
           // Every caller may have been cancelled meanwhile.
           if !error.isInterruption && work.activity.waits.isEmpty {
             work.scope.report(error, isObserved: true)
           }
-          throw error
+          throw Self.release(home, after: error)
         }
       }
+      work.launch(from: seat, start, isDetached: work.build?.isDetached == true, by: wait, consume job)
     }
     do {
       return try builder.ending(in: news).get()

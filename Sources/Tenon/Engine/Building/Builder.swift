@@ -67,7 +67,7 @@ struct Builder: ArgumentSupplier {
   }
 
   /// The home of a kept service, with its value if that is known to exist. An async request hands both over.
-  func find(_ service: ServiceRef) -> (home: Home, existing: Existing?) {
+  @inline(never) func find(_ service: ServiceRef) -> (home: Home, existing: Existing?) {
     if let handed = session.value.inputs.request?.object.handed(service) { return handed }
     let home: Home = Home(
       of: service, from: scope, arguments: session.value.inputs.arguments, values: requestValues)
@@ -78,7 +78,7 @@ struct Builder: ArgumentSupplier {
   func requestValues(onThisThread: Bool) -> RequestValues {
     if !onThisThread,
       let shared = session.chain.lazy.compactMap({ $0.value.inputs.request?.object.values }).first
-        ?? Work.current?.build?.values
+        ?? Work.currentBuild?.values
     {
       return shared
     }
@@ -89,6 +89,7 @@ struct Builder: ArgumentSupplier {
 
   /// A handle to the scope that the running initialiser is built against.
   func makeHandle() -> Handle {
+    if let shared = session.value.thread.value.sharedHandle { return shared }
     var next: Local<Session>? = session
     while let outer = next {
       if let kept = outer.value.requester.tether(to: scope, keptFor: outer.value.inputs.keptFor) {
@@ -96,15 +97,13 @@ struct Builder: ArgumentSupplier {
       }
       next = outer.value.outer
     }
-    return Work.current?.build?.tether(to: scope) ?? session.value.requester.handle.toOuter(scope)
+    return Work.currentBuild?.tether(to: scope) ?? session.value.requester.handle.toOuter(scope)
   }
 
   /// Kept small, since a chain of optionals recurses through it, and a debug build has stack room for every branch.
   @inline(never) private func fillOtherwise(_ slot: Slot, from source: ArgumentSource) throws {
     guard case .form(let form) = source else { return try fillFromElsewhere(slot, from: source) }
-    if let kept = form.object.kept {
-      return try CollectionKeeper(builder: self, form: form.object, kept: kept).fill(slot)
-    }
+    if form.object.kept != nil { return try CollectionKeeper(builder: self, form: form).fill(slot) }
     try FormMaker.of(form.object).fill(slot, form.object, form.object.parts, self)
   }
 

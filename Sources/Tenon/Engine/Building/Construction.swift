@@ -4,12 +4,11 @@ import TenonGraph
 struct Construction {
   let service: ServiceRef
   /// The scope that declares the service.
-  let owner: ScopeInstance
+  var owner: ScopeInstance { requester.scope.owner(of: service).object }
   private let requester: Requester
 
   init(of service: ServiceRef, for requester: Requester) {
     (self.service, self.requester) = (service, requester)
-    owner = requester.scope.owner(of: service).object
   }
 
   private var site: CallSite { requester.site }

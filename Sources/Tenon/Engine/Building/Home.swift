@@ -25,7 +25,7 @@ struct Home: Sendable {
   }
 
   /// The home of a service that is not transient, as seen from a scope. The caller has a pass from that scope.
-  init(
+  @inline(__always) init(
     of service: ServiceRef, from scope: ScopeInstance, arguments: Arguments,
     values: (_ staysOnThread: Bool) -> RequestValues
   ) {
@@ -37,7 +37,7 @@ struct Home: Sendable {
       self.init(owner.storage.slot(at: offsets, of: service.value.type))
       return
     case .inCell(let isWeak):
-      cell = owner.cells.cell(for: CellTable.Key(service, arguments: arguments), isWeak: isWeak)
+      cell = owner.cells.object.cell(for: CellTable.Key(service, arguments: arguments), isWeak: isWeak)
     case .inRequest(let staysOnThread):
       cell = values(staysOnThread).cells.cell(for: CellTable.Key(service, in: owner), isWeak: false)
     }
@@ -61,11 +61,8 @@ struct Home: Sendable {
 
   /// Returns false for a weak value that conforms to its protocol only on another actor.
   func copy(_ found: Existing, to slot: Slot) -> Bool {
-    func cast<Value>(to _: Value.Type) -> Bool {
-      (found.pin?.value(as: AnyObject.self) as? Value).map { slot.store($0) } != nil
-    }
-    if found.pin != nil && !slot.type.isClass { return _openExistential(slot.type.type, do: cast) }
-    withExtendedLifetime((cell, found)) { (found.pin?.loan ?? place.slot.loan).copy(to: slot) }
+    if let pin = found.pin { return slot.store(instance: pin.value(as: AnyObject.self)) }
+    withExtendedLifetime(cell) { place.slot.loan.copy(to: slot) }
     return true
   }
 

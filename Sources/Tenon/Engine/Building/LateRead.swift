@@ -11,7 +11,7 @@ struct LateRead {
     var scopes: [ScopeInstance] = []
     var pass: (Ref<ScopeInstance>, UseCounter.Pass)? = nil
     for next in scope.chain where next.level <= level {
-      pass = next === scope ? nil : Ref(next).takePass(stripe: 0).map { (Ref(next), $0) }
+      pass = next === scope ? nil : Ref(next).takePass().map { (Ref(next), $0) }
       guard pass == nil else { break }
       guard let stage = next.beginLateRead(isClaimed: requester.isClaimed) else {
         for held in scopes { held.endLateRead() }

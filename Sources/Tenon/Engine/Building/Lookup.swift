@@ -39,18 +39,6 @@ struct Lookup {
     }
   }
 
-  /// The service, with the arguments as the types that it names, such as protocols that they conform to.
-  func service(_ type: Any.Type, key: KeyName?, converting arguments: [Box]) -> (ServiceRef, [Box])? {
-    guard let service = service(type, key: key), service.value.node.arguments.count == arguments.count else {
-      return nil
-    }
-    let boxes: [Box] = zip(arguments, service.value.node.arguments).compactMap { box, type in
-      func cast<Wanted>(to _: Wanted.Type) -> Box? { (box.lend(to: \.erased) as? Wanted).map { Box($0) } }
-      return _openExistential(ValueType(type).type, do: cast)
-    }
-    return boxes.count == arguments.count ? (service, boxes) : nil
-  }
-
   /// The odd words are for the requests that allow nil.
   @inline(__always) private func recentWord(for type: Any.Type, allowsNil: Bool) -> AtomicWord {
     let forms: Buffer<UInt> = scope.object.scopePlan.object.recentForms

@@ -52,7 +52,7 @@ final class Property: Sendable {
     guard madeFor == nil || handle.tether == nil,
       let service = Lookup(scope: handle.scope).plainService(type.type),
       service.value.needs.isDisjoint(with: .anyDemand), !service.value.isGuarded,
-      let pass = handle.scope.takePass(stripe: ThreadBuilds.all.current.value.stripe)
+      let pass = handle.scope.takePass()
     else { return nil }
     defer { handle.scope.giveBack(pass) }
     guard let value = handle.scope.place(of: service)?.loan else { return nil }

@@ -62,14 +62,30 @@ struct Requester: Sendable {
 
   /// Builds, on this thread, a value that the caller is allowed to have.
   @inline(never) fileprivate func make<Value>(_ source: ArgumentSource) throws -> Value {
-    try Slot.value { [self] in try run($0, from: source, arguments: Arguments()) }
+    try Slot.value { try fill($0, from: source, arguments: Arguments()) }
   }
 
   @inline(never) func fill(_ slot: Slot, from source: ArgumentSource, arguments: Arguments) throws {
+    if case .service(let service) = source, case .inCell = service.value.caching,
+      copyFromCell(service, arguments: arguments, to: slot)
+    {
+      return origin.didGet(source)
+    }
     try run(slot, from: source, arguments: arguments)
   }
 
-  @inline(__always) private func run(_ slot: Slot, from source: ArgumentSource, arguments: Arguments) throws {
+  /// Like any value that exists, one in a cell needs only a pass. Returns false if it does not exist.
+  @inline(never) private func copyFromCell(_ service: ServiceRef, arguments: Arguments, to slot: Slot) -> Bool
+  {
+    guard let pass = scope.takePass() else { return false }
+    defer { scope.giveBack(pass) }
+    return scope.owner(of: service).object.cells.object.copy(
+      CellTable.Key(service, arguments: arguments), to: slot)
+  }
+
+  @inline(__always) fileprivate func run(_ slot: Slot, from source: ArgumentSource, arguments: Arguments)
+    throws
+  {
     defer { origin.didGet(source) }
     try Session.run(in: scope, for: self, of: source, inputs: Session.Inputs(arguments: arguments)) {
       try $0.fill(slot, from: source)
@@ -144,7 +160,9 @@ extension Requester.Origin {
       return try getForm(allowsNil: allowsNil, at: site)
     }
     try Access.checkWithoutAwait(.service(service), in: scope, at: site)
-    return try read(.service(service), at: site)
+    guard service.value.isTransient else { return try read(.service(service), at: site) }
+    let requester: Requester = Requester(self, at: site)
+    return try Slot.value { try requester.run($0, from: .service(service), arguments: Arguments()) }
   }
 
   @inline(never) private func getForm<Value>(allowsNil: Bool, at site: CallSite) throws -> Value {
@@ -159,7 +177,7 @@ extension Requester.Origin {
   @inline(__always) fileprivate func read<Value>(_ source: ArgumentSource, at site: CallSite) throws -> Value
   {
     if let place = place(of: source), place.isFilled,
-      let pass = scope.takePass(stripe: ThreadBuilds.all.current.value.stripe)
+      let pass = scope.takePass()
     {
       defer { scope.giveBack(pass) }
       // Only now can the value not be withdrawn by the sweep of a dropped scope.
@@ -171,11 +189,11 @@ extension Requester.Origin {
     return try Requester(self, at: site).make(source)
   }
 
-  /// Where a shared service or a kept collection lies. Providers that are kept are those of a scope that is held open.
+  /// Where a shared service or a kept collection lies. Handles that are kept are those of a scope that is held open.
   @inline(__always) fileprivate func place(of source: ArgumentSource) -> FlaggedSlot? {
     if case .service(let service) = source { return scope.place(of: service) }
     guard case .form(let form) = source, let kept = form.object.kept,
-      !kept.hasProviders || (scope.object.level == kept.level && !(keeper.object is Tether))
+      !kept.hasHandles || (scope.object.level == kept.level && !(keeper.object is Tether))
     else { return nil }
     return kept.place
   }
@@ -197,7 +215,7 @@ extension Requester.Origin {
     if let position, let running = position.running {
       users.append((running, position.scope.object))
     } else if scope.object.family.object.overlapCount.isSet {
-      if let build = Work.current?.build { users.append((build.service, build.scope)) }
+      if let build = Work.currentBuild { users.append((build.service, build.scope)) }
       RunningWork(scope: scope.object).release(neededFor: source.services)
     }
     for (service, home) in users where home.family == scope.object.family {

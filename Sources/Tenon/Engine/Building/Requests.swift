@@ -7,15 +7,14 @@ extension Requester {
       from: try Lookup(scope: scope).source(for: Value.self, key: key, allowsNil: allowsNil, at: site))
   }
 
-  func get<Value, each Argument>(
+  @inline(never) func get<Value, each Argument>(
     named key: KeyName?, allowsNil: Bool = true, with arguments: repeat each Argument
   ) throws -> Value {
-    let (source, converted): (ArgumentSource, [Box]?) = try source(
-      for: Value.self, key: key, allowsNil: allowsNil, with: repeat each arguments)
-    guard let converted else { return try value(from: source, with: repeat each arguments) }
-    try Access.checkWithoutAwait(source, in: scope, at: site)
-    let held: HeldArguments = HeldArguments(converted)
-    return try Slot.value { try fill($0, from: source, arguments: held.all) }
+    try Slot.value { slot in
+      try Arguments.lending(values: repeat each arguments) {
+        try fill(slot, named: key, allowsNil: allowsNil, arguments: $0)
+      }
+    }
   }
 
   @inline(__always) nonisolated(nonsending) func getAsync<Value>(key: KeyName?, allowsNil: Bool = true)
@@ -28,35 +27,59 @@ extension Requester {
         ?? lookup.source(for: Value.self, key: key, allowsNil: allowsNil, at: site))
   }
 
-  nonisolated(nonsending) func getAsync<Value, each Argument>(
-    named key: KeyName?, with arguments: repeat each Argument
-  )
-    async throws -> Value
+  nonisolated(nonsending) func getAsync<Value>(named key: KeyName?, with arguments: [Box]) async throws
+    -> Value
+  {
+    let held: HeldArguments = HeldArguments(arguments)
+    let (source, converted): (ArgumentSource, [Box]?) = try source(
+      for: Value.self, key: key, allowsNil: true, with: held.all)
+    return try await value(awaiting: source, arguments: converted ?? arguments)
+  }
+
+  @inline(never) private func fill(_ slot: Slot, named key: KeyName?, allowsNil: Bool, arguments: Arguments)
+    throws
   {
     let (source, converted): (ArgumentSource, [Box]?) = try source(
-      for: Value.self, key: key, allowsNil: true, with: repeat each arguments)
-    return try await value(awaiting: source, arguments: converted ?? Box.all(repeat each arguments))
+      for: slot.type.type, key: key, allowsNil: allowsNil, with: arguments)
+    try Access.checkWithoutAwait(source, in: scope, at: site)
+    guard let converted else { return try fill(slot, from: source, arguments: arguments) }
+    let held: HeldArguments = HeldArguments(converted)
+    try fill(slot, from: source, arguments: held.all)
   }
 
   /// The arguments come back only if they had to be converted.
-  private func source<each Argument>(
-    for type: Any.Type, key: KeyName?, allowsNil: Bool, with arguments: repeat each Argument
+  @inline(never) private func source(
+    for type: Any.Type, key: KeyName?, allowsNil: Bool, with arguments: Arguments
   )
     throws -> (ArgumentSource, [Box]?)
   {
     let lookup: Lookup = Lookup(scope: scope)
-    if let service = lookup.service(type, key: key),
-      TypeID.are(service.value.node.arguments, Types<repeat each Argument>())
-    {
-      return (.service(service), nil)
-    }
-    let given: [TypeID] = TypeID.all(Types<repeat each Argument>())
+    let service: ServiceRef? = lookup.service(type, key: key)
+    if let service, arguments.are(of: service.value.node.arguments) { return (.service(service), nil) }
+    let given: [TypeID] = (0..<arguments.count).map { TypeID(arguments[$0].type.type) }
     do {
       return (try lookup.source(for: type, key: key, arguments: given, allowsNil: allowsNil, at: site), nil)
     } catch {
-      guard let (service, boxes) = lookup.service(type, key: key, converting: Box.all(repeat each arguments))
-      else { throw error }
+      guard let service, let boxes = arguments.converted(to: service.value.node.arguments) else {
+        throw error
+      }
       return (.service(service), boxes)
     }
+  }
+}
+
+extension Arguments {
+  fileprivate func are(of types: [TypeID]) -> Bool {
+    count == types.count && types.indices.allSatisfy { TypeID(self[$0].type.type) == types[$0] }
+  }
+
+  /// Copies of them as other types, such as protocols that they conform to.
+  fileprivate func converted(to types: [TypeID]) -> [Box]? {
+    guard count == types.count else { return nil }
+    let boxes: [Box] = types.indices.compactMap { position in
+      func cast<Wanted>(to _: Wanted.Type) -> Box? { (self[position].erased as? Wanted).map { Box($0) } }
+      return _openExistential(ValueType(types[position]).type, do: cast)
+    }
+    return boxes.count == count ? boxes : nil
   }
 }

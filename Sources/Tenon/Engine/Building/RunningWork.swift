@@ -33,17 +33,19 @@ struct RunningWork {
 
   private func begin(_ entry: HookLedger.Entry, isDetached: Bool) {
     // The pass keeps the hooks' code in place, and has a close wait until the work is listed.
-    guard let pass = Ref(scope).takePass(stripe: 0) else { return }
+    guard let pass = Ref(scope).takePass() else { return }
     defer { Ref(scope).giveBack(pass) }
     for hook in entry.service.value.code.extras.runHooks {
       // It is no part of whatever happened to begin it.
       let work: Work = Work(.run, in: scope, of: entry.service, inside: nil)
       guard let seat = scope.begin(work) else { return work.activity.finish() }
       scope.withHooks { $0.noteRun(of: entry) }
-      work.launch(from: seat, .onPool, isDetached: isDetached) {
-        await run(hook, of: entry, as: work)
-        return nil
-      }
+      work.launch(
+        from: seat, .onPool, isDetached: isDetached,
+        Activity.Job {
+          await run(hook, of: entry, as: work)
+          return nil
+        })
     }
   }
 

@@ -2,11 +2,8 @@ import TenonGraph
 
 /// What the engine knows about one thread.
 struct ThreadBuilds: Blank {
-  private static let count: Atomic = Atomic()
   static let all: ThreadLocal<ThreadBuilds> = ThreadLocal()
 
-  /// Which of a scope's use counters this thread uses.
-  let stripe: Int = count.word.next()
   /// Stands for the thread in a `OnceFlag`, and in the wait graph.
   let activity: Ref<Activity>
   /// The innermost synchronous request that is running.
@@ -15,7 +12,7 @@ struct ThreadBuilds: Blank {
   var values: RequestValues? = nil
   /// If set, it comes before the current container of the task, and may say that there is none.
   var binding: Handle?? = nil
-  /// While a collection of providers is being made, the one handle that serves them all.
+  /// While a collection of handles is being made, the one handle that serves them all.
   var sharedHandle: Handle? = nil
   /// Time spent in builds and waits inside the initialiser that is running.
   var nestedTime: Duration = .zero
@@ -82,7 +79,7 @@ struct Session {
     let thread: Local<ThreadBuilds> = ThreadBuilds.all.current
     let outer: Local<Session>? = thread.value.session
     if let outer { try checkNesting(in: outer) }
-    let pass: UseCounter.Pass? = scope.takePass(stripe: thread.value.stripe)
+    let pass: UseCounter.Pass? = scope.takePass()
     let lateRead: LateRead? = pass == nil ? try LateRead(of: source, in: scope.object, for: requester) : nil
     let isWatched: Bool = scope.object.family.object.isWatched.word.peek() != 0
     if isWatched { Monitor.holdEvents() }

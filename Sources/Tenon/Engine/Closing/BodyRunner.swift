@@ -14,10 +14,7 @@ struct BodyRunner: Sendable {
   /// The scope ends with the body, so its handles need keep only its object.
   var handle: Handle { Handle(scope: Ref(scope), keeper: scope) }
 
-  init<Seed>(opening plan: Ref<ScopePlan>, in parent: Handle, seed: Seed, isConfined: Bool, at site: CallSite)
-    throws
-  {
-    let opener: ScopeOpener = ScopeOpener(parent: parent, site: site)
+  init<Seed>(opening plan: Ref<ScopePlan>, by opener: ScopeOpener, seed: Seed, isConfined: Bool) throws {
     try self.init(plan, by: opener, isConfined: isConfined && plan.object.index.isConfinedToTask)
     do {
       try opener.open(scope, seed: seed)
@@ -29,8 +26,8 @@ struct BodyRunner: Sendable {
   }
 
   @inline(never) private init(_ plan: Ref<ScopePlan>, by opener: ScopeOpener, isConfined: Bool) throws {
-    (site, self.isConfined) = (opener.site, isConfined)
-    let (parent, outer): (ScopeInstance, Work?) = (opener.parent.scope.object, Work.current)
+    (site, self.isConfined) = (opener.requester.site, isConfined)
+    let (parent, outer): (ScopeInstance, Work?) = (opener.requester.scope.object, Work.current)
     if isConfined && !plan.object.outerTaskValues.isEmpty {
       try Self.checkTask(
         owns: plan.object.outerTaskValues.map(parent.plan.object.index.service), from: parent, at: site)

@@ -6,10 +6,11 @@ struct Closer: Sendable {
   let start: TaskStart
 
   @inline(never) func launch(by launcher: Wait? = nil) {
-    closing.activity.launch(start, by: launcher) {
+    let job: Activity.Job = Activity.Job {
       await run()
       return nil
-    } then: {
+    }
+    closing.activity.launch(start, by: launcher, job) {
       guard case let report = closing.report, !report.failures.isEmpty || report.timeout != nil,
         !closing.isHeard
       else { return }

@@ -33,11 +33,17 @@ final class Drain: Sendable {
     } while await wait(for: { work { _ in true } })
   }
 
-  /// Those of the scopes inside first. A scope that is in use, or is closing by itself, sees to its own.
+  /// Those of the scopes inside go first, after whatever feeds them. A scope that is in use, or is closing by itself,
+  /// sees to its own.
   private func stopServices(in scope: ScopeInstance) async {
+    if !scope.children.isEmpty { await run(StopOrder.stops(in: scope, onlyFeeders: true), in: scope) }
     let inner: [ScopeInstance] = scope.childrenNewestFirst.filter { !$0.isSealed && $0.awaitedWork == nil }
     await closer.each(inner) { await self.stopServices(in: $0) }
-    for stop in StopOrder.stops(in: scope) {
+    await run(StopOrder.stops(in: scope, onlyFeeders: false), in: scope)
+  }
+
+  @inline(never) private func run(_ stops: [StopOrder.Stop], in scope: ScopeInstance) async {
+    for stop in stops {
       state.withLock { $0.stops.append(stop) }
       closing.admission = { new, opener in
         !self.state.withLock { $0.stops }.contains { $0.waits(for: new, openedBy: opener) }
@@ -54,14 +60,16 @@ final class Drain: Sendable {
   private func stop(_ service: ServiceRef, in scope: ScopeInstance) async {
     let work: Work = Work(.stopHook, in: scope, of: service)
     guard let seat = scope.begin(work, evenIfSealed: scope === top) else { return work.activity.finish() }
-    work.launch(from: seat, closer.start.elsewhere) {
-      await work.runOffActor {
-        for value in scope.withHooks({ $0.takeStoppable(of: service) }) {
-          await self.stop(value, of: service, in: scope)
+    work.launch(
+      from: seat, closer.start.elsewhere,
+      Activity.Job {
+        await work.runOffActor {
+          for value in scope.withHooks({ $0.takeStoppable(of: service) }) {
+            await self.stop(value, of: service, in: scope)
+          }
         }
-      }
-      return nil
-    }
+        return nil
+      })
     _ = await wait { scope.jobs.filter { $0.service == service && $0.role != .build } }
   }
 

@@ -66,7 +66,7 @@ struct DroppedValues: Sendable {
       sawStruct = true
       return nil
     }
-    let cells: [KeptCell] = scope.cells.cells(of: service)
+    let cells: [KeptCell] = scope.cells.object.cells(of: service)
     defer { withExtendedLifetime(cells) {} }
     let places: [FlaggedSlot] = scope.place(of: service).map { [$0] } ?? cells.map(\.place)
     guard take(places, alsoIn: owed, isConfined: service.value.isConfined, onlyLooking: onlyLooking) else {
@@ -141,7 +141,7 @@ struct DroppedValues: Sendable {
     if service.value.hasEndingHooks && scope.withHooks({ $0.entries.contains { $0.service == service } }) {
       return true
     }
-    return service.value.isInCell && scope.cells.cells(of: service).contains(where: \.place.isFilled)
+    return service.value.isInCell && scope.cells.object.cells(of: service).contains(where: \.place.isFilled)
   }
 
   private func isWeak(_ service: ServiceRef) -> Bool {

@@ -1,11 +1,14 @@
 import TenonGraph
 
-/// Opens scopes inside one.
+/// Opens scopes inside one. Its maker keeps that one's handle alive.
 struct ScopeOpener {
-  let parent: Handle
-  let site: CallSite
+  let requester: Requester
 
-  private var errors: ScopeErrors { parent.scope.object.errors(at: site) }
+  init(_ requester: Requester) { self.requester = requester }
+
+  private var parent: Requester.Origin { requester.origin }
+  private var site: CallSite { requester.site }
+  private var errors: ScopeErrors { requester.errors }
 
   /// The plan of the scope that is declared directly in the parent with this seed.
   @inline(__always) func plan(forSeed seed: Any.Type) throws -> Ref<ScopePlan> {
@@ -21,7 +24,7 @@ struct ScopeOpener {
 
   /// A scope that nobody can see yet.
   @inline(never) func make(_ plan: Ref<ScopePlan>, owning own: Plan? = nil, isBody: Bool) -> ScopeInstance {
-    ScopeInstance(plan, in: parent, owning: own, isBody: isBody)
+    ScopeInstance(plan, in: parent.scope, keptBy: parent.keeper.object, owning: own, isBody: isBody)
   }
 
   @inline(__always) func open<Seed>(_ scope: ScopeInstance, seed: Seed) throws {
@@ -32,7 +35,7 @@ struct ScopeOpener {
   /// Checks and opens a scope that is declared at run time.
   func openChild(_ items: ListedItem) throws -> ScopeInstance {
     // Planning reads the code of the plans around it, which closing releases.
-    guard let pass = parent.scope.takePass(stripe: 0) else { throw errors.closed() }
+    guard let pass = parent.scope.takePass() else { throw errors.closed() }
     defer { parent.scope.giveBack(pass) }
     var planner: Planner = Planner(
       childOf: parent.scope.object.scopePlan.object.index, in: parent.scope.object.plan.object, at: site)
@@ -43,22 +46,19 @@ struct ScopeOpener {
     return scope
   }
 
-  private func adopt(_ scope: ScopeInstance) throws {
+  @inline(__always) private func adopt(_ scope: ScopeInstance) throws {
     let span: ScopeSpan? = ScopeSpan(in: scope)
-    var admitting: Closing? = nil
-    while true {
-      switch parent.scope.object.adopt(scope, admittedBy: admitting) {
-      case .listed:
-        span?.end(.open, in: scope)
-        return
-      case .draining(let closing) where isAdmitted(scope, by: closing):
-        _ = scope.beginDrain(for: closing)
-        admitting = closing
-      case .draining, .refused:
-        scope.end()
-        throw errors.closed()
-      }
+    if let refusal = parent.scope.object.adopt(scope, admittedBy: nil) { try adopt(scope, after: refusal) }
+    span?.end(.open, in: scope)
+  }
+
+  @inline(never) private func adopt(_ scope: ScopeInstance, after refusal: ScopeInstance.Refusal) throws {
+    guard case .draining(let closing) = refusal, isAdmitted(scope, by: closing) else {
+      scope.end()
+      throw errors.closed()
     }
+    _ = scope.beginDrain(for: closing)
+    if let next = parent.scope.object.adopt(scope, admittedBy: closing) { try adopt(scope, after: next) }
   }
 
   /// A draining scope still opens scopes for the work that it is waiting for, and inside that work's scopes.

@@ -118,10 +118,12 @@ struct Starter: Sendable {
     let activity: Activity = Work(.turn, in: scope).activity
     (builder.caller, builder.host, builder.task) = (Caller(activity: activity), nil, nil)
     let news: Inbox.News = await wait.untilLaunched(activity, within: limit) { wait in
-      activity.launch(.onSpareThreads(threads), by: wait) { [builder] in
-        try await builder.prepare(eager)
-        return nil
-      }
+      activity.launch(
+        .onSpareThreads(threads), by: wait,
+        Activity.Job { [builder] in
+          try await builder.prepare(eager)
+          return nil
+        })
     }
     defer { activity.cancel() }
     switch news {

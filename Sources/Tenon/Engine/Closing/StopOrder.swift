@@ -38,30 +38,52 @@ enum StopOrder {
   }
 
   /// The order of closing, except that a listener comes before the services that its scopes use.
-  static func stops(in scope: ScopeInstance) -> [Stop] {
+  ///
+  /// With `onlyFeeders`, it has only those that come before the services of the scopes inside.
+  static func stops(in scope: ScopeInstance, onlyFeeders: Bool) -> [Stop] {
     let hooks: HookLedger = scope.withHooks { $0 }
-    guard hooks.entries.contains(where: \.isStoppable) else { return [] }
+    guard hooks.hasStoppable else { return [] }
     let index: PlanIndex = scope.plan.object.index
     var seen: Set<ServiceRef> = []
     let services: [ServiceRef] = hooks.inClosingOrder(in: scope).filter {
       $0.isStoppable && seen.insert($0.service).inserted
     }
     .map(\.service)
-    let used: [ServiceRef: Set<ServiceRef>] = Dictionary(
-      uniqueKeysWithValues: services.map { ($0, ServiceWalk.uses(of: [$0], in: index, opening: true)) })
-    let order: [ServiceRef] = ServiceWalk.order(from: services) { service in
+    var used: [ServiceRef: Set<ServiceRef>] = [:]
+    for service in services { used[service] = ServiceWalk.uses(of: [service], in: index, opening: true) }
+    func earlier(than service: ServiceRef) -> [ServiceRef] {
       services.filter { other in
         service.value.node.closesAfter.contains(other.value.node.index)
           || (used[other]?.contains(service) == true && used[service]?.contains(other) == false
             && !other.value.node.closesAfter.contains(service.value.node.index))
       }
     }
+    let first: [ServiceRef] = onlyFeeders ? feeders(among: services, using: used, in: scope) : []
     var opened: [Graph.ScopeKind] = []
-    return order.reversed().map { service in
+    let stops: [Stop] = ServiceWalk.order(from: first + services, next: earlier).reversed().map { service in
       opened += ServiceWalk.uses(of: [service], in: index).flatMap(\.value.node.openedScopes).map {
         index.scope($0).index.kind
       }
       return Stop(service, in: scope, opened: opened)
     }.reversed()
+    return onlyFeeders ? Array(stops[..<ServiceWalk.order(from: first, next: earlier).count]) : stops
+  }
+
+  /// The services that can hand work to a running service of a scope inside, and that none of those can hand work to.
+  private static func feeders(
+    among services: [ServiceRef], using used: [ServiceRef: Set<ServiceRef>], in scope: ScopeInstance
+  ) -> [ServiceRef] {
+    var (running, needed): (Set<ServiceRef>, Set<ServiceRef>) = ([], [])
+    for inner in scope.subtree.dropFirst() {
+      for entry in inner.withHooks({ $0.entries })
+      where entry.isStoppable && running.insert(entry.service).inserted {
+        needed.formUnion(ServiceWalk.uses(of: [entry.service], in: inner.plan.object.index, opening: true))
+      }
+    }
+    // `.closing(after:)` may name a service of a scope inside.
+    return services.filter {
+      used[$0]?.isDisjoint(with: running) == false && !needed.contains($0)
+        && $0.value.node.declaration.modifiers.closesAfter.isEmpty
+    }
   }
 }

@@ -16,8 +16,7 @@ final class ErasedRegistration: Sendable {
     var derivations: [ErasedRegistration?] = []
     /// Those of `.alias`. They are declared when the registration is, so that they get its final key and flags.
     var aliases: [ErasedRegistration] = []
-    /// For each `.per`, the position of its argument, and its type.
-    var argumentKeys: [(position: Int, type: any (Hashable & Sendable).Type)] = []
+    var argumentKeys: [ArgumentKey] = []
     /// The initialiser copies a value that the user or a mock graph made.
     var isMadeElsewhere: Bool = false
 

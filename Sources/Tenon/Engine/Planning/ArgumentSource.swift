@@ -62,37 +62,41 @@ final class Form: Sendable {
   let services: [ServiceRef]
   let needs: Needs
   let kept: KeptCollection?
+  let keptCell: ValueCell<Void>?
 
   init(
     _ type: TypeID, maker: any AnyObject & Sendable, parts: [ArgumentSource], keys: [any Hashable & Sendable],
-    scope: Ref<ScopePlan>?, services: [ServiceRef], needs: Needs, kept: KeptCollection?
+    scope: Ref<ScopePlan>?, services: [ServiceRef], needs: Needs, kept: (KeptCollection, ValueCell<Void>)?
   ) {
     (self.type, self.maker, self.parts, self.keys) = (type, maker, parts, keys)
-    (self.scope, self.services, self.needs, self.kept) = (scope, services, needs, kept)
+    (self.scope, self.services, self.needs, self.kept, keptCell) = (scope, services, needs, kept?.0, kept?.1)
   }
 }
 
-/// Room for a collection that is the same each time, since its members are providers, or services that exist once.
-///
-/// The top scope of its plan empties it.
+/// Room for a collection that is the same each time, since its members are services that exist once, or handles that
+/// keep nothing. The top scope of its plan empties it.
 struct KeptCollection: Sendable {
-  let cell: ValueCell<Void>
   let place: FlaggedSlot
   /// The level of that scope.
   let level: Int
-  let hasProviders: Bool
+  let hasHandles: Bool
 
-  init?(_ type: TypeID, of members: [Binding], in analysis: Analysis) {
+  /// Returns the cell too, which its form has to keep.
+  static func make(_ type: TypeID, of members: [Binding], in analysis: Analysis) -> (Self, ValueCell<Void>)? {
     let level: Int = analysis.scopes[0].level
-    func existsOnce(_ member: Binding) -> Bool {
+    func sharedLevel(of member: Binding) -> Int? {
       guard case .node(let index) = member, case let node = analysis.node(index), case .shared = node.lifetime
-      else { return false }
-      return analysis.scope(node.scope).level <= level
+      else { return nil }
+      return analysis.scope(node.scope).level
     }
-    hasProviders = members.allSatisfy { if case .provider = $0 { true } else { false } }
-    guard members.count > 1, hasProviders || members.allSatisfy(existsOnce) else { return nil }
-    cell = ValueCell(ValueType(type), header: ())
-    (place, self.level) = (cell.place, level)
+    guard members.count > 1 else { return nil }
+    let hasHandles: Bool = members.allSatisfy { member in
+      if case .lazy(let inner) = member { return sharedLevel(of: inner) != nil }
+      if case .provider = member { return true } else { return false }
+    }
+    guard hasHandles || members.allSatisfy({ sharedLevel(of: $0) ?? .max <= level }) else { return nil }
+    let cell: ValueCell<Void> = ValueCell(ValueType(type), header: ())
+    return (Self(place: cell.place, level: level, hasHandles: hasHandles), cell)
   }
 }
 

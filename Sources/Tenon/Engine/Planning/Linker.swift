@@ -85,7 +85,7 @@ struct Linker {
       type, maker: formType.maker, parts: parts.map { source(for: $0, as: partType, of: code) }, keys: keys,
       scope: scope,
       services: targets.map(index.service), needs: targets.reduce([]) { $0.union(analysis.node($1).needs) },
-      kept: KeptCollection(type, of: parts, in: analysis))
+      kept: KeptCollection.make(type, of: parts, in: analysis))
     forms.append(form)
     return .form(Ref(form))
   }

@@ -46,8 +46,8 @@ struct PlannedService {
   let loop: Buffer<ServiceRef>
   let nodeRef: Ref<Node>
   let codeRef: Ref<ErasedRegistration>
-  /// The registration whose `.per` keys it.
-  let keyedBy: Ref<ErasedRegistration>?
+  /// The arguments that `.per` keys it by.
+  let keys: Buffer<ArgumentKey>
   /// What `Access` has found out, for good, about resolving it without `await`.
   let clearance: AtomicWord
   /// The last type of value whose conformance was found to hold everywhere.

@@ -52,7 +52,7 @@ final class ServicePlanner {
         prerequisites: services(
           loop.count > 0 ? dependencies(ofLoop: loop) : isRefused ? [] : node.dependencies),
         loop: loop.count > 0 ? services(loop.filter { analysis.node($0).lifetime != .transient }) : Buffer(),
-        nodeRef: Ref(node), codeRef: Ref(code), keyedBy: node.isUnusual ? keyingCode(of: node) : nil,
+        nodeRef: Ref(node), codeRef: Ref(code), keys: node.isUnusual ? keys(of: node) : Buffer(),
         clearance: words.atomic(at: 2 * position), clearedType: words.atomic(at: 2 * position + 1))
       index.services.set(service, at: position)
     }
@@ -97,10 +97,12 @@ final class ServicePlanner {
   }
 
   /// The registration with `.per` that a node is, or decorates, perhaps through an alias.
-  private func keyingCode(of node: Node) -> Ref<ErasedRegistration>? {
-    guard node.lifetime == .perArgument || node.lifetime == .weakPerArgument else { return nil }
-    return sequence(first: node) { ($0.inner ?? $0.dependencies.first).map(self.analysis.node) }
-      .first { $0.has(.perArgument) }.map { Ref(written($0.origin)) }
+  private func keys(of node: Node) -> Buffer<ArgumentKey> {
+    guard node.lifetime == .perArgument || node.lifetime == .weakPerArgument else { return Buffer() }
+    let keyed: Node? = sequence(first: node) { ($0.inner ?? $0.dependencies.first).map(self.analysis.node) }
+      .first { $0.has(.perArgument) }
+    let keys: [ArgumentKey] = keyed.map { written($0.origin).extras.argumentKeys } ?? []
+    return arena.buffer(count: keys.count) { keys[$0] }
   }
 
   private func services(_ nodes: [Int]) -> Buffer<ServiceRef> {

@@ -43,9 +43,16 @@ struct SystemThread: @unchecked Sendable {
   }
 
   /// About where the top of the calling thread's stack is.
-  @inline(never) static var stackPosition: UInt {
+  @inline(__always) static var stackPosition: UInt {
     var marker: UInt8 = 0
     return withUnsafeMutablePointer(to: &marker) { UInt(bitPattern: $0) }
+  }
+
+  /// A number below 16 that is likely to differ between threads, since their stacks lie apart.
+  ///
+  /// Reading a number from thread-local storage would be a seventh of the cost of reading a singleton.
+  @inline(__always) static var scatteredNumber: Int {
+    Int(truncatingIfNeeded: (UInt32(truncatingIfNeeded: stackPosition >> 16) &* 0x9E37_79B9) >> 28)
   }
 }
 

@@ -28,48 +28,52 @@ final class CellTable: Sendable {
 
     init(_ service: ServiceRef, in scope: ScopeInstance? = nil, arguments: Arguments = Arguments()) {
       (self.service, self.scope, given, digest) = (service, scope, arguments, Int(service.value.nodeRef.bits))
-      func hash<Argument: Hashable>(_ value: Loan, as _: Argument.Type) -> Int {
-        value.value(as: Argument.self).hashValue
+      for index in 0..<service.value.keys.count {
+        digest = digest &* 31 &+ service.value.keys[index].hash(argument(index))
       }
-      for (position, type) in parts { digest = digest &* 31 &+ hash(given[position], as: type) }
     }
 
-    private var parts: [(position: Int, type: any (Hashable & Sendable).Type)] {
-      given.isEmpty ? [] : service.value.keyedBy?.object.extras.argumentKeys ?? []
+    private func argument(_ index: Int) -> Loan {
+      copies?[index].loan ?? given[service.value.keys[index].position]
     }
 
     fileprivate var owningItsArguments: Key {
       var key: Key = self
-      key.copies = parts.map { Box(copying: given[$0.position], isConfined: false) }
+      key.copies = service.value.keys.indices.map { Box(copying: argument($0), isConfined: false) }
       return key
     }
 
     static func == (left: Key, right: Key) -> Bool {
-      guard left.digest == right.digest, left.service == right.service, left.scope === right.scope else {
-        return false
-      }
-      for (index, (position, type)) in left.parts.enumerated() {
-        func isEqual<Argument: Hashable>(as type: Argument.Type) -> Bool {
-          func value(in key: Key) -> Argument { (key.copies?[index].loan ?? key.given[position]).value() }
-          return value(in: left) == value(in: right)
+      left.digest == right.digest && left.service == right.service && left.scope === right.scope
+        && (0..<left.service.value.keys.count).allSatisfy {
+          left.service.value.keys[$0].areEqual(left.argument($0), right.argument($0))
         }
-        if !isEqual(as: type) { return false }
-      }
-      return true
     }
 
     func hash(into hasher: inout Hasher) { hasher.combine(digest) }
   }
 
   private struct State {
-    var cells: [Key: KeptCell] = [:]
+    var cells: [Key: KeptCell] = Dictionary()
     /// The count at which to look for cells that hold nothing.
     var sweepCount: Int = 16
   }
 
   private let state: Locked<State> = Locked(State())
 
-  func cell(for key: Key, isWeak: Bool) -> KeptCell {
+  @inline(__always) func cell(for key: Key, isWeak: Bool) -> KeptCell {
+    state.withLock { $0.cells[key] } ?? add(key.owningItsArguments, isWeak: isWeak)
+  }
+
+  /// Returns false if there is no such value, or the slot's type cannot hold it here.
+  @inline(__always) func copy(_ key: Key, to slot: Slot) -> Bool {
+    guard let cell = state.withLock({ $0.cells[key] }) else { return false }
+    defer { withExtendedLifetime(cell) {} }
+    if let weak = cell.header { return weak.object.map(slot.store(instance:)) ?? false }
+    return cell.place.loan?.copy(to: slot) != nil
+  }
+
+  @inline(never) private func add(_ key: Key, isWeak: Bool) -> KeptCell {
     // What a sweep touches is released after the lock.
     var touched: [Any] = []
     defer { withExtendedLifetime(touched) {} }
@@ -77,7 +81,7 @@ final class CellTable: Sendable {
       if let known = state.cells[key] { return known }
       if state.cells.count >= state.sweepCount { touched = Self.sweep(&state) }
       let cell: KeptCell = KeptCell(key.service.value.type, header: isWeak ? WeakValue() : nil)
-      state.cells[key.owningItsArguments] = cell
+      state.cells[key] = cell
       return cell
     }
   }

@@ -22,7 +22,7 @@ struct Handle: Sendable {
 ///
 /// It only says that the handle exists, so that a dropped scope goes on working for whoever still holds that value.
 final class Tether: Sendable {
-  /// The kept service, and its scope. There is no service for the providers of a collection that the scope keeps.
+  /// The kept service, and its scope. There is no service for the handles of a collection that the scope keeps.
   let owner: ServiceRef?
   let scope: ScopeInstance
 

@@ -148,7 +148,7 @@ struct ScopeErrors {
 
   private var builds: [String] {
     let nodes: [Node] = scope.jobs.filter { $0.role == .build }.compactMap { $0.service?.value.node }
-    return notes(nodes.sorted { $0.index < $1.index }, "is still being built")
+    return notes(nodes.sorted(byRank: \.index), "is still being built")
   }
 
   private func closed(_ state: String, isAtScope: Bool = false, notes: [String] = [], fix: String)

@@ -2,10 +2,9 @@ import TenonGraph
 
 /// One open scope: its values, its place among the others, and the state that its lock guards.
 final class ScopeInstance: Sendable {
-  /// How an attempt to list a new scope in its parent has ended.
-  enum Adoption {
-    case listed
-    case refused
+  /// Why a new scope could not be listed in its parent.
+  enum Refusal {
+    case sealed
     /// It may be tried again if this close admits the scope.
     case draining(Closing)
   }
@@ -40,12 +39,15 @@ final class ScopeInstance: Sendable {
   }
 
   /// `plan` is given for a `child`, which has one of its own.
-  @inline(__always) init(_ scopePlan: Ref<ScopePlan>, in parent: Handle, owning plan: Plan?, isBody: Bool) {
-    (self.plan, self.scopePlan) = (plan.map(Ref.init) ?? parent.scope.object.plan, scopePlan)
-    (family, level, parentRef) = (parent.scope.object.family, scopePlan.object.level, parent.scope)
-    (self.isBody, ownedParent, ownedPlan, ownedFamily) = (isBody, parent.scope.object, plan, nil)
+  @inline(__always) init(
+    _ scopePlan: Ref<ScopePlan>, in parent: Ref<ScopeInstance>, keptBy keeper: consuming Keeper,
+    owning plan: Plan?, isBody: Bool
+  ) {
+    (self.plan, self.scopePlan) = (plan.map(Ref.init) ?? parent.object.plan, scopePlan)
+    (family, level, parentRef) = (parent.object.family, scopePlan.object.level, parent)
+    (self.isBody, ownedParent, ownedPlan, ownedFamily) = (isBody, parent.object, plan, nil)
     state = Locked(
-      ScopeState(needsOwner: !isBody, parentKeeper: parent.keeper), room: scopePlan.object.layout.size)
+      ScopeState(needsOwner: !isBody, parentKeeper: keeper), room: scopePlan.object.layout.size)
     storage = ScopeStorage(scopePlan.object.layout, behind: state)
   }
 
@@ -65,13 +67,15 @@ final class ScopeInstance: Sendable {
   @inline(__always) var users: UseCounter { UseCounter(storage: storage) }
 
   /// It builds nothing new.
-  @inline(__always) var isSealed: Bool { users.isShut() }
+  @inline(__always) var isSealed: Bool { users.isShut }
 
   /// A caller that awaits its close may simply release it if it is idle. Otherwise an observer is to hear of the close,
   /// or the release has to move to the main actor.
   var mayEndAtOnce: Bool { !scopePlan.object.hasConfinedValues && !family.object.isWatched.isSet }
 
-  var startPhase: StartPhase { StartPhase(rawValue: storage.startWord.peek()) ?? .unstarted }
+  @inline(__always) var startPhase: StartPhase {
+    StartPhase(rawValue: storage.startWord.peek()) ?? .unstarted
+  }
 
   func reach(_ phase: StartPhase) { storage.startWord.set(bits: phase.rawValue) }
 
@@ -91,7 +95,7 @@ final class ScopeInstance: Sendable {
   /// In no particular order.
   var children: [ScopeInstance] { state.withLock { $0.children.all } }
   var childrenNewestFirst: [ScopeInstance] {
-    children.sorted { $0.storage.serial.peek() > $1.storage.serial.peek() }
+    children.sorted(byRank: { -Int(truncatingIfNeeded: $0.storage.serial.peek()) })
   }
   var closing: Closing? { state.withLock { $0.life.read { $0.closing } } }
   var drain: Closing? { state.withLock { $0.life.read { $0.drain } } }
@@ -138,13 +142,14 @@ final class ScopeInstance: Sendable {
   }
 
   /// The values of its weak services, and of those with `.per`. Reading them needs a pass.
-  var cells: CellTable {
-    if let known = Ref<CellTable>(bits: storage.cellsWord.load()) { return known.object }
-    return withHolders { holders in
+  @inline(__always) var cells: Ref<CellTable> { Ref(bits: storage.cellsWord.load()) ?? makeCells() }
+
+  @inline(never) private func makeCells() -> Ref<CellTable> {
+    withHolders { holders in
       let table: CellTable = holders.cells ?? CellTable()
       holders.cells = table
       storage.cellsWord.store(Ref(table).bits)
-      return table
+      return Ref(table)
     }
   }
 
@@ -178,14 +183,14 @@ final class ScopeInstance: Sendable {
 
   // MARK: Work
 
-  @inline(__always) func adopt(_ child: ScopeInstance, admittedBy admitting: Closing?) -> Adoption {
+  @inline(__always) func adopt(_ child: ScopeInstance, admittedBy admitting: Closing?) -> Refusal? {
     state.withLock { state in
-      guard state.stage == .open else { return .refused }
+      guard state.stage == .open else { return .sealed }
       if let drain = state.life.read({ $0.drain }), drain !== admitting { return .draining(drain) }
       child.storage.position.store(UInt(bitPattern: state.children.add(child) &+ 1))
       child.storage.serial.store(state.openedCount)
       state.openedCount &+= 1
-      return .listed
+      return nil
     }
   }
 
@@ -317,13 +322,13 @@ final class ScopeInstance: Sendable {
   /// `isAwaited` is false only if nobody can be waiting for this scope itself.
   func leaveParent(isAwaited: Bool) {
     // A scope that its parent has refused has no seat.
-    if let parent, case let position = Int(bitPattern: storage.position.peek()), position != 0 {
-      let isLastOfDropped: Bool = parent.update { state in
+    if let parent = parentRef, case let position = Int(bitPattern: storage.position.peek()), position != 0 {
+      let isLastOfDropped: Bool = parent.object.update { state in
         // The caller has a reference of its own, so nothing is freed under the lock.
         _ = state.children.remove(from: position &- 1)
         return state.isDropped && state.children.isEmpty
       }
-      if isLastOfDropped && !isBody { parent.sweepIfDropped() }
+      if isLastOfDropped && !isBody { parent.object.sweepIfDropped() }
     }
     if isAwaited { update { $0.hasLeft = true } }
   }
@@ -371,11 +376,8 @@ extension Ref<ScopeInstance> {
   @inline(__always) func isBuilt(_ service: ServiceRef) -> Bool { place(of: service)?.isFilled == true }
 
   /// A pass also keeps the scopes around this one from releasing their values, since a scope ends after its children.
-  @inline(__always) func takePass(stripe: Int) -> UseCounter.Pass? {
-    let users: UseCounter = object.users
-    // Looking first keeps a stream of refused callers from holding the count above zero.
-    guard !users.isShut(stripe: stripe) else { return nil }
-    let (pass, isAdmitted): (UseCounter.Pass, Bool) = users.take(stripe: stripe)
+  @inline(__always) func takePass() -> UseCounter.Pass? {
+    guard let (pass, isAdmitted) = object.users.take() else { return nil }
     if isAdmitted { return pass }
     giveBack(pass)
     return nil

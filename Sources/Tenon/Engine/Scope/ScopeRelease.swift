@@ -63,7 +63,7 @@ struct ScopeRelease: Sendable {
       var position: Int = stored.count
       while position > 0 {
         position &-= 1
-        if let place = scope.place(of: stored[position]), place.isFilled { place.slot.destroy() }
+        if let place = Ref(scope).place(of: stored[position]), place.isFilled { place.slot.destroy() }
       }
       scope.ownedPlan?.releaseCode()
     }

@@ -50,7 +50,7 @@ struct ScopeState: ~Copyable {
   var life: OnDemand<Life> = OnDemand()
   var holders: OnDemand<Holders> = OnDemand()
 
-  @inline(__always) init(needsOwner: Bool, parentKeeper: Keeper?) {
+  @inline(__always) init(needsOwner: Bool, parentKeeper: consuming Keeper?) {
     (self.needsOwner, self.parentKeeper) = (needsOwner, parentKeeper)
   }
 

@@ -32,6 +32,8 @@ final class Work: Sendable {
   }
 
   @TaskLocal private static var token: Activity?
+  /// Reading a task-local is a tenth of the cost of an `@Injected` property, which an app with no async service saves.
+  private static let hasHadBuilds: Atomic = Atomic()
 
   let role: Role
   let scope: ScopeInstance
@@ -43,13 +45,14 @@ final class Work: Sendable {
   private let outer: Activity?
 
   /// Work that is beginning, as a part of `outer`.
-  @inline(never) init(
+  @inline(__always) init(
     _ role: Role, in scope: ScopeInstance, as activity: Activity = Activity(), of service: ServiceRef? = nil,
     build: Build? = nil, inside outer: Activity? = Work.token
   ) {
     (self.role, self.scope, self.activity) = (role, scope, activity)
     (self.service, self.build, self.outer) = (service, build, outer)
     activity.context = self
+    if build != nil && !Self.hasHadBuilds.isSet { Self.hasHadBuilds.set() }
   }
 
   /// Only stands for something to wait for.
@@ -59,6 +62,8 @@ final class Work: Sendable {
 
   /// The work that this task runs, or that started it, if that has not ended.
   static var current: Work? { token?.context as? Work }
+
+  @inline(__always) static var currentBuild: Build? { hasHadBuilds.isSet ? current?.build : nil }
 
   /// The current work, then each that it is a part of.
   static var chain: [Work] { current.map { Array(sequence(first: $0, next: \.outerWork)) } ?? [] }
@@ -95,7 +100,7 @@ final class Work: Sendable {
   /// Runs it in a task of its own, and takes it off its scope's list before anyone hears that it has ended.
   func launch(
     from seat: Int, _ start: TaskStart, isDetached: Bool = false, by launcher: Wait? = nil,
-    _ job: consuming @escaping Activity.Job
+    _ job: consuming Activity.Job
   ) {
     activity.launch(start, isDetached: isDetached, by: launcher, consume job) { [scope] in
       scope.end(workIn: seat)

@@ -1,7 +1,7 @@
 /// Where the arguments of one call are, in the order of its parameters. The caller keeps them alive.
 struct Arguments: @unchecked Sendable {
   private var loans: UnsafePointer<Loan>?
-  private var count: Int
+  private(set) var count: Int
 
   init() { (loans, count) = (nil, 0) }
 

@@ -13,6 +13,14 @@ struct Slot: @unchecked Sendable {
     pointer(to: Value.self).initialize(to: value)
   }
 
+  /// Stores the instance as the slot's type. Returns false if it conforms to that only on another actor.
+  func store(instance: AnyObject) -> Bool {
+    func cast<Value>(to _: Value.Type) -> Bool { (instance as? Value).map { store($0) } != nil }
+    guard type.isClass else { return _openExistential(type.type, do: cast) }
+    pointer(to: AnyObject.self).initialize(to: instance)
+    return true
+  }
+
   func pointer<Value>(to _: Value.Type) -> UnsafeMutablePointer<Value> {
     assert(
       Value.self == type.type || Value.self == AnyObject.self && type.isClass,

@@ -56,17 +56,6 @@ extension TypeID {
     repeat add((each Value).self)
     return ids
   }
-
-  /// Whether `all` would return these, without making an array.
-  static func are<each Value>(_ ids: [TypeID], _: Types<repeat each Value>) -> Bool {
-    var (count, isEqual): (Int, Bool) = (0, true)
-    func compare<One>(_: One.Type) {
-      isEqual = isEqual && count < ids.count && ids[count] == TypeID(One.self)
-      count += 1
-    }
-    repeat compare((each Value).self)
-    return isEqual && count == ids.count
-  }
 }
 
 /// Stands for a list of types.

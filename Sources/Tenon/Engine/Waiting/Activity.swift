@@ -4,7 +4,11 @@ import TenonGraph
 final class Activity: Sendable {
   /// How it ended. A build's value is given only where its home cannot keep it.
   typealias Ending = Result<Box?, any Error>
-  typealias Job = @concurrent @Sendable () async throws -> Box?
+
+  /// What a task is launched to do. In an optional, a bare function would be wrapped in two more.
+  struct Job: Sendable {
+    let run: @concurrent @Sendable () async throws -> Box?
+  }
 
   private struct State {
     var waits: [Wait] = []
@@ -65,7 +69,7 @@ final class Activity: Sendable {
   ///
   /// A `launcher` has to go on to `takeEnding` and `add`, as `Wait.untilLaunched` does.
   func launch(
-    _ start: TaskStart, isDetached: Bool = false, by launcher: Wait? = nil, _ job: consuming @escaping Job,
+    _ start: TaskStart, isDetached: Bool = false, by launcher: Wait? = nil, _ job: consuming Job,
     then tidy: @escaping @Sendable () -> Void = {}
   ) {
     var job: Job? = consume job
@@ -75,7 +79,7 @@ final class Activity: Sendable {
     }
     let task: Task<Void, Never> = start.run(isDetached: isDetached) {
       let ending: Ending
-      do { ending = .success(try await self.beginJob()?()) } catch { ending = .failure(error) }
+      do { ending = .success(try await self.beginJob()?.run()) } catch { ending = .failure(error) }
       tidy()
       self.finish(with: consume ending)
     }

@@ -17,17 +17,15 @@ struct UseCounter: Sendable {
 
   let storage: ScopeStorage
 
-  /// Takes a pass, which must be given back even if it does not admit the caller.
-  ///
-  /// Threads pass different `stripe`s, so that they use different counters.
-  @inline(__always) func take(stripe: Int) -> (pass: Pass, isAdmitted: Bool) {
-    let counter: AtomicWord = storage.counter(stripe)
+  /// Takes a pass, which must be given back even if it does not admit the caller. Nil if the scope is seen to be shut.
+  @inline(__always) func take() -> (pass: Pass, isAdmitted: Bool)? {
+    let counter: AtomicWord = storage.counter(SystemThread.scatteredNumber)
+    // Looking first keeps a stream of refused callers from holding the count above zero.
+    guard counter.peek() & Self.shutBit == 0 else { return nil }
     return (Pass(counter: counter), counter.add(Self.onePass) & Self.shutBit == 0)
   }
 
-  @inline(__always) func isShut(stripe: Int = 0) -> Bool {
-    storage.counter(stripe).peek() & Self.shutBit != 0
-  }
+  @inline(__always) var isShut: Bool { storage.counter(0).peek() & Self.shutBit != 0 }
 
   /// Returns whether no pass is out.
   @inline(__always) func shut() -> Bool {
