@@ -6,7 +6,7 @@ import TenonHummingbird
 
 /// Serves one route with Tenon and by hand, on loopback, and has `wrk` load each in turn.
 @main enum Throughput {
-  static let rounds: Int = 9
+  static let rounds: Int = 15
 
   struct Sample {
     let perSecond: Double
@@ -52,8 +52,12 @@ import TenonHummingbird
         let tenon = await secondPort.first(where: { _ in true })
       else { return }
       var pairs: [(hand: Sample, tenon: Sample)] = []
-      // The first round warms up.
-      for _ in 0...rounds { pairs.append((try await load(port: hand), try await load(port: tenon))) }
+      // The first round warms up. Each goes first in turn, since the file grows and the disk's speed drifts.
+      for round in 0...rounds {
+        let order: [Int] = round.isMultiple(of: 2) ? [hand, tenon] : [tenon, hand]
+        let (one, other) = (try await load(port: order[0]), try await load(port: order[1]))
+        pairs.append(order[0] == hand ? (one, other) : (other, one))
+      }
       report(Array(pairs.dropFirst()), storage)
     }
   }
@@ -70,11 +74,11 @@ import TenonHummingbird
     return (application, ports)
   }
 
-  /// Two seconds of requests, on 16 connections.
+  /// One second of requests, on 16 connections.
   private static func load(port: Int) async throws -> Sample {
     let (wrk, pipe) = (Process(), Pipe())
     wrk.executableURL = URL(filePath: "/usr/bin/env")
-    wrk.arguments = ["wrk", "-t1", "-c16", "-d2s", "http://127.0.0.1:\(port)/"]
+    wrk.arguments = ["wrk", "-t1", "-c16", "-d1s", "http://127.0.0.1:\(port)/"]
     wrk.standardOutput = pipe
     let (exits, exit) = AsyncStream<Never>.makeStream()
     wrk.terminationHandler = { _ in exit.finish() }
@@ -100,6 +104,7 @@ import TenonHummingbird
       \(storage.rawValue):
         by hand     \(median(\.hand.perSecond)) requests/s, \(median(\.hand.processorMicroseconds)) µs of CPU each
         with Tenon  \(median(\.tenon.perSecond)) requests/s, \(median(\.tenon.processorMicroseconds)) µs of CPU each
+        median cost \(median { 100 * (1 - $0.tenon.perSecond / $0.hand.perSecond) })%
         cost in each round, in %: \(costs.map { String(format: "%.1f", $0) }.joined(separator: " "))
       """)
   }
