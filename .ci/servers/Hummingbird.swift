@@ -29,15 +29,20 @@ public struct HTTPError: HTTPResponseError {
 
 public struct CoreRequestContextStorage: Sendable {}
 
-public protocol RequestContext: Sendable {
+public struct ApplicationRequestContextSource { public let channel: any Channel }
+
+public protocol InitializableFromSource<Source>: Sendable {
   associatedtype Source
+  init(source: Source)
+}
+
+public protocol RequestContext: InitializableFromSource {
   associatedtype Decoder
   associatedtype Encoder
   var coreContext: CoreRequestContextStorage { get set }
   var maxUploadSize: Int { get }
   var requestDecoder: Decoder { get }
   var responseEncoder: Encoder { get }
-  init(source: Source)
 }
 
 extension RequestContext {
@@ -48,7 +53,7 @@ public struct BasicRequestContext: RequestContext {
   public var coreContext: CoreRequestContextStorage
   public let maxUploadSize: Int, requestDecoder: Void, responseEncoder: Void
 
-  public init(source: Void) { fatalError() }
+  public init(source: ApplicationRequestContextSource) { fatalError() }
 }
 
 // MARK: Routing
@@ -118,7 +123,8 @@ public typealias RouterGroup = Router
 public enum EventLoopGroupProvider { case shared(any EventLoopGroup) }
 public struct ApplicationConfiguration: Sendable {}
 
-public protocol ApplicationProtocol: Service {
+public protocol ApplicationProtocol: Service
+where Context: InitializableFromSource<ApplicationRequestContextSource> {
   associatedtype Responder: HTTPResponder
   typealias Context = Responder.Context
   var responder: Responder { get async throws }
@@ -131,7 +137,8 @@ public protocol ApplicationProtocol: Service {
   @Sendable func onServerRunning(_ channel: any Channel) async
 }
 
-public struct Application<Responder: HTTPResponder>: ApplicationProtocol {
+public struct Application<Responder: HTTPResponder>: ApplicationProtocol
+where Responder.Context: InitializableFromSource<ApplicationRequestContextSource> {
   public let responder: Responder, server: HTTPServerBuilder, eventLoopGroup: any EventLoopGroup
   public let configuration: ApplicationConfiguration, logger: Logger, services: [any Service]
   public let processesRunBeforeServerStart: [@Sendable () async throws -> Void]

@@ -3,6 +3,9 @@
 public struct Logger: Sendable {
   public struct Message: ExpressibleByStringInterpolation { public init(stringLiteral: String) {} }
 
+  public enum Level { case debug, info, error }
+
+  public func log(level: Level, _ message: @autoclosure () -> Message) {}
   public func info(_ message: @autoclosure () -> Message) {}
   public func error(_ message: @autoclosure () -> Message) {}
 }

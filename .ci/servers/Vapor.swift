@@ -7,7 +7,11 @@
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
 public enum HTTPMethod: Sendable { case GET, HEAD, POST, PUT, PATCH, DELETE }
-public struct HTTPVersion: Sendable { public init() {} }
+public struct HTTPVersion: Sendable {
+  public let major: Int = 1
+
+  public init() {}
+}
 public struct HTTPHeaders: ExpressibleByDictionaryLiteral, Sendable {
   public init(dictionaryLiteral: (String, String)...) {}
 }
@@ -33,7 +37,7 @@ public struct Storage: Sendable {
 }
 
 public final class Request: @unchecked Sendable {
-  public let application: Application, method: HTTPMethod, logger: Logger
+  public let application: Application, method: HTTPMethod, version: HTTPVersion, logger: Logger
   public var storage: Storage
 
   init() { fatalError() }
@@ -168,6 +172,7 @@ public final class Application: RoutesBuilder, @unchecked Sendable {
 
   public let environment: Environment, logger: Logger, eventLoopGroup: any EventLoopGroup
   public let responder: Responders, servers: Servers
+  public var storage: Storage
   public var running: Running?, lifecycle: Lifecycle, middleware: Middlewares, asyncCommands: AsyncCommands
 
   init() { fatalError() }

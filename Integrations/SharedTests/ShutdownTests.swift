@@ -11,8 +11,8 @@ import Testing
         try await server.journal.wait(for: "waiting")
         kill(getpid(), SIGTERM)
         try await server.waitUntilNotReady()
-        #expect(try await server.answer("/shop/order") == .init(status: 503))
-        #expect(server.journal.logged.contains("[closed]"))
+        for _ in 0..<5 { #expect(try await server.answer("/shop/order") == .init(status: 503)) }
+        #expect(server.journal.entries.count { $0.contains("[closed]") } == 1)
         #expect(!server.journal.entries.contains("closed"))
 
         server.journal.add("go on")

@@ -6,6 +6,8 @@ public struct ContainerFailure: Sendable {
   public let status: Int
   /// What a commit threw. If it is one of the framework's HTTP errors, the client gets its response instead.
   public let commitError: (any Error)?
+  /// A close turned the request away. One that was running when the grace ran out has been cancelled instead.
+  let isRefusal: Bool
 
   /// Gives nil for any other error, which is the framework's to answer. Call it in the task that got the error.
   public init?(_ error: any Error) {
@@ -18,5 +20,6 @@ public struct ContainerFailure: Sendable {
     case is CancellationError where Task.isCancelled: (status, commitError) = (503, nil)
     default: return nil
     }
+    isRefusal = status == 503 && !Task.isCancelled
   }
 }

@@ -16,19 +16,47 @@ public final class PendingStream: Sendable {
     Task { await scopes.rollBack(after: RolledBack.unanswered) }
   }
 
+  /// Whether the stream failed because it could not be sent. That is no fault of the server's.
+  public var hasLostClient: Bool { failure.withLock { $0 != nil } }
+
   /// Writes the body inside the scopes, and closes them. Mark the body's end only when this has returned.
   ///
   /// A second call throws and runs nothing, since the scopes have gone.
-  nonisolated(nonsending) public func write(_ body: nonisolated(nonsending) () async throws -> Void)
-    async throws
-  {
+  ///
+  /// - Parameters:
+  ///   - body: Writes the pieces.
+  ///   - checkClient: Throws if the client has left, which cancels the body and rolls back. It is called each second,
+  ///     since a quiet body has no write to fail, and once more before the commit.
+  nonisolated(nonsending) public func write(
+    _ body: @escaping @Sendable () async throws -> Void,
+    checkingClient checkClient: @escaping @Sendable () async throws -> Void
+  ) async throws {
     guard let scopes = scopes.withLock({ $0.take() }) else { throw CancellationError() }
     try await scopes.end(status: status) {
-      try await body()
+      try await withThrowingTaskGroup(of: Void.self) { group in
+        group.addTask { try await body() }
+        group.addTask {
+          while true {
+            try await Task.sleep(for: .seconds(1))
+            try await self.send(checkClient)
+          }
+        }
+        defer { group.cancelAll() }
+        try await group.next()
+      }
       if let error = failure.withLock({ $0 }) { throw error }
+      try await send(checkClient)
     }
   }
 
-  /// Call it when a piece could not be sent. Then ``write(_:)`` rolls back and throws, even if the body catches the error.
-  public func markFailed(by error: any Error) { failure.withLock { $0 = $0 ?? error } }
+  /// Send each piece through this. If one fails, the stream rolls back and throws, even if the body catches the error.
+  nonisolated(nonsending) public func send(_ piece: nonisolated(nonsending) () async throws -> Void)
+    async throws
+  {
+    do { try await piece() } catch {
+      // Cancellation says nothing of the client, and a cancelled stream rolls back anyway.
+      if !Task.isCancelled { failure.withLock { $0 = $0 ?? error } }
+      throw error
+    }
+  }
 }

@@ -142,8 +142,40 @@ import Testing
 
   @Test func aStreamThatCatchesAFailedWriteRollsBack() async throws {
     let stream = try await replied().endLater(status: 200)
-    await #expect(throws: Declined.self) { try await stream.write { stream.markFailed(by: Declined()) } }
-    #expect(notes.all == ["inner rollback", "rollback"])
+    await #expect(throws: Declined.self) {
+      try await stream.write {
+        try? await stream.send { throw Declined() }
+      } checkingClient: {
+      }
+    }
+    #expect(notes.all == ["inner rollback", "rollback"] && stream.hasLostClient)
+  }
+
+  @Test(arguments: [true, false]) func aStreamWhoseClientHasLeftRollsBack(isQuiet: Bool) async throws {
+    let stream = try await replied().endLater(status: 200)
+    await #expect(throws: Declined.self) {
+      try await stream.write {
+        if isQuiet { try await Task.sleep(for: .seconds(100)) }
+      } checkingClient: {
+        throw Declined()
+      }
+    }
+    #expect(notes.all == ["inner rollback", "rollback"] && stream.hasLostClient)
+  }
+
+  @Test func aStreamThatSwallowsItsCancellationRollsBack() async throws {
+    let stream = try await replied().endLater(status: 200)
+    let writing = Task {
+      try await stream.write {
+        notes.add("writing")
+        try? await stream.send { try await Task.sleep(for: .seconds(100)) }
+      } checkingClient: {
+      }
+    }
+    await notes.wait(for: "writing")
+    writing.cancel()
+    await #expect(throws: CancellationError.self) { try await writing.value }
+    #expect(notes.all == ["writing", "inner rollback", "rollback"] && !stream.hasLostClient)
   }
 
   @Test func aSecondTryRollsBackTheFirstBeforeItBegins() async throws {
@@ -171,14 +203,27 @@ import Testing
 
   @Test func aBodyThatThrowsRollsBack() async throws {
     let stream = try await replied().endLater(status: 200)
-    await #expect(throws: Declined.self) { try await stream.write { throw Declined() } }
-    #expect(notes.all == ["inner rollback", "rollback"])
+    await #expect(throws: Declined.self) {
+      try await stream.write {
+        throw Declined()
+      } checkingClient: {
+      }
+    }
+    #expect(notes.all == ["inner rollback", "rollback"] && !stream.hasLostClient)
   }
 
   @Test func aStreamIsWrittenOnce() async throws {
     let stream = try await replied().endLater(status: 200)
-    try await stream.write { notes.add("body") }
-    await #expect(throws: CancellationError.self) { try await stream.write { notes.add("again") } }
+    try await stream.write {
+      notes.add("body")
+    } checkingClient: {
+    }
+    await #expect(throws: CancellationError.self) {
+      try await stream.write {
+        notes.add("again")
+      } checkingClient: {
+      }
+    }
     #expect(notes.all == ["body", "inner commit", "commit"])
   }
 
@@ -224,6 +269,16 @@ import Testing
     try await scopes.end(status: 200)
     try await close
     #expect(notes.all == ["inner commit", "commit"])
+  }
+
+  @Test func ofTheRequestsThatTheRootsCloseRefusesOnlyTheFirstIsNews() async throws {
+    let missing = try await #require(throws: WiringError.self) { try await container.resolve(Account.self) }
+    try await container.close()
+    let closed = try await #require(throws: WiringError.self) { try await replied() }
+    let failures = [closed, closed, missing, missing].compactMap(ContainerFailure.init)
+    #expect(failures.map(FailureFilter(for: container).isNews) == [true, false, true, true])
+    // While the root is open, it is some other scope that has closed.
+    #expect(failures.allSatisfy(FailureFilter(for: try Container {}).isNews))
   }
 
   @Test func onlyTheContainersErrorsAreItsFailures() async throws {

@@ -39,6 +39,8 @@ final class Journal: Sendable {
       set { metadata[key] = newValue }
     }
 
-    func log(event: LogEvent) { journal.add("log: \(event.message) \(metadata.keys.sorted())") }
+    func log(event: LogEvent) {
+      journal.add("log: \(event.level): \(event.message) \(metadata.keys.sorted())")
+    }
   }
 }

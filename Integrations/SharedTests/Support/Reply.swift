@@ -39,12 +39,21 @@ enum Reply {
         try await journal.wait(for: "go on")
         throw Crash()
       }
+    case "late-stream":
+      journal.add("waiting")
+      try await journal.wait(for: "go on")
+      self = .stream(status: 200) { write in try await write("all") }
+    case "last-words":
+      self = .stream(status: 200) { write in
+        try await write("first ")
+        try await journal.wait(for: "go on")
+      }
     case "flood":
       // Far more than the buffers of a socket hold.
       self = .stream(status: 200) { write in
         for _ in 0..<4000 { try await write(String(repeating: "x", count: 1 << 16)) }
       }
-    case "quiet-flood":
+    case "careless-flood":
       self = .stream(status: 200) { write in
         for _ in 0..<4000 {
           guard (try? await write(String(repeating: "x", count: 1 << 16))) != nil else { return }

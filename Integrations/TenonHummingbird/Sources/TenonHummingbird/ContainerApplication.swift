@@ -32,7 +32,10 @@ where Base.Context: RequestContext {
   let commits: RequestScopes.StatusTest
 
   public var responder: ScopeResponder<Base.Responder> {
-    get async throws { ScopeResponder(base: try await base.responder, commits: commits) }
+    get async throws {
+      ScopeResponder(
+        base: try await base.responder, commits: commits, failures: FailureFilter(for: container))
+    }
   }
 
   public var server: HTTPServerBuilder { base.server }
@@ -45,7 +48,10 @@ where Base.Context: RequestContext {
     [{ try await container.start() }] + base.processesRunBeforeServerStart
   }
 
-  public func onServerRunning(_ channel: any Channel) async { await base.onServerRunning(channel) }
+  public func onServerRunning(_ channel: any Channel) async {
+    await channel.watchForDepartures()
+    await base.onServerRunning(channel)
+  }
 
   /// Runs until a graceful shutdown, or until the container fails. The container drains first, while the server still
   /// answers. Then the server stops, and last the application's own services, which the container may have used.

@@ -21,11 +21,8 @@ final class WithholdingWriter: ResponseBodyWriter {
 
   func write(_ buffer: ByteBuffer) async throws {
     bytesToPass -= buffer.readableBytes
-    if bytesToPass >= 0 {
-      do { try await client?.write(buffer) } catch {
-        stream?.markFailed(by: error)
-        throw error
-      }
+    if let stream, bytesToPass >= 0 {
+      try await stream.send { @concurrent in try await client?.write(buffer) }
     } else {
       withheld.setOrWriteImmutableBuffer(buffer)
     }

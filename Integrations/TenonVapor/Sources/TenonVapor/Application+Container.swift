@@ -19,6 +19,7 @@ extension Application {
     try await container.start()
     let run = ContainerRun(task: Task { try await container.run(draining: grace) })
     lifecycle.use(run)
+    storage[FailureFilter.Key.self] = FailureFilter(for: container)
     let watched: [any Middleware] = ErrorWatcher.inside(each: middleware.resolve())
     middleware = Middlewares()
     for each in watched { middleware.use(each) }

@@ -5,10 +5,15 @@ extension Request {
   /// Logs an error of the container's, and gives the response that the client may see. Throws any other error.
   func response(to error: any Error) throws -> Response {
     guard let failure = ContainerFailure(error) else { throw error }
-    logger.error("The request failed: \(error)")
+    let isNews: Bool = application.storage[FailureFilter.Key.self]?.isNews(failure) ?? true
+    logger.log(level: isNews ? .error : .debug, "The request failed: \(error)")
     if let abort = failure.commitError as? any AbortError { throw abort }
     return Response(status: HTTPResponseStatus(statusCode: failure.status))
   }
+}
+
+extension FailureFilter {
+  enum Key: StorageKey { typealias Value = FailureFilter }
 }
 
 /// Stands just inside another middleware, and sees errors before it does.

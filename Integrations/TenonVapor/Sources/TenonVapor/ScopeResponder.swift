@@ -44,11 +44,18 @@ struct ScopeResponder: AsyncResponder {
       return Misuse.plainStream.response(to: request)
     }
     let pending: PendingStream = scopes.endLater(status: status)
+    // In HTTP/2 an empty write is a frame, and clients take a run of those for an attack.
+    let canCheckClient: Bool = request.version.major == 1
     let body = Response.Body(managedAsyncStream: { [write = stream.write, logger = request.logger] client in
+      let writer = ScopedStream.Writer(client: client, stream: pending)
       do {
-        try await pending.write { try await write(ScopedStream.Writer(client: client, stream: pending)) }
+        try await pending.write {
+          try await write(writer)
+        } checkingClient: {
+          if canCheckClient { try await writer.checkClient() }
+        }
       } catch {
-        logger.error("The response was cut short: \(error)")
+        logger.log(level: pending.hasLostClient ? .info : .error, "The response was cut short: \(error)")
         throw error
       }
     })

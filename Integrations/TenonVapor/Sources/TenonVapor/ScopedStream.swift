@@ -1,3 +1,4 @@
+import NIOCore
 import TenonServer
 import Vapor
 
@@ -15,9 +16,15 @@ public struct ScopedStream: AsyncResponseEncodable, Sendable {
 
     /// Throws if the client has left. The scopes then roll back, even if you catch the error.
     public func write(_ buffer: ByteBuffer) async throws {
-      do { try await send(buffer) } catch {
-        stream?.markFailed(by: error)
-        throw error
+      guard let stream else { return try await send(buffer) }
+      try await stream.send { try await send(buffer) }
+    }
+
+    /// Throws if the connection has closed. Vapor tells that only to a write, so this writes no bytes.
+    func checkClient() async throws {
+      do { try await send(ByteBuffer()) } catch {
+        // Any other error is the compressor's, which refuses an empty write.
+        if error is ChannelError || error is IOError { throw error }
       }
     }
 

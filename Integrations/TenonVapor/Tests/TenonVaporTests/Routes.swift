@@ -14,6 +14,7 @@ func listen(container: Container, journal: Journal, options: TestServer.Options)
   // Not production, so that Vapor shows the text of errors.
   let environment = Environment(name: "testing", arguments: ["shop", "serve", "-H", "127.0.0.1", "-p", "0"])
   let app = try await Application.make(environment, logger: journal.logger)
+  app.http.server.configuration.responseCompression = .enabled
   app.get("ready") { _ -> HTTPStatus in container.phase == .running ? .ok : .serviceUnavailable }
   app.post("unscoped-miswire") { _ in try Reply.miswired() }
 
