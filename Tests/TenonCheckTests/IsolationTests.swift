@@ -87,6 +87,21 @@ import Testing
     #expect(report.text.contains("as in 'nonisolated struct Hidden'"))
   }
 
+  @Test func swift5CodeMayStateItsIsolationInManyWays() {
+    expectMarks(
+      """
+      nonisolated struct Core {}
+      extension Core: Assembly { var body: Registrations { Singleton(Clock.init) } }
+      @Sendable func make() throws -> Container { try Container { Core(); Singleton(Mailer.init) } }
+      var app: Container { get async throws { try Container { Singleton(User.init) } } }
+      """, language: LanguageSettings(isSwift5: true))
+    expectMarks(
+      """
+      struct Core: Assembly { var body: Registrations { Singleton(Clock.init) } }  // error: hidden-actor
+      func run() throws { _ = try Container(Core()) }
+      """, language: LanguageSettings(isSwift5: true, isMainActorByDefault: true))
+  }
+
   @Test func awaitHasNoEffectInTopLevelCode() {
     let report = check(
       """

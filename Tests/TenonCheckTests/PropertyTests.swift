@@ -35,6 +35,38 @@ import Testing
       """)
   }
 
+  @Test func aStaticOwnerMayNotKeepAScopesService() {
+    expectMarks(
+      """
+      final class Tracker { @Injected var user: User }  // error: captive
+      final class Page { @Injected var user: User }
+      final class Analytics {
+        @MainActor static let shared = Analytics()
+        @Injected var user: User  // error: captive
+        @Injected var clock: Clock
+        let tracker = Tracker()
+      }
+      @MainActor func run() throws {
+        let app = try Container { Singleton(Clock.init); Scope(User.self) { Scoped(Mailer.init) } }
+        try app.enter(User()).withCurrent {
+          print(Analytics.shared.user, Analytics.shared.clock, Analytics.shared.tracker.user, Page().user)
+        }
+      }
+      """)
+  }
+
+  @Test(arguments: ["shared", "current!"]) func theCurrentContainerIsFollowed(name: String) {
+    expectMarks(
+      """
+      func run() throws {
+        let app = try Container { Scope(User.self) { Scoped(Mailer.init) } }
+        try app.enter(User()).withCurrent { _ = Container.\(name).require(Mailer.self) }
+        app.withCurrent { _ = Container.\(name).require(Mailer.self) }  // error: missing
+        _ = Container.\(name).require(Mailer.self)  // error: no-container
+      }
+      """)
+  }
+
   @Test func onlyEagerPropertiesCloseALoop() {
     expectMarks(
       """

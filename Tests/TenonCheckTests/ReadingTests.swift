@@ -1,4 +1,5 @@
 import TenonCheck
+import TenonSource
 import Testing
 
 /// Values that the compiler writes, or that a few statements put together.
@@ -40,6 +41,39 @@ import Testing
         }
       }
       """)
+  }
+
+  @Test func aTypeIsTheSameHoweverItIsSpelled() {
+    expectMarks(
+      """
+      struct Post: Identifiable { let id: UUID }
+      enum Level: Int { case low }
+      struct Oops: Error {}
+      typealias Failure = Oops
+      struct Page { let id: Post.ID, level: Level.RawValue, load: @Sendable () throws(Failure) -> (), save: @Sendable () throws(any Error) -> Void }
+      func run() throws {
+        _ = try Container {
+          Instance(UUID()); Instance(1); Transient(Page.init)
+          Instance((@Sendable () throws(Oops) -> Void).self, {}); Instance((@Sendable () throws -> ()).self, {})
+        }
+      }
+      """)
+  }
+
+  @Test func aMemberwiseInitialiserThatIsOutOfReachIsNoCandidate() {
+    let report = withDeepStack {
+      Checker().check(
+        SourceIndex(sources: [
+          (
+            "App", "Page.swift",
+            "struct Page { fileprivate let title: String }\nextension Page { init(id: Int) { title = String(id) } }"
+          ),
+          (
+            "App", "main.swift", "import Tenon\nlet app = try Container { Instance(1); Transient(Page.init) }"
+          ),
+        ]))
+    }
+    #expect(report.outline == [] && report.checkedCount == 2)
   }
 
   @Test func casesAndStaticMethodsAreConstructors() {

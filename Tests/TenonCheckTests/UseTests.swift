@@ -52,6 +52,20 @@ import Testing
       """)
   }
 
+  @Test func anArgumentIsCastAsAtRunTime() {
+    expectMarks(
+      """
+      class Item {}
+      final class Book: Item {}
+      struct Row { let item: Item, title: String? }
+      func run() throws {
+        let app = try Container { Transient(Row.init).taking(Item.self, String?.self) }
+        _ = try app.resolve(Row.self, with: Book(), "title")
+        _ = try app.resolve(Row.self, with: Book(), 1)  // error: arguments
+      }
+      """)
+  }
+
   @Test func aResolversUsesAreCheckedInItsOwnScope() {
     expectMarks(
       """

@@ -89,6 +89,17 @@ import Testing
     #expect((result.output + result.error).contains("Typo.swift:2:"))
   }
 
+  @Test(arguments: [#"exclude: ["Old"]"#, #"sources: ["App.swift"]"#])
+  func whatAPackageLeavesOutIsReadOnlyIfItIsNamed(files: String) throws {
+    let package = try Project([
+      "Package.swift": #"let package = Package(targets: [.target(name: "Shop", \#(files))])"#,
+      "Sources/Shop/App.swift": "import Tenon\nlet container = try! Container { Instance(1) }",
+      "Sources/Shop/Old/Old.swift": "import Tenon\nlet old = try! Container { Instance(1); Instance(2) }",
+    ])
+    #expect(tenon("check", "--strict", package.folder + "/Sources").code == 0)
+    #expect(tenon("check", package.folder + "/Sources/Shop/Old/Old.swift").code == 1)
+  }
+
   @Test func aPackageIsCheckedWithItsDefaultTraits() throws {
     let package = try Project([
       "Package.swift":

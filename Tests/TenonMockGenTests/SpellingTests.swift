@@ -9,6 +9,13 @@ import Testing
     }
   #endif
 
+  @Test func aTypeMayHaveTheNameOfAFrameworkThatTheMocksUse() {
+    let text = generate(["Tests": "protocol Testing {}\nprotocol Foundation {}\nstruct Issue {}"], all: true)
+      .text
+    #expect(text.contains("parameter(of: ConditionTrait.prepare)") && text.contains("Observer: NSObject,"))
+    #expect(text.contains("Testing::Issue.record("))
+  }
+
   @Test func aTypeOfTheMocksOwnModuleIsNotTakenForAnAssociatedType() {
     let tests =
       "struct Item {}\nprotocol P { associatedtype Item; func top() -> Item; func sample() -> Tests.Item }"

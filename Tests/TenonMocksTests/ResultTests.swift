@@ -32,6 +32,7 @@ import Testing
     #expect(Swift.ObjectIdentifier(mock.anyType()) == Swift.ObjectIdentifier(mock.modelType()))
     #expect(mock.numberType() == Int.self)
     #expect(mock.extensionType() is any AnyMock.Type)
+    #expect(mock.protocolItself() == (any Extension).self)
   }
 
   @Test func oneStubServesTheOverloadsThatOneMethodSatisfies() throws {

@@ -15,6 +15,7 @@ final class CheckRun {
   private let variants: VariantMaker
   private let useCheck: UseCheck
   private let handles: HandleCheck
+  private var staticOwners: StaticOwners = StaticOwners()
 
   init(_ source: SourceWiring, listsUnused: Bool) {
     self.source = source
@@ -36,6 +37,7 @@ final class CheckRun {
       return check
     }
     report(checks)
+    findings += staticOwners.findings
     // The rules have said more of a property whose owner is registered.
     let reported: Set<Diagnostic.Location> = Set(
       findings.filter { $0.severity == .error }.map(\.diagnostic.location))
@@ -43,6 +45,8 @@ final class CheckRun {
     findings += handles.findings + coverage.unusedNotes
     guard sites.contains(where: \.isForApp) else { return }
     findings += source.uses.orphans.compactMap(Self.finding)
+    findings += list.all.filter { $0.hasNoContainer && $0.isChecked && !$0.isRuledOut }.map(
+      Self.finding(ofRequest:))
     unproven = useCheck.unproven + source.uses.unread
   }
 
@@ -64,6 +68,7 @@ final class CheckRun {
     coverage.count(variant, of: site)
     if listsUnused { coverage.findUnused(in: variant, of: site, requested: requested) }
     guard !site.isOpen, !site.isHypothetical else { return }
+    staticOwners.check(uses, with: answerer)
     findings +=
       WeakValues.findings(in: variant) { built }
       + UnsafeSharing(source: source, answerer: answerer).findings(uses: uses)
@@ -118,6 +123,16 @@ final class CheckRun {
       pending += analysis.node(next).edges.map(\.target).filter { found.insert($0).inserted }
     }
     return found
+  }
+
+  private static func finding(ofRequest use: UseSite) -> CheckFinding {
+    let diagnostic: Diagnostic = Diagnostic(
+      .noContainer, "no container is current here", at: use.location,
+      fix:
+        "ask inside container.withCurrent { … }, call installAsDefault() first, or make Container conform to DefaultContainer"
+    )
+    return CheckFinding(
+      diagnostic, branch: nil, doubt: use.accesses.value.first.flatMap { $0.isCaught ? nil : $0.doubt })
   }
 
   private static func finding(_ orphan: SourceUses.Orphan) -> CheckFinding? {

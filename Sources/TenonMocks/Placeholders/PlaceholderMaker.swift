@@ -46,6 +46,11 @@
   /// For a result such as `User.Type`.
   public func metatype<Value>() -> Value.Type { Value.self }
 
+  /// For `any P.Type`, the type of the value; and for `(any P).Type`, the protocol itself.
+  public func metatype<Value, Wanted>(of value: Value) throws -> Wanted {
+    try unwrap(type(of: value as Any) as? Wanted ?? Value.self as? Wanted)
+  }
+
   /// For an initialiser that can fail.
   public func unwrap<Value>(_ value: Value?) throws -> Value {
     guard let value else { throw Unmakeable() }

@@ -18,6 +18,7 @@ nonisolated protocol Reflecting {
   func modelType() -> any Decodable.Type
   func numberType() -> Int.Type
   func extensionType() -> any Extension.Type
+  func protocolItself() -> (any Extension).Type
 }
 
 @available(macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2, *)

@@ -17,7 +17,8 @@ struct UseReach {
         ways.contains { $0.allSatisfy { test($0, $0.condition?.holds(with: combination)) } }
       }
     }
-    if case let sure = combinations(where: { $1 ?? ($0.isOfCall && $0.isApart(from: plan)) }), !sure.isEmpty {
+    if case let sure = combinations(where: { $1 ?? ($0.isExpected && $0.isApart(from: plan)) }), !sure.isEmpty
+    {
       (self.combinations, doubt) = (sure, nil)
       return
     }

@@ -116,12 +116,12 @@ struct UseAnswerer {
     }
   }
 
-  /// The arguments, each as the protocol that it fills if the registration does not take its own type.
+  /// The arguments, each as the type that it is cast to if the registration does not take its own type.
   private func accepted(_ given: [TypeID], as declared: [TypeID]) -> [TypeID] {
     var open: [TypeID] = declared.filter { !given.contains($0) }
     return given.map { type in
       guard !declared.contains(type),
-        let position = open.firstIndex(where: { types.mayConform(type, to: $0) })
+        let position = open.firstIndex(where: { types.mayCast(type, to: $0) })
       else { return type }
       return open.remove(at: position)
     }

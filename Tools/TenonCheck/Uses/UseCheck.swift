@@ -137,10 +137,10 @@ final class UseCheck {
   var findings: [CheckFinding] {
     uses.indices.flatMap { position -> [CheckFinding] in
       let (use, record): (UseSite, Record) = (uses[position], records[position])
-      if let closing = use.kind == .call || use.kind == .opening ? use.accesses.value.first?.closing : nil,
-        use.isChecked
+      if use.isChecked, use.kind == .call || use.kind == .opening || (use.kind == .handle && !use.isKept),
+        let access = use.accesses.value.first(where: { $0.closing != nil }), let closing = access.closing
       {
-        return use.accesses.value[0].isCaught || use.isRuledOut ? [] : [closed(use, at: closing)]
+        return access.isCaught || access.isRuledOut ? [] : [closed(access, at: closing)]
       }
       // A container that was not read may serve it.
       let isUnanswered: Bool = use.paths.contains {
@@ -163,7 +163,12 @@ final class UseCheck {
 
   private func findings(of position: Int, branch: String?, doubt: String?) -> [CheckFinding] {
     let (use, record): (UseSite, Record) = (uses[position], records[position])
-    guard record.failures.isEmpty || !use.isRuledOut else { return [] }
+    guard !record.failures.isEmpty, !use.isRuledOut else { return [] }
+    // A feature that is switched off has neither its registration nor its request.
+    if !use.accesses.value.isEmpty, use.accesses.value.allSatisfy(\.isBypassed), untakenPlace(of: use) != nil
+    {
+      return []
+    }
     return record.failures.map { finding, failure in
       var reason: String? = record.doubt ?? failure.doubt ?? doubt
       reason = reason ?? (failure.access.map(\.doubt) ?? self.doubt(aboutAbsenceFor: use))
@@ -183,10 +188,14 @@ final class UseCheck {
 
   private func doubt(aboutAbsenceFor use: UseSite) -> String? {
     if let own = use.doubt.value { return own }
-    guard let place = source.types.layers(of: use.service.type).lazy.compactMap({ self.untaken[$0] }).first,
+    guard let place = untakenPlace(of: use),
       use.accesses.value.allSatisfy(\.isConditional)
     else { return nil }
     return "this may run only in the branch that registers it, at \(place)"
+  }
+
+  private func untakenPlace(of use: UseSite) -> Diagnostic.Location? {
+    source.types.layers(of: use.service.type).compactMap { untaken[$0] }.first
   }
 
   private func doubt(aboutContainersOf use: UseSite, _ record: Record) -> String? {
@@ -223,16 +232,16 @@ final class UseCheck {
     return found
   }()
 
-  private func closed(_ use: UseSite, at closing: Diagnostic.Location) -> CheckFinding {
+  private func closed(_ access: Access, at closing: Diagnostic.Location) -> CheckFinding {
     let diagnostic: Diagnostic = Diagnostic(
-      .closed, "the container is closed by then", at: use.location, notes: ["it is closed at \(closing)"],
+      .closed, "the container is closed by then", at: access.location, notes: ["it is closed at \(closing)"],
       fix: "move this line before close()")
-    return CheckFinding(diagnostic, branch: nil, doubt: use.doubt.value)
+    return CheckFinding(diagnostic, branch: nil, doubt: access.doubt)
   }
 }
 
 extension UseSite {
-  fileprivate var isRuledOut: Bool { !accesses.value.isEmpty && accesses.value.allSatisfy(\.isRuledOut) }
+  var isRuledOut: Bool { !accesses.value.isEmpty && accesses.value.allSatisfy(\.isRuledOut) }
 
   fileprivate var isOfOneContainer: Bool {
     if paths.count == 1, case .made = paths[0].start { true } else { false }

@@ -24,18 +24,26 @@ struct BuildMaker {
     let omissions: [PlatformOmission] = whole.languages.omissions.filter {
       system == nil || $0.platform.system == system
     }
-    guard !omissions.isEmpty else { return [whole] }
-    return try omissions.map { omission in
-      var finder: SourceFinder = SourceFinder()
-      var inputs: [ModuleInput] = paths
-      for position in inputs.indices {
-        inputs[position].paths = finder.files(ofAll: [paths[position]]).map(\.path).filter {
-          !omission.files.contains($0)
-        }
-      }
-      return try build(
-        of: inputs, for: omission.platform, isOnlyOne: omissions.count == 1, besides: finder.problems)
+    let excluded: Set<String> = whole.languages.excluded
+    guard !omissions.isEmpty else {
+      return excluded.isEmpty ? [whole] : [try build(without: excluded, for: nil, isOnlyOne: true)]
     }
+    return try omissions.map {
+      try build(without: $0.files.union(excluded), for: $0.platform, isOnlyOne: omissions.count == 1)
+    }
+  }
+
+  private func build(without omitted: Set<String>, for platform: Platform?, isOnlyOne: Bool) throws
+    -> SourceBuild
+  {
+    var finder: SourceFinder = SourceFinder()
+    var inputs: [ModuleInput] = paths
+    for position in inputs.indices {
+      inputs[position].paths = finder.files(ofAll: [paths[position]]).map(\.path).filter {
+        !omitted.contains($0)
+      }
+    }
+    return try build(of: inputs, for: platform, isOnlyOne: isOnlyOne, besides: finder.problems)
   }
 
   private func build(

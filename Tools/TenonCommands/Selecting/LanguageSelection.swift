@@ -30,6 +30,8 @@ struct LanguageSelection {
   private(set) var hasUnknownFlags: Bool = false
   /// What each platform leaves out, if the files belong to a target whose platforms differ in that.
   private(set) var omissions: [PlatformOmission] = []
+  /// The files that their package excludes, and that were found only by searching a folder around them.
+  private(set) var excluded: Set<String> = []
   /// By module, the target that a manifest or a nearby project describes it as.
   private var targets: [String: ProjectModule] = [:]
   /// The options that describe a module, each with that module's name.
@@ -130,6 +132,7 @@ struct LanguageSelection {
     }
     omissions =
       owners.map { $1.omissions(among: files[$0]?.map(\.path) ?? []) }.first { !$0.isEmpty } ?? []
+    excluded = nearby.excluded(among: files.values.joined().map(\.path)).subtracting(inputs.flatMap(\.paths))
     if case .mocking(let output?) = purpose, let owner = nearby.owner(of: [output]) {
       owners.append((owner.name, owner))
     }

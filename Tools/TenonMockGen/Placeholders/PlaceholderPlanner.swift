@@ -122,7 +122,7 @@ final class PlaceholderPlanner {
     let declaration: Declaration? = base.nominal.flatMap { context.index.declarations(of: $0).first }
     if declaration?.kind == .protocol, let value = placeholder(for: base), let spelling = spelling(of: base) {
       return Placeholder(
-        code: "Swift.type(of: maker.make() as \(spelling))", isThrowing: true, isCertain: value.isCertain,
+        code: "maker.metatype(of: maker.make() as \(spelling))", isThrowing: true, isCertain: value.isCertain,
         isInline: true)
     }
     let isConcrete: Bool =

@@ -136,6 +136,12 @@ final class Context {
     return module + "." + name
   }
 
+  /// A type that the generated file imports by itself. A type with the name of its module hides that module.
+  func importedName(_ name: String, from module: String) -> String {
+    guard declaredTypeNames.contains(module) else { return module + "." + name }
+    return targetFiles.contains { $0.declarations.contains { $0.name == name } } ? module + "::" + name : name
+  }
+
   /// A type that source names and that was not read, qualified if a top-level one that was could be taken for it.
   func unreadName(_ name: String) -> String {
     if declaredTypeNames.contains(name), let module = Self.systemModules[name] { return module + "." + name }

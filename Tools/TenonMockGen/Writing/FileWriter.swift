@@ -30,7 +30,7 @@ struct FileWriter {
     if !body.isEmpty || mayUseSharedMocks, FrameworksWriter.isNeeded(in: context) {
       for (module, declarations) in FrameworksWriter.imports { imports.add(declarations, ifThereIs: module) }
       imports.makePublic("TenonMocks")
-      FrameworksWriter().write(to: &body)
+      FrameworksWriter(context: context).write(to: &body)
     }
     guard !body.isEmpty else { return "" }
 

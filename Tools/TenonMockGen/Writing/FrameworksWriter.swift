@@ -2,6 +2,8 @@ import TenonSource
 
 /// Writes the conformance through which every mock of a test run reaches Swift Testing and XCTest.
 struct FrameworksWriter {
+  let context: Context
+
   /// Only these names are imported, so that few can be taken for a type of the mocked code.
   static let imports: [(module: String, declarations: [String])] = [
     ("Testing", ["struct Testing.Issue", "struct Testing.ConditionTrait"]),
@@ -35,46 +37,49 @@ struct FrameworksWriter {
   }
 
   private var text: String {
-    """
-    /// Lets mocks fail the running test, and keep their static stubs for it.
-    nonisolated extension TenonMocks.LinkedFrameworks: TenonMocks.TestFrameworks {
-      public static var runningTest: (() -> Swift.String)? {
-        #if canImport(Testing)
-        // `Test` cannot be imported alone, since it is also a macro, so it is taken from a signature.
-        func parameter<Test>(of _: (Testing.ConditionTrait) -> (Test) async throws -> Swift.Void) -> Test.Type { Test.self }
-        let tests = parameter(of: Testing.ConditionTrait.prepare)
-        guard let test = tests.current else { return nil }
-        // A case has no public identity, but its description holds its arguments.
-        return { "\\(test.id)" + (test.isParameterized ? Swift.String(describing: tests.Case.current) : "") }
-        #else
-        return nil
-        #endif
-      }
-
-      public static func recordIssue(_ message: Swift.String, fileID: Swift.String, filePath: Swift.String, line: Swift.Int) {
-        #if canImport(Testing)
-        Testing.Issue.record(.init(rawValue: message), sourceLocation: .init(fileID: fileID, filePath: filePath, line: line, column: 1))
-        #endif
-      }
-
-      public static func failXCTest(_ message: Swift.String, file: Swift.StaticString, line: Swift.UInt) {
-        #if canImport(XCTest)
-        XCTFail(message, file: file, line: line)
-        #endif
-      }
-
-      public static func afterEachXCTest(_ action: @escaping @Sendable () -> Swift.Void) {
-        #if canImport(XCTest)
-        nonisolated final class Observer: Foundation.NSObject, XCTestObservation {
-          var action: () -> Swift.Void = {}
-          func testCaseDidFinish(_: XCTestCase) { action() }
+    let trait: String = context.importedName("ConditionTrait", from: "Testing")
+    let issue: String = context.importedName("Issue", from: "Testing")
+    let object: String = context.importedName("NSObject", from: "Foundation")
+    return """
+      /// Lets mocks fail the running test, and keep their static stubs for it.
+      nonisolated extension TenonMocks.LinkedFrameworks: TenonMocks.TestFrameworks {
+        public static var runningTest: (() -> Swift.String)? {
+          #if canImport(Testing)
+          // `Test` cannot be imported alone, since it is also a macro, so it is taken from a signature.
+          func parameter<Test>(of _: (\(trait)) -> (Test) async throws -> Swift.Void) -> Test.Type { Test.self }
+          let tests = parameter(of: \(trait).prepare)
+          guard let test = tests.current else { return nil }
+          // A case has no public identity, but its description holds its arguments.
+          return { "\\(test.id)" + (test.isParameterized ? Swift.String(describing: tests.Case.current) : "") }
+          #else
+          return nil
+          #endif
         }
-        let observer = Observer()
-        observer.action = action
-        XCTestObservationCenter.shared.addTestObserver(observer)
-        #endif
+
+        public static func recordIssue(_ message: Swift.String, fileID: Swift.String, filePath: Swift.String, line: Swift.Int) {
+          #if canImport(Testing)
+          \(issue).record(.init(rawValue: message), sourceLocation: .init(fileID: fileID, filePath: filePath, line: line, column: 1))
+          #endif
+        }
+
+        public static func failXCTest(_ message: Swift.String, file: Swift.StaticString, line: Swift.UInt) {
+          #if canImport(XCTest)
+          XCTFail(message, file: file, line: line)
+          #endif
+        }
+
+        public static func afterEachXCTest(_ action: @escaping @Sendable () -> Swift.Void) {
+          #if canImport(XCTest)
+          nonisolated final class Observer: \(object), XCTestObservation {
+            var action: () -> Swift.Void = {}
+            func testCaseDidFinish(_: XCTestCase) { action() }
+          }
+          let observer = Observer()
+          observer.action = action
+          XCTestObservationCenter.shared.addTestObserver(observer)
+          #endif
+        }
       }
-    }
-    """
+      """
   }
 }

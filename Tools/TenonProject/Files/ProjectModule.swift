@@ -79,6 +79,8 @@ package struct ModuleSources {
   package var folders: [FilePath] = []
   /// Files and folders within those that are left out.
   var exclusions: [FilePath] = []
+  /// The folder of a package's target, if that lists only some of it as its source.
+  var partlyListedFolder: FilePath?
   /// Decides by a file's path whether it is compiled after all.
   var isCompiled: (FilePath) -> Bool = { _ in true }
 
@@ -89,6 +91,9 @@ package struct ModuleSources {
   package func contains(_ file: FilePath) -> Bool {
     (folders.contains { $0.contains(file) } && !isExcluded(file) || files.contains(file)) && isCompiled(file)
   }
+
+  /// The files and folders in which the module may leave out a file that lies among its own.
+  var placesOfOmissions: [FilePath] { exclusions + [partlyListedFolder].compactMap { $0 } }
 
   func swiftFiles() -> [FilePath] {
     let listed: [FilePath] = folders.flatMap { root in

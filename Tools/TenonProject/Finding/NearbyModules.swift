@@ -33,6 +33,18 @@ package struct NearbyModules {
     return counts.max { rank($0) < rank($1) }?.module
   }
 
+  /// Those of these files that a package which was found excludes from a target, and that no other target has.
+  package func excluded(among files: [String]) -> Set<String> {
+    let sources: [ModuleSources] = modulesByFolder.values.joined().filter(\.origin.isManifest).map(\.sources)
+    let places: [FilePath] = sources.flatMap(\.placesOfOmissions)
+    guard !places.isEmpty else { return [] }
+    return Set(
+      files.filter { text in
+        let file: FilePath = FilePath(text)
+        return places.contains { $0.contains(file) } && !sources.contains { $0.contains(file) }
+      })
+  }
+
   private mutating func owners(of file: FilePath) -> [ProjectModule] {
     for folder in file.parent.ancestors {
       let owners: [ProjectModule] = modules(describedIn: folder).filter { $0.sources.contains(file) }

@@ -43,6 +43,7 @@ struct ManifestTarget {
     let chosen: [FilePath] = target["sources"].texts.map(folder.joined)
     let resources: [String] = target["resources"].elements.compactMap { $0.record?.unlabelled.first?.text }
     sources.folders = chosen.isEmpty ? [folder] : chosen
+    sources.partlyListedFolder = chosen.isEmpty ? nil : folder
     sources.exclusions = (target["exclude"].texts + resources).map(folder.joined)
   }
 }

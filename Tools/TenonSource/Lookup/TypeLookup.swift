@@ -121,9 +121,29 @@ extension SourceIndex {
   ) -> CanonicalType {
     if let member = memberType(name, of: base, arguments: arguments, from: file) { return member }
     guard case .nominal(let nominal, let outer) = base, nominal.module == nil else {
-      return .unknown("\(spelling(of: base)).\(name)")
+      return impliedType(name, of: base) ?? .unknown("\(spelling(of: base)).\(name)")
     }
     return .external("\(nominal.name).\(name)", outer + arguments)
+  }
+
+  /// The `ID` of an `Identifiable` type, or the `RawValue` of an enum, which the compiler infers.
+  private func impliedType(_ name: String, of base: CanonicalType) -> CanonicalType? {
+    guard let nominal = base.nominal, let owner = declarations(of: nominal).first, owner.kind != .protocol,
+      declarationsBeingResolved.insert(ObjectIdentifier(owner)).inserted
+    else { return nil }
+    defer { declarationsBeingResolved.remove(ObjectIdentifier(owner)) }
+    if name == "RawValue", owner.kind == .enum, let raw = owner.inheritedTypes.first,
+      raw.compactText == "String" || raw.compactText.hasPrefix("Int"),
+      case let type = type(of: raw, in: owner.file), type.externalName != nil
+    {
+      return type
+    }
+    guard name == "ID", supertypes(of: base).contains(.external("Identifiable")) else { return nil }
+    search.require(wholeOf: owner)
+    guard let property = members(of: nominal, named: "id").first(where: { !$0.isStatic }) else { return nil }
+    return property.annotation.map { type(of: $0, in: property.file) }
+      ?? (property.initialValue?.compactText == "UUID()"
+        ? type(named: "UUID", at: property.node, in: property.file) : nil)
   }
 
   private func memberType(

@@ -23,7 +23,7 @@ extension SourceIndex {
     }
   }
 
-  /// It is a member type, a generic parameter of the same name, or the type of a property that the protocol requires.
+  /// It is a member type, a generic parameter of the same name, or what a member that the protocol requires has in its place.
   private func associatedType(_ name: String, of base: CanonicalType, from file: SourceFile) -> CanonicalType?
   {
     guard let nominal = base.nominal, nominal.module != nil, !isExistential(base) else { return nil }
@@ -35,11 +35,24 @@ extension SourceIndex {
     if case let member = type(named: name, memberOf: base, from: file), member.isConcrete { return member }
     let arguments: [String: CanonicalType] = genericArguments(of: base)
     return arguments[name]
-      ?? protocols.flatMap(\.members).filter { $0.annotation?.compactText == name }.lazy.compactMap {
-        requirement in
-        self.members(of: nominal, named: requirement.name).first.flatMap { witness in
-          witness.annotation.map { self.type(of: $0, in: witness.file).substituting(arguments) }
+      ?? protocols.flatMap(\.members).lazy.compactMap { requirement -> CanonicalType? in
+        guard let position = requirement.writtenTypes.firstIndex(where: { $0?.compactText == name }) else {
+          return nil
         }
+        self.search.require(wholeOf: requirement)
+        let witnesses: [Declaration] = self.members(of: nominal, named: requirement.name).filter {
+          $0.kind == requirement.kind && $0.parameterLabels == requirement.parameterLabels
+        }
+        guard witnesses.count == 1, let written = witnesses[0].writtenTypes[position] else { return nil }
+        return self.type(of: written, in: witnesses[0].file).substituting(arguments)
       }.first(where: \.isConcrete)
+  }
+}
+
+extension Declaration {
+  /// The type of a property or of a function's result, and then those of the parameters.
+  fileprivate var writtenTypes: [TypeSyntax?] {
+    [annotation ?? signatureSyntax?.returnClause?.type]
+      + (signatureSyntax?.parameterClause.parameters.map(\.type) ?? [])
   }
 }

@@ -88,10 +88,15 @@ package enum SystemAPI {
     case ("ProcessInfo", "arguments"): return .external("Array", [string])
     case ("ProcessInfo", "activeProcessorCount"), ("ProcessInfo", "processorCount"): return .external("Int")
     case ("ProcessInfo", "hostName"), ("UUID", "uuidString"), ("URL", "path"), ("URL", "absoluteString"),
-      ("String", "lowercased"), ("String", "uppercased"):
+      ("String", "lowercased"), ("String", "uppercased"), ("String", "trimmingCharacters"),
+      ("String", "replacingOccurrences"), ("URL", "lastPathComponent"), ("Locale", "identifier"):
       return string
     case ("Bundle", "bundleIdentifier"), ("UserDefaults", "string"): return .optional(string)
-    case ("UserDefaults", "bool"): return .external("Bool")
+    case ("UserDefaults", "bool"), ("String", "isEmpty"), ("Array", "isEmpty"), ("String", "hasPrefix"),
+      ("String", "contains"), ("Array", "contains"):
+      return .external("Bool")
+    case ("UserDefaults", "double"): return .external("Double")
+    case ("String", "components"): return .external("Array", [string])
     case ("UserDefaults", "integer"), ("Array", "count"), ("String", "count"): return .external("Int")
     case ("FileManager", "temporaryDirectory"), ("Bundle", "bundleURL"), ("URL", "appending"),
       ("URL", "appendingPathComponent"), ("URL", "appendingPathExtension"):

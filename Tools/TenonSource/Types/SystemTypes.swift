@@ -8,7 +8,8 @@ package enum SystemTypes {
   ]
 
   private static let names: Set<String> = [
-    "AnyHashable", "AnyObject", "Array", "AsyncStream", "AsyncThrowingStream", "Bool", "Bundle", "Calendar",
+    "AnyHashable", "AnyObject", "Array", "AsyncStream", "AsyncStream.Continuation", "AsyncThrowingStream",
+    "Bool", "Bundle", "Calendar",
     "Character", "Clock", "ClosedRange", "ContinuousClock", "Data", "Date", "DateFormatter", "Decimal",
     "Decodable", "Dictionary", "DispatchQueue", "Double", "Duration", "Encodable", "Error", "FileManager",
     "Float", "Int", "Int8", "Int16", "Int32", "Int64", "JSONDecoder", "JSONEncoder", "Locale", "Never",

@@ -48,12 +48,20 @@ struct TypeReader {
         ? elements[0] : .tuple(elements, labels: type.elements.map(\.firstName?.name))
     case .functionType(let type):
       return .function(
-        parameters: type.parameters.map { inner($0.type) }, traits: Self.traits(type.effectSpecifiers),
+        parameters: type.parameters.map { inner($0.type) },
+        traits: traits(type.effectSpecifiers, depth: depth),
         result: inner(type.returnClause.type))
     case .attributedType(let type):
       let base: CanonicalType = inner(type.baseType)
       guard case .function(let parameters, let traits, let result) = base else { return base }
-      let added: [String] = type.attributes.map(\.compactText).filter {
+      let added: [String] = type.attributes.map { item in
+        // A global actor may be named through its module or an alias.
+        guard let name = item.as(AttributeSyntax.self)?.attributeName,
+          item.compactText == "@" + name.compactText,
+          name.compactText.first?.isLowercase == false
+        else { return item.compactText }
+        return "@" + index.spelling(of: inner(name))
+      }.filter {
         $0 != "@escaping" && $0 != "@autoclosure"
       }
       return .function(parameters: parameters, traits: (traits + added).sorted(), result: result)
@@ -101,13 +109,20 @@ struct TypeReader {
       guard let inputs = elements[0].as(TupleExprSyntax.self),
         let parameters = all(inputs.elements.map(\.expression)), let result = inner(elements[2])
       else { return nil }
-      return .function(parameters: parameters, traits: Self.traits(arrow.effectSpecifiers), result: result)
+      return .function(
+        parameters: parameters, traits: traits(arrow.effectSpecifiers, depth: depth), result: result)
     default: return nil
     }
   }
 
-  private static func traits(_ effects: TypeEffectSpecifiersSyntax?) -> [String] {
-    [effects?.asyncSpecifier?.text, effects?.throwsClause?.compactText].compactMap { $0 }
+  private func traits(_ effects: TypeEffectSpecifiersSyntax?, depth: Int) -> [String] {
+    let throwing: String? =
+      switch effects?.throwsClause?.type.map({ read($0, depth: depth + 1) }) {
+      case nil, .nominal(Nominal(name: "Error"), _): effects?.throwsClause?.throwsSpecifier.text
+      case .nominal(Nominal(name: "Never"), _): nil
+      case let error?: "throws(\(index.spelling(of: error)))"
+      }
+    return [effects?.asyncSpecifier?.text, throwing].compactMap { $0 }
   }
 
   private func read(_ clause: GenericArgumentClauseSyntax?, depth: Int) -> [CanonicalType] {

@@ -64,23 +64,13 @@ struct ContainerFlow: EvaluatorPart {
 
   /// What a function of the source passes to a closure that it is given. Nil if it does anything else with that.
   private func arguments(_ position: Int, givenTo closure: ExprSyntax, in frame: Frame) -> [Value]? {
-    let calls: CallReader = CallReader(evaluator)
-    guard let call = closure.receivingCall, case let found = calls.candidates(of: call, in: frame),
-      found.count == 1,
-      let function = found[0].declaration, let body = function.node.as(FunctionDeclSyntax.self)?.body,
-      evaluator.members.isFinal(function, on: found[0].frame.receiver),
-      let parameter = found[0].parameter(taking: closure, in: call)?.syntax
-    else { return nil }
-    index.search.require(wholeOf: function)
-    calls.bind(found[0], to: call, in: frame)
-    let name: String = (parameter.secondName ?? parameter.firstName).name
-    let uses: [FunctionCallExprSyntax?] = body.tokens(viewMode: .sourceAccurate).filter {
-      $0.name == name && $0.reference?.kind == .declReferenceExpr
-    }.map(\.call)
-    let given: [Value] = uses.compactMap { $0?.arguments.dropFirst(position).first }.map {
-      evaluator.value(of: $0.expression, in: found[0].frame)
+    guard let lent = ClosureCalls(evaluator, of: closure, in: frame), let calls = lent.calls else {
+      return nil
     }
-    return given.isEmpty || given.count < uses.count ? nil : given
+    let given: [Value] = calls.compactMap { $0.arguments.dropFirst(position).first }.map {
+      evaluator.value(of: $0.expression, in: lent.frame)
+    }
+    return given.count < calls.count ? nil : given
   }
 
   private func made(by call: FunctionCallExprSyntax, in frame: Frame) -> ContainerPath {

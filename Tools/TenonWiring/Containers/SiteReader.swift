@@ -77,7 +77,7 @@ final class SiteReader: EvaluatorPart {
       call: Syntax(call.syntax), kind: kind, name: name, place: call.place, surroundings: surroundings,
       layers: parents + [layer(of: call, in: frame)],
       isInApp: evaluator.entryPoints.isInApp(frame.file.module))
-    site.isFailureHandled = steps.contains { $0.call.hasFallback(exits: evaluator.exits) }
+    site.isFailureHandled = steps.contains { Recoveries(evaluator).hasPlan(for: $0.call, in: $0.frame.file) }
     site.restrict(to: requirements(throughCalls: true), mentioning: Set(steps.flatMap(\.call.identifiers)))
     return site
   }
@@ -106,52 +106,6 @@ extension ContainerSite.Layer {
     var isFound: Bool = false
     Wiring.walk(parts + overrides) { part, _ in isFound = isFound || test(part) }
     return isFound
-  }
-}
-
-extension PatternBindingSyntax {
-  /// Whether the code beside it uses its name before `??`, in a comparison, or in the condition of an `if`.
-  fileprivate var isTestedForNil: Bool {
-    let names: Set<String> = Set(pattern.boundNames)
-    let block: Syntax? = ancestors.first { $0.kind == .codeBlockItemList || $0.kind == .memberBlockItemList }
-    return block?.tokens(viewMode: .sourceAccurate).contains { token in
-      guard names.contains(token.name) else { return false }
-      return ["??", "==", "!="].contains(token.nextToken(viewMode: .sourceAccurate)?.text)
-        || token.ancestors.first { $0.kind == .conditionElementList }?.parent?.kind == .ifExpr
-    } ?? false
-  }
-}
-
-extension Syntax {
-  /// Whether the code around a call has another plan for when it throws: a second container, or going on without.
-  fileprivate func hasFallback(exits: Exits) -> Bool {
-    for (child, node) in zip([self] + ancestors, ancestors) {
-      if node.kind == .closureExpr {
-        return node.as(ExprSyntax.self)?.receivingCall?.methodName == "Result"
-          && node.as(ExprSyntax.self)?.receivingCall.flatMap { ExprSyntax($0).continuation } == nil
-      }
-      if node.kind == .functionDecl { break }
-      if node.isOptionalTry {
-        let holder: Syntax? = node.ancestors.first {
-          ![.tupleExpr, .labeledExpr, .labeledExprList, .tryExpr].contains($0.kind)
-        }
-        if let binding = holder?.parent?.as(PatternBindingSyntax.self) { return binding.isTestedForNil }
-        return holder?.kind == .exprList && holder?.hasToken(among: ["??", "==", "!="]) == true
-          || holder?.parent?.parent?.parent?.parent?.kind == .ifExpr
-      }
-      guard let block = node.as(DoStmtSyntax.self), child.id == block.body.id,
-        let last = block.catchClauses.first(where: \.mayCatchWiringError)
-      else {
-        continue
-      }
-      // A trap after the call shows that it is meant to throw.
-      if block.catchClauses.hasToken(among: ["Container"]) || exits.isTrap(block.body.statements.last?.call) {
-        return true
-      }
-      return !exits.stops(last.body.statements.last) && !block.catchClauses.hasToken(among: ["error"])
-        && last.catchItems.tokens(viewMode: .sourceAccurate).allSatisfy { $0.text != "let" }
-    }
-    return false
   }
 }
 

@@ -148,6 +148,11 @@ struct BindingReader: EvaluatorPart {
         $0.name == name && $0.parent?.is(IdentifierPatternSyntax.self) == true
       })
     else { return nil }
+    if let subject, token.unwrapsSubject {
+      var unwrapped: Value = evaluator.value(of: subject, in: frame)
+      unwrapped.type = unwrapped.type?.arguments(ofExternal: "Optional")?.first
+      return unwrapped
+    }
     guard let subject, let (call, position) = token.payload else {
       return values.unfollowed(token, in: frame)
     }
@@ -190,6 +195,18 @@ extension ClosureExprSyntax {
 }
 
 extension TokenSyntax {
+  /// Whether it is `name` in `case let name?` or `case .some(let name)`, and that is a case's only pattern.
+  fileprivate var unwrapsSubject: Bool {
+    guard
+      let whole = ancestors.first(where: { $0.kind == .expressionPattern })?.as(ExpressionPatternSyntax.self),
+      whole.expression.wrappedPattern?.kind == .patternExpr,
+      whole.expression.wrappedPattern?.lastToken(viewMode: .sourceAccurate) == self
+    else { return false }
+    let holder: Syntax? = whole.ancestors.first { $0.kind != .valueBindingPattern }
+    return holder?.kind == .matchingPatternCondition
+      || holder?.parent?.as(SwitchCaseItemListSyntax.self)?.count == 1
+  }
+
   /// For `url` in `case .remote(let url)`, that pattern and the name's position in it.
   fileprivate var payload: (pattern: FunctionCallExprSyntax, position: Int)? {
     let wrappers: [SyntaxKind] = [.identifierPattern, .valueBindingPattern, .patternExpr]

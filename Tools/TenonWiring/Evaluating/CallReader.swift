@@ -49,7 +49,16 @@ struct CallReader: EvaluatorPart {
         return result
       }
     default:
-      if let list = ListReader(evaluator).transformed(by: call, callee: callee, in: frame) { return list }
+      if let known = Comparisons(evaluator).membership(call, callee: callee, in: frame) {
+        return values.value(of: known)
+      }
+      let lists: ListReader = ListReader(evaluator)
+      if let known = lists.transformed(by: call, callee: callee, in: frame) ?? lists.zipped(
+        by: call, in: frame)
+        ?? TextReader(evaluator).result(of: call, callee: callee, in: frame)
+      {
+        return known
+      }
       // These return what their closure does.
       if call.receiver?.compactText == "MainActor"
         ? ["assumeIsolated", "run"].contains(call.methodName) : call.methodName == "withScope",

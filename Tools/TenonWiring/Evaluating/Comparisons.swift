@@ -64,11 +64,10 @@ struct Comparisons: EvaluatorPart {
   }
 
   /// `features.contains(.chat)`, for an array, a set or an option set whose elements the source shows.
-  func membership(_ expression: ExprSyntax, in frame: Frame) -> Condition? {
-    guard let call = expression.as(FunctionCallExprSyntax.self), call.methodName == "contains",
-      let base = call.receiver, let argument = call.arguments.first, argument.label == nil
+  func membership(_ call: FunctionCallExprSyntax, callee: Value, in frame: Frame) -> Condition? {
+    guard case .member("contains", let list) = callee.origin, let argument = call.arguments.first,
+      argument.label == nil
     else { return nil }
-    let list: Value = evaluator.value(of: base, in: frame)
     if let type = list.type, index.supertypes(of: type).contains(.external("OptionSet")) {
       guard let held = bits(of: list),
         let wanted = bits(of: evaluator.value(of: argument.expression, in: frame, expecting: type)),

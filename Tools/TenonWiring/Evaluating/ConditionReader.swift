@@ -37,9 +37,7 @@ struct ConditionReader: EvaluatorPart {
           ? tests.order(sides[0], sides[1]) : tests.order(sides[1], sides[0])
         return comparison.hasSuffix("=") ? .not(less) : less
       }
-      if elements.count == 1, let known = Comparisons(evaluator).membership(elements[0], in: frame) {
-        return known
-      }
+
       let value: Value =
         elements.count == 1
         ? evaluator.value(of: elements[0], in: frame)
@@ -119,6 +117,12 @@ struct ConditionReader: EvaluatorPart {
     }
     if var expression = pattern.as(ExpressionPatternSyntax.self)?.expression {
       if let known = condition((subject, text), within: expression, in: frame) { return known }
+      if subject.type?.isOptional == true {
+        let isNil: Condition = tests.test(subject, is: "nil", text: text)
+        if expression.compactText == ".none" { return isNil }
+        if expression.wrappedPattern?.matchesAnything == true { return .not(isNil) }
+        if let inner = expression.wrappedPattern, inner.compactText != ".none" { expression = inner }
+      }
       if let call = expression.as(FunctionCallExprSyntax.self),
         call.arguments.allSatisfy(\.expression.matchesAnything)
       {

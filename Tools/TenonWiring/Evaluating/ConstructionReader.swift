@@ -24,7 +24,10 @@ struct ConstructionReader: EvaluatorPart {
         form: .serviceKey(name), type: index.isComplete(type) ? type : nil,
         key: values.key("key \(values.typeName(type).key) \(name)"))
     }
-    return instance(of: type, by: call, provenance: callee.provenance, in: frame)
+    let converted: Value? =
+      EnumCases(evaluator).value(of: call, making: type, in: frame)
+      ?? ListReader(evaluator).converted(by: call, to: type, in: frame)
+    return converted ?? instance(of: type, by: call, provenance: callee.provenance, in: frame)
   }
 
   private func tenonValue(_ call: TenonCall, type: CanonicalType) -> Value {

@@ -101,7 +101,7 @@ struct EditReader: EvaluatorPart {
     guard let runs = runs(of: edits, in: frame, after: Syntax(origin)) else { return nil }
     for (edit, frame, pass) in runs {
       let needed: [Condition?] = reachability.requirements(before: edit.target, in: frame).dropLast(shared)
-        .map(\.condition)
+        .filter { !$0.isExpected }.map(\.condition)
       let compiled: Condition = ConditionReader(evaluator).condition(
         of: ConditionalBranch.enclosing(edit.target), in: frame.file)
       let condition: Condition = .all(
@@ -192,8 +192,16 @@ struct EditReader: EvaluatorPart {
     case .assignment(let elements): return operators.value(of: elements, in: frame, expecting: value.type)
     case .addition(let elements):
       return joining(value, operators.value(of: elements, in: frame, expecting: value.type))
+    case .method(let call) where call.methodName == "toggle" && value.type == .external("Bool"):
+      return values.value(of: .not(ValueTests(evaluator).truth(of: value, text: edit.target.excerpt)))
     case .method(let call) where value.isArray:
       guard let argument = call.arguments.first else { return nil }
+      if call.methodName == "remove", argument.label == nil {
+        let gone: Value = evaluator.value(
+          of: argument.expression, in: frame, expecting: value.type?.parts.first)
+        return ListReader(evaluator).subtracting(
+          values.list([(.constant(true), gone)], type: nil), from: value)
+      }
       let isFirst: Bool = call.methodName == "insert" && call.arguments.last?.compactText == "at:0"
       guard
         isFirst || (["append", "insert", "formUnion"].contains(call.methodName) && call.arguments.count == 1)

@@ -44,6 +44,16 @@ struct EnumCases: EvaluatorPart {
     }
   }
 
+  /// `Enum(rawValue:)`, as the compiler writes it, if the source shows the raw value.
+  func value(of call: FunctionCallExprSyntax, making type: CanonicalType, in frame: Frame) -> Value? {
+    guard call.arguments.count == 1, let argument = call.arguments.first, argument.label?.name == "rawValue",
+      let all = rawValues(of: type), index.writtenInitializers(of: type).isEmpty,
+      let raw = evaluator.value(of: argument.expression, in: frame).constant,
+      all.allSatisfy({ Value.areComparable($0.value, raw) })
+    else { return nil }
+    return values.constant(all.first { $0.value == raw }?.name ?? "nil", type: .optional(type))
+  }
+
   /// `.remote` for the value `.remote(url)`.
   func caseName(of value: Value) -> String? {
     guard case .call(let call, _) = value.origin, let name = call.methodName,

@@ -22,6 +22,7 @@ final class Evaluator {
   private(set) lazy var callers: CallerFinder = CallerFinder(self)
   private(set) lazy var reachability: Reachability = Reachability(self)
   private(set) lazy var flow: ValueFlow = ValueFlow(self)
+  private(set) lazy var collections: CollectionTypes = CollectionTypes(self)
 
   private var depth: Int = 0
   private var steps: Int = 0

@@ -27,6 +27,13 @@ struct ExpectedType: EvaluatorPart {
   /// As `type(of:in:)`, but a parameter's type may still have generic parameters.
   func declaredType(of expression: ExprSyntax, in frame: Frame) -> CanonicalType? {
     guard let call = expression.receivingCall else { return type(of: expression, in: frame) }
+    if call.methodName == "append", call.arguments.first?.label == nil,
+      let list = call.receiver.flatMap({
+        evaluator.value(of: $0, in: frame).type?.arguments(ofExternal: "Array")
+      })
+    {
+      return list.first
+    }
     let types: [CanonicalType?] = CallReader(evaluator).candidates(of: call, in: frame).map { signature in
       signature.parameter(taking: expression, in: call).flatMap {
         $0.declared?.ofArgument(writtenAs: $0.syntax?.type)

@@ -100,7 +100,12 @@ struct FactoryReader: EvaluatorPart {
   func factory(_ path: KeyPathExprSyntax, root: CanonicalType?, in frame: Frame) -> Factory {
     let start: CanonicalType? = path.root.map { frame.type(of: $0, index) } ?? root
     var type: CanonicalType? = start
+    var isChained: Bool = false
     for component in path.components {
+      if let mark = component.component.as(KeyPathOptionalComponentSyntax.self) {
+        (type, isChained) = (type?.unwrapped, isChained || mark.questionOrExclamationMark.text == "?")
+        continue
+      }
       guard let name = component.component.as(KeyPathPropertyComponentSyntax.self)?.declName, let owner = type
       else {
         return Factory(parameters: [start])
@@ -110,7 +115,7 @@ struct FactoryReader: EvaluatorPart {
         evaluator.members.member(Reference(name), of: base, in: frame)?.type
         ?? UnreadAPI(evaluator).property(name.baseName.name, of: base)
     }
-    return Factory(parameters: [start], result: type)
+    return Factory(parameters: [start], result: isChained ? type.map { .optional($0.unwrapped) } : type)
   }
 
   /// A generic type with the arguments that make it the service: `Store<User>` for `Store` and `any Keeping<User>`.

@@ -69,9 +69,10 @@ struct InitializerLookup: EvaluatorPart {
     let frame: Frame = values.frame(in: file, receiver: nil)
     frame.generics = index.genericArguments(of: initializer.owner)
     // Where the memberwise initialiser is out of reach, there is still `init()` if every property has a value.
-    let isHidden: Bool =
-      initializer.required.isEmpty
-      && !initializer.arguments.allSatisfy { canName($0.owner, of: initializer, at: node, in: caller) }
+    let isHidden: Bool = !initializer.arguments.allSatisfy {
+      canName($0.owner, of: initializer, at: node, in: caller)
+    }
+    guard !isHidden || initializer.required.isEmpty else { return nil }
     return Signature(
       parameters: (isHidden ? [] : initializer.arguments).map {
         MemberwiseParameter(evaluator, of: $0, in: frame).parameter

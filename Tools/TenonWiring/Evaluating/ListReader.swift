@@ -30,6 +30,9 @@ struct ListReader: EvaluatorPart {
 
   /// The result of a method such as `map` or `filter`, on a list whose elements the source shows.
   func transformed(by call: FunctionCallExprSyntax, callee: Value, in frame: Frame) -> Value? {
+    if case .member("subtracting", let set) = callee.origin, let other = call.arguments.first?.expression {
+      return subtracting(evaluator.value(of: other, in: frame, expecting: set.type), from: set)
+    }
     guard case .member(let method, let list) = callee.origin,
       Self.transforms[method] == call.allArguments.count,
       list.isArray || list.type?.externalName == "Dictionary", let elements = typedElements(of: list)
@@ -48,9 +51,9 @@ struct ListReader: EvaluatorPart {
       guard var result = result(of: function, given: element, in: frame) else { return nil }
       switch method {
       case "map": found.append((condition, result))
-      case "filter":
-        found.append(
-          (.all([condition, ValueTests(evaluator).truth(of: result, text: function.excerpt)]), element))
+      case "filter", "contains", "allSatisfy", "first":
+        let holds: Condition = ValueTests(evaluator).truth(of: result, text: function.excerpt)
+        found.append((.all([condition, method == "allSatisfy" ? .not(holds) : holds]), element))
       case "compactMap":
         result = BodyReader(evaluator).opened(result)
         let isNil: Condition = ValueTests(evaluator).test(result, is: "nil", text: function.excerpt)
@@ -61,15 +64,73 @@ struct ListReader: EvaluatorPart {
         found += inner.map { (.all([condition, $0.condition]), $0.element) }
       }
     }
-    return method == "filter" ? values.list(found, type: list.type) : array(of: found)
+    switch method {
+    case "filter": return values.list(found, type: list.type)
+    case "contains": return values.value(of: .any(found.map(\.condition)))
+    case "allSatisfy": return values.value(of: .not(.any(found.map(\.condition))))
+    case "first": return property("first", of: values.list(found, type: list.type))
+    default: return array(of: found)
+    }
   }
 
   /// Each with the number of its arguments.
   private static let transforms: [String: Int] = [
-    "map": 1, "filter": 1, "compactMap": 1, "flatMap": 1, "reversed": 0, "enumerated": 0,
+    "map": 1, "filter": 1, "compactMap": 1, "flatMap": 1, "contains": 1, "allSatisfy": 1, "first": 1,
+    "reversed": 0, "enumerated": 0,
   ]
 
-  /// A dictionary's `keys` or `values`, or a list's `isEmpty`.
+  /// `Set(list)`, or `Array(list)` for a list that has an order.
+  func converted(by call: FunctionCallExprSyntax, to type: CanonicalType, in frame: Frame) -> Value? {
+    guard let name = type.externalName, name == "Set" || name == "Array", call.arguments.count == 1,
+      let argument = call.arguments.first, argument.label == nil,
+      case let list = evaluator.value(
+        of: argument.expression, in: frame, expecting: type.parts.isEmpty ? nil : type),
+      ["Array", "Range", "ClosedRange", name].contains(list.type?.externalName),
+      let element = type.parts.first ?? list.type?.parts.first
+    else { return nil }
+    let whole: CanonicalType = .external(name, [element])
+    return elements(of: list).map { values.list($0, type: whole) }
+      ?? values.derived(name, from: [list], type: whole)
+  }
+
+  /// A set without the elements of another list. Nil unless the source shows which of them are equal.
+  func subtracting(_ other: Value, from set: Value) -> Value? {
+    guard set.type?.externalName == "Set", let all = typedElements(of: set), let removed = elements(of: other)
+    else { return nil }
+    var rest: [Element] = []
+    for (condition, element) in all {
+      let matches: [Condition] = removed.compactMap { own, gone in
+        ValueTests(evaluator).equality(element, gone, text: "element").map { .all([own, $0]) }
+      }
+      guard matches.count == removed.count else { return nil }
+      rest.append((.all([condition, .not(.any(matches))]), element))
+    }
+    return values.list(rest, type: set.type)
+  }
+
+  /// `zip` of two arrays that are sure to have the elements which the source shows.
+  func zipped(by call: FunctionCallExprSyntax, in frame: Frame) -> Value? {
+    guard call.functionName == "zip", call.arguments.count == 2 else { return nil }
+    let sides: [[Value]] = call.arguments.compactMap {
+      sureElements(of: evaluator.value(of: $0.expression, in: frame))
+    }
+    guard sides.count == 2 else { return nil }
+    var pairs: Value = array(
+      of: zip(sides[0], sides[1]).map { (.constant(true), values.tuple([$0, $1], labels: [nil, nil])) })
+    pairs.type = nil
+    return pairs
+  }
+
+  /// In order. Nil unless the source settles which elements the array has.
+  private func sureElements(of list: Value) -> [Value]? {
+    guard ["Array", "Range", "ClosedRange"].contains(list.type?.externalName),
+      let all = typedElements(of: list),
+      all.allSatisfy({ $0.condition.constantValue != nil })
+    else { return nil }
+    return all.filter { $0.condition.constantValue == true }.map(\.element)
+  }
+
+  /// A dictionary's `keys` or `values`, or a list's `isEmpty`, `count`, `first` or `last`.
   func property(_ name: String, of base: Value) -> Value? {
     guard case .list(let elements) = base.form else { return nil }
     switch name {
@@ -78,6 +139,15 @@ struct ListReader: EvaluatorPart {
         pair.element(named: String(name.dropLast())).map { (condition, $0) }
       }
       return parts.count == elements.count ? array(of: parts) : nil
+    case "count":
+      return sureElements(of: base).map { values.constant(String($0.count), type: .external("Int")) }
+    case "first", "last":
+      guard let all = sureElements(of: base) else { return nil }
+      var end: Value = (name == "first" ? all.first : all.last) ?? values.constant("nil", type: nil)
+      // An element that is nil is not the same as no element.
+      guard let type = base.type?.parts.first, !type.isOptional else { return nil }
+      (end.type, end.isPresent) = (.optional(type), !all.isEmpty)
+      return end
     case "isEmpty" where base.type?.nominal?.module == nil:
       return values.value(of: .not(.any(elements.map(\.condition))))
     default: return nil
@@ -93,8 +163,12 @@ struct ListReader: EvaluatorPart {
       let isArray: Bool = base.type?.externalName == "Array"
       return key.integer.flatMap { isArray && elements.indices.contains($0) ? elements[$0].element : nil }
     }
-    return elements.first { $0.element.element(named: "key")?.constant == wanted }?.element.element(
-      named: "value")
+    let keys: [String?] = elements.map { $0.element.element(named: "key")?.constant }
+    if let position = keys.firstIndex(of: wanted) {
+      return elements[position].element.element(named: "value")
+    }
+    return keys.allSatisfy { $0.map { Value.areComparable($0, wanted) } == true }
+      ? values.constant("nil", type: nil) : nil
   }
 
   /// As ``elements(of:)``, each with the type that the list gives it. A set has each once.

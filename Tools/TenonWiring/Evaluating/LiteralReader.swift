@@ -17,7 +17,7 @@ struct LiteralReader: EvaluatorPart {
     case .floatLiteralExpr(let literal): values.constant(literal.literal.text, type: .external("Double"))
     case .stringLiteralExpr(let literal):
       text(of: literal, in: frame).map { values.constant("\"\($0)\"", type: .external("String")) }
-        ?? values.unknown(expression, in: frame, type: .external("String"))
+        ?? interpolation(literal, in: frame)
     case .arrayExpr(let array):
       value(of: array, in: frame, expecting: expected.flatMap { element(of: $0.unwrapped) })
     case .dictionaryExpr(let dictionary):
@@ -25,6 +25,15 @@ struct LiteralReader: EvaluatorPart {
     case .tupleExpr(let tuple): value(of: tuple, in: frame, expecting: expected?.unwrapped.parts ?? [])
     default: nil
     }
+  }
+
+  private func interpolation(_ literal: StringLiteralExprSyntax, in frame: Frame) -> Value {
+    var result: Value = values.unknown(literal, in: frame, type: .external("String"))
+    result.inputs = literal.segments.compactMap { $0.as(ExpressionSegmentSyntax.self)?.expressions.first }.map
+    {
+      evaluator.value(of: $0.expression, in: frame)
+    }
+    return result
   }
 
   private func text(of literal: StringLiteralExprSyntax, in frame: Frame) -> String? {

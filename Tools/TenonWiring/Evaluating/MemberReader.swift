@@ -35,9 +35,14 @@ final class MemberReader: EvaluatorPart {
     {
       return result
     }
-    if let part = ListReader(evaluator).property(reference.name, of: base) { return part }
-    if reference.name == "rawValue", let raw = EnumCases(evaluator).rawValue(of: base) { return raw }
     let isCalled: Bool = ExprSyntax(access).continuation?.kind == .functionCallExpr
+    if !isCalled,
+      let part = ListReader(evaluator).property(reference.name, of: base)
+        ?? TextReader(evaluator).property(reference.name, of: base)
+    {
+      return part
+    }
+    if reference.name == "rawValue", let raw = EnumCases(evaluator).rawValue(of: base) { return raw }
     var result: Value = values.derived(
       "." + reference.name, from: [base],
       type: isCalled ? nil : UnreadAPI(evaluator).property(reference.name, of: base))
@@ -130,9 +135,11 @@ final class MemberReader: EvaluatorPart {
       return declared.allSatisfy { $0.declaration.parent?.kind == .extension }
     }
     let all: [BoundDeclaration] = declared + members(named: name, of: actual, from: file) { !$0.isStatic }
-    let types: Set<String?> = Set(
-      all.map {
-        ($0.declaration.annotation ?? $0.declaration.signatureSyntax?.returnClause?.type)?.compactText
+    let types: Set<CanonicalType?> = Set(
+      all.map(\.declaration).map { member in
+        (member.annotation ?? member.signatureSyntax?.returnClause?.type).map {
+          index.type(of: $0, in: member.file)
+        }
       })
     return declared.count == 1 && all.count == 2 && types.count > 1
   }

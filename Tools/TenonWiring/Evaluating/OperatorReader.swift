@@ -111,10 +111,14 @@ struct OperatorReader: EvaluatorPart {
     {
       return range
     }
-    if operators.allSatisfy(["+", "-", "*", "/", "%"].contains), Set(operands.map(\.type)).count == 1,
-      ["Int", "Double", "String"].contains(operands[0].type?.externalName)
+    // Only a literal can be a whole number beside a `Double`.
+    let types: Set<String?> = Set(operands.map { $0.type?.externalName })
+    let type: String? =
+      types == ["Int", "Double"] ? "Double" : types.count == 1 ? operands[0].type?.externalName : nil
+    if operators.allSatisfy(["+", "-", "*", "/", "%"].contains), let type,
+      ["Int", "Double", "String"].contains(type)
     {
-      result.type = operands[0].type
+      result.type = .external(type)
     }
     return result
   }
@@ -130,7 +134,12 @@ struct OperatorReader: EvaluatorPart {
     let rest: [Value] = operands.filter { $0.constant != "nil" }
     let wrapped: CanonicalType? = operands[0].type?.unwrapped
     let last: CanonicalType? = operands[operands.count - 1].type
-    var result: Value = rest.count == 1 || rest.first?.constant != nil ? rest[0] : opaque
+    let isSettled: Bool =
+      switch rest.first?.form {
+      case .constant, .condition, .object, .list: true
+      default: rest.count == 1 || rest.first?.isPresent == true
+      }
+    var result: Value = isSettled ? rest[0] : opaque
     if result.key == opaque.key { result.origin = .anyOf(rest) }
     result.isPresent = last?.isOptional == false || (lastIsLiteral && operands.last?.constant != "nil")
     if last?.isOptional == true {
@@ -165,9 +174,13 @@ struct OperatorReader: EvaluatorPart {
   }
 
   private func value(of call: SubscriptCallExprSyntax, in frame: Frame) -> Value {
-    let inputs: [Value] = ([call.calledExpression] + call.arguments.map(\.expression)).map {
-      evaluator.value(of: $0, in: frame)
-    }
+    let base: Value = evaluator.value(of: call.calledExpression, in: frame)
+    let parts: [CanonicalType] = base.type?.arguments(ofExternal: "Dictionary") ?? []
+    let inputs: [Value] =
+      [base]
+      + call.arguments.enumerated().map {
+        evaluator.value(of: $1.expression, in: frame, expecting: parts.dropFirst($0).first)
+      }
     var result: Value = values.derived("subscript", from: inputs)
     if case .list(let elements) = inputs[0].form {
       result.isFixed = true
@@ -177,8 +190,10 @@ struct OperatorReader: EvaluatorPart {
         result.origin = .each(elements.map(\.element))
       }
     }
-    if inputs.count == 2, let found = ListReader(evaluator).element(of: inputs[0], at: inputs[1]) {
-      result = found
+    if inputs.count == 2 || call.arguments.last?.label?.name == "default",
+      let found = ListReader(evaluator).element(of: inputs[0], at: inputs[1])
+    {
+      result = found.constant == "nil" && inputs.count == 3 ? inputs[2] : found
     }
     let stored: CanonicalType? = inputs[0].type?.parts.last
     switch inputs[0].type?.externalName {

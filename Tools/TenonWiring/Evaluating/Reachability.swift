@@ -7,8 +7,8 @@ package struct Requirement {
   package let condition: Condition?
   /// The names that it mentions.
   package let names: Set<String>
-  /// It is only that an earlier call returns, which it is meant to.
-  package var isOfCall: Bool = false
+  /// It is only that an earlier call returns, or that a loop has a pass, as the code is meant to.
+  package var isExpected: Bool = false
 }
 
 /// Finds the conditions under which a line runs, within its function.
@@ -16,6 +16,8 @@ final class Reachability: EvaluatorPart {
   unowned let evaluator: Evaluator
   /// What each statement needs to be passed, by its frame. Every later line of its block asks again.
   private var passed: [Passing: Requirement?] = [:]
+  /// What each closure needs to be run, by its key.
+  private var lent: [Int: [Requirement]] = [:]
 
   private struct Passing: Hashable {
     let statement: SyntaxIdentifier
@@ -54,13 +56,10 @@ final class Reachability: EvaluatorPart {
         found.append(
           Requirement(
             condition: conditions.condition(earlier, in: frame), names: Set(earlier.flatMap(\.identifiers))))
-      } else if let loop = scope.as(ForStmtSyntax.self), child.id == loop.body.id,
-        let filter = loop.whereClause?.condition
-      {
-        found.append(
-          Requirement(
-            condition: conditions.condition(BooleanExpression([filter]), in: frame), names: filter.identifiers
-          ))
+      } else if let loop = scope.as(ForStmtSyntax.self), child.id == loop.body.id {
+        found += requirements(ofPassOf: loop, in: frame)
+      } else if let closure = scope.as(ClosureExprSyntax.self) {
+        found += requirements(toRun: closure, in: frame)
       } else if let loop = scope.as(WhileStmtSyntax.self), child.id == loop.body.id {
         found.append(requirement(loop.conditions, holds: true, in: frame))
       } else if let list = scope.as(ExprListSyntax.self) {
@@ -77,6 +76,37 @@ final class Reachability: EvaluatorPart {
       }
     }
     return found
+  }
+
+  private func requirements(ofPassOf loop: ForStmtSyntax, in frame: Frame) -> [Requirement] {
+    let filter: Requirement? = (loop.whereClause?.condition).map {
+      Requirement(condition: conditions.condition(BooleanExpression([$0]), in: frame), names: $0.identifiers)
+    }
+    let pass: Requirement? = ValueTests(evaluator).emptiness(
+      of: evaluator.value(of: loop.sequence, in: frame), text: loop.sequence.excerpt
+    ).map {
+      Requirement(condition: .not($0), names: [], isExpected: true)
+    }
+    return [filter, pass].compactMap { $0 }
+  }
+
+  /// When a function of the source calls a closure that it is given, as in `when(isOn) { … }`.
+  private func requirements(toRun closure: ClosureExprSyntax, in frame: Frame) -> [Requirement] {
+    let key: Int = values.key(of: closure, in: frame)
+    if let known = lent[key] { return known }
+    lent[key] = []
+    guard frame.calls.count < CheckLimits.callDepth, let call = ExprSyntax(closure).receivingCall,
+      let taker = ClosureCalls(evaluator, of: ExprSyntax(closure), in: frame)
+    else { return [] }
+    let ways: [[Requirement]]? = taker.calls?.map { requirements(before: $0, in: taker.frame) }
+    let names: Set<String> = Set(
+      call.arguments.filter { $0.expression.kind != .closureExpr }.flatMap(\.expression.identifiers))
+    if let ways, ways.count == 1 {
+      lent[key] = ways[0]
+    } else if ways?.contains(where: \.isEmpty) != true, !names.isEmpty {
+      lent[key] = [Requirement(condition: nil, names: names)]
+    }
+    return lent[key] ?? []
   }
 
   /// The conditions of the operators that lead to one element of a sequence.
@@ -136,7 +166,7 @@ final class Reachability: EvaluatorPart {
     guard evaluator.exits.mayExit(statement) else {
       // A call that can never return says nothing about the branch.
       return condition.flatMap {
-        $0.constantValue == nil ? Requirement(condition: $0, names: [], isOfCall: true) : nil
+        $0.constantValue == nil ? Requirement(condition: $0, names: [], isExpected: true) : nil
       }
     }
     let tested: Syntax? =

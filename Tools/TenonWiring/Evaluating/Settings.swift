@@ -11,7 +11,7 @@ struct Settings: EvaluatorPart {
 
   /// Whether the source may keep what an unread function returns from being some value, though an input is a setting.
   func isShaped(by call: FunctionCallExprSyntax, callee: Value, arguments: [Value]) -> Bool {
-    if ["min", "max", "abs"].contains(call.functionName) { return true }
+    if call.functionName.map(KnownNames.shapers.contains) == true { return true }
     guard case .member(let method, let base) = callee.origin, method != "contains" else { return false }
     if case .list(let elements) = base.form {
       let cases: [String]? = base.type?.parts.first.flatMap(EnumCases(evaluator).plainCases(of:))
@@ -32,9 +32,10 @@ struct Settings: EvaluatorPart {
   func isDoubtful(_ value: Value) -> Bool {
     if value.isFixed || evaluator.flow.isFixed(value) { return true }
     guard case .variable(let variable) = value.origin else { return false }
-    // A wrapper of the source, or a later assignment, may put another value in place of the setting.
+    // A wrapper, or a later assignment, may put another value in place of the setting.
     let isWrapped: Bool = variable.unknownAttributes.contains {
-      index.declaration(of: index.type(of: $0.attributeName, in: variable.file)) != nil
+      $0.name == "TaskLocal"
+        || index.declaration(of: index.type(of: $0.attributeName, in: variable.file)) != nil
     }
     return isWrapped || evaluator.flow.isForced(variable)
   }

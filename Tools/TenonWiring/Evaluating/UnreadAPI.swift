@@ -15,6 +15,7 @@ struct UnreadAPI: EvaluatorPart {
       return ["current": .optional(Self.container), "shared": Self.container][name]
     }
     guard let type = base.type?.unwrapped else { return nil }
+    if let element = type.element(named: name) { return element }
     switch (type.externalName, name) {
     case (nil, "rawValue"): return EnumCases(evaluator).rawType(of: type)
     case ("Container", "phase"): return .external("Container.Phase")
@@ -34,8 +35,18 @@ struct UnreadAPI: EvaluatorPart {
     guard let name = call.methodName, let base = receiver(of: call, callee: callee, in: frame) else {
       return nil
     }
-    if let owner = base.namedType?.externalName {
-      return SystemAPI.staticMember(name, of: owner, isCalled: true)
+    if let owner = base.namedType, let ownerName = owner.externalName {
+      guard ownerName == "AsyncStream", name == "makeStream",
+        let element = owner.parts.first ?? arguments.first?.namedType
+      else {
+        return SystemAPI.staticMember(name, of: ownerName, isCalled: true)
+      }
+      return .tuple(
+        [.external(ownerName, [element]), .external(ownerName + ".Continuation", [element])],
+        labels: ["stream", "continuation"])
+    }
+    if let known = base.type.flatMap({ evaluator.collections.result(of: call, on: $0, in: frame) }) {
+      return known
     }
     guard let type = base.type?.unwrapped else { return nil }
     switch (type.externalName, name) {
@@ -75,10 +86,11 @@ struct UnreadAPI: EvaluatorPart {
     }
   }
 
-  /// The type of a parameter of a closure that is passed to one of Tenon's methods.
+  /// The type of a parameter of a closure that is passed to one of those methods.
   func parameter(_ position: Int, ofClosureIn call: FunctionCallExprSyntax, in frame: Frame) -> CanonicalType?
   {
     guard position == 0, let name = call.methodName else { return nil }
+    if let element = evaluator.collections.element(givenBy: call, in: frame) { return element }
     if KnownNames.modifiers[name] != nil, name != "using", let written = call.receiver {
       return FactoryReader(evaluator).service(of: evaluator.value(of: written, in: frame))
     }

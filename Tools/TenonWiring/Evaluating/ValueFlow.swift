@@ -63,9 +63,19 @@ final class ValueFlow: EvaluatorPart {
     return only
   }
 
-  /// Whether all that a variable or a parameter is ever given is fixed in the source.
+  /// Whether all that a value is ever made from is fixed in the source.
   func isFixed(_ value: Value) -> Bool {
-    sources(of: value).allSatisfy { if case .value(let given) = $0 { given.isFixed } else { false } }
+    var (pending, seen): ([Value], Set<Int>) = ([value], [value.key])
+    while let next = pending.popLast() {
+      for source in sources(of: next) {
+        guard case .value(let given) = source else { return false }
+        if case .closure = given.form { continue }
+        if given.isFixed { continue }
+        if given.inputs.isEmpty { return false }
+        pending += given.inputs.filter { seen.insert($0.key).inserted }
+      }
+    }
+    return true
   }
 
   /// Whether a variable that starts as a setting is later given a value that the source fixes.

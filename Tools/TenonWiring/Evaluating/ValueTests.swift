@@ -10,7 +10,9 @@ struct ValueTests: EvaluatorPart {
   func equality(_ subject: Value, _ other: Value, text: String) -> Condition? {
     if case .condition(let known) = other.form, let wanted = known.constantValue {
       // An optional that is not `true` need not be `false`.
-      guard subject.type == .external("Bool") else { return nil }
+      guard subject.type == .external("Bool") || subject.option == "true" || subject.option == "false" else {
+        return subject.constant == "nil" ? .constant(false) : nil
+      }
       return wanted ? truth(of: subject, text: text) : .not(truth(of: subject, text: text))
     }
     if other.constant != "nil", let type = (subject.type ?? other.type)?.unwrapped, hasOwnEquality(type) {
@@ -54,6 +56,11 @@ struct ValueTests: EvaluatorPart {
     func number(_ value: Value) -> Int? {
       evaluator.flow.settled(BodyReader(evaluator).opened(value)).integer
     }
+    if let first = low.value.constant.flatMap({ Double($0) }),
+      let second = high.value.constant.flatMap({ Double($0) })
+    {
+      return .constant(first < second)
+    }
     if let known = Comparisons(evaluator).order(low, high) { return known }
     let known: Condition? =
       switch (number(low.value), number(high.value)) {
@@ -64,6 +71,12 @@ struct ValueTests: EvaluatorPart {
       }
     return known
       ?? truth(of: values.derived("<", from: [low.value, high.value]), text: "\(low.text) < \(high.text)")
+  }
+
+  /// Whether a collection has no element.
+  func emptiness(of list: Value, text: String) -> Condition? {
+    if case .list(let elements) = list.form { return .not(.any(elements.map(\.condition))) }
+    return test(values.derived(".count", from: [list]), isBelow: 1, text: text + ".count")
   }
 
   /// Nil unless the value may be any whole number. Only numbers from zero are tried.
@@ -118,9 +131,9 @@ struct ValueTests: EvaluatorPart {
         test(base, is: $0.name, text: text.replacing(".rawValue", with: ""))
       } ?? .constant(false)
     }
-    if case .member("isEmpty", let base) = value.origin, option == "true", text.hasSuffix(".isEmpty"),
-      let empty = test(
-        values.derived(".count", from: [base]), isBelow: 1, text: text.dropLast("isEmpty".count) + "count")
+    if case .member("isEmpty", let base) = value.origin, option == "true",
+      let name = text.hasSuffix(".isEmpty") ? String(text.dropLast(".isEmpty".count)) : base.variable?.name,
+      let empty = emptiness(of: base, text: name)
     {
       return empty
     }

@@ -78,7 +78,9 @@ final class VariableReader: EvaluatorPart {
         $0.label == nil && $0.pattern.compactText == variable.name
       })
     {
-      return evaluator.value(of: tuple, in: frame).element(named: String(position)) ?? opaque
+      let whole: Value = evaluator.value(of: tuple, in: frame)
+      result.type = whole.type?.element(named: String(position))
+      return whole.element(named: String(position)) ?? result
     }
     guard let initial = variable.initialValue else {
       let wrapper: AttributeSyntax? = variable.attributes.first { $0.name == "Environment" }

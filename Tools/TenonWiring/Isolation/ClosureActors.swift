@@ -31,16 +31,23 @@ extension ActorReader {
   func hasAdoptedConcurrency(at node: some SyntaxProtocol, in file: SourceFile) -> Bool {
     node.ancestors.contains { outer in
       if let closure = outer.as(ClosureExprSyntax.self) {
-        return written(on: closure, in: file) != nil
-          || closure.signature?.effectSpecifiers?.asyncSpecifier != nil
+        // Any other closure may be `@Sendable`, by the type that it is given.
+        return !closure.inheritsActor || closure.signature?.effectSpecifiers?.asyncSpecifier != nil
           || !closure.ownTokens { $0 == "await" }.isEmpty
+      }
+      if let accessor = outer.as(AccessorDeclSyntax.self) {
+        return accessor.effectSpecifiers?.asyncSpecifier != nil
       }
       guard outer.is(DeclSyntax.self) || outer.kind == .patternBinding,
         let declaration = file.declaration(for: outer)
       else {
         return false
       }
-      return written(on: declaration) != nil || declaration.kind == .actor
+      let extended: TenonSource.Declaration? =
+        declaration.kind == .extension
+        ? index.declaredType(of: declaration).flatMap(index.declaration(of:)) : nil
+      return [declaration, extended].contains { $0.flatMap { written(on: $0) } != nil || $0?.kind == .actor }
+        || declaration.hasAttribute("Sendable")
         || declaration.signatureSyntax?.effectSpecifiers?.asyncSpecifier != nil
     }
   }

@@ -38,7 +38,11 @@ final class IsolationReader {
       let isMember: Bool = name == "init" || (member?.parent != nil && member?.name == name)
       return isMember && !around.isLenient ? around.isolation : .unknown
     }
-    guard found.isLenient, hidesActors(at: written, in: file) else { return found.isolation }
+    // The initialiser that the compiler writes has its type's actor or none.
+    let isImplicit: Bool = factory.signature.map { $0.declaration == nil } ?? false
+    guard found.isLenient || (isImplicit && factory.made.map(actors.ofType)?.isLenient == true),
+      hidesActors(at: written, in: file)
+    else { return found.isolation }
     // The compiler strips such an actor from a function that is passed by name.
     return factory.signature == nil ? .unknown : .nonisolated
   }

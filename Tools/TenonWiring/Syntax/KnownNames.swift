@@ -58,6 +58,11 @@ enum KnownNames {
     "withDiscardingTaskGroup", "withThrowingDiscardingTaskGroup", "withLock",
   ])
 
+  /// Functions of the standard library that give only some values of their type, whatever they are passed.
+  static let shapers: Set<String> = [
+    "min", "max", "abs", "round", "floor", "ceil", "pow", "zip", "stride", "type",
+  ]
+
   /// Functions that never return.
   static let traps: Set<String> = ["fatalError", "preconditionFailure", "exit", "abort"]
 }

@@ -40,6 +40,14 @@ extension ExprSyntax {
     }
   }
 
+  /// `inner`, if this is the pattern `inner?` or `.some(inner)`.
+  var wrappedPattern: ExprSyntax? {
+    guard let call = self.as(FunctionCallExprSyntax.self) else {
+      return self.as(OptionalChainingExprSyntax.self)?.expression
+    }
+    return call.calledExpression.compactText == ".some" ? call.arguments.first?.expression : nil
+  }
+
   /// The member access or call that is applied to it.
   var continuation: ExprSyntax? { parent?.as(ExprSyntax.self).flatMap { $0.operand?.id == id ? $0 : nil } }
 

@@ -36,15 +36,21 @@ package final class SourceCatalog: TypeCatalog, @unchecked Sendable {
     index.supertypes(of: self.type(type)).contains(self.type(other))
   }
 
-  /// Whether a value of one type may be passed as another that is a protocol, as far as the source shows.
-  package func mayConform(_ id: TypeID, to other: TypeID) -> Bool {
-    let known: [CanonicalType] = [type(id)] + index.supertypes(of: type(id))
-    let wanted: [CanonicalType] =
-      if case .composition(let members) = type(other) { members } else { [type(other)] }
+  /// Whether `as?` may turn a value of one type into another, as far as the source shows. Arguments are passed so.
+  package func mayCast(_ id: TypeID, to other: TypeID) -> Bool { mayCast(type(id), to: type(other)) }
+
+  private func mayCast(_ given: CanonicalType, to target: CanonicalType) -> Bool {
+    if given == target || target.externalName == "AnyHashable" { return true }
+    if given.isOptional || target.isOptional { return mayCast(given.unwrapped, to: target.unwrapped) }
+    if ["Array", "Dictionary", "Set"].contains(given.externalName), given.nominal == target.nominal {
+      return zip(given.parts, target.parts).allSatisfy { mayCast($0, to: $1) }
+    }
+    // The value may be of a type that is more exact than the one that is written.
+    if index.supertypes(of: target).contains(given) { return true }
+    let known: [CanonicalType] = [given] + index.supertypes(of: given)
+    let wanted: [CanonicalType] = if case .composition(let members) = target { members } else { [target] }
     return wanted.allSatisfy { member in
-      guard let name = member.externalName else {
-        return index.isExistential(member) && known.contains(member)
-      }
+      guard let name = member.externalName else { return known.contains(member) }
       // What a type that was not read conforms to is not known.
       return known.contains(member)
         || (SystemAPI.mayBeProtocol(name)

@@ -27,6 +27,7 @@ struct AccessReader: EvaluatorPart {
     let outermost: Spot = spots[spots.count - 1]
     let errors: ErrorHandling = ErrorHandling(chains: chains)
     let isCaught: Deferred<Bool> = Deferred { canThrow && spots.contains(where: errors.isHandledNearby) }
+    let isBypassed: Deferred<Bool> = Deferred { steps.contains { chains.isBypassed($0.call, in: $0.frame) } }
     let isInApp: Bool = evaluator.entryPoints.isInApp(outermost.file.module)
     let circumstances: Access.Circumstances = Access.Circumstances(
       executor: Deferred {
@@ -45,9 +46,7 @@ struct AccessReader: EvaluatorPart {
         if steps.contains(where: { chains.isRuledOut($0.call, in: $0.frame) }) {
           return "this line never runs"
         }
-        if steps.contains(where: { chains.isBypassed($0.call, in: $0.frame) }) {
-          return "no value in reach leads to this line"
-        }
+        if isBypassed.value { return "no value in reach leads to this line" }
         if spots.contains(where: { $0.file.isActive($0.node) != .yes }) {
           return "this line is under an #if that was not decided"
         }
@@ -60,6 +59,7 @@ struct AccessReader: EvaluatorPart {
       },
       isConditional: Deferred {
         !steps.allSatisfy { chains.isUnconditional($0.call, in: $0.frame) }
+          || node.isInOptionalClosure
           || !(makesContainer(around: outermost) || chains.isAlwaysReached(outermost))
       },
       isRuledOut: Deferred {
@@ -69,9 +69,16 @@ struct AccessReader: EvaluatorPart {
               == true
         }
       },
-      isCaught: isCaught,
+      isBypassed: isBypassed, isCaught: isCaught,
       closing: Deferred {
-        node.as(FunctionCallExprSyntax.self).flatMap { closings.closing(before: $0, in: frame) }
+        let found: Diagnostic.Location? = node.as(FunctionCallExprSyntax.self).flatMap {
+          closings.closing(before: $0, in: frame)
+        }
+        // A line that runs only in some phase of its container is ready for that.
+        return found != nil
+          && evaluator.reachability.requirements(before: node, in: frame).contains {
+            $0.names.contains("phase")
+          } ? nil : found
       },
       closeWithoutOutcome: Deferred {
         node.as(FunctionCallExprSyntax.self).flatMap { closings.closeWithoutOutcome(after: $0, in: frame) }
@@ -91,10 +98,26 @@ struct AccessReader: EvaluatorPart {
     }
   }
 
+  /// Whether it is a method that the only initialiser of its type always calls.
+  private func isCalledByInitializer(_ code: Syntax, in frame: Frame) -> Bool {
+    guard code.kind == .functionDecl, let method = frame.file.declaration(for: code), !method.isStatic,
+      let initializers = method.parent?.members.filter({ $0.kind == .initializer }), initializers.count == 1,
+      let body = initializers[0].node.as(InitializerDeclSyntax.self)?.body
+    else { return false }
+    return body.statements.compactMap(\.call).contains { call in
+      call.methodName == method.name && [nil, "self"].contains(call.receiver?.compactText)
+        && CallReader(evaluator).candidates(of: call, in: frame).map { $0.declaration === method } == [true]
+        && chains.isUnconditional(Syntax(call), in: frame)
+    }
+  }
+
   private func isPartOfBuild(_ node: Syntax, in frame: Frame) -> Bool {
     guard let code = node.enclosingCode, frame.caller == nil else { return false }
     let registration: String? = code.as(ExprSyntax.self)?.receivingCall?.functionName
-    guard code.kind == .initializerDecl || registration.map(KnownNames.registrations.contains) == true else {
+    guard
+      code.kind == .initializerDecl || registration.map(KnownNames.registrations.contains) == true
+        || isCalledByInitializer(code, in: frame)
+    else {
       return false
     }
     return !node.isInBranch(of: code) && chains.isUnconditional(node, in: frame)

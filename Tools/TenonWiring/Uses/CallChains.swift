@@ -143,7 +143,7 @@ final class CallChains: EvaluatorPart {
   func isUnconditional(_ node: Syntax, in frame: Frame) -> Bool {
     frame.file.isActive(node) == .yes
       && evaluator.reachability.requirements(before: node, in: frame).allSatisfy {
-        $0.condition?.constantValue == true
+        $0.condition?.constantValue ?? $0.isExpected
       }
       && !node.ancestors.contains { $0.kind == .catchClause }
   }

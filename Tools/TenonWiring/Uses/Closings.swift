@@ -5,6 +5,7 @@ import TenonSource
 /// Finds where a container is closed, before or after a request that is made of it.
 final class Closings: EvaluatorPart {
   private let chains: CallChains
+  private var byParameter: [SyntaxIdentifier: Diagnostic.Location?] = [:]
   var evaluator: Evaluator { chains.evaluator }
 
   init(chains: CallChains) { self.chains = chains }
@@ -18,10 +19,41 @@ final class Closings: EvaluatorPart {
 
   /// What closes the call's container, or the root around it, among the statements that lead to the call.
   func closing(before call: FunctionCallExprSyntax, in frame: Frame) -> Diagnostic.Location? {
-    guard let used = call.receiver.map({ evaluator.value(of: $0, in: frame) }), let variable = used.variable
-    else {
-      return nil
+    
+    let used: Value = evaluator.value(of: call.receiver ?? call.calledExpression, in: frame)
+    guard case .parameter(let parameter, _) = used.origin, used.variable == nil else {
+      return closing(of: used, before: call, in: frame)
     }
+    guard call.enclosingCode?.kind == .functionDecl, !index.search.mentions(of: "close").isEmpty, let closing = closing(ofArgumentFor: parameter, in: frame.file),
+      chains.isUnconditional(Syntax(call), in: frame)
+    else { return nil }
+    return closing
+  }
+
+  /// What closes a container before some caller passes it to this parameter.
+  private func closing(ofArgumentFor parameter: FunctionParameterSyntax, in file: SourceFile) -> Diagnostic
+    .Location?
+  {
+    if let known = byParameter[parameter.id] { return known }
+    let found: Diagnostic.Location? = Invocations(evaluator).frames(around: Syntax(parameter), in: file) {
+      _ in false
+    }.compactMap { frame -> Diagnostic.Location? in
+      guard let argument = frame.arguments[parameter.id], let (node, caller) = frame.caller,
+        let call = node.as(FunctionCallExprSyntax.self),
+        let closing = closing(of: argument, before: call, in: caller),
+        !Surroundings(of: call, in: caller.file).isMeantToFail,
+        !ErrorHandling(chains: chains).isHandledNearby((node, caller.file))
+      else { return nil }
+      return closing
+    }.first
+    byParameter[parameter.id] = .some(found)
+    return found
+  }
+
+  private func closing(of used: Value, before call: FunctionCallExprSyntax, in frame: Frame) -> Diagnostic
+    .Location?
+  {
+    guard let variable = used.variable else { return nil }
     let code: Syntax? = call.enclosingCode
     for item in call.ancestors.prefix(while: { $0.id != code?.id }) where item.kind == .codeBlockItem {
       for earlier in item.parent?.as(CodeBlockItemListSyntax.self).map({ mentions.before(item, in: $0) })
@@ -56,6 +88,9 @@ final class Closings: EvaluatorPart {
 
   /// The statement calls `close`, or a function whose last line does so and which has no branch.
   private func container(closedBy statement: CodeBlockItemSyntax, in frame: Frame) -> Value? {
+    if let first = statement.item.as(DoStmtSyntax.self)?.body.statements.first {
+      return container(closedBy: first, in: frame)
+    }
     guard let call = statement.awaitedCall else { return nil }
     let calls: CallReader = CallReader(evaluator)
     let own: [Signature] = calls.candidates(of: call, in: frame)
@@ -120,8 +155,11 @@ final class Closings: EvaluatorPart {
           || [first, second].contains { $0.variable?.initialValue?.kind == .declReferenceExpr })
   }
 
+  /// Whether it is a scope or a `Provider` that came from the parent, and so closes with it.
   private func isOpened(_ scope: Value, from parent: Value) -> Bool {
-    guard case .call(let call, let frame) = scope.origin, ["enter", "child"].contains(call.methodName),
+    guard case .call(let call, let frame) = scope.origin,
+      ["enter", "child"].contains(call.methodName)
+        || (["resolve", "require"].contains(call.methodName) && scope.type?.externalName == "Provider"),
       let outer = call.receiver.map({ evaluator.value(of: $0, in: frame) }),
       outer.variable?.isConstant == true
     else { return false }

@@ -15,6 +15,8 @@ final class CurrentContainers: EvaluatorPart {
     /// By code that surely runs under neither, and so gets the default container.
     case plain(Spot)
     case unknown
+
+    var isPlain: Bool { if case .plain = self { true } else { false } }
   }
 
   init(accesses: AccessReader) { self.accesses = accesses }
@@ -35,6 +37,18 @@ final class CurrentContainers: EvaluatorPart {
     let found: [ContainerPath] = all.isEmpty || all.contains(.anywhere) ? [.anywhere] : all
     known[ObjectIdentifier(owner)] = found
     return found
+  }
+
+  /// The containers that `Container.current` may be at a spot. Nil if there is sure to be none.
+  func paths(currentAt spot: Spot) -> [ContainerPath]? {
+    guard evaluator.entryPoints.isInApp(spot.file.module),
+      !index.files.contains(where: index.importsUnreadModule)
+    else { return [.anywhere] }
+    switch creation(at: spot, depth: 0) {
+    case .bound(let paths): return paths
+    case .plain: return installations.isEmpty && defaultMakers.isEmpty ? nil : defaultPaths
+    case .unknown: return [.anywhere]
+    }
   }
 
   /// A place that creates the property's owner when no container can be current and none is the default in time, and
@@ -75,6 +89,22 @@ final class CurrentContainers: EvaluatorPart {
     }
   }
 
+  /// The static or global variable that holds a property's owner, itself or inside another object, or that is the property.
+  func keeper(ofOwnerOf property: TenonSource.Declaration, depth: Int = 0) -> Diagnostic.Location? {
+    guard let owner = property.parent, !property.isStatic else {
+      return accesses.chains.reads(of: property).isEmpty ? nil : property.place.location
+    }
+    guard depth < CheckLimits.callDepth / 2, evaluator.spend() else { return nil }
+    return accesses.chains.makers(of: owner).flatMap(accesses.chains.runners(of:)).filter(\.isSure).lazy
+      .compactMap { spot, _ -> Diagnostic.Location? in
+        guard let variable = spot.node.boundVariable(in: spot.file), !variable.isLocal,
+          !spot.file.isTopLevelCode(spot.node),
+          !variable.modifiers.contains("lazy"), !Surroundings(of: spot.node, in: spot.file).isForTesting
+        else { return nil }
+        return self.keeper(ofOwnerOf: variable, depth: depth + 1)
+      }.first
+  }
+
   /// The containers that serve an object which is made when none is current.
   private lazy var defaultPaths: [ContainerPath] = {
     let made: [ContainerPath] = defaultMakers.flatMap { function, body in
@@ -110,7 +140,7 @@ final class CurrentContainers: EvaluatorPart {
     .map { accesses.containers.paths(of: $0) } ?? [.anywhere]
   }
 
-  private func creations(of owner: TenonSource.Declaration) -> [Creation] {
+  private func creations(of owner: TenonSource.Declaration, depth: Int = 0) -> [Creation] {
     if evaluator.entryPoints.isMadeAtLaunch(owner) { return [.plain((Syntax(owner.node), owner.file))] }
     let makers: [TenonSource.Declaration] = accesses.chains.makers(of: owner)
     // A framework may create it, as a storyboard does; and a subclass calls its initialisers by another name.
@@ -120,7 +150,7 @@ final class CurrentContainers: EvaluatorPart {
     return makers.map(evaluator.callers.callers(of:)).flatMap { callers -> [Creation] in
       callers.references.map { .bound([accesses.containers.declaring($0.expression, in: $0.file)]) }
         + callers.calls.filter { !Surroundings(of: $0.syntax, in: $0.file).isForTesting }.map {
-          creation(at: (Syntax($0.syntax), $0.file), depth: 0)
+          creation(at: (Syntax($0.syntax), $0.file), depth: depth)
         }
     }
   }
@@ -135,12 +165,20 @@ final class CurrentContainers: EvaluatorPart {
       }
       return .bound(paths(of: (Syntax(call), spot.file)))
     }
-    guard let function = spot.file.declaration(for: code), function.kind == .function else { return .unknown }
+    guard let function = spot.file.declaration(for: code) else { return .unknown }
+    // What an object makes as it is made itself has the same container.
+    if accesses.chains.isFirstValue(spot, of: function), let owner = function.parent,
+      depth < CheckLimits.callDepth / 2, evaluator.spend()
+    {
+      let outer: [Creation] = creations(of: owner, depth: depth + 1)
+      return !outer.isEmpty && outer.allSatisfy(\.isPlain) ? .plain(spot) : .unknown
+    }
+    guard function.kind == .function else { return .unknown }
     if evaluator.entryPoints.isMain(function) { return .plain(spot) }
     guard depth < CheckLimits.callDepth, evaluator.spend(), evaluator.callers.isComplete(function),
       case let runners = accesses.chains.runners(of: function), !runners.isEmpty,
       runners.count < CheckLimits.overloads,
-      runners.allSatisfy({ if case .plain = creation(at: $0.spot, depth: depth + 1) { true } else { false } })
+      runners.allSatisfy({ creation(at: $0.spot, depth: depth + 1).isPlain })
     else { return .unknown }
     return .plain(spot)
   }

@@ -18,6 +18,7 @@ struct PropertyFinder: EvaluatorPart {
         at: property.attribute,
         paths: paths, isEager: property.isEager)
       if property.isResolved { use.arguments = arguments(of: property) }
+      if !property.isResolved { use.keeper = Deferred { current.keeper(ofOwnerOf: property.declaration) } }
       if property.isEager {
         use.builders = Deferred { Builders(accesses: accesses).places(creatingOwnerOf: property.declaration) }
       }
@@ -91,7 +92,7 @@ struct PropertyFinder: EvaluatorPart {
     guard assigned.count == 1, let call = first[0].as(FunctionCallExprSyntax.self),
       call.arguments.first?.label?.name == "with"
     else { return nil }
-    return RequestFinder(accesses: accesses, catalog: catalog).arguments(
+    return RequestFinder(accesses: accesses, current: current, catalog: catalog).arguments(
       of: call, in: values.rootFrame(of: file))
   }
 }

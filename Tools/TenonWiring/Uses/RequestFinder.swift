@@ -5,13 +5,15 @@ import TenonSource
 /// Finds the calls of `resolve`, `require`, `enter` and `withScope`, also through users' own generic wrappers.
 struct RequestFinder: EvaluatorPart {
   private let accesses: AccessReader
+  private let current: CurrentContainers
   private let catalog: SourceCatalog
   /// With two libraries in use, a value of type `Container` may be either's.
   private let hasAnotherInjector: Bool
   var evaluator: Evaluator { accesses.evaluator }
 
-  init(accesses: AccessReader, catalog: SourceCatalog) {
+  init(accesses: AccessReader, current: CurrentContainers, catalog: SourceCatalog) {
     self.accesses = accesses
+    self.current = current
     self.catalog = catalog
     hasAnotherInjector = accesses.index.files.contains(where: accesses.index.importsAnotherInjector)
   }
@@ -86,9 +88,9 @@ struct RequestFinder: EvaluatorPart {
       .location
   }
 
-  /// A function that always asks the container which it is passed must be passed a fit one by each of its callers.
+  /// A function that always asks the container which it, or its owner, is passed must be passed a fit one by each of its callers.
   private func byCaller(_ use: UseSite, _ call: FunctionCallExprSyntax, in root: Frame) -> [UseSite] {
-    guard use.paths.count > 1, case .parameter = accesses.containers.receiver(of: call, in: root)?.origin,
+    guard use.paths.count > 1, accesses.containers.receiver(of: call, in: root)?.comesFromCaller == true,
       let function = evaluator.callers.function(around: call, in: root.file), function.kind == .function,
       evaluator.callers.isComplete(function), call.enclosingCode?.id == function.node.id,
       accesses.chains.isUnconditional(Syntax(call), in: root),
@@ -159,13 +161,23 @@ struct RequestFinder: EvaluatorPart {
       return isAlwaysRun ? places : []
     }
     var paths: [ContainerPath] = accesses.containers.paths(of: receiver)
-    // While a service is built, the current container is the scope that declares it.
+    var hasNoContainer: Bool = false
     if case .member(let name, let owner) = receiver.origin, name == "current" || name == "shared",
-      owner.namedType?.externalName == "Container",
-      case let found = Builders(accesses: accesses).places(running: (outer, home.file)), found.isAll,
-      !builders.value.isEmpty
+      owner.namedType?.externalName == "Container"
     {
-      paths = found.places.map { ContainerPath(start: .declaring($0)) }
+      // While a service is built, the current container is the scope that declares it.
+      if case let found = Builders(accesses: accesses).places(running: (outer, home.file)), found.isAll,
+        !builders.value.isEmpty
+      {
+        paths = found.places.map { ContainerPath(start: .declaring($0)) }
+      } else if receiver.variable == nil, call.receiver?.hasToken(among: [name]) == true,
+        steps.dropLast().allSatisfy({ $0.call.enclosingCode?.kind != .closureExpr })
+      {
+        let found: [ContainerPath]? = current.paths(currentAt: (outer, home.file))
+        (paths, hasNoContainer) = (
+          found ?? paths, found == nil && call.receiver?.kind != .optionalChainingExpr
+        )
+      }
     }
     var use: UseSite = UseSite(
       kind: isOpening ? .opening : .call, service: ServiceID(catalog.id(of: asked.type), key: asked.key),
@@ -173,7 +185,8 @@ struct RequestFinder: EvaluatorPart {
       location: location, isInApp: evaluator.entryPoints.isInApp(home.file.module), accesses: access,
       doubt: Deferred { access.value[0].doubt })
     use.arguments = isOpening ? [] : arguments(of: call, in: frame)
-    use.allowsNil = !asked.isInferred
+    use.allowsNil = !asked.isInferred && call.parent?.kind != .forceUnwrapExpr
+    use.hasNoContainer = hasNoContainer
     use.builders = builders
     let surroundings: Surroundings = steps.dropFirst().reduce(Surroundings(of: call, in: frame.file)) {
       $0.reached(through: Surroundings(of: $1.call, in: $1.frame.file))
@@ -206,5 +219,16 @@ extension Syntax {
     let attempt: Syntax? = ancestors.prefix { $0.kind != .codeBlockItem }.first { $0.kind == .tryExpr }
     return attempt?.as(TryExprSyntax.self)?.trapsOnNil(exits: exits) == false
       && attempt?.isOptionalTry == true
+  }
+}
+
+extension Value {
+  /// Whether it is a parameter, or a constant property of the object that a method is called on.
+  fileprivate var comesFromCaller: Bool {
+    switch origin {
+    case .parameter: true
+    case .variable(let property): property.isInstanceProperty && property.isConstant
+    default: false
+    }
   }
 }

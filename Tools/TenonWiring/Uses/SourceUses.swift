@@ -27,7 +27,7 @@ package final class SourceUses {
     let finder: PropertyFinder = PropertyFinder(accesses: accesses, current: current, catalog: catalog)
     let properties: [UseSite] = finder.uses(of: reader.properties.all)
     let requests: (uses: [UseSite], unread: [Diagnostic]) = RequestFinder(
-      accesses: accesses, catalog: catalog
+      accesses: accesses, current: current, catalog: catalog
     ).uses(wrappers: WrapperFinder(properties: finder))
     handles = HandleFinder(accesses: accesses, reader: reader)
     (all, unread) = (

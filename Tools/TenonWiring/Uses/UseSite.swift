@@ -22,10 +22,14 @@ package struct UseSite {
   package var arguments: [TypeID]? = []
   /// Whether an optional may come out absent.
   package var allowsNil: Bool = true
+  /// Whether it asks `Container.shared` where no container can be current.
+  package var hasNoContainer: Bool = false
   /// Whether only its first access builds anything, as for a property that is resolved when it is read.
   package var isKept: Bool = false
   /// The registrations that make this request each time that they build their service.
   package var builders: Deferred<[Diagnostic.Location]> = Deferred { [] }
+  /// For a property, the static or global variable that keeps its owner for as long as the program runs.
+  package var keeper: Deferred<Diagnostic.Location?> = Deferred { nil }
   /// The containers that it may ask.
   package let paths: [ContainerPath]
   package let location: Diagnostic.Location
@@ -67,6 +71,7 @@ package final class Access {
     let doubt: Deferred<String?>
     let isConditional: Deferred<Bool>
     let isRuledOut: Deferred<Bool>
+    let isBypassed: Deferred<Bool>
     let isCaught: Deferred<Bool>
     let closing: Deferred<Diagnostic.Location?>
     let closeWithoutOutcome: Deferred<Diagnostic.Location?>
@@ -104,6 +109,8 @@ package final class Access {
   package var isConditional: Bool { circumstances.isConditional.value }
   /// Whether it stands in a branch that the source rules out.
   package var isRuledOut: Bool { circumstances.isRuledOut.value }
+  /// Whether no value that the source passes or assigns leads to it.
+  package var isBypassed: Bool { circumstances.isBypassed.value }
   /// Whether its own function handles its error.
   package var isCaught: Bool { circumstances.isCaught.value }
   /// Where the lines before it close its container.

@@ -63,6 +63,8 @@ struct Value {
   var isPresent: Bool = false
   var provenance: Provenance = .own
   var origin: Origin?
+  /// What an operation that was not followed made it from.
+  var inputs: [Value] = []
   /// What must hold for the value to be made at all, as when its initialiser has a `precondition`.
   var premise: Deferred<Condition>?
   /// The variable that the expression names, if it names one.
@@ -162,6 +164,12 @@ extension Reference {
 typealias BoundDeclaration = (declaration: Declaration, generics: [String: CanonicalType])
 
 extension CanonicalType {
+  /// The type of a tuple's element, by its label or its number.
+  func element(named name: String) -> CanonicalType? {
+    guard case .tuple(let types, _) = self else { return nil }
+    return (Int(name) ?? position(ofLabel: name)).flatMap { types.indices.contains($0) ? types[$0] : nil }
+  }
+
   fileprivate func position(ofLabel name: String) -> Int? {
     if case .tuple(_, let labels) = self { labels.firstIndex(of: name) } else { nil }
   }

@@ -48,7 +48,7 @@ final class ValueMaker {
       let isPlain: Bool = input.type?.unwrapped.externalName.map(SystemTypes.isDistinctType) == true
       if !isPlain || input.type?.hasOwnPart == true { provenance = max(provenance, input.provenance) }
     }
-    return Value(type: type, key: key(text), isFixed: isFixed, provenance: provenance)
+    return Value(type: type, key: key(text), isFixed: isFixed, provenance: provenance, inputs: inputs)
   }
 
   /// The same value as `inner`, or nil.
