@@ -30,6 +30,11 @@ struct SwinjectDecisionTests {
     ("let other = Assembler([Main()], container: Container.fromElsewhere)", "made elsewhere"),
     ("let other = Assembler([Main(), Unread()])", "`Unread()` registers was not read"),
     ("let other = Assembler([Main()], parent: nil, defaultObjectScope: .container)", "another container's"),
+    ("let store = assembler.resolver.resolve(Store.self, argument: 1)", "gave nil, and now traps"),
+    (
+      "let all = Container()\nfunc add(_ name: String) { all.register(Int.self, name: name) { _ in 1 } }\nfunc start() { add(\"a\"); add(\"b\") }",
+      "is in use already"
+    ),
     ("struct Locked: Resolver {}", "conforms to Swinject's"),
     (
       "func add<T>(_ type: T.Type, _ app: App) { app.container.register(type) { _ in fatalError() } }",

@@ -8,6 +8,7 @@ struct Differences {
 
   func report() {
     reportLeftRegistrations()
+    reportOtherArguments()
     report(on: wiring.definitions)
     for graph in wiring.graphs {
       reportDefaultScope(of: graph)
@@ -112,6 +113,20 @@ struct Differences {
           ? "a container for this test, with the line among the overrides of `Container(testing:)`"
           : "its line where the container is made; for a value that comes later, the seed of a `Scope`, or a `child { … }`"
       )
+    }
+  }
+
+  /// To Swinject, a service with other arguments is another service.
+  private func reportOtherArguments() {
+    let byService: [ServiceName: [Definition]] = Dictionary(grouping: wiring.definitions, by: \.service)
+    for lookup in wiring.app.lookups where lookup.isOptional {
+      guard let providers = wiring.app.service(askedBy: lookup).flatMap({ byService[$0] }),
+        providers.allSatisfy({ $0.arguments.map { $0.count != lookup.arguments.count } == true })
+      else { continue }
+      findings.decide(
+        at: lookup.node, in: lookup.file,
+        "'\(providers[0].type.text)' takes other arguments than these, so this gave nil, and now traps",
+        write: "the arguments that its line takes, or `nil`")
     }
   }
 
@@ -230,6 +245,7 @@ struct Differences {
     let twice: [Definition] = members.filter {
       $0.needs.contains { !$0.isAfterInit && !$0.isDeferred && services.contains($0.service) }
     }
+    findings.hold(members.map(\.line))
     let counts: String = twice.isEmpty ? "" : ", where Swinject could build \(twice.named) twice and drop one"
     findings.decide(
       at: members[0].line.call, in: members[0].line.file,

@@ -139,7 +139,7 @@ struct ListingFinder {
       && runs.allSatisfy {
         $0.run.listing.file.isTest && $0.use.enclosing(FunctionDeclSyntax.self)?.isTest == true
       }
-    guard isEmpty && isOwnValue && runs.count == 1 || isMadeForEachTest,
+    guard isEmpty && isOwnValue && runs.count == 1 && addsTheSameEachTime(runs[0].run) || isMadeForEachTest,
       runs.allSatisfy({ canAssign(variable, in: $0.run) })
     else { return }
     for (run, use) in runs {
@@ -171,6 +171,28 @@ struct ListingFinder {
       let spelled: String = token.name == name ? use.trimmedDescription : name
       return run(of: statements, in: file, targets: [target], creation: nil, name: spelled).map { ($0, use) }
     }
+  }
+
+  /// A function that makes the container anew drops what an earlier call of it added, so that must be the same services.
+  private func addsTheSameEachTime(_ run: Root.Run) -> Bool {
+    guard let function = run.statements.first?.enclosingCode?.as(FunctionDeclSyntax.self) else { return true }
+    let parameters: Set<String> = Set(
+      function.signature.parameterClause.parameters.map { ($0.secondName ?? $0.firstName).name })
+    let varies: Bool = run.listing.steps.contains { step in
+      switch step.kind {
+      case .registration(let line) where line.name?.hasToken(among: parameters) == true: true
+      case .assemblies(let list, _) where list.hasToken(among: parameters): true
+      default: !step.branches.isEmpty
+      }
+    }
+    let calls: [(call: FunctionCallExprSyntax, file: SourceFile)] = app.calls(of: function.name.name)
+    let isCalledOnce: Bool =
+      calls.count { !$0.file.isTest } <= 1
+      && !calls.contains {
+        $0.call.enclosing(ForStmtSyntax.self) != nil
+          || $0.call.enclosingCode?.is(ClosureExprSyntax.self) == true
+      }
+    return !varies || isCalledOnce
   }
 
   private func canAssign(_ variable: Variable, in run: Root.Run) -> Bool {

@@ -95,6 +95,12 @@ final class SwinjectApp {
     return held.map { TypeName($0, in: lookup.file, index: index) }
   }
 
+  func service(askedBy lookup: Lookup) -> ServiceName? {
+    type(askedBy: lookup).map {
+      ServiceName($0.type, name: types.spelling(ofName: lookup.name, in: lookup.file))
+    }
+  }
+
   /// The calls of methods with a name.
   func calls(of name: String) -> [(call: FunctionCallExprSyntax, file: SourceFile)] {
     index.search.mentions(of: name).compactMap { token, file in token.reference?.call.map { ($0, file) } }

@@ -24,7 +24,7 @@ struct KeyWriter {
         $0.line.name?.isPlainLiteral == true
           && ![.private, .fileprivate].contains(app.index.declaration(of: $0.type.type)?.access)
       }),
-      asking.allSatisfy({ lookup in named.contains { $0.service == service(of: lookup) } })
+      asking.allSatisfy({ lookup in named.contains { $0.service == app.service(askedBy: lookup) } })
     else { return }
     var lists: [(file: SourceFile, keys: KeyList)] = []
     for definition in named.filter({ !$0.line.file.isTest }) + named
@@ -47,14 +47,8 @@ struct KeyWriter {
 
   /// `.cache`, or `ServiceKey<Store>(name)`.
   func key(of lookup: Lookup, type: String, name: String) -> String {
-    service(of: lookup).flatMap { constants[$0] }.map { "." + $0 }
+    wiring.app.service(askedBy: lookup).flatMap { constants[$0] }.map { "." + $0 }
       ?? "\(tenon("ServiceKey"))<\(type)>(\(name))"
-  }
-
-  private func service(of lookup: Lookup) -> ServiceName? {
-    wiring.app.type(askedBy: lookup).map {
-      ServiceName($0.type, name: wiring.app.types.spelling(ofName: lookup.name, in: lookup.file))
-    }
   }
 
   /// `"user cache"` gives `userCache`.
