@@ -22,7 +22,7 @@ struct MigrateCommandTests {
       // swift-tools-version: 6.0
       import PackageDescription
       let package = Package(
-        name: "App",
+        name: "App", platforms: [.iOS(.v16), .macOS(.v14)],
         dependencies: [.package(url: "https://example.com/Factory.git", from: "2.0.0")],
         targets: [.executableTarget(name: "App", dependencies: ["Factory"])])
       """
@@ -40,6 +40,7 @@ struct MigrateCommandTests {
     #expect(result.output.contains("Faults that the app already had") && result.output.contains("[cycle]"))
     #expect(result.output.contains("Package.swift:5: in place of Factory, write .package("))
     #expect(result.output.contains("Package.swift:6: in place of Factory, write .product("))
+    #expect(result.output.contains("Package.swift:4: raise iOS to 17") && !result.output.contains("macOS"))
     #expect(try project.read("Sources/App/Services.swift") == Self.services)
   }
 
@@ -59,6 +60,12 @@ struct MigrateCommandTests {
     let result = tenon("migrate", project.folder, "--write")
     #expect(result.code == 1 && result.error.contains("Broken.swift:2:"))
     #expect(try project.read("Sources/App/main.swift") == Self.main)
+  }
+
+  @Test func aWarningBeforeTheFirstCaseIsNoSyntaxError() throws {
+    let code = "func f() {\n  switch 1 {\n  #warning(\"later\")\n  default: break\n  }\n}\n"
+    let project = try package(["Sources/App/Later.swift": code])
+    #expect(tenon("migrate", project.folder).code == 0)
   }
 
   @Test func aFileThatChangesMeanwhileStopsEveryWrite() throws {

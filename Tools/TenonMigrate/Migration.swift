@@ -1,3 +1,4 @@
+import SwiftParser
 import SwiftSyntax
 import TenonSource
 
@@ -15,6 +16,9 @@ package struct Migration {
   package let addedImports: [String: Set<String>]
   /// The paths of the files that still import the old library.
   package let remainingUsers: Set<String>
+
+  /// The changed files as they will be.
+  package let results: SourceIndex
 
   private struct BrokenResult: Error, CustomStringConvertible {
     let place: SourcePlace
@@ -45,7 +49,9 @@ package struct Migration {
 
     let writer: ImportWriter = ImportWriter(conversion: conversion, library: library)
     let edited: [FileEdits] = conversion.editedFiles.sorted { $0.file.path < $1.file.path }
-    let trees: [SourceFileSyntax] = edited.map(writer.disguisedTree(of:))
+    let trees: [SourceFileSyntax] = mapInParallel(edited.map(writer.disguisedText(of:))) {
+      Parser.parse(source: $0)
+    }
     let untouched: [SourceFile] = index.files.filter { file in !edited.contains { $0.file === file } }
     let keepsExport: Bool =
       users(of: library).flatMap(\.imports).contains {
@@ -60,13 +66,22 @@ package struct Migration {
 
     var added: [String: Set<String>] = [:]
     var remaining: Set<String> = Set(users(of: library).map(\.path))
-    let results: SourceIndex = SourceIndex(
+    results = SourceIndex(
       sources: changes.map { ("Result", $0.path, String(decoding: $0.new, as: UTF8.self)) })
     if let problem = results.problems.first { throw BrokenResult(place: problem.place) }
     for (file, before) in results.files.map({ file in (file, edited.first { $0.file.path == file.path }) }) {
       let imported: Set<String> = Set(file.imports.map(\.module))
       added[file.path] = imported.subtracting(before?.file.imports.map(\.module) ?? [])
       if imported.isDisjoint(with: library.modules) { remaining.remove(file.path) }
+    }
+    if conversion.decisions.isEmpty {
+      for file in users(of: library) where remaining.contains(file.path) && modules.isEmpty {
+        conversion.decide(
+          at: file.imports.first { library.modules.contains($0.module) }?.node ?? file.imports[0].node,
+          in: file,
+          "this file still uses \(library.name), in a way that is not converted",
+          write: "it without \(library.name), and remove this import")
+      }
     }
     (self.library, addedImports, remainingUsers) = (library.name, added, remaining)
     decisions = conversion.decisions.sorted { $0.place < $1.place }

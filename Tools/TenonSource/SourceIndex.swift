@@ -34,17 +34,15 @@ package final class SourceIndex {
 
   /// Reads and parses the modules' files, in parallel. Inputs with one name are one module.
   ///
-  /// `replacements` has, by path, the bytes to take in place of a file's own.
+  /// `parsed` gives, for a path, a file of another index whose text and tree are to be taken in place of its own.
   package convenience init(
-    reading inputs: [ModuleInput], conditions: BuildConditions, replacements: [String: [UInt8]] = [:]
+    reading inputs: [ModuleInput], conditions: BuildConditions, parsed: (String) -> SourceFile? = { _ in nil }
   ) {
     var finder: SourceFinder = SourceFinder()
     let found: [FoundFile] = finder.files(ofAll: inputs)
     let results: [Result<LoadedText, SourceProblem>] =
-      mapInParallel(found) { file in
-        if let bytes = replacements[file.path] {
-          return .success(.parsed(ParsedText(bytes, language: file.language)))
-        }
+      mapInParallel(found.map { ($0, parsed($0.path)?.loaded) }) { file, known in
+        if let known { return .success(known) }
         return Result { () throws(SourceProblem) in .parsed(try ParsedText(contentsOf: file)) }
       }
     self.init(found, texts: results, inputs: inputs, problems: finder.problems, conditions: conditions)
@@ -71,7 +69,7 @@ package final class SourceIndex {
     sources: [(module: String, path: String, text: String)], conditions: BuildConditions = BuildConditions(),
     language: LanguageSettings? = nil
   ) {
-    let parsed: [(FoundFile, LoadedText)] = sources.map {
+    let parsed: [(FoundFile, LoadedText)] = mapInParallel(sources) {
       (
         FoundFile(path: $0.path, module: $0.module, isModuleGuessed: false, language: language),
         .parsed(ParsedText(Array($0.text.utf8), language: language))

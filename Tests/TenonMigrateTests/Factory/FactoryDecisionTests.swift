@@ -8,6 +8,7 @@ struct FactoryDecisionTests {
     ("Factory<Clock> { self { Clock() }.onArg(\"a\") { Clock() } }", ".onArg"),
     ("Factory<Clock> { self { Clock() }.scope(.session) }", "custom scope"),
     ("Factory<Clock> { self { Clock() }.decorator { _ in } }", ".decorator"),
+    ("Factory<Clock> { self { [weak self] in self!.time } }", "the capture list [weak self]"),
     ("Factory<Clock> { self { Clock() }.once() }", ".once is not a form"),
     ("Factory<Clock> { let made = self { Clock() }; return made }", "statements"),
     ("Factory<Unread> { self { Unread() }.shared }", "whether it makes an object"),
@@ -48,7 +49,7 @@ struct FactoryDecisionTests {
     let first = try Converted(factories(model, cause))
     let second = try Converted(first.files.mapValues { $0.replacing(cause, with: "") })
     #expect(second.has("Transient((any Store).self, Disk.init)") && !second.text.contains("Factory"))
-    #expect(second["main.swift"].ranges(of: "().uncheckedSendable()").count == 2)
+    #expect(second.files == (try Converted(factories(model, "")).files))
   }
 
   @Test func aResetKeepsCachedFactoriesAndReportsWeakOnes() throws {
@@ -73,69 +74,42 @@ struct FactoryDecisionTests {
     #expect(result.migration?.changes.isEmpty == true && !result.reasons.isEmpty)
   }
 
-  private func test(_ members: String) throws -> Converted {
-    try Converted([
-      "Services.swift": factories(model, #"final class Screen { @LazyInjected(\.store) var store }"#),
-      "main.swift": "",
-      "AppTests/Tests.swift": """
-      import Factory
-      import XCTest
-      @testable import App
-      final class Tests: XCTestCase {
-        var fake: Disk!
-        \(members)
-      }
-      """,
-    ])
+  @Test func aContextThatOverrulesARegisterStays() throws {
+    let result = try Converted(
+      factories(
+        "var clock: Factory<Clock> { self { Clock() }.onDebug { Clock() } }",
+        "extension Container: AutoRegistering { public func autoRegister() { clock.register { Clock() } } }"))
+    #expect(result.reasons.count == 1 && result.reasons[0].contains("chooses by its context"))
   }
 
-  @Test func aSetUpThatRegistersMakesOneContainer() throws {
-    let result = try test(
-      """
-      override func setUp() {
-        Container.shared.reset()
-        fake = Disk()
-        Container.shared.store.register { self.fake }
-      }
-      func testIt() {}
-      """)
-    #expect(
-      result.has(
-        "override func setUp() {", "fake = Disk()", "try! Container(testing: AppAssembly()) {",
-        "Instance((any Store).self, uncheckedSendable: self.fake)", "}.installAsDefault()"))
-    #expect(result.reasons == [])
+  @Test func autoRegisterKeepsOnlyTheStatementsOfFactoriesThatStay() throws {
+    let result = try Converted(
+      factories(
+        "var none: Factory<Clock?> { promised() }",
+        """
+        extension Container: AutoRegistering {
+          public func autoRegister() {
+            none.register { Clock() }
+            store.register { Disk() }
+          }
+        }
+        """))
+    #expect(result.has("public func autoRegister() {", "none.register { Clock() }", "}"))
+    #expect(result.has("var body: Registrations {", "Transient((any Store).self, Disk.init).overriding()", "}"))
+    #expect(result.migration?.convertedCount == 1 && result.reasons.count == 1)
   }
 
   @Test(arguments: [
-    "func testIt() {\nlet screen = Screen()\nContainer.shared.store.register { Disk() }\n}",
-    "override func setUp() { screen = Screen() }\nfunc testIt() {\nContainer.shared.store.register { Disk() }\n}",
-    "func testIt() {\nif flag {\nContainer.shared.store.register { Disk() }\n}\n}",
+    ("func f() { Container.shared.manager.trace = true }", "manager.trace does not reach"),
+    ("func f() { FactoryContext.setArg(a, forKey: b) }", "still uses Factory"),
+    (
+      "struct A {\n@Injected(\\.store) var store\nmutating func f() { store = Disk() }\n}",
+      "copies of its struct"
+    ),
   ])
-  func aRegisterThatMayComeTooLateIsReported(members: String) throws {
-    let result = try test(members)
-    #expect(result.has("Container.shared.store.register { Disk() }"))
-    #expect(result.reasons.count == 1 && result.reasons[0].contains("no longer reaches"))
-  }
-
-  @Test func aResetThatEndsATestGivesANewContainer() throws {
-    let result = try test(
-      "func testIt() {\nContainer.shared.store.register { Disk() }\nrun()\nContainer.shared.reset()\n}")
-    #expect(
-      result.has("}.installAsDefault()", "run()", "try! Container(testing: AppAssembly()).installAsDefault()")
-    )
-  }
-
-  @Test func overridesThatATestTargetRegistersForItselfAreNotLost() throws {
-    let result = try test(
-      "}\nextension Container: AutoRegistering {\npublic func autoRegister() {\nstore.register { Disk() }\n}")
-    #expect(result.has("ServicesAssembly().uncheckedSendable()", "AppOverrides().uncheckedSendable()"))
-    #expect(result.reasons == ["a test that makes no container gets the app's, which lacks 'AppOverrides'"])
-  }
-
-  @Test func aPreviewGetsItsOverrides() throws {
-    let result = try Converted(
-      factories("", "#Preview {\n  let _ = Container.shared.store.register { Disk() }\n  Screen()\n}"))
-    #expect(result.has("let _ = try! Container(AppAssembly()) {", "Transient((any Store).self, Disk.init)"))
+  func whatIsLeftOrDiffersIsNeverPassedOver(code: String, reason: String) throws {
+    let result = try Converted(factories("", code))
+    #expect(result.reasons.count == 1 && result.reasons[0].contains(reason))
   }
 
   @Test func modulesMoveOneAtATimeAndTheBridgeGoesAtTheEnd() throws {
@@ -166,7 +140,10 @@ struct FactoryDecisionTests {
     )
     #expect(first.has("// Lent by Tenon.", "self { Tenon.Container.shared.require(Feed.self) }.unique"))
 
-    let last = try Converted(first.files)
+    let second = try Converted(first.files, only: ["Core"])
+    #expect(!second["Feed/Feed.swift"].contains("Borrowed") && !second["Core/Core.swift"].contains("Factory"))
+
+    let last = try Converted(second.files)
     #expect(!last.files.values.contains { $0.contains("Factory") })
     #expect(last.has("CoreAssembly().uncheckedSendable()", "FeedAssembly().uncheckedSendable()"))
     #expect(last.has("Singleton(Log.init)") && last.reasons == [])

@@ -25,7 +25,7 @@ struct FactoryLineTests {
   @Test func aSmallAppIsConvertedWhole() throws {
     let result = try Converted([
       "Storage.swift": """
-      // The header.
+      // The héader 🧩.
       import Factory
       import Foundation
 
@@ -45,7 +45,7 @@ struct FactoryLineTests {
     ])
     #expect(
       result["Storage.swift"] == """
-        // The header.
+        // The héader 🧩.
         import Foundation
         import Tenon
 
@@ -189,12 +189,103 @@ struct FactoryLineTests {
   }
 
   @Test(arguments: [
-    (false, false, "struct"), (true, false, "nonisolated struct"), (true, true, "@MainActor struct"),
+    (false, false, "struct"), (true, false, "nonisolated struct"), (true, true, "nonisolated struct"),
+    (false, true, "nonisolated struct"),
   ])
   func anAssemblyHasTheWordThatItsModeNeeds(isSwift5: Bool, isMainActor: Bool, word: String) throws {
     var language = LanguageSettings()
     (language.isSwift5, language.isMainActorByDefault) = (isSwift5, isMainActor)
     #expect(try Converted(factories(""), language: language).has("\(word) ServicesAssembly: Assembly {"))
+  }
+
+  @Test func aSharedServiceKeepsTheOrderOfDependenciesThatAct() throws {
+    func convert(_ work: String) throws -> Converted {
+      try Converted(
+        factories(
+          """
+          var log: Factory<Log> { self { Log() } }
+          var file: Factory<File> { self { File() }.cached }
+          var sync: Factory<Sync> { self { Sync(log: self.log(), file: self.file()) }.cached }
+          """,
+          """
+          final class Log { init() { \(work) } }
+          final class File { let handle = open() }
+          final class Sync { init(log: Log, file: File) {} }
+          """))
+    }
+    #expect(try convert("").has("Singleton(Sync.init)"))
+    #expect(try convert("start()").text.contains("Sync(log: log, file: resolver.require(File.self))"))
+  }
+
+  @Test func anAwaitStillTakesTheCallToTheMainActor() throws {
+    let result = try Converted(
+      factories(
+        "@MainActor var clock: Factory<Clock> { self { Clock() } }",
+        """
+        func away() async { _ = await Container.shared.clock() }
+        @MainActor func here() async { await Container.shared.clock().tick() }
+        """))
+    #expect(result.has("func away() async { _ = await MainActor.run { Container.shared.require(Clock.self) } }"))
+    #expect(result.has("@MainActor func here() async { await Container.shared.require(Clock.self).tick() }"))
+  }
+
+  @Test func contextsBecomeOverridesInFactorysOrderOfPreference() throws {
+    let result = try Converted(
+      factories("var limit: Factory<Int> { self { 1 }.onPreview { 2 }.onSimulator { 3 } }"))
+    #expect(
+      result.has(
+        "Instance(Int.self, 1).named(.limit)", "#if targetEnvironment(simulator)",
+        "Instance(Int.self, 3).named(.limit).overriding()", "#endif", "#if DEBUG",
+        "if ProcessInfo.processInfo.isRunningPreviews {", "Instance(Int.self, 2).named(.limit).overriding()"))
+    #expect(result.has("import Foundation") && result.has("fileprivate var isRunningPreviews: Bool {"))
+    #expect(result.reasons == [])
+  }
+
+  @Test func aClosureThatIsHandedOutNoLongerCapturesTheContainer() throws {
+    let result = try Converted(
+      factories("var x: Factory<Pair> { self { Later { [unowned self] in self.store() } } }"))
+    #expect(result.text.contains("Later { resolver.require((any Store).self) }"))
+  }
+
+  @Test func callSitesBehindTheAppsOwnWrapperStay() throws {
+    let result = try Converted(
+      factories(
+        "",
+        #"""
+        func inject<T>(_ path: KeyPath<Container, Factory<T>>) -> T { Container.shared[keyPath: path]() }
+        let store = inject(\.store)
+        """#))
+    #expect(
+      result.has(
+        "func inject<T>(_ path: KeyPath<Container, T>) -> T { Container.shared[keyPath: path] }",
+        #"let store = inject(\.store)"#, "extension Container {", "var store: any Store { require((any Store).self) }"))
+    #expect(result.reasons == [] && !result.text.contains("Factory"))
+  }
+
+  @Test func theImportStaysWhenAContainerRightBelowItGoes() throws {
+    let result = try Converted(
+      """
+      import Factory
+
+      final class Tools: SharedContainer {
+        static let shared = Tools()
+        let manager = ContainerManager()
+      }
+
+      extension Tools { var limit: Factory<Int> { self { 1 } } }
+      """)
+    #expect(result.text.hasPrefix("import Tenon\n\nstruct ToolsAssembly"))
+  }
+
+  @Test func appsInLooseFoldersEachGetAContainer() throws {
+    let sources = [
+      "Phone/main.swift": "", "Watch/main.swift": "", "Shared/Services.swift": factories(""),
+      "Phone/Limit.swift": "import Factory\nextension Container { var limit: Factory<Int> { self { 1 } } }",
+    ]
+    let result = try Converted(Dictionary(uniqueKeysWithValues: sources.map { ("App/" + $0, $1) }))
+    #expect(result["App/Phone/main.swift"].contains("LimitAssembly()"))
+    #expect(!result["App/Watch/main.swift"].contains("LimitAssembly()"))
+    #expect(result["App/Watch/main.swift"].contains("ServicesAssembly()"))
   }
 
   @Test func aTypeOfTheAppsKeepsItsName() throws {

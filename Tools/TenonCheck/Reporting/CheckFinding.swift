@@ -13,6 +13,11 @@ package struct CheckFinding: Sendable {
   package let diagnostic: Diagnostic
   package let severity: Severity
 
+  private static let doubtMark: String = "this is not certain: "
+
+  /// There is a reason to doubt that it occurs at run time.
+  package var isUncertain: Bool { diagnostic.notes.contains { $0.hasPrefix(Self.doubtMark) } }
+
   init(_ diagnostic: Diagnostic, severity: Severity) {
     self.diagnostic = diagnostic
     self.severity = severity
@@ -22,7 +27,7 @@ package struct CheckFinding: Sendable {
   init(_ diagnostic: Diagnostic, branch: String?, doubt: String?) {
     self.init(
       diagnostic.noting(branch.map { "this happens \($0)" }).noting(
-        doubt.map { "this is not certain: \($0)" }),
+        doubt.map { Self.doubtMark + $0 }),
       severity: doubt == nil ? .error : .warning)
   }
 

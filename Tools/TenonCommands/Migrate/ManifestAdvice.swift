@@ -15,7 +15,7 @@ struct ManifestAdvice {
     let lines: [String] = modules.sorted { $0.key < $1.key }.flatMap { manifest, added in
       advice(
         for: manifest, adding: added.filter { $0.hasPrefix("Tenon") }.sorted(),
-        isKept: kept.contains(manifest))
+        isKept: kept.contains(manifest)) + platformAdvice(for: manifest)
     }
     if lines.isEmpty, migration.addedImports.values.contains(where: { $0.contains("Tenon") }) {
       return "Add the package Tenon to the build, and its product Tenon to each target that was changed.\n"
@@ -34,10 +34,8 @@ struct ManifestAdvice {
   private func advice(for manifest: FilePath, adding products: [String], isKept: Bool) -> [String] {
     guard !products.isEmpty else { return [] }
     let path: String = manifest.text(from: FilePath("."))
-    let text: String = String(decoding: (try? readFile(at: manifest.text, limit: .max)) ?? [], as: UTF8.self)
-    let mentions: [(offset: Int, element: Substring)] = text.split(
-      omittingEmptySubsequences: false, whereSeparator: \.isNewline
-    ).enumerated().filter { namesLibrary($0.element) }
+    let lines: [Substring] = Self.lines(of: manifest)
+    let mentions: [(offset: Int, element: Substring)] = lines.enumerated().filter { namesLibrary($0.element) }
     guard manifest.name == "Package.swift" else {
       let place: String = mentions.first.map { "\(path):\($0.offset + 1)" } ?? path
       return [
@@ -50,13 +48,37 @@ struct ManifestAdvice {
       separator: ", ")
     guard !mentions.isEmpty else { return ["\(path): add \(dependencies) to each target that was changed"] }
     // The plugin runs only in a package that depends on Tenon already.
-    let hasPackage: Bool = text.contains(#/\.package\([^)]*Tenon/#)
+    let hasPackage: Bool = lines.joined(separator: " ").contains(#/\.package\([^)]*Tenon/#)
     return mentions.compactMap { number, line in
       let isPackage: Bool = line.contains(".package(") || line.contains("url:")
       if isPackage, hasPackage { return isKept ? nil : "\(path):\(number + 1): remove \(migration.library)" }
       return "\(path):\(number + 1): \(isKept ? "beside" : "in place of") \(migration.library), write "
         + (isPackage ? package + ", with your path to Tenon" : dependencies)
     }
+  }
+
+  /// The first line for each system that supports a version older than Tenon does.
+  private func platformAdvice(for manifest: FilePath) -> [String] {
+    let oldest: [(system: String, setting: String, version: Int)] = [
+      ("iOS", "IPHONEOS", 17), ("macOS", "MACOSX", 14), ("tvOS", "TVOS", 17), ("watchOS", "WATCHOS", 10),
+    ]
+    let lines: [Substring] = Self.lines(of: manifest)
+    return oldest.compactMap { system, setting, version in
+      let number: Int? = lines.firstIndex { line in
+        (line.contains(system) || line.contains(setting + "_DEP"))
+          && line.matches(of: #/(\w+?)(?:_DEPLOYMENT_TARGET)?(?:\(\.v|\("|\s*[=:]\s*["']?)(\d+)/#).contains {
+            ($0.1 == system || $0.1 == setting) && Int($0.2) ?? version < version
+          }
+      }
+      return number.map {
+        "\(manifest.text(from: FilePath("."))):\($0 + 1): raise \(system) to \(version), the oldest that Tenon runs on"
+      }
+    }
+  }
+
+  private static func lines(of manifest: FilePath) -> [Substring] {
+    String(decoding: (try? readFile(at: manifest.text, limit: .max)) ?? [], as: UTF8.self)
+      .split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
   }
 
   private func namesLibrary(_ line: Substring) -> Bool {

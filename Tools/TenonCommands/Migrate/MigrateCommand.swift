@@ -43,23 +43,21 @@ enum MigrateCommand: Command {
             platform: nil, inputs: $0, conditions: builds[0].conditions, languages: builds[0].languages)
         ]
       } ?? builds
-    let check: CheckReport? = migration.changes.isEmpty ? nil : try check(checked, after: migration.changes)
+    let check: CheckReport? =
+      migration.changes.isEmpty ? nil : check(checked, parsed: migration.results.files + index.files)
     if arguments.has(write) { try changes.write() } else { console.output(changes.diff) }
     console.output(MigrationReport(migration: migration, check: check, isWritten: arguments.has(write)).text)
     return .success
   }
 
-  /// What `tenon check` will say of the same arguments.
-  private static func check(_ builds: [SourceBuild], after changes: [FileChange]) throws -> CheckReport {
-    let results: [FilePath: [UInt8]] = Dictionary(changes.map { (FilePath($0.path), $0.new) }) { first, _ in
-      first
+  /// What `tenon check` will say of the same arguments. A path's text is that of its first file in `parsed`.
+  private static func check(_ builds: [SourceBuild], parsed: [SourceFile]) -> CheckReport {
+    let files: [FilePath: SourceFile] = Dictionary(parsed.map { (FilePath($0.path), $0) }) { first, _ in first
     }
     let reports: [(platform: String, report: CheckReport)] = builds.map { build in
-      var finder: SourceFinder = SourceFinder()
-      var replacements: [String: [UInt8]] = [:]
-      for file in finder.files(ofAll: build.inputs) { replacements[file.path] = results[FilePath(file.path)] }
-      let index: SourceIndex = SourceIndex(
-        reading: build.inputs, conditions: build.conditions, replacements: replacements)
+      let index: SourceIndex = SourceIndex(reading: build.inputs, conditions: build.conditions) {
+        files[FilePath($0)]
+      }
       return (build.platform?.name ?? "", Checker().check(index))
     }
     return reports.count == 1 ? reports[0].report : CheckReport(merging: reports)

@@ -1,6 +1,7 @@
 import TenonCheck
 import TenonGraph
 import TenonMigrate
+import TenonProject
 import TenonSource
 
 /// What `tenon migrate` prints after the diff.
@@ -11,10 +12,13 @@ struct MigrationReport {
   let isWritten: Bool
 
   var text: String {
-    // Wiring that the check cannot read is no fault.
-    let faults: String = (check?.findings ?? []).filter { $0.diagnostic.code != .unchecked }.map {
-      $0.diagnostic.rendered(severity: $0.severity.name) + "\n"
-    }.joined()
+    let folder: String = FilePath(".").text + "/"
+    // What the check cannot read, or is not sure of, is no fault. Its last line still counts those.
+    let faults: String = (check?.findings ?? []).filter {
+      $0.diagnostic.code != .unchecked && !$0.isUncertain
+    }
+    .map { $0.diagnostic.rendered(severity: $0.severity.name) + "\n" }.joined()
+    .replacing(FilePath(".").text + "/", with: "")
     let checked: String = check?.text.split(separator: "\n").last.map { $0 + "\n" } ?? ""
     return section("To decide", migration.decisions.map(text(of:)).joined())
       + section(

@@ -26,13 +26,14 @@ struct FactoryLibrary: Library {
 
   func convert(_ conversion: Conversion) {
     let plan: FactoryPlan = FactoryPlan(conversion)
-    let lines: FactoryLines = FactoryLines(plan: plan, services: FactoryServices(plan))
+    let lines: FactoryLines = FactoryLines(plan)
     let programs: Programs = Programs(conversion)
     var assemblies: FactoryAssemblies = FactoryAssemblies(lines: lines, programs: programs)
     let roots: RootWriter = RootWriter(assemblies.written, programs: programs, conversion: conversion)
     FactoryOverrides(lines: lines, roots: roots).rewrite()
     FactoryCallSites(lines: lines).rewrite()
     FactoryContainerValues(plan: plan, services: lines.services).rewrite()
+    FactoryKeyPaths(plan: plan, services: lines.services).rewrite()
     assemblies.removeLeftovers()
     roots.finish()
     FactoryCautions(plan: plan, programs: programs).report()

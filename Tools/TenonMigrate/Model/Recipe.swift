@@ -36,6 +36,8 @@ struct Recipe {
   var parameters: [Parameter] = []
   /// The requests in its body, in source order.
   var requests: [Request] = []
+  /// How many of those, at most, may become parameters.
+  var parameterLimit: Int = .max
   /// Statements to leave out, such as one that only names a container.
   var omitted: [CodeBlockItemSyntax] = []
   /// Its body needs a `Resolver` of this name, besides the requests, as when it passes one on.

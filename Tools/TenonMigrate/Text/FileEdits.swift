@@ -32,10 +32,18 @@ final class FileEdits {
   /// Insertions at one place come out in the order in which they were made.
   func insert(_ text: String, at offset: Int) { replace(offset..<offset, with: text) }
 
-  /// Adds a line after the one on which a node ends.
+  /// Adds a line after the one on which a node ends. Removing what follows that node does not swallow it.
   func insertLine(_ text: String, below node: some SyntaxProtocol) {
     let end: Int = lineEnd(at: node.span.upperBound)
-    insert(end < original.count ? text + "\n" : "\n" + text, at: min(end + 1, original.count))
+    insert("\n" + text, at: original[end - 1] == .carriageReturn ? end - 1 : end)
+  }
+
+  /// Indents by one level each line that starts in a range, and is not empty.
+  func indent(_ range: Range<Int>) {
+    for offset in range.dropLast()
+    where original[offset] == .newline && ![.newline, .carriageReturn].contains(original[offset + 1]) {
+      insert(indentUnit, at: offset + 1)
+    }
   }
 
   /// Removes a statement or a member, with the comments and blank lines before it.

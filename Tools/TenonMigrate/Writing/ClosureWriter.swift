@@ -25,7 +25,7 @@ struct ClosureWriter {
         !spellsTypes && !request.isOptional
         || Naming(index: conversion.index).imports(for: service.type, at: recipe.closure, in: recipe.file)
           != nil
-      return !isConfusable && isNameable
+      return !isConfusable && isNameable && earlier.count <= recipe.parameterLimit
     }
   }
 

@@ -1,5 +1,4 @@
 import Foundation
-import SwiftParser
 import SwiftSyntax
 import TenonSource
 
@@ -15,9 +14,8 @@ struct ImportWriter {
   ]
 
   /// The file with its edits so far, in which no name of Tenon's can be taken for the old library's.
-  func disguisedTree(of edits: FileEdits) -> SourceFileSyntax {
-    let bytes: [UInt8] = edits.result { $0.replacingOccurrences(of: nameMark, with: "_tenon_") }
-    return Parser.parse(source: String(decoding: bytes, as: UTF8.self))
+  func disguisedText(of edits: FileEdits) -> String {
+    String(decoding: edits.result { $0.replacingOccurrences(of: nameMark, with: "_tenon_") }, as: UTF8.self)
   }
 
   /// `keepsExport` says that another file needs the library, and may have it only through this one.
@@ -88,10 +86,11 @@ struct ImportWriter {
 
   /// New imports keep a sorted list sorted. Otherwise they stand where the old library's did, or last.
   private func write(_ lines: [String], removing removed: [Import], in edits: FileEdits) {
-    let plain: [Import] = edits.file.generalImports.filter { !$0.isTestable }
+    let plain: [Import] = edits.file.generalImports.filter { !$0.isTestable && $0.declarationName == nil && !edits.isReplaced($0.node) }
     let indentation: String = plain.first.map { edits.indentation(of: $0.node) } ?? ""
     let names: [String] = plain.map { $0.module.lowercased() }
     let isSorted: Bool = names == names.sorted()
+    var below: [String] = []
     for bare in lines {
       let (line, name): (String, String) = (indentation + bare, bare.dropFirst("import ".count).lowercased())
       let next: Import? =
@@ -100,14 +99,21 @@ struct ImportWriter {
         : plain.first { own in !name.contains(" ") && removed.contains { $0.module == own.module } }
       if let next {
         edits.insert(line + "\n", at: edits.lineStart(at: next.node.span.lowerBound))
-      } else if let last = plain.last {
-        edits.insertLine(line, below: last.node)
+      } else if !plain.isEmpty {
+        below.append(line)
       } else if let first = edits.file.tree.statements.first {
         let isImport: Bool = !edits.file.imports.isEmpty
         edits.insert(line + (isImport ? "\n" : "\n\n"), at: isImport ? first.span.lowerBound : 0)
       }
     }
-    for statement in removed { edits.removeLines(of: statement.node) }
+    let last: ImportDeclSyntax? = below.isEmpty ? nil : plain.last?.node
+    for statement in removed where statement.node.id != last?.id { edits.removeLines(of: statement.node) }
+    guard let last else { return }
+    if removed.contains(where: { $0.node.id == last.id }) {
+      edits.replace(last, with: String(below.joined(separator: "\n").dropFirst(indentation.count)))
+    } else {
+      edits.insertLine(below.joined(separator: "\n"), below: last)
+    }
   }
 }
 

@@ -37,6 +37,30 @@ struct InitializerMatch {
     return labels.isEmpty ? nil : (name + ".init(\(labels.map { ($0 ?? "_") + ":" }.joined()))", type)
   }
 
+  /// Whether code, apart from its `requests`, may do more than make objects that store their values.
+  func acts(_ code: some SyntaxProtocol, in file: SourceFile, besides requests: [Syntax] = [], depth: Int = 0)
+    -> Bool
+  {
+    code.descendants(FunctionCallExprSyntax.self).contains { call in
+      if requests.contains(where: { $0.id == call.id }) { return false }
+      guard let type = index.type(spelledBy: typeExpression(of: call), in: file) else {
+        return call.calledExpression.compactText != "super.init"
+      }
+      guard type.nominal?.module != nil, depth < 4 else {
+        return type.externalName.map(SystemAPI.isSystemType) != true
+      }
+      let members: [Declaration] = ([type] + index.supertypes(of: type)).compactMap(\.nominal).flatMap(
+        index.members(of:))
+      return members.contains { member in
+        guard member.kind == .initializer || member.isInstanceProperty && !member.modifiers.contains("lazy")
+        else { return false }
+        let isCounting: Bool = member.node.hasToken(among: ["+=", "-="])
+        return isCounting || member.hasAttribute("Injected")
+          || acts(member.node, in: member.file, depth: depth + 1)
+      }
+    }
+  }
+
   private func typeExpression(of call: FunctionCallExprSyntax) -> ExprSyntax {
     let access: MemberAccessExprSyntax? = call.calledExpression.as(MemberAccessExprSyntax.self)
     return access.flatMap { $0.declName.baseName.text == "init" ? $0.base : nil } ?? call.calledExpression

@@ -11,41 +11,6 @@ struct ListedAssembly {
   var isOverriding: Bool = false
 }
 
-/// The programs that the source is built into.
-struct Programs {
-  /// The apps and extensions; if there are none, the libraries that nothing imports.
-  let apps: [Program]
-  let tests: [Program]
-  let hasApp: Bool
-  private let imported: Set<String>
-
-  init(_ conversion: Conversion) {
-    let index: SourceIndex = conversion.index
-    let inTargets: Set<String> = Set(conversion.targets.joined().map(\.module.name))
-    let modules: [[SourceFile]] = index.modules.filter { !inTargets.contains($0.name) }.map(\.files)
-    let own: [[SourceFile]] = (conversion.targets + modules).map { $0.filter { !conversion.isTest($0) } }
-    imported = Set(index.files.flatMap { file in file.imports.filter { !$0.isTestable }.map(\.module) })
-    let used: Set<String> = Set(own.joined().flatMap(\.imports).map(\.module))
-    let leaves: [[SourceFile]] = own.filter { $0.first.map { !used.contains($0.module.name) } == true }
-    let runnable: [[SourceFile]] = leaves.filter {
-      inTargets.contains($0[0].module.name) || $0.contains(where: \.isEntry)
-    }
-    hasApp = !runnable.isEmpty
-    apps = (hasApp ? runnable : leaves).map { Program(files: $0, index: index) }
-    tests = (conversion.targets + modules).filter { [imported] files in
-      files.first.map { !imported.contains($0.module.name) } == true && files.allSatisfy(conversion.isTest)
-    }.map {
-      Program(files: $0, index: index)
-    }
-  }
-
-  /// Whether code in another module must be able to name what the file declares.
-  func isImported(_ file: SourceFile) -> Bool {
-    imported.contains(file.module.name) || !hasApp
-      || !(apps + tests).contains { $0.files.contains { $0 === file } }
-  }
-}
-
 /// Gives each program an assembly that lists all the others, and a default container.
 final class RootWriter {
   private struct Root {
@@ -97,10 +62,14 @@ final class RootWriter {
   func assembly(for file: SourceFile) -> String? {
     let test: Program? = programs.tests.first { $0.files.contains { $0 === file } }
     let own: Root? = roots.first { $0.program.files.contains { $0 === file } }
-    let hosting: Root? = roots.first { root in
+    let hosts: [Root] = roots.filter { root in
       root.name == "AppAssembly"
         && (test.map { sees(root.program, from: $0) } ?? (root.host.module === file.module))
     }
+    // In loose folders, an app's module is likely to have the name of its folder.
+    let hosting: Root? =
+      hosts.first { root in file.imports.contains { "/\(root.host.path)".contains("/\($0.module)/") } }
+      ?? hosts.first
     if let root = own ?? hosting {
       conversion.addImport(root.host.module.name, to: file, isTestable: true)
       return root.name

@@ -25,7 +25,7 @@ package final class SourceFile {
   let summary: FileSummary?
   /// It is known, without parsing, to have no syntax error, and no extension, `#if` or statement at its top level.
   package var isSimple: Bool { summary != nil }
-  private let loaded: LoadedText
+  let loaded: LoadedText
   private var isUsed: Bool = false
   private var lookupCount: Int = 0
   private lazy var allTokens: [TokenSyntax] = Array(tree.tokens(viewMode: .sourceAccurate))
@@ -182,17 +182,25 @@ package final class SourceFile {
   }
 
   var syntaxProblem: SourceProblem? {
-    guard !isSimple, tree.hasError else { return nil }
-    var node: Syntax = Syntax(tree)
-    while !node.is(UnexpectedNodesSyntax.self),
-      let child = node.children(viewMode: .all).first(where: \.hasError)
-    {
-      node = child
-    }
+    guard !isSimple, let node = Self.firstError(in: Syntax(tree)) else { return nil }
     return SourceProblem(
       kind: .syntax, place: place(of: node),
       message: "this file has a syntax error, or nests more than \(SourceLimits.nesting) levels deep",
       fix: "mend it; until then, the declaration around this place is not read")
+  }
+
+  private static func firstError(in node: Syntax) -> Syntax? {
+    guard node.hasError else { return nil }
+    // The compiler takes `#warning` before the first case of a switch, where SwiftSyntax wants a label.
+    if let first = node.as(SwitchCaseSyntax.self), !first.statements.hasError,
+      first.firstToken(viewMode: .sourceAccurate)?.tokenKind == .pound,
+      first.statements.allSatisfy({ $0.item.as(MacroExpansionExprSyntax.self)?.macroName.text == "warning" })
+    {
+      return nil
+    }
+    let broken: [Syntax] = node.children(viewMode: .all).filter(\.hasError)
+    if node.is(UnexpectedNodesSyntax.self) || broken.isEmpty { return node }
+    return broken.lazy.compactMap(firstError(in:)).first
   }
 }
 

@@ -9,7 +9,7 @@ package func withDeepStack<Value>(_ work: () -> Value) -> Value {
 }
 
 /// Maps on every core. The parser recurses, so Dispatch's small stacks will not do.
-func mapInParallel<Input: Sendable, Output: Sendable>(
+package func mapInParallel<Input: Sendable, Output: Sendable>(
   _ inputs: [Input], _ transform: @Sendable (Input) -> Output
 ) -> [Output] {
   let lock: NSLock = NSLock()

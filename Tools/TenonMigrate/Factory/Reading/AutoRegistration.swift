@@ -8,7 +8,8 @@ struct AutoRegistration {
   /// The statements that do not set the default scope.
   let statements: [CodeBlockItemSyntax]
   let registers: [FactoryUse]
-  /// Whether those only register, perhaps under conditions, as an assembly's lines could.
+  private let uses: [FactoryUse]
+  /// Whether those only register or set up factories, perhaps under conditions, and so do not depend on each other.
   let isList: Bool
 
   init?(_ function: Declaration, of container: FactoryContainer, found: FactoryUseFinder) {
@@ -17,15 +18,25 @@ struct AutoRegistration {
     }
     (self.function, self.container) = (function, container)
     let own: [FactoryUse] = found.uses.filter { $0.file === function.file && $0.node.isInside(body) }
+    uses = own
     let others: [ContainerUse] = found.containerUses.filter {
       $0.file === function.file && $0.node.isInside(body)
     }
     let scopes: [ContainerUse] = others.filter { if case .defaultScope = $0.kind { true } else { false } }
     statements = body.statements.filter { statement in !scopes.contains { $0.node.id == statement.item.id } }
-    let registers: [FactoryUse] = own.filter { if case .register = $0.kind { true } else { false } }
+    let registers: [FactoryUse] = own.filter(\.isRegister)
     self.registers = registers
+    // Such as `store.onPreview { … }`, which keeps that factory in Factory.
+    let settings: [CodeBlockItemSyntax] = own.compactMap { use in
+      guard case .other = use.kind, let statement = use.node.enclosing(CodeBlockItemSyntax.self) else {
+        return nil
+      }
+      return statement.position == use.node.position ? statement : nil
+    }
+    let listed: [CodeBlockItemSyntax] =
+      settings + registers.compactMap { $0.node.parent?.as(CodeBlockItemSyntax.self) }
     func isListed(_ statement: CodeBlockItemSyntax) -> Bool {
-      if registers.contains(where: { $0.node.id == statement.item.id }) { return true }
+      if listed.contains(where: { $0.id == statement.id }) { return true }
       let node: Syntax =
         statement.item.as(ExpressionStmtSyntax.self).map { Syntax($0.expression) } ?? Syntax(statement.item)
       return [.ifExpr, .ifConfigDecl].contains(node.kind)
@@ -37,6 +48,11 @@ struct AutoRegistration {
     // A condition cannot ask the container that is being made.
     isList =
       statements.allSatisfy(isListed) && others.count == scopes.count
-      && own.allSatisfy { use in registers.contains { use.node.isInside($0.node) } }
+      && own.allSatisfy { use in listed.contains(where: use.node.isInside) }
+  }
+
+  /// The factories that one of its statements replaces or sets up.
+  func subjects(of statement: CodeBlockItemSyntax) -> [FactoryUse] {
+    uses.filter { !$0.isResolve && $0.node.isInside(statement) }
   }
 }

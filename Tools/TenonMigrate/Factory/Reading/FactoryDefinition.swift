@@ -15,12 +15,24 @@ struct Obstacle: Error {
     "a Scope with Scoped lines, held by a ScopeSlot that you close where you reset"
 }
 
+/// What `.onDebug` and its like test. Where several hold, the last of these wins.
+enum RunContext: String, CaseIterable {
+  case onDebug, onDevice, onSimulator, onTest, onPreview
+}
+
+extension ClosureCaptureSyntax {
+  /// `self` or `unowned self`, which cannot be nil.
+  var isOfSelf: Bool { ["self", "unownedself"].contains(with(\.trailingComma, nil).compactText) }
+}
+
 /// The body of one `var name: Factory<T>`.
 struct FactoryDefinition {
   let closure: ClosureExprSyntax
   /// The name of the scope that it writes.
   private(set) var scope: String?
   private(set) var isScopedOnParameters: Bool = false
+  /// The closures that take the place of its own in some builds or runs.
+  private(set) var alternatives: [RunContext: ClosureExprSyntax] = [:]
 
   init(_ declaration: Declaration) throws(Obstacle) {
     let attributes: [AttributeSyntax] = declaration.attributes + (declaration.parent?.attributes ?? [])
@@ -38,7 +50,8 @@ struct FactoryDefinition {
       guard let access = (call?.calledExpression ?? expression).as(MemberAccessExprSyntax.self),
         let base = access.base, base.compactText != "self"
       else { break }
-      modifiers.insert((access.declName.baseName.name, call?.arguments.first?.expression), at: 0)
+      let argument: ExprSyntax? = call?.arguments.first?.expression ?? ExprSyntax(call?.trailingClosure)
+      modifiers.insert((access.declName.baseName.name, argument), at: 0)
       expression = base
     }
     guard let call = expression.as(FunctionCallExprSyntax.self), let closure = call.lastClosure,
@@ -49,6 +62,14 @@ struct FactoryDefinition {
       modifiers.insert(("scope", argument.expression), at: 0)
     }
     for (name, argument) in modifiers { try apply(name, argument) }
+    // A closure leaves its container, and so cannot capture that.
+    for list in declaration.node.descendants(ClosureCaptureClauseSyntax.self)
+    where !list.items.allSatisfy(\.isOfSelf) {
+      let isOutermost: Bool = list.enclosing(ClosureExprSyntax.self)?.enclosing(ClosureExprSyntax.self) == nil
+      if isOutermost || list.hasToken(among: ["self"]) {
+        throw .unread("the capture list \(list.trimmedDescription)")
+      }
+    }
   }
 
   /// `self { … }`, `Factory(self) { … }` or `.init(self) { … }`. A `key:` may be shared with another factory.
@@ -61,6 +82,10 @@ struct FactoryDefinition {
   }
 
   private mutating func apply(_ modifier: String, _ argument: ExprSyntax?) throws(Obstacle) {
+    if let context = RunContext(rawValue: modifier), let closure = argument?.as(ClosureExprSyntax.self) {
+      alternatives[context] = closure
+      return
+    }
     switch modifier {
     case _ where FactoryWords.scopes.contains(modifier): scope = modifier
     case "scope":
@@ -69,12 +94,10 @@ struct FactoryDefinition {
         throw Obstacle(reason: "it has a custom scope", fix: Obstacle.scopeSlot)
       }
     case "scopeOnParameters": isScopedOnParameters = true
-    case "onArg", "onArgs", "onDebug", "onSimulator", "onDevice", "context":
+    case "onArg", "onArgs", "context":
       throw Obstacle(
         reason: "it chooses with .\(modifier) at each resolve",
         fix: "an 'if' or '#if' in the assembly, with a line for each case")
-    case "onTest": throw Obstacle(reason: "it has .onTest", fix: "an override in Container(testing:)")
-    case "onPreview": throw Obstacle(reason: "it has .onPreview", fix: "an override in a PreviewContainer")
     case "decorator":
       throw Obstacle(
         reason: "its .decorator runs at each resolve, even of a cached value",

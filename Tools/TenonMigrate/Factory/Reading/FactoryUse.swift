@@ -13,6 +13,8 @@ struct FactoryUse {
     case reset
     /// A line that an earlier run wrote, through which Tenon borrows the service. The node is that statement.
     case borrow
+    /// The node is a key path to the factory, which is passed to a wrapper of the app's own.
+    case keyPath
     case other
   }
 
@@ -26,6 +28,11 @@ struct FactoryUse {
   var alias: CodeBlockItemSyntax?
   /// The parameter or property that holds the container, if it goes through one. That becomes Tenon's container.
   var variable: ExprSyntax?
+
+  var isResolve: Bool { if case .resolve = kind { true } else { false } }
+  var isKeyPath: Bool { if case .keyPath = kind { true } else { false } }
+  var isRegister: Bool { if case .register = kind { true } else { false } }
+  var isBorrow: Bool { if case .borrow = kind { true } else { false } }
 }
 
 /// A place where code does something with a container as a whole.
@@ -45,6 +52,10 @@ struct ContainerUse {
     case value
     /// The node is the container's name, as the type of a parameter or a property.
     case type
+    /// The node is `KeyPath<Container, Factory<T>>`, as a wrapper of the app's own takes it. This is the `T`.
+    case keyPathType(TypeSyntax)
+    /// The node is the call in `container[keyPath: path]()`. This is its subscript.
+    case keyPathRequest(SubscriptCallExprSyntax)
   }
 
   let kind: Kind

@@ -9,6 +9,8 @@ struct FactoryUseFinder {
   private let catalog: FactoryCatalog
   /// The names of the parameters and properties that hold the container which is being followed.
   private var variables: Set<String> = []
+  /// The names of the app's functions and types that take a key path to a factory.
+  private var ownWrappers: Set<String> = []
   private var index: SourceIndex { catalog.words.index }
 
   /// An expression whose value is a container.
@@ -41,6 +43,23 @@ struct FactoryUseFinder {
           continue
         }
         follow(path, Source(container: catalog.standard, file: file))
+      }
+    }
+    for (token, file) in ownWrappers.sorted().flatMap(index.search.mentions(of:)) {
+      let callee: Syntax? = token.isAfterDot ? token.parent?.parent : token.parent
+      let list: LabeledExprListSyntax? =
+        callee?.parent?.as(AttributeSyntax.self)?.arguments?.as(LabeledExprListSyntax.self)
+        ?? callee?.as(ExprSyntax.self)?.called?.arguments
+      for path in list?.compactMap({ $0.expression.as(KeyPathExprSyntax.self) }) ?? [] {
+        let name: String = path.components.first?.component.compactText ?? ""
+        guard let entry = catalog.standard.entry(named: name, from: file) else { continue }
+        uses.removeAll { $0.node.id == path.id }
+        add(.keyPath, of: entry, at: path, Source(container: catalog.standard, file: file))
+      }
+    }
+    for file in index.files {
+      for closure in file.containerTraits.compactMap({ $0.called?.lastClosure }) {
+        follow(parameterOf: closure, Source(container: catalog.standard, file: file))
       }
     }
     for (token, file) in catalog.words.mentions(of: "InjectedContainer") {
@@ -98,6 +117,7 @@ struct FactoryUseFinder {
         return add(.member(name: access.name, nil), at: access.node, source)
       }
     }
+    if source.container === catalog.standard, followKeyPathType(around: name, source) { return }
     let isOwnInstance: Bool = source.container.members.contains {
       $0.name == "shared" && token.isInside($0.node)
     }
@@ -113,6 +133,25 @@ struct FactoryUseFinder {
     }
     variables.insert(variable)
     add(.type, at: name, source)
+  }
+
+  /// False unless the name is the root of `KeyPath<Container, Factory<T>>`, as a parameter's or a property's type.
+  private mutating func followKeyPathType(around name: Syntax, _ source: Source) -> Bool {
+    guard let type = name.enclosing(IdentifierTypeSyntax.self), type.name.text == "KeyPath",
+      let factory = type.genericArgumentClause?.types.last??.as(IdentifierTypeSyntax.self),
+      factory.name.text == "Factory", let service = factory.genericArgumentClause?.types.first ?? nil,
+      let holder = type.enclosing(DeclSyntax.self), holder.descendants(KeyPathExprSyntax.self).isEmpty
+    else { return false }
+    if type.parent?.kind == .functionParameter, let function = source.file.declaration(for: holder),
+      let wrapper = function.kind == .function
+        ? function : function.kind == .initializer ? function.parent : nil
+    {
+      ownWrappers.insert(wrapper.name)
+    } else if type.parent?.kind != .typeAnnotation {
+      return false
+    }
+    add(.keyPathType(service), at: type, source)
+    return true
   }
 
   /// A variable that holds the container is known by its name, and by the member that follows it.
@@ -183,6 +222,16 @@ struct FactoryUseFinder {
     }
     if let binding = container.parent?.parent?.as(PatternBindingSyntax.self) {
       variables.insert(binding.pattern.compactText)
+    }
+    if let access = container.parent?.as(SubscriptCallExprSyntax.self), source.container === catalog.standard
+    {
+      let method: (name: String, node: ExprSyntax)? = ExprSyntax(access).accessed
+      if let call = (method?.name == "resolve" ? method?.node : ExprSyntax(access))?.called,
+        call.arguments.isEmpty,
+        call.trailingClosure == nil, access.calledExpression.id == container.id
+      {
+        return add(.keyPathRequest(access), at: call, source)
+      }
     }
     let taker: Syntax? = container.parent?.parent?.parent
     let takerName: String = taker?.firstToken(viewMode: .sourceAccurate)?.text ?? ""

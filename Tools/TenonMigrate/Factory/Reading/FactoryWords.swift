@@ -42,6 +42,20 @@ struct FactoryWords {
   }
 }
 
+extension SourceFile {
+  /// Each `.container` of FactoryTesting, which gives every test of a suite a container of its own.
+  var containerTraits: [ExprSyntax] {
+    guard imports.contains(where: { $0.module == "FactoryTesting" }) else { return [] }
+    return tokens(named: "container").compactMap { token in
+      guard let access = token.parent?.parent?.as(MemberAccessExprSyntax.self), access.base == nil,
+        ["Suite", "Test"].contains(token.enclosing(AttributeSyntax.self)?.name),
+        ExprSyntax(access).called?.hasToken(among: ["testing"]) != true
+      else { return nil }
+      return ExprSyntax(access)
+    }
+  }
+}
+
 extension ExprSyntax {
   /// `x.name`, if this is the `x`.
   var accessed: (name: String, node: ExprSyntax)? {

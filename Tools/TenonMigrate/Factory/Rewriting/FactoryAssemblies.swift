@@ -25,7 +25,11 @@ struct FactoryAssemblies {
         pending.removeAll(where: isAlike)
       }
     }
-    for registration in plan.autoRegistrations where plan.moves(registration) { writeOverrides(registration) }
+    for registration in plan.autoRegistrations { writeOverrides(registration) }
+    for file in conversion.editedFiles.map(\.file) {
+      FactoryContexts(lines: lines).helpers(for: file).map(
+        AssemblyWriter(conversion: conversion, file: file).append)
+    }
   }
 
   private func entry(of member: Declaration, in container: FactoryContainer) -> FactoryEntry? {
@@ -34,19 +38,17 @@ struct FactoryAssemblies {
 
   private mutating func writeAssembly(for parts: [Declaration], of container: FactoryContainer) {
     let file: SourceFile = parts[0].file
-    let factories: [(member: Declaration, entry: FactoryEntry)] = parts.flatMap(\.members).compactMap {
+    var factories: [(member: Declaration, entry: FactoryEntry)] = parts.flatMap(\.members).compactMap {
       member in
       entry(of: member, in: container).map { (member, $0) }
     }.filter { _, entry in plan.moves(entry) || lines.services.borrowed.contains { $0.entry === entry } }
+    factories = factories.filter { !replaceBorrowingLine(of: $0.entry) }
     guard let place = factories.first?.member.parent else { return }
-    // One word serves the whole assembly, so each main-actor closure among nonisolated ones must say so itself.
-    let isMixed: Bool =
-      conversion.isMainActorByDefault(file) && factories.contains { Self.isNonisolated($0.member) }
     var pieces: [ConditionalText] = []
     var keys: [(conditions: [ConditionalBranch], list: KeyList)] = []
     for (position, (member, entry)) in factories.enumerated() {
       let branches: [ConditionalBranch] = Array(member.branches.dropFirst(place.branches.count))
-      var text: String = line(for: member, of: entry, isOnMainActor: isMixed && !Self.isNonisolated(member))
+      var text: String = line(for: member, of: entry)
       // What stood above an extension, such as a MARK, now stands above its first line.
       if position > 0, let part = member.parent, part !== factories[position - 1].member.parent,
         isEmptied(part, of: container)
@@ -76,62 +78,73 @@ struct FactoryAssemblies {
       ConditionalText("\n" + $1.text(in: file, conversion: conversion), in: $0)
     }.joinedLines
     add(
-      named: container.stem(in: file) + "Assembly", lines: pieces.joinedLines, at: place,
-      word: isMixed ? "nonisolated " : nil, followedBy: declared)
+      named: container.stem(in: file) + "Assembly", lines: pieces.joinedLines, at: place, followedBy: declared
+    )
   }
 
-  private static func isNonisolated(_ member: Declaration) -> Bool {
-    !member.saysMainActor && (member.modifiers + (member.parent?.modifiers ?? [])).contains("nonisolated")
+  /// A factory that an earlier run left has its place in an assembly already.
+  private mutating func replaceBorrowingLine(of entry: FactoryEntry) -> Bool {
+    guard plan.moves(entry), entry.declarations.count == 1,
+      let old = plan.usesByEntry[entry]?.first(where: { $0.isBorrow && $0.file === entry.file })?.node
+    else { return false }
+    let edits: FileEdits = conversion.edits(entry.file)
+    let text: Substring = line(for: entry.declaration, of: entry).drop(
+      while: \.isNewline)
+    let gap: String = old.preamble.first == "\n" ? "\n\n" : "\n"
+    edits.replace(old.fullSpan, with: gap + String(text).indented(by: edits.indentation(of: old)))
+    return true
   }
 
-  private mutating func line(for member: Declaration, of entry: FactoryEntry, isOnMainActor: Bool) -> String {
+  private mutating func line(for member: Declaration, of entry: FactoryEntry) -> String {
     guard plan.moves(entry), let closure = entry.closures.first(where: { $0.isInside(member.node) }),
       let line = lines.line(
-        for: entry, closure: closure, in: member.file, holder: member, isOnMainActor: isOnMainActor)
+        for: entry, closure: closure, in: member.file, holder: member)
     else { return "\n" + lines.borrowingLine(for: entry, in: member.file) }
     let writer: LineWriter = LineWriter(conversion: conversion)
-    let text: String = writer.keepingComments(of: member.node, above: writer.text(of: line))
-    guard isLent(entry), let getter = member.getter else {
+    let text: String = writer.keepingComments(
+      of: member.node,
+      above: writer.text(of: line) + FactoryContexts(lines: lines).overrides(of: member, entry))
+    guard isLent(entry), let block = member.binding?.accessorBlock else {
       removed.append(member)
       return member.node.preamble + text
     }
     let arguments: String = entry.parameterTypes.indices.map { "$\($0)" }.joined(separator: ", ")
     let request: String = line.service.selector + (arguments.isEmpty ? "" : ", with: " + arguments)
     let actor: String = closure.saysMainActor ? "@MainActor in " : ""
-    conversion.edits(member.file).replace(
-      getter,
-      with: lendingComment + "\n" + conversion.edits(member.file).indentation(of: getter)
-        + "self { \(actor)\(currentContainer).require(\(request)) }.unique")
+    let edits: FileEdits = conversion.edits(member.file)
+    let stub: String = "\(lendingComment)\nself { \(actor)\(currentContainer).require(\(request)) }.unique"
+    edits.replace(
+      block,
+      with: "{\n"
+        + (stub.indented(by: edits.indentUnit) + "\n}").indented(by: edits.indentation(of: member.node)))
     return text
   }
 
   /// Whether a module that has not moved still asks Factory for it.
   private func isLent(_ entry: FactoryEntry) -> Bool {
-    (plan.usesByEntry[entry] ?? []).contains { !conversion.isWanted($0.file) }
+    (plan.usesByEntry[entry] ?? []).contains { !$0.isBorrow && !conversion.isWanted($0.file) }
   }
 
   private mutating func writeOverrides(_ registration: AutoRegistration) {
     let function: Declaration = registration.function
-    guard let first = registration.statements.first, let part = function.parent else { return }
+    let statements: [CodeBlockItemSyntax] = plan.movedStatements(of: registration)
+    guard let first = statements.first, let part = function.parent else { return }
     let edits: FileEdits = conversion.edits(function.file)
-    for use in registration.registers {
-      guard case .register(let closure) = use.kind else { continue }
-      let text: String? = FactoryOverrides.line(
-        for: use, closure: closure, lines: lines, modifiers: [".overriding()"])
-      if let text {
+    for use in registration.registers where statements.contains(where: use.node.isInside) {
+      if let text = lines.text(ofRegister: use, modifiers: [".overriding()"]) {
         edits.replace(
           use.node,
           with: String(text.indented(by: edits.indentation(of: use.node)).drop(while: \.isWhitespace)))
       }
     }
-    let text: [ConditionalText] = registration.statements.map {
+    let text: [ConditionalText] = statements.map {
       ConditionalText(
         $0.preamble
           + edits.text(in: $0.span.lowerBound..<$0.fullSpan.upperBound).outdented(
             by: edits.indentation(of: first).count))
     }
-    for statement in registration.statements { edits.remove(statement) }
-    if function.node.as(FunctionDeclSyntax.self)?.body?.statements.count == registration.statements.count,
+    for statement in statements { edits.remove(statement) }
+    if function.node.as(FunctionDeclSyntax.self)?.body?.statements.count == statements.count,
       part.members.count == 1, part.inheritedTypes.map(\.compactText) == ["AutoRegistering"]
     {
       removed.append(function)
@@ -142,11 +155,13 @@ struct FactoryAssemblies {
   }
 
   private mutating func add(
-    named wish: String, lines text: String, at part: Declaration, word: String? = nil,
+    named wish: String, lines text: String, at part: Declaration,
     followedBy keys: String = "",
     isOverriding: Bool = false
   ) {
     let name: String = conversion.newTypeName(wish)
+    // A container's members are nonisolated whatever the default is, so each main-actor line says so itself.
+    let word: String? = conversion.isMainActorByDefault(part.file) ? "nonisolated " : nil
     let assembly: String = AssemblyWriter(conversion: conversion, file: part.file)
       .assembly(named: name, lines: text, isPublic: programs.isImported(part.file), word: word)
     additions.append((part, assembly + (keys.isEmpty ? "" : "\n\n" + keys)))

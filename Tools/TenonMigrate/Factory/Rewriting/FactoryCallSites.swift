@@ -9,9 +9,12 @@ struct FactoryCallSites {
 
   /// Call this after the lines have been written, since those have edited their own requests.
   func rewrite() {
+    for use in lines.plan.found.uses where use.isBorrow && lines.plan.moves(use.entry) {
+      if !conversion.edits(use.file).isReplaced(use.node) { conversion.edits(use.file).remove(use.node) }
+    }
     for use in lines.plan.found.uses where conversion.isWanted(use.file) {
       let edits: FileEdits = conversion.edits(use.file)
-      if case .borrow = use.kind, lines.plan.moves(use.entry) { edits.remove(use.node) }
+
       // Code keeps asking Factory for the services of a module that has not moved.
       guard !edits.isReplaced(use.node), let service = lines.services[use.entry],
         lines.plan.isTenons(use.entry) || conversion.isWanted(use.entry.file)
@@ -20,8 +23,42 @@ struct FactoryCallSites {
         rewrite(wrapper, on: binding, at: use, for: service)
       } else if let request = lines.request(for: use), canName(service, at: use) {
         edits.replace(request, askingOf: use.variable?.trimmedDescription ?? currentContainer)
+        if hopsToMainActor(use) {
+          let isInCondition: Bool = use.node.enclosing(ConditionElementSyntax.self) != nil
+          edits.insert(
+            isInCondition ? "MainActor.run(body: { " : "MainActor.run { ", at: use.node.span.lowerBound)
+          edits.insert(isInCondition ? " })" : " }", at: use.node.span.upperBound)
+        }
         if let alias = use.alias, lines.isSpentAlias(alias, in: use.file) { edits.removeLines(of: alias) }
       }
+    }
+  }
+
+  /// Whether an `await` took the old call to the main actor. It does not take `require` there.
+  private func hopsToMainActor(_ use: FactoryUse) -> Bool {
+    guard use.entry.declaration.saysMainActor || use.node.hasToken(among: ["resolveOnMainActor"]),
+      use.node.enclosing(AwaitExprSyntax.self)?.enclosingCode?.id ?? use.node.id == use.node.enclosingCode?.id
+    else { return false }
+    for code in sequence(first: use.node, next: \.enclosingCode).dropFirst() {
+      guard let closure = code.as(ClosureExprSyntax.self) else {
+        return use.file.declaration(for: code).map(conversion.actors.ofMember)?.kind != .mainActor
+      }
+      if closure.saysMainActor { return false }
+      let taker: FunctionCallExprSyntax? = closure.parent?.as(FunctionCallExprSyntax.self)
+      if ["detached", "addTask"].contains(taker?.methodName) { return true }
+    }
+    return false
+  }
+
+  /// Copies of a struct would share Tenon's `@Injected`, and so see each other's assignments.
+  private func isAssignedInStruct(_ binding: PatternBindingSyntax, of file: SourceFile) -> Bool {
+    guard let property = file.declaration(for: binding), property.parent?.kind == .struct else {
+      return false
+    }
+    return conversion.index.search.mentions(of: property.name).contains { token, other in
+      token.parent?.kind == .declReferenceExpr && token.next?.text == "=" && property.isVisible(from: other)
+        && token.enclosingCode?.kind != .initializerDecl
+        && (other === file || other.hasText(property.parent?.name ?? ""))
     }
   }
 
@@ -40,6 +77,13 @@ struct FactoryCallSites {
     let edits: FileEdits = conversion.edits(use.file)
     let key: [String] = service.key.map { [".\($0)"] } ?? []
     let attribute: String
+    if isAssignedInStruct(binding, of: use.file) {
+      conversion.decide(
+        at: use.node, in: use.file,
+        "this property is assigned, and copies of its struct now all get the new value",
+        write:
+          "nothing, if no copy is kept; or a plain property: = Container.shared.require(\(service.selector))")
+    }
     switch wrapper {
     case "Injected": attribute = tenon("Injected") + Self.list(key + ["eager: true"])
     case "LazyInjected": attribute = tenon("Injected") + Self.list(key)

@@ -27,6 +27,7 @@ struct FactoryCautions {
     for name in FactoryWords.factoryTypes + ["InjectedType"] {
       for (token, file) in plan.catalog.words.mentions(of: name) where conversion.isWanted(file) {
         guard !known.contains(where: { $0.file === file && token.isInside($0.node) }),
+          !conversion.edits(file).isReplaced(token),
           let holder = token.enclosing(DeclSyntax.self),
           lines.insert(file.place(of: holder).description).inserted
         else { continue }
@@ -34,6 +35,14 @@ struct FactoryCautions {
         conversion.decide(at: token, in: file, obstacle.reason, write: obstacle.fix)
         conversion.undecidedCount += 1
       }
+    }
+    for use in plan.found.containerUses
+    where conversion.isWanted(use.file) && use.container.entries.contains(where: plan.moves) {
+      guard case .member("manager", nil) = use.kind, let setting = use.node.as(ExprSyntax.self)?.accessed
+      else { continue }
+      conversion.decide(
+        at: use.node, in: use.file, "manager.\(setting.name) does not reach the services that have moved",
+        write: "nothing: delete it; to see what is built, use a TraceRecorder")
     }
     var names: Set<String> = []
     for use in plan.found.containerUses where conversion.isWanted(use.file) {
@@ -51,7 +60,6 @@ struct FactoryCautions {
   private func reportMainActorClosures() {
     let entries: [FactoryEntry] = plan.catalog.entries.filter { entry in
       plan.moves(entry) && !entry.declaration.saysMainActor && entry.closures.contains(where: \.saysMainActor)
-        && !conversion.isMainActorByDefault(entry.file)
         && (entry.file.module.language?.isSwift5 != false || plan.scope(of: entry) != "unique")
     }
     guard let first = entries.first else { return }

@@ -5,8 +5,25 @@ import TenonSource
 struct FactoryLines {
   let plan: FactoryPlan
   let services: FactoryServices
+  private let order: EffectOrder
 
   private var conversion: Conversion { plan.conversion }
+
+  init(_ plan: FactoryPlan) {
+    (self.plan, services) = (plan, FactoryServices(plan))
+    order = EffectOrder { entry in
+      guard plan.moves(entry), let closure = entry.closures.first else {
+        return EffectOrder.Making(isShared: false, acts: true, needs: [])
+      }
+      let uses: [FactoryUse] = plan.uses(in: entry).filter(\.isResolve)
+      return EffectOrder.Making(
+        isShared: plan.lifetime(of: entry, try? entry.definitions[0].get(), making: closure)?.isShared
+          == true,
+        acts: InitializerMatch(index: plan.conversion.index).acts(
+          closure, in: entry.file, besides: uses.map(\.node)),
+        needs: uses.map(\.entry))
+    }
+  }
 
   /// Nil if the use stays with Factory.
   func request(for use: FactoryUse) -> Request? {
@@ -30,19 +47,38 @@ struct FactoryLines {
     var recipe: Recipe = Recipe(closure: closure, file: file)
     recipe.parameters = parameters(of: closure, for: entry, in: file)
     recipe.requests = uses.compactMap(request(for:))
+    if lifetime.isShared {
+      recipe.parameterLimit = order.parameterCount(
+        among: uses.filter { request(for: $0) != nil }.map(\.entry))
+    }
     FactoryContainerValues(plan: plan, services: services).rewrite(in: closure, of: file)
     recipe.omitted = closure.statements.filter { isSpentAlias($0, in: file) }
     recipe.isOnMainActor =
       isOnMainActor || entry.declarations[position].saysMainActor
       || closure.saysMainActor
+    let isInContainer: Bool = entry.container.parts.contains { closure.isInside($0.node) }
     // `X.init` would bring an actor that the old closure was allowed to ignore.
     recipe.mustStayClosure =
-      !recipe.isOnMainActor && !conversion.isMainActorByDefault(file) && makesOnMainActor(recipe)
-    if entry.container.parts.contains(where: { closure.isInside($0.node) }) {
+      !recipe.isOnMainActor && (isInContainer || !conversion.isMainActorByDefault(file))
+      && makesOnMainActor(recipe)
+    if isInContainer {
+      dropCapturesOfSelf(in: closure, of: file)
       nameContainer(in: closure, of: file, besides: uses)
       recipe.keepsCaptures = false
     }
     return RegistrationLine(lifetime: lifetime, service: service, recipe: recipe)
+  }
+
+  /// The line that takes the place of a `register` call. It keeps the factory's lifetime.
+  func text(ofRegister use: FactoryUse, modifiers: [String] = []) -> String? {
+    guard case .register(let closure) = use.kind,
+      var line = line(
+        for: use.entry, closure: closure, in: use.file, holder: nil, isOnMainActor: use.node.isInPreview)
+    else { return nil }
+    line.modifiers = modifiers
+    let writer: LineWriter = LineWriter(conversion: conversion)
+    _ = conversion.makeNameable(use.entry.type, at: use.node, in: use.file)
+    return writer.keepingComments(of: closure, above: writer.text(of: line))
   }
 
   private func makesOnMainActor(_ recipe: Recipe) -> Bool {
@@ -51,7 +87,10 @@ struct FactoryLines {
       return false
     }
     let actors: [InferredActor] = conversion.index.initializers(of: type).map {
-      $0.declaration.map(conversion.actors.ofMember) ?? conversion.actors.ofType(type)
+      if let written = $0.declaration { return conversion.actors.ofMember(written) }
+      let implicit: InferredActor = conversion.actors.ofImplicitInitializer(
+        of: type, areParametersSendable: $0.arguments.isEmpty ? true : nil)
+      return implicit.kind == .unknown ? conversion.actors.ofType(type) : implicit
     }
     return actors.contains { $0.kind == .mainActor }
   }
@@ -93,6 +132,15 @@ struct FactoryLines {
         let member: String = first.text == "self" ? "" : "." + first.text
         conversion.edits(file).replace(first, with: container.name + ".shared" + member)
       }
+    }
+  }
+
+  private func dropCapturesOfSelf(in closure: ClosureExprSyntax, of file: SourceFile) {
+    for signature in closure.statements.descendants(ClosureSignatureSyntax.self) {
+      guard let list = signature.capture, list.items.allSatisfy(\.isOfSelf) else { continue }
+      let dropped: Syntax =
+        signature.compactText == list.compactText + "in" ? Syntax(signature) : Syntax(list)
+      conversion.edits(file).replace(dropped.span.lowerBound..<dropped.fullSpan.upperBound, with: "")
     }
   }
 

@@ -30,16 +30,12 @@ final class FactoryPlan {
     for entry in catalog.entries { weigh(entry) }
     for use in found.uses { weigh(use) }
     for use in found.containerUses { weigh(use) }
-    // The registrations of one function move together, and a factory may be named in several.
-    while let stuck = autoRegistrations.first(where: {
-      !moves($0) && $0.registers.contains { moves($0.entry) }
-    }) {
+    // The registers of one statement move together, and a factory may be named in several.
+    while let stuck = autoRegistrations.lazy.compactMap(stuckRegister(in:)).first {
       let obstacle: Obstacle = Obstacle(
-        reason: "autoRegister() replaces it, and has other statements that cannot move",
+        reason: "autoRegister() replaces it, together with code that cannot move",
         fix: "a line with .overriding(), listed after the assemblies")
-      for use in stuck.registers where moves(use.entry) {
-        leave(use.entry, at: use.node, in: use.file, obstacle)
-      }
+      leave(stuck.entry, at: stuck.node, in: stuck.file, obstacle)
     }
     for use in found.containerUses { reportReset(use) }
   }
@@ -52,9 +48,21 @@ final class FactoryPlan {
   /// Whether Tenon builds it afterwards.
   func isTenons(_ entry: FactoryEntry) -> Bool { moves(entry) || entry.lendingCall != nil }
 
+  /// Whether nothing of it is left for Factory.
   func moves(_ registration: AutoRegistration) -> Bool {
     registration.isList && conversion.isWanted(registration.function.file)
-      && registration.registers.allSatisfy { moves($0.entry) }
+      && movedStatements(of: registration).count == registration.statements.count
+  }
+
+  /// Those that become an assembly of overrides.
+  func movedStatements(of registration: AutoRegistration) -> [CodeBlockItemSyntax] {
+    guard registration.isList, conversion.isWanted(registration.function.file) else { return [] }
+    return registration.statements.filter { registration.subjects(of: $0).allSatisfy { moves($0.entry) } }
+  }
+
+  private func stuckRegister(in registration: AutoRegistration) -> FactoryUse? {
+    let moved: [CodeBlockItemSyntax] = movedStatements(of: registration)
+    return registration.registers.first { moves($0.entry) && !moved.contains(where: $0.node.isInside) }
   }
 
   func isForTests(_ node: Syntax, in file: SourceFile) -> Bool { conversion.isTest(file) || node.isInPreview }
@@ -156,12 +164,20 @@ final class FactoryPlan {
           "Singleton(…).per(Argument.self) for a value for each argument, or Transient(…).taking(Argument.self)"
       )
     }
-    if definition.closure.signature?.capture?.items.contains(where: { !$0.compactText.contains("self") })
-      == true
-    {
-      return .unread("a capture list")
+    // Factory prefers these closures to a registered one, and an override would not.
+    let isOverruled: Bool = (usesByEntry[entry] ?? []).contains { use in
+      use.isRegister
+        && definition.alternatives.keys.contains { $0 != .onPreview || !conversion.isTest(use.file) }
     }
-    guard lifetime(of: entry, definition, making: definition.closure) == nil else { return nil }
+    if isOverruled
+      || !definition.alternatives.isEmpty && !catalog.words.mentions(of: "FactoryContext").isEmpty
+    {
+      return Obstacle(
+        reason: "it chooses by its context, and other code replaces it or may change that context",
+        fix: "an 'if' or '#if' in the assembly, or an override where the container is made")
+    }
+    let closures: [ClosureExprSyntax] = [definition.closure] + definition.alternatives.values
+    guard closures.contains(where: { lifetime(of: entry, definition, making: $0) == nil }) else { return nil }
     return Obstacle(
       reason: "it is .shared, and the source does not show whether it makes an object",
       fix: "Singleton(…).weak() for a class, or Transient for a value")
@@ -171,7 +187,7 @@ final class FactoryPlan {
     let isExcused: Bool = conversion.isWanted(use.file) && isForTests(use.node, in: use.file)
     let obstacle: Obstacle
     switch use.kind {
-    case .borrow: return
+    case .borrow, .keyPath: return
     case .resolve(let argument):
       guard conversion.isWanted(use.file), argument != nil, arguments(of: use) == nil else { return }
       obstacle = Obstacle(
@@ -220,8 +236,17 @@ final class FactoryPlan {
       weigh(
         ContainerUse(
           kind: .escape("a module that stays"), container: use.container, node: use.node, file: use.file))
+    case .keyPathType, .keyPathRequest:
+      let files: [SourceFile] = found.uses.filter(\.isKeyPath).flatMap { [$0.file, $0.entry.file] }
+      let isRead: Bool = found.containerUses.contains {
+        if case .keyPathType = $0.kind { true } else { false }
+      }
+      guard !isRead || !(files + [use.file]).allSatisfy(conversion.isWanted) else { return }
+      weigh(
+        ContainerUse(kind: .escape("a key path"), container: use.container, node: use.node, file: use.file))
     case .ownStatic:
-      for entry in use.container.entries where entry.closures.contains(where: use.node.isInside) {
+      for entry in use.container.entries
+      where entry.declarations.contains(where: { use.node.isInside($0.node) }) {
         leave(
           entry, at: use.node, in: use.file, .unread("a closure that uses a static member of its container"))
       }

@@ -55,7 +55,7 @@ struct FactoryServices {
   }
 
   private static func earlierService(of entry: FactoryEntry, plan: FactoryPlan) -> Service? {
-    let line: Syntax? = plan.usesByEntry[entry]?.first { if case .borrow = $0.kind { true } else { false } }?
+    let line: Syntax? = plan.usesByEntry[entry]?.first(where: \.isBorrow)?
       .node
     let named: FunctionCallExprSyntax? = line?.as(CodeBlockItemSyntax.self)?.item.as(
       FunctionCallExprSyntax.self)
@@ -74,6 +74,7 @@ struct FactoryServices {
   /// A key carries its type to a file that cannot spell it.
   private static func isNameableAtEachUse(_ entry: FactoryEntry, plan: FactoryPlan) -> Bool {
     (plan.usesByEntry[entry] ?? []).allSatisfy { use in
+      if use.isKeyPath { return true }
       if case .property(_, let binding) = use.kind, binding.typeAnnotation != nil { return true }
       return Naming(index: plan.conversion.index).imports(for: entry.type, at: use.node, in: use.file) != nil
     }
@@ -83,7 +84,7 @@ struct FactoryServices {
 extension FactoryPlan {
   /// The uses in a factory's own closures.
   func uses(in entry: FactoryEntry) -> [FactoryUse] {
-    zip(entry.declarations, entry.closures).flatMap { uses(in: $1, of: $0.file) }
+    entry.declarations.flatMap { uses(in: $0.node, of: $0.file) }
   }
 
   /// In source order.
@@ -92,10 +93,6 @@ extension FactoryPlan {
     return (usesByFile[ObjectIdentifier(file)] ?? []).filter { span.contains($0.node.span.lowerBound) }
       .sorted { $0.node.position < $1.node.position }
   }
-}
-
-extension FactoryUse {
-  var isResolve: Bool { if case .resolve = kind { true } else { false } }
 }
 
 extension FactoryEntry {
