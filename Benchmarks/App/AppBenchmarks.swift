@@ -20,7 +20,7 @@ func runAppBenchmarks() throws {
   /// The apps take turns, each in a new process, and time themselves.
   func compareProcesses(_ title: String, of build: AppBuild, arguments: [String], rounds: Int) throws {
     let samples: [[Double]] = try (0..<rounds).map { _ in
-      try apps.map { Double(try run([build.program($0)] + arguments)) ?? .nan }
+      try apps.map { Double(try run([build.program($0)] + arguments, in: folder)) ?? .nan }
     }
     report(title, apps.enumerated().map { index, app in (app.rawValue, median(samples.map { $0[index] })) })
   }

@@ -11,10 +11,11 @@ struct AppBuild {
   init(optimisation: String, in parent: URL) throws {
     folder = parent.appending(path: optimisation)
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-    compiler = [
-      "swiftc", "-swift-version", "6", "-wmo", optimisation, "-I", folder.path, "-I",
-      Self.sources.appending(path: "TenonAtomics/include").path,
-    ]
+    compiler =
+      [
+        "swiftc", "-swift-version", "6", "-wmo", optimisation, "-I", folder.path, "-I",
+        Self.sources.appending(path: "TenonAtomics/include").path,
+      ] + (optimisation == "-Onone" ? ["-DDEBUG"] : [])
   }
 
   func compileLibrary() throws {
@@ -28,7 +29,7 @@ struct AppBuild {
           "-parse-as-library", "-package-name", "tenon", "-module-name", module, "-Xfrontend",
           "-enable-default-cmo", "-emit-module-path", path("\(module).swiftmodule"), "-c", "-o",
           path("\(module).o"),
-        ])
+        ], in: folder)
     }
   }
 
@@ -38,14 +39,14 @@ struct AppBuild {
       return path(name)
     }
     let library: [String] = app == .tenon ? Self.modules.map { path("\($0).o") } : []
-    try run(compiler + files.sorted() + library + ["-module-name", "App", "-o", program(app)])
+    try run(compiler + files.sorted() + library + ["-module-name", "App", "-o", program(app)], in: folder)
   }
 
   /// The app as it was last compiled.
   func program(_ app: GeneratedApp) -> String { path("\(app)-app") }
 
   func strippedKilobytes(_ app: GeneratedApp) throws -> Int {
-    try run(["strip", program(app)])
+    try run(["strip", program(app)], in: folder)
     return try Data(contentsOf: URL(filePath: program(app))).count / 1024
   }
 

@@ -4,12 +4,13 @@ struct CommandFailed: Error {
   let command: [String]
 }
 
-/// Runs a command, and returns what it printed.
-@discardableResult func run(_ command: [String]) throws -> String {
+/// Runs a command in a folder, where it leaves whatever it writes. Returns what it printed.
+@discardableResult func run(_ command: [String], in folder: URL) throws -> String {
   let process: Process = Process()
   let output: Pipe = Pipe()
   process.executableURL = URL(filePath: "/usr/bin/env")
   process.arguments = command
+  process.currentDirectoryURL = folder
   process.standardOutput = output
   try process.run()
   let data: Data = output.fileHandleForReading.readDataToEndOfFile()
