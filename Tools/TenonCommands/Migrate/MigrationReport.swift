@@ -12,7 +12,6 @@ struct MigrationReport {
   let isWritten: Bool
 
   var text: String {
-    let folder: String = FilePath(".").text + "/"
     // What the check cannot read, or is not sure of, is no fault. Its last line still counts those.
     let faults: String = (check?.findings ?? []).filter {
       $0.diagnostic.code != .unchecked && !$0.isUncertain
