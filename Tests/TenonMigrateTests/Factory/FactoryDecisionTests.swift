@@ -8,7 +8,7 @@ struct FactoryDecisionTests {
     ("Factory<Clock> { self { Clock() }.onArg(\"a\") { Clock() } }", ".onArg"),
     ("Factory<Clock> { self { Clock() }.scope(.session) }", "custom scope"),
     ("Factory<Clock> { self { Clock() }.decorator { _ in } }", ".decorator"),
-    ("Factory<Clock> { self { [weak self] in self!.time } }", "the capture list [weak self]"),
+    ("Factory<Clock> { self { [time] in time } }", "the capture list [time]"),
     ("Factory<Clock> { self { Clock() }.once() }", ".once is not a form"),
     ("Factory<Clock> { let made = self { Clock() }; return made }", "statements"),
     ("Factory<Unread> { self { Unread() }.shared }", "whether it makes an object"),

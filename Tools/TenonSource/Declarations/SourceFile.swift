@@ -200,7 +200,8 @@ package final class SourceFile {
     }
     let broken: [Syntax] = node.children(viewMode: .all).filter(\.hasError)
     if node.is(UnexpectedNodesSyntax.self) || broken.isEmpty { return node }
-    return broken.lazy.compactMap(firstError(in:)).first
+    for child in broken { if let error = firstError(in: child) { return error } }
+    return nil
   }
 }
 
