@@ -28,11 +28,8 @@ struct Builder: ArgumentSupplier {
   }
 
   @inline(__always) func fill(_ slot: Slot, from source: ArgumentSource) throws {
-    if case .service(let service) = source, service.value.isTransient {
-      try make(service, into: slot)
-    } else {
-      try fillOtherwise(slot, from: source)
-    }
+    guard let service = source.transient else { return try fillOtherwise(slot, from: source) }
+    try make(service, into: slot)
   }
 
   /// Builds a new value, through all of its stages.
@@ -102,9 +99,8 @@ struct Builder: ArgumentSupplier {
 
   /// Kept small, since a chain of optionals recurses through it, and a debug build has stack room for every branch.
   @inline(never) private func fillOtherwise(_ slot: Slot, from source: ArgumentSource) throws {
-    guard case .form(let form) = source else { return try fillFromElsewhere(slot, from: source) }
-    if form.object.kept != nil { return try CollectionKeeper(builder: self, form: form).fill(slot) }
-    try FormMaker.of(form.object).fill(slot, form.object, form.object.parts, self)
+    guard let form = source.formMadeEachTime?.object else { return try fillFromElsewhere(slot, from: source) }
+    try FormMaker.of(form).fill(slot, form, form.parts, self)
   }
 
   private func fillFromElsewhere(_ slot: Slot, from source: ArgumentSource) throws {
@@ -112,7 +108,7 @@ struct Builder: ArgumentSupplier {
     case .service(let service): try OnceBuilder(builder: self).fill(slot, with: service)
     case .value(let code, let position): code.object.extras.values[Int(position)]?.copy(to: slot)
     case .argument(let position): session.value.inputs.arguments[position].copy(to: slot)
-    case .form: try fillOtherwise(slot, from: source)
+    case .form(let form): try CollectionKeeper(builder: self, form: form).fill(slot)
     }
   }
 

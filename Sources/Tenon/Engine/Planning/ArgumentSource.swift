@@ -17,6 +17,15 @@ enum ArgumentSource: Sendable {
     }
   }
 
+  @inline(__always) var transient: ServiceRef? {
+    if case .service(let service) = self, service.value.isTransient { service } else { nil }
+  }
+
+  /// Its form, unless that is a kept collection.
+  @inline(__always) var formMadeEachTime: Ref<Form>? {
+    if case .form(let form) = self, form.object.kept == nil { form } else { nil }
+  }
+
   /// What the services that are built along with the parameter ask of the task that builds them.
   var inlineNeeds: Needs {
     if case .service(let service) = self {
