@@ -95,7 +95,8 @@ struct FactoryDecisionTests {
         }
         """))
     #expect(result.has("public func autoRegister() {", "none.register { Clock() }", "}"))
-    #expect(result.has("var body: Registrations {", "Transient((any Store).self, Disk.init).overriding()", "}"))
+    #expect(
+      result.has("var body: Registrations {", "Transient((any Store).self, Disk.init).overriding()", "}"))
     #expect(result.migration?.convertedCount == 1 && result.reasons.count == 1)
   }
 

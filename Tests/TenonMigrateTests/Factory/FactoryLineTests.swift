@@ -225,7 +225,8 @@ struct FactoryLineTests {
         func away() async { _ = await Container.shared.clock() }
         @MainActor func here() async { await Container.shared.clock().tick() }
         """))
-    #expect(result.has("func away() async { _ = await MainActor.run { Container.shared.require(Clock.self) } }"))
+    #expect(
+      result.has("func away() async { _ = await MainActor.run { Container.shared.require(Clock.self) } }"))
     #expect(result.has("@MainActor func here() async { await Container.shared.require(Clock.self).tick() }"))
   }
 
@@ -258,7 +259,8 @@ struct FactoryLineTests {
     #expect(
       result.has(
         "func inject<T>(_ path: KeyPath<Container, T>) -> T { Container.shared[keyPath: path] }",
-        #"let store = inject(\.store)"#, "extension Container {", "var store: any Store { require((any Store).self) }"))
+        #"let store = inject(\.store)"#, "extension Container {",
+        "var store: any Store { require((any Store).self) }"))
     #expect(result.reasons == [] && !result.text.contains("Factory"))
   }
 

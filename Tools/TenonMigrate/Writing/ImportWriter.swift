@@ -86,7 +86,9 @@ struct ImportWriter {
 
   /// New imports keep a sorted list sorted. Otherwise they stand where the old library's did, or last.
   private func write(_ lines: [String], removing removed: [Import], in edits: FileEdits) {
-    let plain: [Import] = edits.file.generalImports.filter { !$0.isTestable && $0.declarationName == nil && !edits.isReplaced($0.node) }
+    let plain: [Import] = edits.file.generalImports.filter {
+      !$0.isTestable && $0.declarationName == nil && !edits.isReplaced($0.node)
+    }
     let indentation: String = plain.first.map { edits.indentation(of: $0.node) } ?? ""
     let names: [String] = plain.map { $0.module.lowercased() }
     let isSorted: Bool = names == names.sorted()

@@ -19,12 +19,13 @@ final class Closings: EvaluatorPart {
 
   /// What closes the call's container, or the root around it, among the statements that lead to the call.
   func closing(before call: FunctionCallExprSyntax, in frame: Frame) -> Diagnostic.Location? {
-    
+
     let used: Value = evaluator.value(of: call.receiver ?? call.calledExpression, in: frame)
     guard case .parameter(let parameter, _) = used.origin, used.variable == nil else {
       return closing(of: used, before: call, in: frame)
     }
-    guard call.enclosingCode?.kind == .functionDecl, !index.search.mentions(of: "close").isEmpty, let closing = closing(ofArgumentFor: parameter, in: frame.file),
+    guard call.enclosingCode?.kind == .functionDecl, !index.search.mentions(of: "close").isEmpty,
+      let closing = closing(ofArgumentFor: parameter, in: frame.file),
       chains.isUnconditional(Syntax(call), in: frame)
     else { return nil }
     return closing

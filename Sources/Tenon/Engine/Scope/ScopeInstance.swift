@@ -255,7 +255,7 @@ final class ScopeInstance: Sendable {
     decide: (inout Outcome, _ needsOwner: Bool) -> Void
   ) -> Closing.Claim? {
     var watchers: [@Sendable () -> Void]? = nil
-    defer { watchers?.forEach { $0() } }
+    defer { if let watchers { for tell in watchers { tell() } } }
     return update { state in
       let (hadBody, needsOwner): (Bool, Bool) = (state.life.value.body != nil, state.needsOwner)
       if endsBody { state.life.value.body = nil }
