@@ -45,6 +45,12 @@ package struct Migration {
       return nil
     }
     library.convert(conversion)
+    for other in libraries where other.name != library.name {
+      guard let file = users(of: other).first(where: conversion.isWanted) else { continue }
+      conversion.decide(
+        at: file.tree, in: file, "\(other.name) is in use too, and one run converts one library",
+        write: "this command again, once no file imports \(library.name)")
+    }
     for file in users(of: library) where conversion.isWanted(file) { _ = conversion.edits(file) }
 
     let writer: ImportWriter = ImportWriter(conversion: conversion, library: library)

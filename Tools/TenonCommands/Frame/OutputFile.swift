@@ -24,17 +24,17 @@ struct OutputFile {
     guard try replaceableContents() != data else { return }
     // Replacing a device or a pipe would leave a file in its place.
     let isWritten: Bool =
-      type == nil || type == .typeRegular ? replace(with: data) : (try? data.write(to: url)) != nil
+      type == nil || type == .typeRegular
+      ? FileDraft(data, for: url)?.putInPlace() == true : (try? data.write(to: url)) != nil
     guard isWritten else {
       throw UsageError("cannot write '\(path)': check that its folder exists and can be written to")
     }
   }
 
   private var url: URL { URL(filePath: path).resolvingSymlinksInPath() }
-  private var attributes: [FileAttributeKey: Any]? {
-    try? FileManager.default.attributesOfItem(atPath: url.path)
+  private var type: FileAttributeType? {
+    (try? FileManager.default.attributesOfItem(atPath: url.path))?[.type] as? FileAttributeType
   }
-  private var type: FileAttributeType? { attributes?[.type] as? FileAttributeType }
 
   /// What the file holds now; nil if there is none. An empty file has nothing to lose.
   private func replaceableContents() throws -> Data? {
@@ -48,17 +48,5 @@ struct OutputFile {
       throw UsageError("'\(path)' is not \(kind.name) that Tenon wrote; delete it, or name another file")
     }
     return data
-  }
-
-  /// Writes beside the file and renames, so that a failure loses nothing. Foundation's atomic write goes through a
-  /// folder of the system's, which a plugin's sandbox may refuse.
-  private func replace(with data: Data) -> Bool {
-    let draft: URL = url.deletingLastPathComponent().appending(path: ".tenon-\(UUID())")
-    defer { unlink(draft.path) }
-    guard (try? data.write(to: draft)) != nil else { return false }
-    if let permissions = attributes?[.posixPermissions] {
-      try? FileManager.default.setAttributes([.posixPermissions: permissions], ofItemAtPath: draft.path)
-    }
-    return rename(draft.path, url.path) == 0
   }
 }

@@ -23,35 +23,24 @@ struct ChangeSet {
 
   /// Writes every file's draft beside it first, so that only renaming is left to fail.
   func write() throws {
-    var drafts: [URL] = []
-    defer { for draft in drafts { unlink(draft.path) } }
-    for change in changes { drafts.append(try draft(change.new, for: change)) }
+    let drafts: [FileDraft] = try changes.map { change in
+      guard let draft = Self.draft(change.new, for: change) else { throw Self.cannotWrite(change) }
+      return draft
+    }
     for change in changes where (try? readFile(at: change.path, limit: .max)) != change.old {
       throw Failure(description: "'\(change.path)' changed while it was converted; no file was written")
     }
-    for (position, change) in changes.enumerated()
-    where rename(drafts[position].path, url(of: change).path) != 0 {
-      for done in changes[..<position] { rename(try draft(done.old, for: done).path, url(of: done).path) }
-      throw Self.cannotWrite(change)
-    }
+    guard let failed = drafts.firstIndex(where: { !$0.putInPlace() }) else { return }
+    let stuck: [FileChange] = changes[..<failed].filter { Self.draft($0.old, for: $0)?.putInPlace() != true }
+    guard !stuck.isEmpty else { throw Self.cannotWrite(changes[failed]) }
+    throw Failure(
+      description: "cannot write '\(changes[failed].path)', nor put back these, which stay converted: "
+        + stuck.map(\.path).joined(separator: ", "))
   }
 
-  private func url(of change: FileChange) -> URL { URL(filePath: change.path).resolvingSymlinksInPath() }
-
-  private func draft(_ bytes: [UInt8], for change: FileChange) throws -> URL {
-    let file: URL = url(of: change)
-    let draft: URL = file.deletingLastPathComponent().appending(path: ".tenon-\(UUID())")
-    do {
-      guard FileManager.default.isWritableFile(atPath: file.path) else { throw Self.cannotWrite(change) }
-      try Data(bytes).write(to: draft)
-      let attributes: [FileAttributeKey: Any] = try FileManager.default.attributesOfItem(atPath: file.path)
-      try FileManager.default.setAttributes(
-        attributes.filter { $0.key == .posixPermissions }, ofItemAtPath: draft.path)
-      return draft
-    } catch {
-      unlink(draft.path)
-      throw Self.cannotWrite(change)
-    }
+  private static func draft(_ bytes: [UInt8], for change: FileChange) -> FileDraft? {
+    let file: URL = URL(filePath: change.path).resolvingSymlinksInPath()
+    return FileManager.default.isWritableFile(atPath: file.path) ? FileDraft(Data(bytes), for: file) : nil
   }
 
   private static func cannotWrite(_ change: FileChange) -> Failure {

@@ -24,9 +24,6 @@ struct Program {
     visit(files)
     modules = found
   }
-
-  /// The file with `@main`, or `main.swift`.
-  var entry: SourceFile? { files.first(where: \.isEntry) }
 }
 
 extension SourceFile {
@@ -47,9 +44,10 @@ extension SourceFile {
   }
 
   var isTest: Bool {
-    // An app's debug code may use `@testable` too.
+    // An app's debug code may use `@testable` too, or import a test framework under an `#if`.
     imports.contains {
-      ["XCTest", "Testing", "Quick"].contains($0.module) || $0.isTestable && path.contains("Tests")
+      ["XCTest", "Testing", "Quick"].contains($0.module)
+        ? $0.branches.isEmpty || path.contains("Test") : $0.isTestable && path.contains("Tests")
     }
   }
 }

@@ -9,6 +9,8 @@ struct TypeName {
   let file: SourceFile
   /// The names that must be looked up: `Outer` and `Int` in `Outer.Inner<Int>`.
   let names: [String]
+  /// The text, in parentheses if a suffix would otherwise bind to a part of it.
+  private let tight: String
 
   init(_ syntax: TypeSyntax, in file: SourceFile, index: SourceIndex) {
     self.init(Syntax(syntax), index.type(of: syntax, in: file), in: file)
@@ -25,6 +27,10 @@ struct TypeName {
   private init(_ node: Syntax, _ type: CanonicalType, in file: SourceFile) {
     text = node.trimmedDescription.split(whereSeparator: \.isWhitespace).joined(separator: " ")
     (self.type, self.file) = (type, file)
+    let loose: [SyntaxKind] = [
+      .attributedType, .compositionType, .functionType, .someOrAnyType, .sequenceExpr,
+    ]
+    tight = loose.contains(node.as(TypeExprSyntax.self)?.type.kind ?? node.kind) ? "(\(text))" : text
     names = node.tokens(viewMode: .sourceAccurate).filter {
       [.identifierType, .declReferenceExpr].contains($0.parent?.kind)
         && $0.previousToken(viewMode: .sourceAccurate)?.tokenKind != .period
@@ -38,16 +44,6 @@ struct TypeName {
   var optional: String { tight + "?" }
 
   var isOptional: Bool { type.arguments(ofExternal: "Optional") != nil }
-
-  /// The text, in parentheses if a suffix would otherwise bind to a part of it.
-  private var tight: String {
-    var depth: Int = 0
-    for character in text {
-      if "([<".contains(character) { depth += 1 } else if ")]>".contains(character) { depth -= 1 }
-      if character == " ", depth <= 0 { return "(\(text))" }
-    }
-    return text
-  }
 }
 
 /// What Tenon knows a service by.

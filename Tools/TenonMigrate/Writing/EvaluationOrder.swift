@@ -42,6 +42,7 @@ struct EvaluationOrder {
         if isBranch { hasActed = true }
         visit(Syntax(element))
       }
+      if assignsOutside(sequence) { hasActed = true }
     case .optionalChainingExpr(let chain):
       visit(Syntax(chain.expression))
       hasActed = true
@@ -67,6 +68,7 @@ struct EvaluationOrder {
     let deferring: [String?] = (called.map(index.initializers(of:)) ?? []).flatMap(\.arguments).filter {
       $0.type?.hasToken(among: ["autoclosure"]) == true
     }.map(\.label)
+    if mayDeferArguments(ofFunction: call.methodName ?? "") { hasActed = true }
     for argument in call.arguments {
       if deferring.contains(argument.label?.name) { hasActed = true }
       visit(Syntax(argument))
@@ -74,6 +76,28 @@ struct EvaluationOrder {
     if called?.externalName.map(SystemAPI.isSystemType) != true || call.trailingClosure != nil {
       hasActed = true
     }
+  }
+
+  /// Whether it changes something other than the closure's own values, which a later service could then see.
+  private func assignsOutside(_ sequence: SequenceExprSyntax) -> Bool {
+    zip(sequence.elements, sequence.elements.dropFirst()).contains { target, operation in
+      let symbol: String = operation.binaryOperator ?? ""
+      let isCompound: Bool =
+        symbol.hasSuffix("=") && !["==", "!=", "<=", ">=", "===", "!==", "~="].contains(symbol)
+      guard operation.is(AssignmentExprSyntax.self) || isCompound else { return false }
+      let root: TokenSyntax? = target.tokens(viewMode: .sourceAccurate).first { $0.text != "(" }
+      return root.map { $0.text != "_" && !$0.text.hasPrefix("$") && !recipe.closure.binds($0.name) } ?? true
+    }
+  }
+
+  /// A function may take an `@autoclosure`, unless every one of its name was read and takes none.
+  private func mayDeferArguments(ofFunction name: String) -> Bool {
+    guard name.first?.isLowercase == true, name != "init" else { return false }
+    let declarations: [Syntax] = index.search.mentions(of: name).compactMap { token, _ in
+      token.parent?.as(FunctionDeclSyntax.self).map { Syntax($0.signature) }
+        ?? token.parent?.as(EnumCaseElementSyntax.self).map(Syntax.init)
+    }
+    return declarations.isEmpty || declarations.contains { $0.hasToken(among: ["autoclosure"]) }
   }
 
   /// A static property of the app's own may make its value at the first read.

@@ -80,17 +80,6 @@ struct LineWriter {
   }
 }
 
-extension ExprSyntax {
-  /// A number, a truth value, or a string of one line with nothing interpolated.
-  var isPlainLiteral: Bool {
-    if let string = self.as(StringLiteralExprSyntax.self) {
-      return string.openingQuote.tokenKind == .stringQuote
-        && string.segments.allSatisfy { $0.is(StringSegmentSyntax.self) }
-    }
-    return [.integerLiteralExpr, .floatLiteralExpr, .booleanLiteralExpr].contains(kind)
-  }
-}
-
 extension TypeName {
   /// One of the system's values, such as a number, a string or an array.
   var isPlainValue: Bool {

@@ -76,13 +76,4 @@ extension SyntaxProtocol {
         || node.as(StructDeclSyntax.self)?.inheritanceClause?.hasToken(among: ["PreviewProvider"]) == true
     }
   }
-
-  /// Whether it declares a variable or a parameter of this name anywhere inside.
-  func binds(_ name: String) -> Bool {
-    tokens(viewMode: .sourceAccurate).contains {
-      $0.name == name
-        && [.identifierPattern, .functionParameter, .closureParameter, .closureShorthandParameter].contains(
-          $0.parent?.kind)
-    }
-  }
 }

@@ -7,8 +7,9 @@ struct FactoryUseFinder {
   private(set) var containerUses: [ContainerUse] = []
 
   private let catalog: FactoryCatalog
-  /// The names of the parameters and properties that hold the container which is being followed.
-  private var variables: Set<String> = []
+  private let types: ValueTypes
+  /// The parameters and properties that hold the container which is being followed, with their names.
+  private var variables: [SyntaxIdentifier: String] = [:]
   /// The names of the app's functions and types that take a key path to a factory.
   private var ownWrappers: Set<String> = []
   private var index: SourceIndex { catalog.words.index }
@@ -22,8 +23,9 @@ struct FactoryUseFinder {
   }
 
   init(_ catalog: FactoryCatalog) {
-    self.catalog = catalog
+    (self.catalog, types) = (catalog, ValueTypes(index: catalog.words.index))
     for container in catalog.containers {
+      followConformances(of: container)
       for (token, file) in mentions(of: container) {
         followName(token, Source(container: container, file: file))
       }
@@ -38,7 +40,7 @@ struct FactoryUseFinder {
         }
         let list: LabeledExprListSyntax? =
           token.parent?.parent?.as(AttributeSyntax.self)?.arguments?.as(LabeledExprListSyntax.self)
-          ?? token.parent?.as(ExprSyntax.self)?.called?.arguments
+          ?? token.parent?.as(ExprSyntax.self)?.call?.arguments
         guard let path = list?.first?.expression.as(KeyPathExprSyntax.self), path.root == nil else {
           continue
         }
@@ -49,7 +51,7 @@ struct FactoryUseFinder {
       let callee: Syntax? = token.isAfterDot ? token.parent?.parent : token.parent
       let list: LabeledExprListSyntax? =
         callee?.parent?.as(AttributeSyntax.self)?.arguments?.as(LabeledExprListSyntax.self)
-        ?? callee?.as(ExprSyntax.self)?.called?.arguments
+        ?? callee?.as(ExprSyntax.self)?.call?.arguments
       for path in list?.compactMap({ $0.expression.as(KeyPathExprSyntax.self) }) ?? [] {
         let name: String = path.components.first?.component.compactText ?? ""
         guard let entry = catalog.standard.entry(named: name, from: file) else { continue }
@@ -58,7 +60,7 @@ struct FactoryUseFinder {
       }
     }
     for file in index.files {
-      for closure in file.containerTraits.compactMap({ $0.called?.lastClosure }) {
+      for closure in file.containerTraits.compactMap({ $0.call?.lastClosure }) {
         follow(parameterOf: closure, Source(container: catalog.standard, file: file))
       }
     }
@@ -67,7 +69,7 @@ struct FactoryUseFinder {
     }
     for (token, file) in catalog.words.mentions(of: "Scope") {
       guard let scope = token.parent?.as(ExprSyntax.self)?.accessed, let reset = scope.node.accessed,
-        reset.name == "reset", let call = reset.node.called
+        reset.name == "reset", let call = reset.node.call
       else { continue }
       for container in catalog.containers {
         add(.reset(scopes: [scope.name]), at: call, Source(container: container, file: file))
@@ -124,14 +126,14 @@ struct FactoryUseFinder {
     let isReplacement: Bool = token.previous?.text == "=" && token.previous?.previous?.text == "shared"
     guard !isOwnInstance, !isReplacement else { return }
     let parameter: FunctionParameterSyntax? = name.parent?.as(FunctionParameterSyntax.self)
-    let variable: String? =
-      parameter.map { ($0.secondName ?? $0.firstName).name }
-      ?? name.parent?.parent?.as(PatternBindingSyntax.self)?.pattern.compactText
+    let variable: (id: SyntaxIdentifier, name: String)? =
+      parameter.map { ($0.id, ($0.secondName ?? $0.firstName).name) }
+      ?? name.parent?.parent?.as(PatternBindingSyntax.self).map { ($0.id, $0.pattern.compactText) }
     guard let variable, name.is(TypeSyntax.self) else {
       return add(
         .escape(name.is(ExprSyntax.self) ? "a second instance" : "this use of its type"), at: name, source)
     }
-    variables.insert(variable)
+    variables[variable.id] = variable.name
     add(.type, at: name, source)
   }
 
@@ -157,17 +159,39 @@ struct FactoryUseFinder {
   /// A variable that holds the container is known by its name, and by the member that follows it.
   private mutating func followVariables(of container: FactoryContainer) {
     let members: Set<String> = Set(container.members.map(\.name) + ["manager", "reset"])
-    for (token, file) in variables.sorted().flatMap(index.search.mentions(of:)) {
+    for (token, file) in Set(variables.values).sorted().flatMap(index.search.mentions(of:)) {
       guard token.parent?.kind == .declReferenceExpr,
         let variable = (token.isAfterDot ? token.parent?.parent : token.parent)?.as(ExprSyntax.self),
-        let access = variable.accessed, members.contains(access.name),
+        let access = variable.accessed, members.contains(access.name), mayHold(container, variable, in: file),
         !uses.contains(where: {
           $0.alias != nil && $0.node.firstToken(viewMode: .sourceAccurate)?.id == token.id
         })
       else { continue }
       follow(member: access.name, access.node, Source(container: container, file: file, variable: variable))
     }
-    variables = []
+    variables = [:]
+  }
+
+  /// False if the name is that of another variable, as `container` so often is.
+  private func mayHold(_ container: FactoryContainer, _ name: ExprSyntax, in file: SourceFile) -> Bool {
+    guard let variable = types.variable(name, in: file), variables[variable.node.id] == nil else {
+      return true
+    }
+    if let type = types.type(of: variable) {
+      return type.nominal?.name.split(separator: ".").last == container.name[...]
+    }
+    return variable.value.map { variables.values.contains($0.unwrapped.lastName ?? "") } ?? true
+  }
+
+  /// Through a protocol of the app's own, a container can go anywhere.
+  private mutating func followConformances(of container: FactoryContainer) {
+    for part in container.parts {
+      for type in part.inheritedTypes where !type.hasToken(among: FactoryWords.containerProtocols) {
+        add(
+          .escape("its conformance to \(type.trimmed)"), at: type,
+          Source(container: container, file: part.file))
+      }
+    }
   }
 
   /// Inside a container, `self` and the bare names of members.
@@ -188,7 +212,7 @@ struct FactoryUseFinder {
       } else if name == "self" {
         // `self { … }`, `Factory(self)` and `[unowned self]` only make the factory.
         let makesFactory: Bool =
-          node.called != nil || node.enclosing(ClosureExprSyntax.self) == nil && node.accessed == nil
+          node.call != nil || node.enclosing(ClosureExprSyntax.self) == nil && node.accessed == nil
           || node.enclosing(ClosureCaptureSyntax.self) != nil
         if !makesFactory { follow(node, source) }
       } else if names.contains(name), !body.binds(name) {
@@ -210,23 +234,23 @@ struct FactoryUseFinder {
       let name: String = binding.pattern.compactText
       for reference in block.descendants(DeclReferenceExprSyntax.self)
       where reference.baseName.name == name && !reference.baseName.isAfterDot
-        && reference.position >= statement.endPosition
+        && types.variable(ExprSyntax(reference), in: source.file)?.node.id == binding.id
       {
         follow(
           ExprSyntax(reference), Source(container: source.container, file: source.file, alias: statement))
       }
       return
     }
-    if let call = container.called, let closure = call.lastClosure {
+    if let call = container.call, let closure = call.lastClosure {
       return follow(parameterOf: closure, source)
     }
     if let binding = container.parent?.parent?.as(PatternBindingSyntax.self) {
-      variables.insert(binding.pattern.compactText)
+      variables[binding.id] = binding.pattern.compactText
     }
     if let access = container.parent?.as(SubscriptCallExprSyntax.self), source.container === catalog.standard
     {
       let method: (name: String, node: ExprSyntax)? = ExprSyntax(access).accessed
-      if let call = (method?.name == "resolve" ? method?.node : ExprSyntax(access))?.called,
+      if let call = (method?.name == "resolve" ? method?.node : ExprSyntax(access))?.call,
         call.arguments.isEmpty,
         call.trailingClosure == nil, access.calledExpression.id == container.id
       {
@@ -243,12 +267,12 @@ struct FactoryUseFinder {
 
   /// `Container.shared.with { $0.store.register { … } }`, and its other spellings.
   private mutating func follow(parameterOf closure: ClosureExprSyntax, _ source: Source) {
-    let named: [TokenSyntax] = closure.statements.descendants(DeclReferenceExprSyntax.self).map(\.baseName)
-      .filter {
-        closure.parameterNames.contains($0.name) && !$0.isAfterDot
-      }
-    for token in named + closure.anonymousParameters {
-      if let reference = token.parent?.as(ExprSyntax.self) { follow(reference, source) }
+    for reference in closure.statements.descendants(DeclReferenceExprSyntax.self)
+    where !reference.baseName.isAfterDot
+      && (closure.parameterNames + ["$0"]).contains(reference.baseName.name)
+      && types.variable(ExprSyntax(reference), in: source.file)?.parameter?.closure.id == closure.id
+    {
+      follow(ExprSyntax(reference), source)
     }
     add(.member(name: "with", nil), at: closure, source)
   }
@@ -264,16 +288,16 @@ struct FactoryUseFinder {
       {
         return add(.defaultScope(FactoryWords.scope(spelledBy: value)), at: whole, source)
       }
-      if ["reset", "push", "pop"].contains(access.name), let call = access.node.called {
+      if ["reset", "push", "pop"].contains(access.name), let call = access.node.call {
         return reset(call, source)
       }
     } else if name == "manager" {
       return add(.escape("its manager as a value"), at: node, source)
-    } else if name == "reset", own == nil, let call = node.called {
+    } else if name == "reset", own == nil, let call = node.call {
       return reset(call, source)
     } else if name == "decorator", own == nil {
       return add(.escape("a decorator of every factory"), at: node, source)
-    } else if ["with", "preview"].contains(name), own == nil, let closure = node.called?.lastClosure {
+    } else if ["with", "preview"].contains(name), own == nil, let closure = node.call?.lastClosure {
       return follow(parameterOf: closure, source)
     }
     add(.member(name: name, own), at: node, source)
@@ -288,7 +312,7 @@ struct FactoryUseFinder {
 
   private mutating func follow(_ entry: FactoryEntry, _ factory: ExprSyntax, _ source: Source) {
     let method: String? = factory.accessed?.name
-    guard let call = (factory.accessed?.node ?? factory).called else {
+    guard let call = (factory.accessed?.node ?? factory).call else {
       return add(.other, of: entry, at: factory, source)
     }
     switch method {

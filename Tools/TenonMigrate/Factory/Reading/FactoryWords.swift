@@ -12,6 +12,9 @@ struct FactoryWords {
     "Injected", "LazyInjected", "DynamicInjected", "WeakLazyInjected", "InjectedObject", "InjectedObservable",
   ]
   static let functions: [String] = ["resolve", "dependency"]
+  /// What a container conforms to for Factory's or SwiftUI's sake.
+  static let containerProtocols: Set<String> = SystemAPI.words(
+    "SharedContainer ManagedContainer AutoRegistering Resolving Sendable ObservableObject")
   static let scopes: Set<String> = ["unique", "singleton", "cached", "shared", "graph"]
 
   /// The tokens that mean Factory's declaration of this name.
@@ -49,45 +52,10 @@ extension SourceFile {
     return tokens(named: "container").compactMap { token in
       guard let access = token.parent?.parent?.as(MemberAccessExprSyntax.self), access.base == nil,
         ["Suite", "Test"].contains(token.enclosing(AttributeSyntax.self)?.name),
-        ExprSyntax(access).called?.hasToken(among: ["testing"]) != true
+        ExprSyntax(access).call?.hasToken(among: ["testing"]) != true
       else { return nil }
       return ExprSyntax(access)
     }
-  }
-}
-
-extension ExprSyntax {
-  /// `x.name`, if this is the `x`.
-  var accessed: (name: String, node: ExprSyntax)? {
-    guard let access = parent?.as(MemberAccessExprSyntax.self), access.base?.id == id else { return nil }
-    return (access.declName.baseName.name, ExprSyntax(access))
-  }
-
-  /// `f(…)`, if this is the `f`.
-  var called: FunctionCallExprSyntax? {
-    parent?.as(FunctionCallExprSyntax.self).flatMap { $0.calledExpression.id == id ? $0 : nil }
-  }
-
-  /// The `b` of `a = b`, if this is the `a`.
-  var assigned: ExprSyntax? {
-    guard let list = parent?.as(ExprListSyntax.self), list.count == 3, list.first?.id == id,
-      list.dropFirst().first?.is(AssignmentExprSyntax.self) == true
-    else { return nil }
-    return list.last
-  }
-
-  /// The statement that is this expression alone, or that only discards it.
-  var wholeStatement: CodeBlockItemSyntax? {
-    guard let item = enclosing(CodeBlockItemSyntax.self) else { return nil }
-    let text: String = compactText
-    return [text, "_=" + text, "let_=" + text].contains(item.item.compactText) ? item : nil
-  }
-}
-
-extension FunctionCallExprSyntax {
-  /// The closure that is its last argument, written either way.
-  var lastClosure: ClosureExprSyntax? {
-    trailingClosure ?? arguments.last?.expression.as(ClosureExprSyntax.self)
   }
 }
 

@@ -240,6 +240,19 @@ struct FactoryAssemblies {
     return own.isEmpty && !isUsed
   }
 
+  /// The comments in a part's braces that do not go with one of its factories.
+  private func strayComments(in part: Declaration) -> [String] {
+    guard let block = part.node.asProtocol((any DeclGroupSyntax).self)?.memberBlock else { return [] }
+    let carried: [String] =
+      part.members.filter { member in
+        plan.catalog.entries.contains { $0.declarations.contains { $0 === member } }
+      }.flatMap { $0.node.leadingTrivia.comments + $0.node.innerComments }
+    return block.with(\.trailingTrivia, []).innerComments.filter { comment in
+      !carried.contains(comment)
+        && !additions.contains { $0.part.file === part.file && $0.text.contains(comment.lines[0]) }
+    }
+  }
+
   private func remove(_ members: [Declaration], from part: Declaration, isWhole: Bool) {
     let added: [String] = additions.filter { $0.part === part }.map(\.text)
     guard isWhole || !members.isEmpty || !added.isEmpty else { return }
@@ -247,14 +260,15 @@ struct FactoryAssemblies {
     let indentation: String = edits.indentation(of: part.node)
     let text: String = added.joined(separator: "\n\n").indented(by: indentation)
     if isWhole {
-      if !added.isEmpty { return edits.replace(part.node, with: String(text.dropFirst(indentation.count))) }
-      // The first comments of a file are its own.
-      if part.node.position.utf8Offset == 0 {
-        edits.removeLines(of: part.node)
-      } else {
-        edits.remove(part.node)
+      let whole: String = text + strayComments(in: part).map { "\n" + $0.indented(by: indentation) }.joined()
+      let isHeadingMoved: Bool = part.node.leadingTrivia.comments.allSatisfy { comment in
+        additions.contains { $0.part.file === part.file && $0.text.contains(comment.lines[0]) }
       }
-      return
+      if added.isEmpty, isHeadingMoved, part.node.position.utf8Offset > 0 {
+        return edits.replace(part.node.fullSpan, with: whole)
+      }
+      if whole.isEmpty { return edits.removeLines(of: part.node) }
+      return edits.replace(part.node, with: String(whole.drop(while: \.isWhitespace)))
     }
     for member in members {
       let emptied: IfConfigDeclSyntax? = member.node.ancestors.compactMap { $0.as(IfConfigDeclSyntax.self) }

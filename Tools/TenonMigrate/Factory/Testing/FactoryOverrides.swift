@@ -78,7 +78,7 @@ struct FactoryOverrides {
       let root = roots.assembly(for: file)
     else { return }
     let edits: FileEdits = conversion.edits(file)
-    for trait in file.containerTraits where trait.called == nil {
+    for trait in file.containerTraits where trait.call == nil {
       let own: String = ".container { try \(tenon("Container"))(testing: \(root)()) }"
       if trait.enclosing(AttributeSyntax.self)?.hasToken(among: ["testing"]) != true {
         edits.replace(trait, with: keepsFactory ? ".container, " + own : own)
@@ -103,7 +103,7 @@ struct FactoryOverrides {
       for step in run where !step.isKept { step.statement.map(edits.remove) }
       return
     }
-    let trait: FunctionCallExprSyntax? = file.containerTraits.compactMap(\.called).first(
+    let trait: FunctionCallExprSyntax? = file.containerTraits.compactMap(\.call).first(
       where: block.isInside)
     let isInTest: Bool = last.function.flatMap(file.declaration(for:))?.isTestCase == true
     guard !isParallel || (trait == nil ? isInTest : block.count == run.count && !keepsFactory) else {

@@ -35,6 +35,6 @@ extension [TestStep] {
 }
 
 extension Declaration {
-  var isTestCase: Bool { kind == .function && (name.hasPrefix("test") || hasAttribute("Test")) }
+  var isTestCase: Bool { node.as(FunctionDeclSyntax.self)?.isTest == true }
   var isSetUp: Bool { kind == .initializer || kind == .function && name.hasPrefix("setUp") }
 }

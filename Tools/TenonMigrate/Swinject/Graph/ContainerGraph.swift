@@ -178,3 +178,8 @@ final class ContainerGraph {
 extension Part {
   func owner(_ app: SwinjectApp) -> CanonicalType? { declaration.parent.flatMap(app.index.declaredType(of:)) }
 }
+
+extension ContainerGraph: Hashable {
+  static func == (left: ContainerGraph, right: ContainerGraph) -> Bool { left === right }
+  func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}

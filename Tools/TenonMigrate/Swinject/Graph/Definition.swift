@@ -139,11 +139,11 @@ final class Definition {
   }
 
   private func read(reference: ExprSyntax) {
-    let given: [TypeName] = line.call.passedArguments.compactMap {
+    let given: [TypeName] = line.call.arguments.passed.compactMap {
       TypeName(metatype: $0, in: file, index: app.index)
     }
     arguments =
-      given.count == line.call.passedArguments.count
+      given.count == line.call.arguments.passed.count
       ? given.map { Recipe.Parameter(name: "_", type: $0) } : nil
     guard let access = reference.as(MemberAccessExprSyntax.self), access.declName.baseName.text == "init",
       let made = access.base.flatMap({ app.index.type(spelledBy: $0, in: file) })

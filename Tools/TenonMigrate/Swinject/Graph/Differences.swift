@@ -186,28 +186,23 @@ struct Differences {
         func built(for need: Need) -> [Definition] {
           wiring.answering(need.service, in: graph).flatMap { [$0] + wiring.reached(from: $0, in: graph) }
         }
+        let later: [Definition] = built(for: need).filter { wiring.lifetime(of: $0) == .perResolve }
+        guard !later.isEmpty else { continue }
+        let isRepeated: Bool = wiring.lifetime(of: holder) == .transient && isAskedTwice(holder, in: graph)
         // What can be made for the same resolve: at once, or through a `Lazy`, this one included if its holder is repeated.
-        var together: [Definition] = []
-        for top in graph.entries.map(\.definition) {
-          var all: [Definition] = [top] + wiring.reached(from: top, in: graph)
-          var next: Int = 0
-          while next < all.count {
-            for (number, other) in all[next].needs.enumerated() where other.isLazy {
-              let isThis: Bool = all[next] === holder && number == place
-              guard !isThis || wiring.lifetime(of: holder) == .transient && isAskedTwice(holder, in: graph)
-              else { continue }
-              all += built(for: other).filter { new in !all.contains { $0 === new } }
+        var together: Set<ObjectIdentifier> = []
+        for top in graph.entries.map(\.definition) where !together.contains(ObjectIdentifier(top)) {
+          var pending: [Definition] = [top] + wiring.reached(from: top, in: graph)
+          var all: Set<ObjectIdentifier> = Set(pending.map(ObjectIdentifier.init))
+          while let next = pending.popLast() {
+            for (number, other) in next.needs.enumerated()
+            where other.isLazy && (isRepeated || next !== holder || number != place) {
+              pending += built(for: other).filter { all.insert(ObjectIdentifier($0)).inserted }
             }
-            next += 1
           }
-          if all.contains(where: { $0 === holder }) { together += all }
+          if all.contains(ObjectIdentifier(holder)) { together.formUnion(all) }
         }
-        let later: [Definition] = built(for: need)
-        guard
-          let shared = later.first(where: { own in
-            wiring.lifetime(of: own) == .perResolve && together.contains { $0 === own }
-          })
-        else { continue }
+        guard let shared = later.first(where: { together.contains(ObjectIdentifier($0)) }) else { continue }
         return findings.decide(
           holder.line,
           "through its `Lazy`, '\(holder.type.text)' got the '\(shared.type.text)' of its own resolve, and now gets a new one",

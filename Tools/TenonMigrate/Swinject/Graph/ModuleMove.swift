@@ -43,7 +43,7 @@ extension SourceFile {
       // Only Tenon's `resolve` throws.
       let isTenons: Bool =
         token.isAfterDot && token.previous?.previous?.text == "Tenon"
-        || token.reference?.call?.parent?.is(TryExprSyntax.self) == true
+        || token.reference?.call.map(ExprSyntax.init)?.isTried == true
       return !isTenons && !token.isInSwinjectBridge && token.enclosing(ImportDeclSyntax.self) == nil
     }.sorted { $0.position < $1.position }
   }

@@ -3,12 +3,19 @@ import TenonSource
 
 /// The app's containers, and what they make of each registration.
 final class SwinjectWiring {
+  private struct Walk: Hashable {
+    let start: ObjectIdentifier
+    let graph: ContainerGraph
+    let afterInit: Bool
+  }
+
   let app: SwinjectApp
   let definitions: [Definition]
   let graphs: [ContainerGraph]
 
   private let conversion: Conversion
   private let definitionsByLine: [ObjectIdentifier: Definition]
+  private var walks: [Walk: [Definition]] = [:]
   private var graphsByDefinition: [ObjectIdentifier: [ContainerGraph]] = [:]
 
   init(_ app: SwinjectApp, conversion: Conversion) {
@@ -232,6 +239,8 @@ final class SwinjectWiring {
 
   /// The registrations that are built while one is, itself included only if it is in a loop.
   func reached(from start: Definition, in graph: ContainerGraph, afterInit: Bool = true) -> [Definition] {
+    let walk: Walk = Walk(start: ObjectIdentifier(start), graph: graph, afterInit: afterInit)
+    if let known = walks[walk] { return known }
     var found: [Definition] = []
     var seen: Set<ObjectIdentifier> = []
     var pending: [Definition] = [start]
@@ -243,6 +252,7 @@ final class SwinjectWiring {
         pending.append(definition)
       }
     }
+    walks[walk] = found
     return found
   }
 

@@ -245,10 +245,6 @@ struct ListingFinder {
   }
 }
 
-extension FunctionDeclSyntax {
-  fileprivate var isTest: Bool { name.text.hasPrefix("test") || attributes.hasToken(among: ["Test"]) }
-}
-
 extension Variable {
   var name: String? { node.as(PatternBindingSyntax.self)?.pattern.boundNames.first }
 }

@@ -158,10 +158,22 @@ extension CodeBlockItemSyntax {
     value?.id == item.id || compactText.hasPrefix("_=") || compactText.hasPrefix("let_=")
   }
 
+  /// Whether it is the `break` that stands for an empty case of a `switch`.
+  var isEmptyCase: Bool {
+    compactText == "break" && parent?.as(CodeBlockItemListSyntax.self)?.count == 1
+      && parent?.parent?.kind == .switchCase
+  }
+
   fileprivate var leavesEarly: Bool {
-    tokens(viewMode: .sourceAccurate).contains {
-      [.keyword(.return), .keyword(.throw), .keyword(.defer), .keyword(.continue)].contains($0.tokenKind)
-        && $0.enclosingCode?.id == enclosingCode?.id
+    let breakable: [SyntaxKind] = [.forStmt, .whileStmt, .repeatStmt, .switchExpr]
+    return tokens(viewMode: .sourceAccurate).contains { token in
+      guard let exit = token.parent?.as(BreakStmtSyntax.self) else {
+        return [.keyword(.return), .keyword(.throw), .keyword(.defer), .keyword(.continue)].contains(
+          token.tokenKind)
+          && token.enclosingCode?.id == enclosingCode?.id
+      }
+      return !isEmptyCase
+        && (exit.label != nil || exit.ancestors.first { breakable.contains($0.kind) }?.isInside(self) != true)
     }
   }
 }

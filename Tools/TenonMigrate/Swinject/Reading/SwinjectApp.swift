@@ -20,7 +20,7 @@ final class SwinjectApp {
 
   init(index: SourceIndex) {
     self.index = index
-    types = ValueTypes(index: index)
+    types = ValueTypes(index: index, library: SwinjectTypes())
     relays = index.members(of: Nominal(name: "Assembler"), named: "resolve").filter(\.onlyRelaysResolve)
     findRegistrations()
     findLookups()
@@ -127,7 +127,7 @@ final class SwinjectApp {
         file.tokens(startingWith: "~>").compactMap { Lookup(operator: $0, in: file) }
       }
     // Only Tenon's calls throw, and an earlier run may have written some.
-    for lookup in candidates where ![.tryExpr, .awaitExpr].contains(lookup.node.parent?.kind) {
+    for lookup in candidates where !lookup.node.isTried {
       let owner: CanonicalType? =
         if let receiver = lookup.receiver { types.type(of: receiver, in: lookup.file) } else {
           types.enclosingTypes(of: lookup.node, in: lookup.file).first
@@ -140,15 +140,24 @@ final class SwinjectApp {
       default: break
       }
     }
-    // With no `resolve` of the app's own, a call with a registered type can only be Swinject's.
+    // With no `resolve` of the app's own, a call with a registered type, or beside Swinject's import, can only be Swinject's.
     let declaresResolve: Bool = index.search.mentions(of: "resolve").contains { token, _ in
       token.parent?.as(FunctionDeclSyntax.self).map { function in
         function.genericParameterClause != nil && !relays.contains { $0.node.id == function.id }
       } == true
     }
     guard !declaresResolve else { return }
-    lookups += doubtfulLookups
-    doubtfulLookups = []
+    let registered: Set<ServiceName> = Set(
+      registrations.flatMap { line in
+        [line.type].compactMap(\.self)
+          + line.forwarded.compactMap { TypeName(metatype: $0, in: line.file, index: index) }
+      }.map { ServiceName($0.type) })
+    func isSwinjects(_ lookup: Lookup) -> Bool {
+      seesSwinject(lookup.file)
+        || type(askedBy: lookup).map { registered.contains(ServiceName($0.type)) } == true
+    }
+    lookups += doubtfulLookups.filter(isSwinjects)
+    doubtfulLookups = doubtfulLookups.filter { !isSwinjects($0) }
   }
 
   private func findRoots() {

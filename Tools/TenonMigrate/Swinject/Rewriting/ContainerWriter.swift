@@ -101,17 +101,20 @@ struct ContainerWriter {
   private func write(_ run: Root.Run, after lines: [String]) {
     let edits: FileEdits = findings.conversion.edits(run.listing.file)
     guard let first = run.statements.first, let last = run.statements.last else { return }
-    // What does not belong in the builder runs before it, in its old order. Registering had no effect that it could see.
+    // What does not belong in the builder runs before it, in its old order.
     let asides: [CodeBlockItemSyntax] = run.statements.filter { own in
       run.listing.asides.contains { $0.id == own.id }
     }
     let moved: [CodeBlockItemSyntax] = asides.allSatisfy { isPrivate($0, to: run) } ? [] : asides
+    for aside in asides { reportIfItSawRegistrations(aside, in: run, isMoved: !moved.isEmpty) }
     let before: [String] = moved.map { text(of: [$0], in: edits) }
     let after: [String] = run.listing.steps.compactMap { assembler(madeBy: $0, from: run.name, in: edits) }
     listings.write(run.listing, moved: moved)
     for aside in moved { edits.remove(aside) }
     let made: String = container(listing: lines + [text(of: run.statements, in: edits)])
     let whole: Range<Int> = first.fullSpan.lowerBound..<last.fullSpan.upperBound
+    let sharesLine: Bool =
+      last.semicolon?.next.map { !$0.leadingTrivia.contains(where: \.isNewline) } ?? false
     var statement: String = "\(run.name) = \(made)"
     if let creation = run.creation {
       statement = edits.text(in: creation.span.lowerBound..<root.call.span.lowerBound) + made
@@ -120,7 +123,7 @@ struct ContainerWriter {
         edits.replace(
           creation.span,
           with: aligned((before + [statement] + after).joined(separator: "\n"), with: creation, in: edits))
-        return edits.replace(whole, with: "")
+        return edits.replace(whole, with: sharesLine ? "; " : "")
       }
       edits.removeLines(of: creation)
     } else {
@@ -130,7 +133,34 @@ struct ContainerWriter {
     edits.replace(
       whole,
       with: gap
-        + (before + [statement] + after).joined(separator: "\n").indented(by: edits.indentation(of: first)))
+        + (before + [statement] + after).joined(separator: "\n").indented(by: edits.indentation(of: first))
+        + (sharesLine ? "; " : ""))
+  }
+
+  /// A statement between two registrations now runs before the container has either.
+  private func reportIfItSawRegistrations(_ aside: CodeBlockItemSyntax, in run: Root.Run, isMoved: Bool) {
+    let file: SourceFile = run.listing.file
+    let assigned: Set<String> = Set(
+      aside.descendants(ExprSyntax.self).filter { $0.assigned != nil }.compactMap(\.lastName))
+    let changesEarlierLine: Bool =
+      isMoved
+      && run.statements.contains { earlier in
+        earlier.position < aside.position && !run.listing.asides.contains { $0.id == earlier.id }
+          && earlier.tokens(viewMode: .sourceAccurate).contains {
+            assigned.contains($0.name) && $0.reference != nil
+              && $0.enclosingCode?.id == earlier.enclosingCode?.id
+          }
+      }
+    let mayResolve: Bool =
+      root.variable?.isStored == true && aside.item.as(FunctionCallExprSyntax.self)?.functionName != "print"
+      && !aside.item.is(FunctionDeclSyntax.self)
+      && InitializerMatch(index: wiring.app.index).acts(aside, in: file)
+    guard changesEarlierLine || mayResolve else { return }
+    findings.decide(
+      at: aside, in: file,
+      "`\(aside.excerpt)` now runs before the registrations above it, so "
+        + (mayResolve ? "what it resolves is not there yet" : "they see the value that it assigns"),
+      write: mayResolve ? "it after the container is made, if it resolves" : "a constant for each value")
   }
 
   /// Whether it declares something that nothing after the run uses.

@@ -61,9 +61,9 @@ struct ListingWriter {
     for aside in listing.asides
     where !aside.item.is(DeclSyntax.self) && !moved.contains(where: { $0.id == aside.id }) {
       let text: String = edits.text(of: aside.item)
-      edits.replace(
-        aside.item,
-        with: aside.item.is(FunctionCallExprSyntax.self) ? "let _ = \(text)" : "let _ = { \(text) }()")
+      let run: String =
+        aside.item.is(FunctionCallExprSyntax.self) ? "let _ = \(text)" : "let _ = { \(text) }()"
+      edits.replace(aside.item, with: aside.isEmptyCase ? tenon("Registrations") + " {}" : run)
     }
     for obstacle in listing.obstacles {
       edits.leave(obstacle.item)

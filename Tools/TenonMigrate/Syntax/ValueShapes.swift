@@ -26,6 +26,18 @@ extension ExprSyntax {
       .name
   }
 
+  /// A number, a truth value, or a string of one line with nothing interpolated.
+  var isPlainLiteral: Bool {
+    if let string = self.as(StringLiteralExprSyntax.self) {
+      return string.openingQuote.tokenKind == .stringQuote
+        && string.segments.allSatisfy { $0.is(StringSegmentSyntax.self) }
+    }
+    return [.integerLiteralExpr, .floatLiteralExpr, .booleanLiteralExpr].contains(kind)
+  }
+
+  /// Whether `try` stands directly before it, with or without `await`.
+  var isTried: Bool { (parent?.kind == .awaitExpr ? parent?.parent : parent)?.kind == .tryExpr }
+
   /// `T` in `T.self`.
   var metatypeBase: ExprSyntax? { lastName == "self" ? self.as(MemberAccessExprSyntax.self)?.base : nil }
 
@@ -51,6 +63,27 @@ extension ExprSyntax {
     return nil
   }
 
+  /// `x.name`, if this is the `x`.
+  var accessed: (name: String, node: ExprSyntax)? {
+    guard let access = parent?.as(MemberAccessExprSyntax.self), access.base?.id == id else { return nil }
+    return (access.declName.baseName.name, ExprSyntax(access))
+  }
+
+  /// The `b` of `a = b`, if this is the `a`.
+  var assigned: ExprSyntax? {
+    guard let list = parent?.as(ExprListSyntax.self), list.count == 3, list.first?.id == id,
+      list.dropFirst().first?.is(AssignmentExprSyntax.self) == true
+    else { return nil }
+    return list.last
+  }
+
+  /// The statement that is this expression alone, or that only discards it.
+  var wholeStatement: CodeBlockItemSyntax? {
+    guard let item = enclosing(CodeBlockItemSyntax.self) else { return nil }
+    let text: String = compactText
+    return [text, "_=" + text, "let_=" + text].contains(item.item.compactText) ? item : nil
+  }
+
   /// The call that it is the callee of.
   var call: FunctionCallExprSyntax? {
     parent?.as(FunctionCallExprSyntax.self).flatMap { $0.calledExpression.id == id ? $0 : nil }
@@ -60,22 +93,17 @@ extension ExprSyntax {
 extension FunctionCallExprSyntax {
   func argument(_ label: String) -> ExprSyntax? { arguments.first { $0.label?.text == label }?.expression }
 
-  /// What follows `argument:` or `arguments:`, up to the next label.
-  var passedArguments: [ExprSyntax] { arguments.passed }
-}
-
-extension LabeledExprListSyntax {
-  fileprivate var fromArguments: some Collection<LabeledExprSyntax> {
-    drop { $0.label?.text.hasPrefix("argument") != true }
-  }
-
-  /// What follows `argument:` or `arguments:`, up to the next label.
-  var passed: [ExprSyntax] {
-    (Array(fromArguments.prefix(1)) + fromArguments.dropFirst().prefix { $0.label == nil }).map(\.expression)
+  /// The closure that is its last argument, written either way.
+  var lastClosure: ClosureExprSyntax? {
+    trailingClosure ?? arguments.last?.expression.as(ClosureExprSyntax.self)
   }
 }
 
 extension CodeBlockItemListSyntax {
   /// What the last statement returns.
   var result: ExprSyntax? { last?.item.as(ReturnStmtSyntax.self)?.expression ?? onlyExpression }
+}
+
+extension FunctionDeclSyntax {
+  var isTest: Bool { name.text.hasPrefix("test") || attributes.hasToken(among: ["Test"]) }
 }

@@ -1,43 +1,14 @@
 import SwiftSyntax
 import TenonSource
 
-/// A property, a local or a parameter.
-struct Variable {
-  /// The syntax that declares it, which is also what tells it from other variables.
-  let node: Syntax
-  let file: SourceFile
-  var annotation: TypeSyntax?
-  var value: ExprSyntax?
-  /// The closure, and the place among its parameters, if it is a closure's parameter.
-  var parameter: (closure: ClosureExprSyntax, position: Int)?
+/// What a library's own declarations would show, if they had been read.
+protocol LibraryTypes {
+  /// The type of the first parameter of a closure that is given to a call.
+  func firstParameter(ofClosureIn call: FunctionCallExprSyntax, in file: SourceFile, types: ValueTypes)
+    -> CanonicalType?
 
-  /// Nil for a parameter, and for what a condition or a capture list binds.
-  var declaration: VariableDeclSyntax? { node.parent?.parent?.as(VariableDeclSyntax.self) }
-
-  /// The value of a `let`, or of a getter that is one expression.
-  var constantValue: ExprSyntax? {
-    if case .getter(let body) = node.as(PatternBindingSyntax.self)?.accessorBlock?.accessors {
-      return body.onlyExpression
-    }
-    return declaration?.bindingSpecifier.text == "let" ? value : nil
-  }
-
-  /// Whether it is a property or a global, and so outlives a call.
-  var isStored: Bool {
-    guard let item = declaration?.parent, node.as(PatternBindingSyntax.self)?.accessorBlock == nil else {
-      return false
-    }
-    return item.is(MemberBlockItemSyntax.self)
-      || item.parent?.as(CodeBlockItemListSyntax.self)?.opensLocalScope == false
-  }
-}
-
-extension Variable {
-  init(_ binding: PatternBindingSyntax, in file: SourceFile) {
-    self.init(
-      node: Syntax(binding), file: file, annotation: binding.typeAnnotation?.type,
-      value: binding.initializer?.value)
-  }
+  /// The type of a member of the library's, or of a call of one.
+  func type(of expression: ExprSyntax, in file: SourceFile, types: ValueTypes) -> CanonicalType?
 }
 
 /// Works out which variable a name means, and the type of a value, as far as declarations show them.
@@ -45,10 +16,13 @@ extension Variable {
 /// Optionals are looked through, since the question is always whose member a call is.
 final class ValueTypes {
   let index: SourceIndex
-  /// The expressions whose types are being worked out, so that `let a = b, b = a` ends.
-  private var pending: Set<SyntaxIdentifier> = []
+  private let library: (any LibraryTypes)?
+  /// An expression has no type here while that is being worked out, so that `let a = b, b = a` ends.
+  private var known: [SyntaxIdentifier: CanonicalType?] = [:]
 
-  init(index: SourceIndex) { self.index = index }
+  init(index: SourceIndex, library: (any LibraryTypes)? = nil) {
+    (self.index, self.library) = (index, library)
+  }
 
   /// The variable that `name`, `self.name` or `base.name` means.
   func variable(_ expression: ExprSyntax, in file: SourceFile) -> Variable? {
@@ -113,9 +87,7 @@ final class ValueTypes {
     guard let (closure, position) = variable.parameter, position == 0,
       let call = ExprSyntax(closure).receivingCall
     else { return nil }
-    if SwinjectNames.takingResolver.contains(call.methodName ?? "") { return SwinjectType.resolver.type }
-    return SwinjectType(type(of: ExprSyntax(call), in: variable.file)) == .container
-      ? SwinjectType.container.type : nil
+    return library?.firstParameter(ofClosureIn: call, in: variable.file, types: self)
   }
 
   func type(written: TypeSyntax, in file: SourceFile) -> CanonicalType {
@@ -126,8 +98,14 @@ final class ValueTypes {
   /// A type's name has a metatype.
   func type(of expression: ExprSyntax, in file: SourceFile) -> CanonicalType? {
     let bare: ExprSyntax = expression.unwrapped
-    guard pending.insert(bare.id).inserted else { return nil }
-    defer { pending.remove(bare.id) }
+    if let type = known[bare.id] { return type }
+    known[bare.id] = .some(nil)
+    let type: CanonicalType? = workOutType(of: bare, in: file)
+    known[bare.id] = .some(type)
+    return type
+  }
+
+  private func workOutType(of bare: ExprSyntax, in file: SourceFile) -> CanonicalType? {
     if let cast = bare.cast { return type(written: cast.type, in: file) }
     if let call = bare.as(FunctionCallExprSyntax.self) { return result(of: call, in: file) }
     let name: String? = bare.as(DeclReferenceExprSyntax.self)?.baseName.name
@@ -137,19 +115,7 @@ final class ValueTypes {
     }
     if name == "Self" { return enclosingTypes(of: bare, in: file).first.map(CanonicalType.metatype) }
     if let variable = variable(bare, in: file) { return type(of: variable) }
-    if let access = bare.as(MemberAccessExprSyntax.self),
-      let base = access.base.flatMap({ type(of: $0, in: file) })
-    {
-      let member: String = access.declName.baseName.name
-      if member == "resolver", SwinjectType(base) == .assembler { return SwinjectType.resolver.type }
-      // A module that was not read may add a shared container.
-      if case .metatype(let owner) = base, SwinjectType(owner) != nil, member.first?.isLowercase == true {
-        return member == "init" ? base : owner
-      }
-    }
-    if name == "resolver", SwinjectType(enclosingTypes(of: bare, in: file).first) == .assembler {
-      return SwinjectType.resolver.type
-    }
+    if let type = library?.type(of: bare, in: file, types: self) { return type }
     guard bare.lastName?.first?.isUppercase == true else { return nil }
     return index.type(spelledBy: bare, in: file).map(CanonicalType.metatype)
   }
@@ -228,14 +194,7 @@ final class ValueTypes {
       return closure.statements.result.flatMap { type(of: $0, in: file) }
     }
     if let made = constructed(by: call, in: file) { return made }
-    if call.methodName == "synchronize", call.arguments.isEmpty,
-      SwinjectType(receiver(of: call, in: file)) == .container
-    {
-      return SwinjectType.resolver.type
-    }
-    if call.methodName == "resolve", let asked = call.arguments.first?.expression.metatypeBase {
-      return index.type(spelledBy: asked, in: file)
-    }
+    if let type = library?.type(of: ExprSyntax(call), in: file, types: self) { return type }
     return declarations(call.calledExpression, in: file).lazy.compactMap { function in
       function.node.as(FunctionDeclSyntax.self)?.signature.returnClause.map {
         self.type(written: $0.type, in: function.file)
