@@ -9,7 +9,7 @@ import Testing
       try await TestServer.run(.init(heedsSignals: true)) { server throws in
         var running = try await server.open("/account/wait")
         try await server.journal.wait(for: "waiting")
-        kill(getpid(), SIGTERM)
+        try await server.sendSIGTERM()
         try await server.waitUntilNotReady()
         for _ in 0..<5 { #expect(try await server.answer("/shop/order") == .init(status: 503)) }
         #expect(server.journal.entries.count { $0.contains("[closed]") } == 1)
@@ -30,7 +30,7 @@ import Testing
       try await TestServer.run(.init(grace: .milliseconds(200), heedsSignals: true)) { server throws in
         var running = try await server.open("/account/wait")
         try await server.journal.wait(for: "waiting")
-        kill(getpid(), SIGTERM)
+        try await server.sendSIGTERM()
 
         #expect(try await running.answer() == .init(status: 503))
         let error = await #expect(throws: WiringError.self) { try await server.listening.run.value }

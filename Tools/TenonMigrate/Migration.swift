@@ -17,6 +17,9 @@ package struct Migration {
   /// The paths of the files that still import the old library.
   package let remainingUsers: Set<String>
 
+  /// By path, the module of each file that was read.
+  package let moduleNames: [String: String]
+
   /// The changed files as they will be.
   package let results: SourceIndex
 
@@ -90,6 +93,7 @@ package struct Migration {
       }
     }
     (self.library, addedImports, remainingUsers) = (library.name, added, remaining)
+    moduleNames = Dictionary(index.files.map { ($0.path, $0.module.name) }) { first, _ in first }
     decisions = conversion.decisions.sorted { $0.place < $1.place }
     (convertedCount, undecidedCount) = (conversion.convertedCount, conversion.undecidedCount)
   }

@@ -51,6 +51,17 @@ struct TestServer: Sendable {
     return try await connection.answer()
   }
 
+  /// Dispatch installs the framework's handler some time after the server listens, and until then the signal is fatal.
+  func sendSIGTERM() async throws {
+    var action = sigaction()
+    repeat {
+      _ = try await answer("/ready", method: "GET")
+      sigaction(SIGTERM, nil, &action)
+      // The handler is the first field, whose name differs between systems. The default one is null.
+    } while withUnsafeBytes(of: action, { $0.load(as: Int.self) }) == 0
+    kill(getpid(), SIGTERM)
+  }
+
   /// Nothing tells of a change of phase, so this asks until it is so.
   func waitUntilNotReady() async throws {
     while try await answer("/ready", method: "GET").status == 200 { try Task.checkCancellation() }

@@ -24,11 +24,14 @@ extension Container {
   }
 
   /// The ``current`` container, for code that cannot be given its services. It traps with `no-container` if there is none.
-  public static var shared: Container {
+  ///
+  /// If your app gives `Container` a `shared` of its own, that one is chosen.
+  @_disfavoredOverload public static var shared: Container {
     if let current { return current }
     let site: CallSite = CallSite(#fileID, #line)
     let problem: Diagnostic = Diagnostic(
       .noContainer, "Container.shared was read, and no container is current", at: site.location,
+      notes: ["there is no default container inside makeDefault(), nor once a test container has been made"],
       fix: "read it inside withCurrent, or give the app a default container")
     site.fail(with: WiringError([problem]))
   }

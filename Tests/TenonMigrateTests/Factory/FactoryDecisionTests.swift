@@ -104,13 +104,43 @@ struct FactoryDecisionTests {
     ("func f() { Container.shared.manager.trace = true }", "manager.trace does not reach"),
     ("func f() { FactoryContext.setArg(a, forKey: b) }", "still uses Factory"),
     (
-      "struct A {\n@Injected(\\.store) var store\nmutating func f() { store = Disk() }\n}",
-      "copies of its struct"
+      "struct A {\n@LazyInjected(\\.store) var store\nmutating func f() { store = Disk() }\n}",
+      "copies of this struct"
     ),
   ])
   func whatIsLeftOrDiffersIsNeverPassedOver(code: String, reason: String) throws {
     let result = try Converted(factories("", code))
     #expect(result.reasons.count == 1 && result.reasons[0].contains(reason))
+  }
+
+  @Test(arguments: [("store = Disk()", true), ("swap(&store, &other)", true), ("print(store)", false)])
+  func aStructsPropertyThatChangesBecomesAPlainOne(statement: String, isPlain: Bool) throws {
+    let result = try Converted(
+      factories("", "struct A {\n@Injected(\\.store) var store\nmutating func f() { \(statement) }\n}"))
+    #expect(result.has("var store: any Store = Container.shared.require((any Store).self)") == isPlain)
+    #expect(result.reasons == [])
+  }
+
+  @Test func aCallThroughAnOptionalContainerKeepsItsFactory() throws {
+    let result = try Converted(factories("func later() -> () -> Any? { { [weak self] in self?.store() } }"))
+    #expect(result.text.contains("self?.store()") && result.migration?.convertedCount == 0)
+  }
+
+  @Test(arguments: [("final class", 1), ("@MainActor final class", 0)])
+  func aMainActorFactoryThatIsInjectedElsewhereIsReported(kind: String, decisions: Int) throws {
+    let result = try Converted(
+      factories(
+        "@MainActor var clock: Factory<Clock> { self { @MainActor in Clock() }.singleton }",
+        "\(kind) A { @Injected(\\.clock) var clock }"), language: nil)
+    #expect(result.reasons.count == decisions, "\(result.reasons)")
+  }
+
+  @Test func aKeyAmongOperatorsSaysItsType() throws {
+    let result = try Converted(
+      factories(
+        "var low: Factory<Int> { self { 1 } }\nvar high: Factory<Int> { self { 2 } }",
+        "func span() -> Int { Container.shared.high() - Container.shared.low() }"))
+    #expect(result.text.contains("require(ServiceKey<Int>.high) - "), "\(result.text)")
   }
 
   @Test func modulesMoveOneAtATimeAndTheBridgeGoesAtTheEnd() throws {

@@ -29,6 +29,35 @@ struct FactoryOverrideTests {
     ])
   }
 
+  @Test func aCleanUpThatWouldLoseTheClasssSetUpIsADecision() throws {
+    let result = try test(
+      """
+      override class func setUp() { Container.shared.limit.register { 4 } }
+      override func tearDown() { Container.shared.store.reset() }
+      """)
+    #expect(result.reasons.contains { $0.contains("the class's set-up") }, "\(result.reasons)")
+  }
+
+  @Test func aStaticObjectThatKeepsItsFirstContainerIsReported() throws {
+    let result = try Converted([
+      "Services.swift": factories(
+        "", "final class Hub {\nstatic let shared = Hub()\n@LazyInjected(\\.store) var store\n}"),
+      "main.swift": "",
+      "AppTests/Tests.swift": """
+      import Factory
+      import XCTest
+      @testable import App
+      final class Tests: XCTestCase {
+        override func setUp() {
+          Container.shared.reset()
+          Container.shared.store.register { Disk() }
+        }
+      }
+      """,
+    ])
+    #expect(result.reasons.count == 1 && result.reasons[0].hasPrefix("'Hub.shared' keeps the container"))
+  }
+
   @Test func aSetUpThatRegistersMakesOneContainer() throws {
     let result = try test(
       """

@@ -109,6 +109,21 @@ import Testing
     try await container.close()
   }
 
+  @Test func aHooksFailureBehindThatOfARunGoesToStandardError() async {
+    let result = await #expect(processExitsWith: .success, observing: [\.standardErrorContent]) {
+      let inBody = Latch()
+      let root = try Container {
+        Scope(User.self) {
+          Scoped(Engine.init).onRun { _ in throw (await inBody.wait(), Failure(name: "run")).1 }
+            .onClose { _ in throw Failure(name: "hook") }
+        }
+      }
+      try? await root.withScope(User(name: "a")) { _ in (inBody.signal(), try? await untilCancelled()).0 }
+    }
+    let printed = String(decoding: result?.standardErrorContent ?? [], as: UTF8.self)
+    #expect(printed.ranges(of: "Engine: Failure(name: \"hook\")").count == 1, "\(printed)")
+  }
+
   @MainActor @Test func aFailureInAJobsScopeLeavesTheWorkersTaskAlone() async throws {
     let began = Latch()
     let root = try Container {

@@ -74,6 +74,57 @@ import Testing
     withExtendedLifetime(open) { #expect(log.entries == ["job", "stop tenant", "stop mailer"]) }
   }
 
+  private final class Socket: Sendable { init(_: ScopeSlot<User, Wheel>) {} }
+
+  /// The order of stops, with a session that the root's socket can hand work to.
+  private func stops(
+    @RegistrationBuilder session: () -> Registrations, @RegistrationBuilder root: () -> Registrations
+  )
+    async throws -> [String]
+  {
+    let (inner, outer) = (session(), root())
+    let app = try Container {
+      Singleton(ScopeSlot<User, Wheel>.init)
+      Singleton(Socket.init).eager().onStop { _ in log.add("socket") }
+      outer
+      Scope(User.self) {
+        Scoped(Wheel.init)
+        inner
+      }
+    }
+    try await app.start()
+    try await app.resolve(ScopeSlot<User, Wheel>.self).open(User(name: "a"))
+    try await app.close(draining: long)
+    return log.entries
+  }
+
+  @Test(arguments: 0..<3) func aWorkerStopsBeforeAnOuterServiceThatItUsesThroughAHandle(way: Int) async throws
+  {
+    final class Sync: @unchecked Sendable {
+      @Injected var socket: Socket
+      init(reads: Bool) { if reads { _ = socket } }
+    }
+    let order = try await stops {
+      if way == 0 {
+        Scoped(Needs<Resolver>.init).eager().onStop { _ in log.add("sync") }
+      } else {
+        Scoped { Sync(reads: way == 1) }.eager().onStop { _ in log.add("sync") }
+      }
+    } root: {
+    }
+    #expect(order == ["sync", "socket"])
+  }
+
+  @Test func whatStopsBeforeAFeederKeepsItsOwnOrder() async throws {
+    let order = try await stops {
+      Scoped(Needs<Engine>.init).eager().onStop { _ in log.add("sync") }
+    } root: {
+      Singleton(Engine.init).onStop { _ in log.add("disk") }
+      Singleton(Needs<Socket>.init).eager().onStop { _ in log.add("metrics") }.closing(after: Engine.self)
+    }
+    #expect(order == ["sync", "disk", "metrics", "socket"])
+  }
+
   @Test func aServiceThatOpensAScopeAndIsUsedByItsWorkerStopsAfterThatWorker() async throws {
     typealias Opener = Needs<ScopeFactory<User, Wheel>>
     let root = try Container {

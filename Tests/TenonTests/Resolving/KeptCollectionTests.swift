@@ -97,6 +97,42 @@ import Testing
     try await eventually { log.entries == ["closed"] }
   }
 
+  @Test(arguments: [true, false]) func providersHoldAContainerThatHasWorkToCommit(isChild: Bool) throws {
+    let lines = Registrations {
+      for _ in 0..<2 { Transient(Engine.init).inCollection() }
+      if isChild {
+        Scoped(Wheel.init).transaction { _ in
+        } rollBack: { _ in
+        }
+      } else {
+        Singleton(Wheel.init).transaction { _ in
+        } rollBack: { _ in
+        }
+      }
+    }
+    weak var container: Container?
+    func routes() throws -> [Provider<Engine>] {
+      let made = isChild ? try Container {}.child { lines } : try Container(lines)
+      container = made
+      return try made.resolve()
+    }
+    withExtendedLifetime(try routes()) { #expect(container != nil) }
+  }
+
+  @Test func providersThatAnInitialiserAsksItsContainerForBelongToItsService() async throws {
+    let (log, held) = (Log(), Shared<Container?>(nil))
+    try now {
+      let root = try Container {
+        engines()
+        Singleton { Needs<[Provider<Engine>]>(try #require(held.update { $0.take() }).resolve()) }
+          .onClose { _ in log.add("closed") }
+      }
+      held.update { $0 = root }
+      _ = (try root.resolve([Provider<Engine>].self), try root.resolve(Needs<[Provider<Engine>]>.self))
+    }
+    try await eventually { log.entries == ["closed"] }
+  }
+
   @Test func threadsThatRaceForItAllGetTheSameMembers() async throws {
     let root = try Container(engines())
     let all = try await onThreads(8) { _ in try root.resolve([Engine].self) }

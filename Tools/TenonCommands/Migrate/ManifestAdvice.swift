@@ -7,15 +7,15 @@ struct ManifestAdvice {
   let migration: Migration
 
   var text: String {
-    var modules: [FilePath: Set<String>] = [:]
+    var modules: [FilePath: [String: Set<String>]] = [:]
     for (path, added) in migration.addedImports {
-      for manifest in Self.manifests(around: path) { modules[manifest, default: []].formUnion(added) }
+      for manifest in Self.manifests(around: path) {
+        modules[manifest, default: [:]][migration.moduleNames[path] ?? "", default: []].formUnion(added)
+      }
     }
     let kept: Set<FilePath> = Set(migration.remainingUsers.flatMap(Self.manifests(around:)))
     let lines: [String] = modules.sorted { $0.key < $1.key }.flatMap { manifest, added in
-      advice(
-        for: manifest, adding: added.filter { $0.hasPrefix("Tenon") }.sorted(),
-        isKept: kept.contains(manifest)) + platformAdvice(for: manifest)
+      advice(for: manifest, adding: added, isKept: kept.contains(manifest)) + platformAdvice(for: manifest)
     }
     if lines.isEmpty, migration.addedImports.values.contains(where: { $0.contains("Tenon") }) {
       return "Add the package Tenon to the build, and its product Tenon to each target that was changed.\n"
@@ -31,30 +31,69 @@ struct ManifestAdvice {
     }.first { !$0.isEmpty } ?? []
   }
 
-  private func advice(for manifest: FilePath, adding products: [String], isKept: Bool) -> [String] {
+  /// `imports` has what each changed module has gained.
+  private func advice(for manifest: FilePath, adding imports: [String: Set<String>], isKept: Bool) -> [String]
+  {
+    let products: [String] = Set(imports.values.joined()).filter { $0.hasPrefix("Tenon") }.sorted()
     guard !products.isEmpty else { return [] }
-    let path: String = manifest.text(from: FilePath("."))
+    let (path, library): (String, String) = (manifest.text(from: FilePath(".")), migration.library)
     let lines: [Substring] = Self.lines(of: manifest)
-    let mentions: [(offset: Int, element: Substring)] = lines.enumerated().filter { namesLibrary($0.element) }
+    let mentions: [Int] = lines.indices.filter { namesLibrary(lines[$0]) }
+    let place: String = mentions.first.map { "\(path):\($0 + 1)" } ?? path
+    if manifest.name == "Podfile" { return isKept || mentions.isEmpty ? [] : ["\(place): remove \(library)"] }
     guard manifest.name == "Package.swift" else {
-      let place: String = mentions.first.map { "\(path):\($0.offset + 1)" } ?? path
       return [
-        "\(place): add the package Tenon, and link \(products.joined(separator: " and ")) in each target that uses "
-          + migration.library + (isKept ? "" : "; then remove \(migration.library)")
+        "\(place): add the package Tenon, and link \(products.joined(separator: " and ")) in each target that was changed"
+          + (isKept ? "" : "; then remove \(library)")
       ]
     }
-    let package: String = #".package(name: "Tenon", path: "../Tenon")"#
-    let dependencies: String = products.map { ".product(name: \"\($0)\", package: \"Tenon\")" }.joined(
-      separator: ", ")
-    guard !mentions.isEmpty else { return ["\(path): add \(dependencies) to each target that was changed"] }
+    let packages: [Int] = mentions.filter { lines[$0].contains(".package(") || lines[$0].contains("url:") }
     // The plugin runs only in a package that depends on Tenon already.
     let hasPackage: Bool = lines.joined(separator: " ").contains(#/\.package\([^)]*Tenon/#)
-    return mentions.compactMap { number, line in
-      let isPackage: Bool = line.contains(".package(") || line.contains("url:")
-      if isPackage, hasPackage { return isKept ? nil : "\(path):\(number + 1): remove \(migration.library)" }
-      return "\(path):\(number + 1): \(isKept ? "beside" : "in place of") \(migration.library), write "
-        + (isPackage ? package + ", with your path to Tenon" : dependencies)
+    let package: String = #".package(name: "Tenon", path: "../Tenon"), with your path to Tenon"#
+    let first: String? =
+      if let line = packages.first, hasPackage {
+        isKept ? nil : "\(path):\(line + 1): remove \(library)"
+      } else if let line = packages.first {
+        "\(path):\(line + 1): \(isKept ? "beside" : "in place of") \(library), write \(package)"
+      } else {
+        hasPackage ? nil : "\(path): add \(package)"
+      }
+    return [first].compactMap(\.self)
+      + imports.sorted { $0.key < $1.key }.compactMap { module, added in
+        advice(
+          forTarget: module, adding: added, lines: lines, mentions: mentions.filter { !packages.contains($0) }
+        )
+        .map { path + $0 }
+      }
+  }
+
+  /// What follows the manifest's path. Nil if the target needs nothing.
+  private func advice(
+    forTarget module: String, adding imports: Set<String>, lines: [Substring], mentions: [Int]
+  ) -> String? {
+    let own: Set<String> = Set(migration.moduleNames.values)
+    let dependencies: String = imports.sorted().compactMap {
+      $0.hasPrefix("Tenon")
+        ? ".product(name: \"\($0)\", package: \"Tenon\")" : own.contains($0) ? "\"\($0)\"" : nil
+    }.joined(separator: ", ")
+    guard !dependencies.isEmpty else { return nil }
+    // A target's name may stand on the line after its opening.
+    let starts: [(line: Int, name: Substring)] = lines.indices.compactMap { line in
+      guard lines[line].contains(#/[tT]arget\(/#) else { return nil }
+      return lines[line...].prefix(2).joined().firstMatch(of: #/[tT]arget\(\s*name:\s*"([^"]+)"\s*,/#).map {
+        (line, $0.1)
+      }
     }
+    guard let start = starts.firstIndex(where: { $0.name == module }) else {
+      return ": add \(dependencies) to the target of '\(module)'"
+    }
+    let range: Range<Int> = starts[start].line..<(starts.dropFirst(start + 1).first?.line ?? lines.count)
+    guard let line = mentions.first(where: range.contains) else {
+      return ":\(range.lowerBound + 1): add \(dependencies) to '\(module)'"
+    }
+    let isKept: Bool = migration.remainingUsers.contains { migration.moduleNames[$0] == module }
+    return ":\(line + 1): \(isKept ? "beside" : "in place of") \(migration.library), write \(dependencies)"
   }
 
   /// The first line for each system that supports a version older than Tenon does.

@@ -11,18 +11,20 @@ struct MigrationReport {
   let check: CheckReport?
   let isWritten: Bool
 
+  /// What the check cannot read, or is not sure of, is no fault. Its own last line still counts those.
+  private var faults: [CheckFinding] {
+    (check?.findings ?? []).filter { $0.diagnostic.code != .unchecked && !$0.isUncertain }
+  }
+
   var text: String {
-    // What the check cannot read, or is not sure of, is no fault. Its last line still counts those.
-    let faults: String = (check?.findings ?? []).filter {
-      $0.diagnostic.code != .unchecked && !$0.isUncertain
-    }
-    .map { $0.diagnostic.rendered(severity: $0.severity.name) + "\n" }.joined()
-    .replacing(FilePath(".").text + "/", with: "")
+    let listed: String = faults.map { $0.diagnostic.rendered(severity: $0.severity.name) + "\n" }.joined()
+      .replacing(FilePath(".").text + "/", with: "")
     let checked: String = check?.text.split(separator: "\n").last.map { $0 + "\n" } ?? ""
     return section("To decide", migration.decisions.map(text(of:)).joined())
       + section(
-        "Faults that the app already had, found by checking the result (lines are those of the converted files)",
-        faults)
+        "Faults that the app already had\(migration.decisions.isEmpty ? "" : ", or that a decision will mend"), "
+          + "found by checking the result (lines are those of the converted files)",
+        listed)
       + section("To change in the build", ManifestAdvice(migration: migration).text)
       + "\n" + checked + summary + "\n"
   }
@@ -47,6 +49,7 @@ struct MigrationReport {
       migration.changes.isEmpty
       ? "nothing to change" : isWritten ? "\(files) changed" : "--write would change \(files)"
     return "tenon: \(migration.convertedCount) of \(counted(total, migration.library + " registration")) "
-      + "converted with no decision; \(counted(migration.decisions.count, "place")) to decide; \(outcome)"
+      + "converted with no decision; \(counted(migration.decisions.count, "place")) to decide; "
+      + (faults.isEmpty ? "" : "\(counted(faults.count, "fault")) to mend; ") + outcome
   }
 }

@@ -43,6 +43,12 @@ struct TypeName {
   /// `Store?` or `(any Store)?`.
   var optional: String { tight + "?" }
 
+  /// One of the system's values, such as a number, a string or an array.
+  var isPlainValue: Bool {
+    type.externalName.map { SystemAPI.valueTypes.contains($0) || ["TimeInterval", "CGFloat"].contains($0) }
+      == true
+  }
+
   var isOptional: Bool { type.arguments(ofExternal: "Optional") != nil }
 }
 
@@ -54,4 +60,12 @@ struct Service {
 
   /// `Store.self` or `.cache`, as `require` takes it.
   var selector: String { key.map { ".\($0)" } ?? type.metatype }
+
+  /// Among operators a key says its type, since the compiler gives up on three that it has to infer.
+  func selector(for request: ExprSyntax) -> String {
+    let operators: Int =
+      request.parent?.as(ExprListSyntax.self)?.count { $0.is(BinaryOperatorExprSyntax.self) } ?? 0
+    return key != nil && operators > 0 && type.isPlainValue
+      ? "\(tenon("ServiceKey"))<\(type.text)>\(selector)" : selector
+  }
 }

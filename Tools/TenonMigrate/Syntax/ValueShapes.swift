@@ -105,5 +105,6 @@ extension CodeBlockItemListSyntax {
 }
 
 extension FunctionDeclSyntax {
+  var isStatic: Bool { modifiers.hasToken(among: ["static", "class"]) }
   var isTest: Bool { name.text.hasPrefix("test") || attributes.hasToken(among: ["Test"]) }
 }

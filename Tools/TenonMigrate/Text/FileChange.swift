@@ -26,20 +26,23 @@ package struct FileChange: Sendable {
     return "--- \(name)\n+++ \(name)\n" + hunks.map { Self.hunk($0, of: rows) }.joined()
   }
 
-  /// Where a line is afterwards. For one that has gone, this is where what replaced it starts.
+  /// Where a line is afterwards, even if it has been indented. For one that has gone, this is where what replaced it starts.
   package func newLine(of line: Int) -> Int {
-    var (before, after): (Int, Int) = (0, 0)
-    for row in rows {
-      if row.mark != "+" { before += 1 }
-      if before == line { break }
-      if row.mark != "-" { after += 1 }
+    let rows: [Row] = rows
+    let before: [Int] = rows.indices.filter { rows[$0].mark != "+" }
+    var position: Int = before.dropFirst(line - 1).first ?? rows.count
+    if rows.indices.contains(position), rows[position].mark == "-" {
+      let text: ArraySlice<UInt8> = rows[position].text
+      position = rows[position...].firstIndex { $0.mark == "+" && $0.text == text } ?? position
     }
-    return after + 1
+    return rows[..<position].count { $0.mark != "-" } + 1
   }
 
   private struct Row {
     let mark: String
     let line: ArraySlice<UInt8>
+
+    var text: ArraySlice<UInt8> { line.drop { $0 == .space || $0 == .tab } }
   }
 
   private var rows: [Row] {

@@ -22,6 +22,11 @@ extension String {
       .min()
   }
 
+  /// `=`, `+=` and their like.
+  var isAssignmentOperator: Bool {
+    hasSuffix("=") && !["==", "!=", "<=", ">=", "===", "!==", "~="].contains(self)
+  }
+
   var capitalizingFirst: String { prefix(1).uppercased() + dropFirst() }
 
   /// `HTTPClient` gives `httpClient`.

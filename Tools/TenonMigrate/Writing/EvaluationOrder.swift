@@ -81,10 +81,7 @@ struct EvaluationOrder {
   /// Whether it changes something other than the closure's own values, which a later service could then see.
   private func assignsOutside(_ sequence: SequenceExprSyntax) -> Bool {
     zip(sequence.elements, sequence.elements.dropFirst()).contains { target, operation in
-      let symbol: String = operation.binaryOperator ?? ""
-      let isCompound: Bool =
-        symbol.hasSuffix("=") && !["==", "!=", "<=", ">=", "===", "!==", "~="].contains(symbol)
-      guard operation.is(AssignmentExprSyntax.self) || isCompound else { return false }
+      guard operation.compactText.isAssignmentOperator else { return false }
       let root: TokenSyntax? = target.tokens(viewMode: .sourceAccurate).first { $0.text != "(" }
       return root.map { $0.text != "_" && !$0.text.hasPrefix("$") && !recipe.closure.binds($0.name) } ?? true
     }

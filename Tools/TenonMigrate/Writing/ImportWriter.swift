@@ -86,9 +86,12 @@ struct ImportWriter {
 
   /// New imports keep a sorted list sorted. Otherwise they stand where the old library's did, or last.
   private func write(_ lines: [String], removing removed: [Import], in edits: FileEdits) {
-    let plain: [Import] = edits.file.generalImports.filter {
+    let all: [Import] = edits.file.generalImports.filter {
       !$0.isTestable && $0.declarationName == nil && !edits.isReplaced($0.node)
     }
+    // A stray import far down the file is no place for more.
+    let code: AbsolutePosition = edits.file.declarations.first?.node.position ?? edits.file.tree.endPosition
+    let plain: [Import] = all.filter { $0.node.position < code || $0.node.id == all[0].node.id }
     let indentation: String = plain.first.map { edits.indentation(of: $0.node) } ?? ""
     let names: [String] = plain.map { $0.module.lowercased() }
     let isSorted: Bool = names == names.sorted()

@@ -79,11 +79,3 @@ struct LineWriter {
     return call + "\n" + modifiers.joined(separator: "\n").indented(by: indentation)
   }
 }
-
-extension TypeName {
-  /// One of the system's values, such as a number, a string or an array.
-  var isPlainValue: Bool {
-    type.externalName.map { SystemAPI.valueTypes.contains($0) || ["TimeInterval", "CGFloat"].contains($0) }
-      == true
-  }
-}

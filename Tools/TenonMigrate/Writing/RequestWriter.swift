@@ -5,7 +5,8 @@ extension FileEdits {
   /// Replaces a request with a call of `require`, and leaves its arguments where they are.
   func replace(_ request: Request, askingOf receiver: String) {
     let selector: String =
-      request.isOptional ? request.service.type.optional + ".self" : request.service.selector
+      request.isOptional
+      ? request.service.type.optional + ".self" : request.service.selector(for: request.node)
     var text: String = "\(receiver).require(\(selector)" + (request.arguments.isEmpty ? "" : ", with: ")
     var position: Int = request.node.span.lowerBound
     for (number, argument) in request.arguments.enumerated() {

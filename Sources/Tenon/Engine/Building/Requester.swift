@@ -189,13 +189,18 @@ extension Requester.Origin {
     return try Requester(self, at: site).make(source)
   }
 
-  /// Where a shared service or a kept collection lies. Handles that are kept are those of a scope that is held open.
+  /// Where a shared service or a kept collection lies.
   @inline(__always) fileprivate func place(of source: ArgumentSource) -> FlaggedSlot? {
     if case .service(let service) = source { return scope.place(of: service) }
     guard case .form(let form) = source, let kept = form.object.kept,
-      !kept.hasHandles || (scope.object.level == kept.level && !(keeper.object is Tether))
+      !kept.hasHandles || (scope.object.level == kept.level && isFromOutside)
     else { return nil }
     return kept.place
+  }
+
+  /// No service is asking, so what the request gives belongs to none. Otherwise `CollectionKeeper` has to decide.
+  private var isFromOutside: Bool {
+    !(keeper.object is Tether) && ThreadBuilds.all.current.value.session == nil && Work.currentBuild == nil
   }
 
   /// Call it after each request. A service closes before what it has asked for, and may need that to be running.

@@ -118,7 +118,11 @@ struct BodyRunner: Sendable {
 
   @inline(never) private func verdict(after failure: (any Error)?, report: Closing.Report) -> (any Error)? {
     if let failure, !failure.isInterruption { return failure }
-    if let error = report.runFailure?.error { return error }
+    if let error = report.runFailure?.error {
+      // After a body that failed, the close itself has reported them.
+      if failure == nil { scope.report(failuresBehindRunIn: report) }
+      return error
+    }
     let outcome: Outcome = scope.outcome
     if failure == nil, !outcome.isCutShort || !report.failures.isEmpty, let error = scope.error(in: report) {
       return error

@@ -172,6 +172,14 @@ extension ScopeInstance {
     return CloseError(report.failures)
   }
 
+  /// The first error of an `.onRun` is thrown as it is, so those that follow it go to the observer.
+  func report(failuresBehindRunIn report: Closing.Report) {
+    let thrown: Int? = report.failures.firstIndex(where: \.isOfRun)
+    for (position, failure) in report.failures.enumerated() where position != thrown {
+      self.report(CloseError([failure]), isObserved: true)
+    }
+  }
+
   /// A body must not take for done the work of a scope inside it that is rolled back behind its back.
   ///
   /// Returns whether there is such a body.

@@ -24,6 +24,7 @@ struct DroppedValues: Sendable {
   mutating func outermostWithHandles() -> [ServiceRef]? {
     let tethers: [ServiceRef?] = scope.withHolders { Array($0.tethers.keys) }
     let owners: [ServiceRef] = tethers.compactMap { $0 }
+    // A handle with no owner is of a kept collection that someone outside still holds.
     guard !owners.isEmpty, owners.count == tethers.count, isQuiet,
       owners.allSatisfy({ isWeak($0) || hasValues($0) })
     else { return nil }

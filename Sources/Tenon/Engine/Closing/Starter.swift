@@ -39,9 +39,7 @@ struct Starter: Sendable {
       // A failed `.onRun` is thrown as it is, so whatever else the close has to tell goes to the observer.
       guard let report = scope.closing?.report, report.runFailure != nil else { throw error }
       if !(error is CloseError) { scope.report(error) }
-      for failure in report.failures where !failure.isOfRun {
-        scope.report(CloseError([failure]), isObserved: true)
-      }
+      scope.report(failuresBehindRunIn: report)
     }
     if let failure = scope.closing?.report.runFailure { throw failure.error }
   }

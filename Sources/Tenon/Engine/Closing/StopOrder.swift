@@ -51,14 +51,22 @@ enum StopOrder {
     .map(\.service)
     var used: [ServiceRef: Set<ServiceRef>] = [:]
     for service in services { used[service] = ServiceWalk.uses(of: [service], in: index, opening: true) }
+    let stating: [ServiceRef] = services.filter { !$0.value.node.closesAfter.isEmpty }
+    /// A stated order wins over a handle's, also for whatever the service that states it uses.
+    func isStated(_ first: ServiceRef, before second: ServiceRef) -> Bool {
+      stating.contains {
+        $0.value.node.closesAfter.contains(first.value.node.index) && used[$0]?.contains(second) == true
+      }
+    }
     func earlier(than service: ServiceRef) -> [ServiceRef] {
       services.filter { other in
         service.value.node.closesAfter.contains(other.value.node.index)
           || (used[other]?.contains(service) == true && used[service]?.contains(other) == false
-            && !other.value.node.closesAfter.contains(service.value.node.index))
+            && !isStated(service, before: other))
       }
     }
-    let first: [ServiceRef] = onlyFeeders ? feeders(among: services, using: used, in: scope) : []
+    let first: [ServiceRef] =
+      onlyFeeders ? feeders(among: services, using: used, after: earlier, in: scope) : []
     var opened: [Graph.ScopeKind] = []
     let stops: [Stop] = ServiceWalk.order(from: first + services, next: earlier).reversed().map { service in
       opened += ServiceWalk.uses(of: [service], in: index).flatMap(\.value.node.openedScopes).map {
@@ -70,20 +78,41 @@ enum StopOrder {
   }
 
   /// The services that can hand work to a running service of a scope inside, and that none of those can hand work to.
+  /// That must also hold for whatever has to stop before them.
   private static func feeders(
-    among services: [ServiceRef], using used: [ServiceRef: Set<ServiceRef>], in scope: ScopeInstance
+    among services: [ServiceRef], using used: [ServiceRef: Set<ServiceRef>],
+    after earlier: (ServiceRef) -> [ServiceRef], in scope: ScopeInstance
   ) -> [ServiceRef] {
     var (running, needed): (Set<ServiceRef>, Set<ServiceRef>) = ([], [])
     for inner in scope.subtree.dropFirst() {
-      for entry in inner.withHooks({ $0.entries })
-      where entry.isStoppable && running.insert(entry.service).inserted {
-        needed.formUnion(ServiceWalk.uses(of: [entry.service], in: inner.plan.object.index, opening: true))
-      }
+      let workers: [ServiceRef] = inner.withHooks { $0.entries }.filter(\.isStoppable).map(\.service)
+      guard !workers.isEmpty else { continue }
+      guard let reach = reach(of: workers, in: inner) else { return [] }
+      running.formUnion(workers)
+      needed.formUnion(reach)
     }
-    // `.closing(after:)` may name a service of a scope inside.
-    return services.filter {
-      used[$0]?.isDisjoint(with: running) == false && !needed.contains($0)
-        && $0.value.node.declaration.modifiers.closesAfter.isEmpty
+    return services.filter { service in
+      // `.closing(after:)` may name a service of a scope inside.
+      used[service]?.isDisjoint(with: running) == false
+        && ServiceWalk.order(from: [service], next: earlier).allSatisfy {
+          !needed.contains($0) && $0.value.node.declaration.modifiers.closesAfter.isEmpty
+        }
     }
+  }
+
+  /// What some services use, with what their properties have got or may yet get. Nil if they could ask for anything.
+  private static func reach(of services: [ServiceRef], in scope: ScopeInstance) -> Set<ServiceRef>? {
+    let claims: [Claim.Need] = scope.chain.flatMap { $0.withHolders { Array($0.claims.keys) } }
+    let hidden: [[ServiceRef: Set<ServiceRef>]] = scope.chain.map { $0.withHooks { $0.hiddenNeeds } }
+    var (found, next): (Set<ServiceRef>, [ServiceRef]) = ([], services)
+    while !next.isEmpty {
+      let new: Set<ServiceRef> = ServiceWalk.uses(of: next, in: scope.plan.object.index, opening: true)
+        .subtracting(found)
+      let claimed: [ServiceRef?] = claims.filter { $0.owner.map(new.contains) == true }.map(\.service)
+      guard !claimed.contains(nil), !new.contains(where: \.value.node.takesResolver) else { return nil }
+      found.formUnion(new)
+      next = claimed.compactMap(\.self) + hidden.flatMap { needs in new.flatMap { needs[$0] ?? [] } }
+    }
+    return found
   }
 }

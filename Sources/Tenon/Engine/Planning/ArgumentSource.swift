@@ -99,10 +99,16 @@ struct KeptCollection: Sendable {
       return analysis.scope(node.scope).level
     }
     guard members.count > 1 else { return nil }
-    let hasHandles: Bool = members.allSatisfy { member in
+    let areHandles: Bool = members.allSatisfy { member in
       if case .lazy(let inner) = member { return sharedLevel(of: inner) != nil }
       if case .provider = member { return true } else { return false }
     }
+    // Handles that a scope keeps do not hold its container. That shows only if dropping it would roll something back.
+    let hasHandles: Bool =
+      areHandles && level == 0
+      && !analysis.nodes.contains {
+        $0.scope == 0 && ($0.modifiers.hasHook(.outcome) || $0.modifiers.hasHook(.afterCommit))
+      }
     guard hasHandles || members.allSatisfy({ sharedLevel(of: $0) ?? .max <= level }) else { return nil }
     let cell: ValueCell<Void> = ValueCell(ValueType(type), header: ())
     return (Self(place: cell.place, level: level, hasHandles: hasHandles), cell)

@@ -27,7 +27,9 @@ final class CellTable: Sendable {
     private var digest: Int
 
     init(_ service: ServiceRef, in scope: ScopeInstance? = nil, arguments: Arguments = Arguments()) {
-      (self.service, self.scope, given, digest) = (service, scope, arguments, Int(service.value.nodeRef.bits))
+      (self.service, self.scope, given, digest) = (
+        service, scope, arguments, Int(bitPattern: service.value.nodeRef.bits)
+      )
       for index in 0..<service.value.keys.count {
         digest = digest &* 31 &+ service.value.keys[index].hash(argument(index))
       }

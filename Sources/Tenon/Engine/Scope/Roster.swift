@@ -21,7 +21,12 @@ struct Roster<Member: AnyObject> {
   @inline(__always) mutating func remove(from seat: Int) -> Member? {
     guard seat != 0 else { return first.take() }
     freeSeats.append(seat)
-    return rest[seat - 1].take()
+    let member: Member? = rest[seat - 1].take()
+    if freeSeats.count == rest.count {
+      rest.removeAll(keepingCapacity: true)
+      freeSeats.removeAll(keepingCapacity: true)
+    }
+    return member
   }
 
   @inline(never) private mutating func addToRest(_ member: Member) -> Int {

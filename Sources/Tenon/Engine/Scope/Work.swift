@@ -1,7 +1,7 @@
 /// Something that runs in a scope, and that a close has to wait for: a build, a hook or a `withScope` body.
 ///
 /// The engine passes it along as an argument. Only the user's code cannot, so a task-local carries its activity across.
-/// Tasks that the code starts inherit that, which forgets the work when it finishes, so they keep nothing alive.
+/// Tasks that the code starts inherit only the activity, which lets go of the work when it finishes.
 final class Work: Sendable {
   enum Role: Sendable {
     case build, run, stopHook, body

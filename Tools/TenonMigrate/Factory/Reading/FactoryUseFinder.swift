@@ -223,6 +223,12 @@ struct FactoryUseFinder {
 
   private mutating func follow(_ container: ExprSyntax, _ source: Source) {
     if let access = container.accessed { return follow(member: access.name, access.node, source) }
+    // `self?.store()` gives an optional, which `require` does not.
+    if let access = container.access,
+      let entry = source.container.entry(named: access.declName.baseName.name, from: source.file)
+    {
+      return add(.other, of: entry, at: access, source)
+    }
     if container.assigned?.compactText.hasSuffix("()") == true, let whole = container.parent?.parent {
       return add(.reset(scopes: ["cached", "shared"]), at: whole, source)
     }

@@ -50,15 +50,24 @@ struct FactoryCallSites {
     return false
   }
 
-  /// Copies of a struct would share Tenon's `@Injected`, and so see each other's assignments.
-  private func isAssignedInStruct(_ binding: PatternBindingSyntax, of file: SourceFile) -> Bool {
-    guard let property = file.declaration(for: binding), property.parent?.kind == .struct else {
-      return false
-    }
-    return conversion.index.search.mentions(of: property.name).contains { token, other in
-      token.parent?.kind == .declReferenceExpr && token.next?.text == "=" && property.isVisible(from: other)
-        && token.enclosingCode?.kind != .initializerDecl
-        && (other === file || other.hasText(property.parent?.name ?? ""))
+  /// Copies of a struct would share Tenon's `@Injected`, and so see each other's changes.
+  private func mayChange(_ property: Declaration, holding service: Service) -> Bool {
+    let index: SourceIndex = conversion.index
+    let members: [Declaration] = ([service.type.type] + index.supertypes(of: service.type.type))
+      .compactMap(\.nominal).flatMap(index.members(of:))
+    return index.search.mentions(of: property.name).contains { token, other in
+      guard let use = token.reference, property.isVisible(from: other),
+        other === property.file || other.hasText(property.parent?.name ?? "")
+      else { return false }
+      let path: [ExprSyntax] = Array(
+        sequence(first: use) {
+          $0.accessed?.node ?? $0.parent?.as(SubscriptCallExprSyntax.self).map(ExprSyntax.init)
+        })
+      let next: String = path.last?.lastToken(viewMode: .sourceAccurate)?.next?.text ?? ""
+      if next.isAssignmentOperator || use.parent?.kind == .inOutExpr { return true }
+      guard let method = use.accessed?.name, path.last?.call != nil else { return false }
+      return service.type.isPlainValue
+        || members.contains { $0.name == method && $0.modifiers.contains("mutating") }
     }
   }
 
@@ -77,12 +86,18 @@ struct FactoryCallSites {
     let edits: FileEdits = conversion.edits(use.file)
     let key: [String] = service.key.map { [".\($0)"] } ?? []
     let attribute: String
-    if isAssignedInStruct(binding, of: use.file) {
-      conversion.decide(
-        at: use.node, in: use.file,
-        "this property is assigned, and copies of its struct now all get the new value",
-        write:
-          "nothing, if no copy is kept; or a plain property: = Container.shared.require(\(service.selector))")
+    if let property = use.file.declaration(for: binding), property.parent?.kind == .struct {
+      if wrapper == "Injected", mayChange(property, holding: service) {
+        return writePlainProperty(binding, at: use, for: service) { " = " + $0 }
+      }
+      if wrapper == "LazyInjected",
+        mayChange(property, holding: service) || lines.plan.scope(of: use.entry) == "unique"
+      {
+        conversion.decide(
+          at: use.node, in: use.file,
+          "copies of this struct now share this property's value, as in Factory 3",
+          write: "nothing, if no copy is kept; or lazy var … = Container.shared.require(\(service.selector))")
+      }
     }
     switch wrapper {
     case "Injected": attribute = tenon("Injected") + Self.list(key + ["eager: true"])
@@ -91,15 +106,7 @@ struct FactoryCallSites {
       attribute = "Resolved" + Self.list(key)
       conversion.addImport("TenonUI", to: use.file)
       conversion.addImport("Tenon", to: use.file)
-    case "DynamicInjected":
-      guard canName(service, at: use), conversion.makeNameable(service.type, at: use.node, in: use.file)
-      else { return }
-      let annotation: String = binding.typeAnnotation == nil ? ": " + service.type.text : ""
-      let next: Int =
-        use.node.lastToken(viewMode: .sourceAccurate)?.next?.span.lowerBound ?? use.node.span.upperBound
-      edits.replace(use.node.span.lowerBound..<next, with: "")
-      return edits.insert(
-        "\(annotation) { \(currentContainer).require(\(service.selector)) }", at: binding.span.upperBound)
+    case "DynamicInjected": return writePlainProperty(binding, at: use, for: service) { " { \($0) }" }
     default: return
     }
     if binding.typeAnnotation == nil {
@@ -111,6 +118,22 @@ struct FactoryCallSites {
       }
     }
     edits.replace(use.node, with: "@" + attribute)
+  }
+
+  /// Takes the wrapper away. `value` gives what follows the type, from the request.
+  private func writePlainProperty(
+    _ binding: PatternBindingSyntax, at use: FactoryUse, for service: Service, value: (String) -> String
+  ) {
+    guard canName(service, at: use), conversion.makeNameable(service.type, at: use.node, in: use.file) else {
+      return
+    }
+    let edits: FileEdits = conversion.edits(use.file)
+    let annotation: String = binding.typeAnnotation == nil ? ": " + service.type.text : ""
+    let next: Int =
+      use.node.lastToken(viewMode: .sourceAccurate)?.next?.span.lowerBound ?? use.node.span.upperBound
+    edits.replace(use.node.span.lowerBound..<next, with: "")
+    edits.insert(
+      annotation + value("\(currentContainer).require(\(service.selector))"), at: binding.span.upperBound)
   }
 
   private static func list(_ arguments: [String]) -> String {

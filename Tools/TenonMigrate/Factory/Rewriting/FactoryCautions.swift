@@ -59,7 +59,11 @@ struct FactoryCautions {
   /// Factory handed any thread a value that was built already, and Swift 5 let any thread build one.
   private func reportMainActorClosures() {
     let entries: [FactoryEntry] = plan.catalog.entries.filter { entry in
-      plan.moves(entry) && !entry.declaration.saysMainActor && entry.closures.contains(where: \.saysMainActor)
+      guard plan.moves(entry) else { return false }
+      if entry.declaration.saysMainActor {
+        return plan.usesByEntry[entry]?.contains(where: isInjectedOffMainActor) == true
+      }
+      return entry.closures.contains(where: \.saysMainActor)
         && (entry.file.module.language?.isSwift5 != false || plan.scope(of: entry) != "unique")
     }
     guard let first = entries.first else { return }
@@ -68,6 +72,14 @@ struct FactoryCautions {
       "another thread now traps if it asks for these main-actor services, or for what needs them: "
         + FactoryPlan.list(entries),
       write: "'try await Container.shared.resolve(…)' in any such caller; or .eager(), and start() at launch")
+  }
+
+  /// Swift 5 does not hold a key path to the actor of its property.
+  private func isInjectedOffMainActor(_ use: FactoryUse) -> Bool {
+    guard case .property(_, let binding) = use.kind, use.file.module.language?.isSwift5 != false else {
+      return false
+    }
+    return use.file.declaration(for: binding).map(conversion.actors.ofMember)?.kind != .mainActor
   }
 
   /// Each request that Factory makes of Tenon is a resolve of its own.

@@ -15,6 +15,12 @@ struct FactoryContainerValues {
     }
   }
 
+  private func isInFactoryThatStays(_ use: ContainerUse) -> Bool {
+    use.container.entries.contains {
+      !plan.moves($0) && $0.declarations.contains { use.node.isInside($0.node) }
+    }
+  }
+
   func rewrite(in node: some SyntaxProtocol, of file: SourceFile) {
     func replace(_ old: some SyntaxProtocol, of container: FactoryContainer, with text: String) {
       guard old.isInside(node), container.entries.contains(where: plan.moves),
@@ -32,6 +38,7 @@ struct FactoryContainerValues {
     for use in plan.found.containerUses where use.file === file {
       switch use.kind {
       case .type: replace(use.node, of: use.container, with: tenon("Container"))
+      case .value where use.node.compactText == "self" && isInFactoryThatStays(use): continue
       case .value: replace(use.node, of: use.container, with: currentContainer)
       default:
         if let variable = use.variable {

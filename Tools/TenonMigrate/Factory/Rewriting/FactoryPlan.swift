@@ -209,8 +209,8 @@ final class FactoryPlan {
       obstacle = Obstacle(reason: "it is reset here", fix: Obstacle.scopeSlot)
     case .other:
       obstacle = Obstacle(
-        reason: "this uses the factory or its wrapper, and not only its value",
-        fix: "a Provider<T> to resolve again, or an override where the container is made")
+        reason: "this is no plain call, register or reset of it, nor a plain wrapper",
+        fix: "one of those, and run this again; or a Provider<T> where the factory is kept to resolve later")
     }
     leave(use.entry, at: use.node, in: use.file, obstacle)
   }

@@ -17,8 +17,14 @@ struct FactoryOverrides {
   func rewrite() {
     let rules: OverrideRules = OverrideRules(plan)
     var firstWritten: (node: Syntax, file: SourceFile)?
+    var startsAfresh: Bool = true
     for file in conversion.index.files where conversion.isWanted(file) {
       let all: [TestStep] = steps(in: file)
+      if !all.allSatisfy(\.node.isInPreview), file.containerTraits.isEmpty,
+        !all.runs.contains(where: rules.resetsContainer)
+      {
+        startsAfresh = false
+      }
       for run in all.runs {
         do {
           try write(run, after: rules.inheritedRegisters(of: run, among: all, in: file), in: file)
@@ -39,10 +45,45 @@ struct FactoryOverrides {
     let hasSingletons: Bool = plan.catalog.entries.contains {
       plan.moves($0) && plan.scope(of: $0) == "singleton"
     }
-    guard let (node, file) = firstWritten, hasSingletons else { return }
+    guard let (node, file) = firstWritten else { return }
+    reportLongLivedHolders()
+    guard hasSingletons || !startsAfresh else { return }
     conversion.decide(
-      at: node, in: file, "this test, like each that registers or resets, now starts with new singletons",
+      at: node, in: file,
+      "this test, like each that registers or resets, now starts with new singletons, and without other tests' overrides",
       write: "nothing, unless a test relies on what another left behind")
+  }
+
+  /// An object that outlives a test stays with the container that was current when it was made.
+  private func reportLongLivedHolders() {
+    let properties: [(node: Syntax, file: SourceFile)] =
+      plan.found.uses.compactMap { use in
+        if case .property("LazyInjected", _) = use.kind, plan.isTenons(use.entry) {
+          (use.node, use.file)
+        } else {
+          nil
+        }
+      }
+      + plan.found.containerUses.compactMap { use in
+        if case .value = use.kind, use.container.entries.contains(where: plan.moves) {
+          (use.node, use.file)
+        } else {
+          nil
+        }
+      }
+    for (node, file) in properties where !conversion.isTest(file) {
+      guard let type = node.enclosing(MemberBlockSyntax.self)?.parent.flatMap(file.declaration(for:)),
+        node.enclosingCode?.kind != .functionDecl,
+        let instance = type.members.first(where: {
+          $0.isStatic && $0.isStoredProperty
+            && $0.initialValue?.hasToken(among: [type.name, "Self", "init"]) == true
+        })
+      else { continue }
+      conversion.decide(
+        at: instance.node, in: file,
+        "'\(type.name).\(instance.name)' keeps the container of the first test that uses it, and sees no later override",
+        write: "nothing, if no test needs it to; or Container.shared.require(…) at each use")
+    }
   }
 
   private func steps(in file: SourceFile) -> [TestStep] {

@@ -19,6 +19,11 @@ final class OverrideRules {
 
   init(_ plan: FactoryPlan) { self.plan = plan }
 
+  /// Whether it begins with the reset of a whole container.
+  func resetsContainer(_ run: [TestStep]) -> Bool {
+    plan.found.containerUses.contains { $0.node.id == run[0].node.id }
+  }
+
   /// The set-up's registers, which the new container must repeat. `all` has every step of the file.
   func inheritedRegisters(of run: [TestStep], among all: [TestStep], in file: SourceFile) throws(Objection)
     -> [FactoryUse]
@@ -26,15 +31,20 @@ final class OverrideRules {
     guard let block = run[0].block, let first = run[0].statement, let last = run.last?.statement else {
       throw Objection("it is part of an expression")
     }
-    if run[0].isCleanUp { return [] }
+    // A container's reset dropped all but the singletons anyway.
+    let isReset: Bool = resetsContainer(run)
+    if run[0].isCleanUp {
+      guard !isReset, all.contains(where: { $0.register != nil && $0.function?.isStatic == true }) else {
+        return []
+      }
+      throw Objection("a new container would lose what the class's set-up has registered")
+    }
     if run.drop(while: { $0.register == nil }).contains(where: { $0.register == nil }) {
       throw Objection("a reset follows a register")
     }
     let others: [CodeBlockItemSyntax] = block.filter { statement in
       !run.contains { $0.statement?.id == statement.id }
     }
-    // A container's reset dropped all but the singletons anyway.
-    let isReset: Bool = plan.found.containerUses.contains { $0.node.id == run[0].node.id }
     let reach: Reach = isReset ? singletons : sharedValues
     let member: Declaration? = block.parent?.parent.flatMap(file.declaration(for:))
     let suite: [Declaration] = member?.parent?.members ?? []

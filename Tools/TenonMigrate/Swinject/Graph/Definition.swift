@@ -12,6 +12,7 @@ struct Need {
   /// It is asked for in a closure of its own, or through a `Lazy` or a `Provider`, and so perhaps never.
   var isDeferred: Bool = false
   var isLazy: Bool = false
+  var isCollection: Bool = false
 }
 
 /// What one registration provides and needs.
@@ -100,7 +101,7 @@ final class Definition {
         isHandle ? type.parts.first ?? type : type, name: app.types.spelling(ofName: name, in: file)),
       lookup: lookup,
       isOptional: wrapped != nil || lookup?.isOptional == true, isDeferred: isHandle,
-      isLazy: SwinjectType(type) == .lazy)
+      isLazy: SwinjectType(type) == .lazy, isCollection: ["Array", "Dictionary"].contains(type.externalName))
   }
 
   private func read(_ factory: ClosureExprSyntax) {

@@ -12,6 +12,7 @@ struct Differences {
     report(on: wiring.definitions)
     for graph in wiring.graphs {
       reportDefaultScope(of: graph)
+      reportNames(fromLoopsIn: graph)
       reportResolvers(keptAbove: graph)
       for (node, file, undone) in graph.relisted {
         findings.hold(undone.map(\.line))
@@ -247,6 +248,21 @@ struct Differences {
       "in this loop of \(members.named), Tenon builds each once and in an order of its own\(counts)",
       write: "nothing, unless an initialiser relies on that order, or on a property that `initCompleted` sets"
     )
+  }
+
+  /// The source does not show which names a loop registers, and so whether another line replaces one of them.
+  private func reportNames(fromLoopsIn graph: ContainerGraph) {
+    let named: [ContainerGraph.Entry] = graph.entries.filter { $0.definition.service.name != nil }
+    for looped in named.filter({ $0.branches.contains(where: \.repeats) }).map(\.definition) {
+      let others: [Definition] = named.map(\.definition).filter {
+        $0 !== looped && $0.service.type == looped.service.type
+      }
+      for other in others {
+        findings.decide(
+          other.line, "a loop registers '\(other.type.text)' too, and Tenon refuses two lines with one name",
+          write: "`.overriding()` on the later line, if the loop has this name")
+      }
+    }
   }
 
   private func reportDefaultScope(of graph: ContainerGraph) {

@@ -280,6 +280,8 @@ final class SwinjectWiring {
   /// none. So one that some container lacks is not made one, and nor is one that leads back to its own service.
   func canBeParameter(_ need: Need, of definition: Definition) -> Bool {
     guard need.isOptional ? !need.isDeferred : isProvided(need.service, to: definition) else { return false }
+    // A parameter would get an empty collection, where Swinject gave nil.
+    if need.isOptional, need.isCollection, !isSeenToBeProvided(need.service, to: definition) { return false }
     return need.isDeferred || need.isAfterInit
       || !graphs(of: definition).contains { graph in
         graph.answering(need.service).contains { other in

@@ -121,6 +121,19 @@ struct ListingFinder {
     } else if let variable = root.variable, let name = variable.name {
       root.run = run(
         of: following, for: root, targets: [.variable(variable.node.id)], creation: creation, name: name)
+      // An initialiser cannot capture `self` before the property has a value, so that still starts empty.
+      if creation.enclosingCode?.kind == .initializerDecl, let run = root.run,
+        let target = ExprSyntax(root.call).assignmentTarget, root.isBare, usesSelf(run, besides: name)
+      {
+        root.run = Root.Run(
+          statements: run.statements, listing: run.listing, creation: nil, name: target.trimmedDescription)
+      }
+    }
+  }
+
+  private func usesSelf(_ run: Root.Run, besides property: String) -> Bool {
+    run.statements.flatMap { $0.tokens(viewMode: .sourceAccurate) }.contains {
+      $0.text == "self" && !$0.isAfterDot && $0.next?.next?.text != property
     }
   }
 

@@ -66,6 +66,7 @@ struct ListingReader {
   }
 
   private func step(_ statement: CodeBlockItemSyntax) -> Step.Kind? {
+    if let each = assemblingEach(statement) { return each }
     guard let call = statement.value?.as(FunctionCallExprSyntax.self) else { return nil }
     if let root = app.root(madeBy: call), root.isAssembler, let given = root.argument("container"),
       isTarget(given)
@@ -82,6 +83,25 @@ struct ListingReader {
       return .assemblies(listed.expression, call: call)
     }
     return part(call)
+  }
+
+  /// `list.forEach { $0.assemble(container: container) }`, or the same as a `for` loop.
+  private func assemblingEach(_ statement: CodeBlockItemSyntax) -> Step.Kind? {
+    let (list, name, body): (ExprSyntax?, String, CodeBlockItemListSyntax?)
+    if let loop = statement.item.as(ForStmtSyntax.self), loop.whereClause == nil {
+      (list, name, body) = (loop.sequence, loop.pattern.compactText, loop.body.statements)
+    } else if let each = statement.item.as(FunctionCallExprSyntax.self), each.methodName == "forEach" {
+      (list, name, body) = (
+        each.receiver, each.lastClosure?.parameterNames.first ?? "$0", each.lastClosure?.statements
+      )
+    } else {
+      return nil
+    }
+    guard let list, let call = body?.onlyExpression?.as(FunctionCallExprSyntax.self),
+      call.methodName == "assemble",
+      call.receiver?.compactText == name, let given = call.argument("container"), isTarget(given)
+    else { return nil }
+    return .assemblies(list, call: call)
   }
 
   private func part(_ call: FunctionCallExprSyntax) -> Step.Kind? {

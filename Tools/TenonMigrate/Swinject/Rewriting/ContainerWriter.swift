@@ -192,6 +192,7 @@ struct ContainerWriter {
         == declaration.enclosing(MemberBlockSyntax.self)?.id && root.run?.listing.file === root.file
       edits.replace(declaration.bindingSpecifier, with: isOwn && !isPrivate ? "private(set) var" : "var")
     }
+    guard root.call.enclosingCode?.kind != .initializerDecl else { return }
     for (token, file) in wiring.app.index.search.mentions(of: name) where !file.isTest {
       guard let use = token.reference, use.access == nil,
         wiring.app.types.variable(use, in: file)?.node.id == variable.node.id,

@@ -46,9 +46,10 @@ struct KeyWriter {
   func constant(for service: ServiceName) -> String? { constants[service] }
 
   /// `.cache`, or `ServiceKey<Store>(name)`.
-  func key(of lookup: Lookup, type: String, name: String) -> String {
-    wiring.app.service(askedBy: lookup).flatMap { constants[$0] }.map { "." + $0 }
-      ?? "\(tenon("ServiceKey"))<\(type)>(\(name))"
+  func key(of lookup: Lookup, type: TypeName, name: String) -> String {
+    wiring.app.service(askedBy: lookup).flatMap { constants[$0] }.map {
+      Service(type: type, key: $0).selector(for: lookup.whole)
+    } ?? "\(tenon("ServiceKey"))<\(type.text)>(\(name))"
   }
 
   /// `"user cache"` gives `userCache`.

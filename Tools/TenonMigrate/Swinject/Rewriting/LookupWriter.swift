@@ -62,7 +62,7 @@ struct LookupWriter {
       "\(receiver)require(\(lookup.isOptional ? type.optional + ".self" : metatype)\(values))"
     guard let name = lookup.name else { return replace(with: unnamed) }
     func named(_ name: String) -> String {
-      let arguments: String = keys.key(of: lookup, type: type.text, name: name) + values
+      let arguments: String = keys.key(of: lookup, type: type, name: name) + values
       return lookup.isOptional
         ? "try? \(lookup.node.isInAsyncCode ? "await " : "")\(receiver)resolve(\(arguments))"
         : "\(receiver)require(\(arguments))"

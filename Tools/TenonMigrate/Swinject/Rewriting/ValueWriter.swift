@@ -59,7 +59,8 @@ struct ValueWriter {
       conversion.addImport("Tenon", to: file)
     }
     for (name, reason, fix) in Self.unmatched {
-      for (use, file) in uses(of: name) where owner(of: use, in: file)?.resolves == true {
+      for (use, file) in uses(of: name)
+      where owner(of: use, in: file)?.resolves == true || isSwinjectsByName(use, in: file) {
         report(use, in: file, reason, write: fix)
       }
     }
@@ -71,6 +72,13 @@ struct ValueWriter {
     app.index.search.mentions(of: name).compactMap { token, file in
       conversion.isWanted(file) ? token.reference.map { ($0, file) } : nil
     }
+  }
+
+  /// A container may come from a module that was not read, and these calls can be nothing else.
+  private func isSwinjectsByName(_ use: ExprSyntax, in file: SourceFile) -> Bool {
+    app.seesSwinject(file) && app.types.declarations(use, in: file).isEmpty
+      && (use.lastName == "resetObjectScope"
+        || use.call?.arguments.first?.label?.text.hasPrefix("assembl") == true)
   }
 
   /// What a member is a member of, written or implied.
