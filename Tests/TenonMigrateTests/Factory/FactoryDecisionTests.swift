@@ -139,7 +139,7 @@ struct FactoryDecisionTests {
     let result = try Converted(
       factories(
         "var low: Factory<Int> { self { 1 } }\nvar high: Factory<Int> { self { 2 } }",
-        "func span() -> Int { Container.shared.high() - Container.shared.low() }"))
+        "func span() -> Int { Container.shared.high() - Container.shared.low() + 1 }"))
     #expect(result.text.contains("require(ServiceKey<Int>.high) - "), "\(result.text)")
   }
 

@@ -52,6 +52,7 @@ struct FactoryOverrideTests {
           Container.shared.reset()
           Container.shared.store.register { Disk() }
         }
+        func testIt() {}
       }
       """,
     ])
@@ -120,7 +121,12 @@ struct FactoryOverrideTests {
   @Test(arguments: ["let name = Sample.name(1).uppercased()", "let page = Page()"])
   func codeThatHoldsNothingSharedMayComeFirst(code: String) throws {
     let result = try test("func testIt() {\n\(code)\nContainer.shared.limit.register { 9 }\n}")
-    #expect(result.has(code, "try! Container(testing: AppAssembly()) {") && result.reasons == [])
+    #expect(result.has(code, "try! Container(testing: AppAssembly()) {") && onlyWarnsOfLeftovers(result))
+  }
+
+  /// In a file with no reset, one test could have relied on what another registered.
+  private func onlyWarnsOfLeftovers(_ result: Converted) -> Bool {
+    result.reasons.count == 1 && result.reasons[0].hasSuffix("without other tests' overrides")
   }
 
   @Test func aTestsContainerRepeatsTheOverridesOfItsSetUp() throws {
@@ -139,7 +145,7 @@ struct FactoryOverrideTests {
       result.has(
         "try Container(testing: AppAssembly()) {", "Instance((any Store).self, uncheckedSendable: self.fake)",
         "Instance(Int.self, 9).named(.limit)", "}.installAsDefault()"))
-    #expect(result.reasons == [])
+    #expect(onlyWarnsOfLeftovers(result))
   }
 
   @Test func parallelTestsEachKeepAContainerOfTheirOwn() throws {

@@ -65,7 +65,7 @@ struct Service {
   func selector(for request: ExprSyntax) -> String {
     let operators: Int =
       request.parent?.as(ExprListSyntax.self)?.count { $0.is(BinaryOperatorExprSyntax.self) } ?? 0
-    return key != nil && operators > 0 && type.isPlainValue
+    return key != nil && operators > 1 && type.isPlainValue
       ? "\(tenon("ServiceKey"))<\(type.text)>\(selector)" : selector
   }
 }
