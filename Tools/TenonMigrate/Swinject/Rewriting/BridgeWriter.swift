@@ -19,11 +19,11 @@ struct BridgeWriter {
     let edits: FileEdits = conversion.edits(file)
     edits.replace(conformance, with: tenon("Assembly"))
     let borrowed: [String] = assembly.borrowed.compactMap(line(borrowing:from:))
-    let body: [String] =
-      (borrowed.isEmpty ? [] : ["nonisolated(unsafe) unowned let old = container"])
-      + ["let new = try! \(tenon("Container"))(\(tenon("Registrations")) {"]
-      + (borrowed + ["self"]).map { edits.indentUnit + $0 } + ["}.uncheckedSendable())"]
-      + assembly.lent.map(line(lending:named:of:))
+    var body: [String] = borrowed.isEmpty ? [] : ["nonisolated(unsafe) unowned let old = container"]
+    body.append("let new = try! \(tenon("Container"))(\(tenon("Registrations")) {")
+    for entry in borrowed + ["self"] { body.append(edits.indentUnit + entry) }
+    body.append("}.uncheckedSendable())")
+    body += assembly.lent.map(line(lending:named:of:))
     let isOnMain: Bool = assembly.assemble.function.body.map { wiring.isOnMainActor($0, in: file) } == true
     let word: String =
       isOnMain && !conversion.isMainActorByDefault(file) ? "" : conversion.isolationWord(in: file)
