@@ -168,12 +168,13 @@ extension ScopeInstance {
   /// What a close throws. Only one error can be thrown, so a timeout behind failed hooks goes to the observer.
   func error(in report: Closing.Report) -> (any Error)? {
     guard !report.failures.isEmpty else { return report.timeout }
-    if let timeout = report.timeout { self.report(timeout) }
+    if let timeout = report.timeout, !report.isLogged { self.report(timeout) }
     return CloseError(report.failures)
   }
 
   /// The first error of an `.onRun` is thrown as it is, so those that follow it go to the observer.
   func report(failuresBehindRunIn report: Closing.Report) {
+    guard !report.isLogged else { return }
     let thrown: Int? = report.failures.firstIndex(where: \.isOfRun)
     for (position, failure) in report.failures.enumerated() where position != thrown {
       self.report(CloseError([failure]), isObserved: true)

@@ -14,6 +14,7 @@ struct Closer: Sendable {
       guard case let report = closing.report, !report.failures.isEmpty || report.timeout != nil,
         !closing.isHeard
       else { return }
+      closing.note { $0.report.isLogged = true }
       if !report.failures.isEmpty { scope.report(CloseError(report.failures), isObserved: true) }
       if let timeout = report.timeout { scope.report(timeout) }
     }

@@ -8,6 +8,8 @@ final class Closing: Sendable {
     var failures: [HookFailure] = []
     /// Names the work that the end of the grace cut short.
     var timeout: WiringError? = nil
+    /// Nobody was waiting when the close ended, so it has logged all this. Whoever comes later must not log it again.
+    var isLogged: Bool = false
 
     var runFailure: HookFailure? { failures.first(where: \.isOfRun) }
   }
