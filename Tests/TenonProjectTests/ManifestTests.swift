@@ -154,6 +154,24 @@ import Testing
     #expect(try languages(text, files: files) == ["Plain": "6", "Found": "6 MainActor"])
   }
 
+  @Test(arguments: [
+    ("[.unsafeFlags([\"-I\", found])]", "6"), ("[.define(found)]", "6"),
+    ("found.map { [.unsafeFlags([\"-I\", $0])] } ?? []", "6"),
+    ("[.enableUpcomingFeature(found)]", "6 InferIsolatedConformances"),
+    ("[.defaultIsolation(found)]", "6 MainActor"),
+    ("found", "6 MainActor InferIsolatedConformances"),
+  ])
+  func aSettingThatCannotBeFollowedTakesOnlyItsOwnKindFromOtherTargets(settings: String, language: String)
+    throws
+  {
+    let text = """
+      let found = FileManager.default.contents(atPath: "settings")
+      let ui: [SwiftSetting] = [.defaultIsolation(MainActor.self), .enableUpcomingFeature("InferIsolatedConformances")]
+      let package = Package(targets: [.target(name: "UI", swiftSettings: ui), .target(name: "T", swiftSettings: \(settings))])
+      """
+    #expect(try languages(text)["T"] == language)
+  }
+
   @Test func availabilityMacrosAreKnownOnlyToTargetsThatMayDefineThem() throws {
     let text = #"""
       let macros = [0, 1].map { SwiftSetting.enableExperimentalFeature("AvailabilityMacro=Kit 2.\($0):iOS 18") }

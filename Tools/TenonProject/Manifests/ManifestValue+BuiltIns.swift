@@ -46,6 +46,9 @@ extension ManifestValue {
     case (.text(let text), "hasSuffix"): return argument.text.map { .truth(text.hasSuffix($0)) } ?? .unknown
     case (.text(let text), "contains"): return argument.text.map { .truth(text.contains($0)) } ?? .unknown
     case (.text, "map"): return applied(to: self)
+    case (.unknown, "map"):
+      // What is mapped to a list is taken for an optional that is set, as in `path.map { [flag($0)] } ?? []`.
+      if case .list(let elements) = applied(to: self) { return .list(elements) } else { return .unknown }
     case (.list(let elements), "map"), (.list(let elements), "forEach"): return .list(elements.map(applied))
     case (.list(let elements), "compactMap"):
       return .list(elements.map(applied).filter { $0.isEqual(to: .nothing) != true })

@@ -8,9 +8,7 @@ struct TargetSettings {
     var flags: [String] = []
     /// Those whose `.when(…)` cannot be decided.
     var undecidedFlags: [String] = []
-    /// Whether every setting could be followed.
-    var isWhole: Bool = true
-    /// Whether one that could not may define a condition.
+    /// Whether a setting that could not be followed may define a condition.
     var hasUnknownFlags: Bool = false
     var availabilityMacroWords: Set<String>?
   }
@@ -35,21 +33,30 @@ struct TargetSettings {
       let applies: Bool? = build.satisfies(setting.record?.unlabelled.dropFirst().first ?? .nothing)
       guard applies != false else { continue }
       if setting.record.map({ apply($0, isCertain: applies == true, to: &reading) }) != true {
-        reading.isWhole = false
+        guess(at: setting.record?.name, in: &reading)
       }
     }
-    if !reading.isWhole {
-      // What cannot be followed is taken to hold whichever of these the manifest mentions.
-      if words.isSuperset(of: ["defaultIsolation", "MainActor"]) {
-        reading.language.isMainActorByDefault = true
-      }
+    return reading
+  }
+
+  /// Takes a setting that cannot be followed to hold whatever the manifest mentions that one of its kind could hold.
+  /// `name` is nil if even its kind is not known.
+  private func guess(at name: String?, in reading: inout Reading) {
+    func mayBe(_ names: String...) -> Bool { name.map(names.contains) ?? true }
+    if mayBe("defaultIsolation") && words.isSuperset(of: ["defaultIsolation", "MainActor"]) {
+      reading.language.isMainActorByDefault = true
+    }
+    if mayBe("enableUpcomingFeature", "enableExperimentalFeature") {
       for feature in ["NonisolatedNonsendingByDefault", "InferIsolatedConformances", "StrictConcurrency"] {
         if words.contains(feature) { reading.language.enable(feature) }
       }
-      reading.hasUnknownFlags = !words.isDisjoint(with: ["define", "unsafeFlags"])
-      if words.contains("AvailabilityMacro") { reading.availabilityMacroWords = words }
     }
-    return reading
+    if mayBe("define", "unsafeFlags") && !words.isDisjoint(with: ["define", "unsafeFlags"]) {
+      reading.hasUnknownFlags = true
+    }
+    if mayBe("enableExperimentalFeature", "unsafeFlags") && words.contains("AvailabilityMacro") {
+      reading.availabilityMacroWords = words
+    }
   }
 
   /// Returns whether the setting's value was known.
