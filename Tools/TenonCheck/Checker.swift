@@ -9,9 +9,6 @@ package struct Checker {
   /// Whether to list the registrations that nothing uses.
   package var listsUnused: Bool
 
-  /// A comment that silences the findings of its line.
-  package static let silencer: String = "tenon:ignore"
-
   package init(isStrict: Bool = false, listsUnused: Bool = false) {
     self.isStrict = isStrict
     self.listsUnused = listsUnused
@@ -78,7 +75,7 @@ package struct Checker {
     let paths: Set<String> = Set(findings.map(\.diagnostic.location.file))
     let silenced: Set<Diagnostic.Location> = Set(
       index.files.filter { paths.contains($0.path) }.flatMap { file in
-        file.lines(containing: Self.silencer).map { Diagnostic.Location(file: file.path, line: $0) }
+        file.lines(containing: SoughtNames.silencer).map { Diagnostic.Location(file: file.path, line: $0) }
       })
     var seen: Set<[String]> = []
     return findings.sorted {

@@ -17,7 +17,7 @@ package struct CheckCache {
     }
     outlines = OutlineCache(
       file: folder.map { CacheFile(path: $0 + "/outlines", version: version) }, inputs: inputs,
-      alwaysSought: SoughtNames.always.union([Checker.silencer]), wholeType: SoughtNames.wholeType)
+      alwaysSought: SoughtNames.always, wholeType: SoughtNames.wholeType)
     record = folder.map { CacheFile(path: $0 + "/passed", version: version) }
     (self.inputs, self.conditions) = (inputs, conditions)
   }

@@ -4,7 +4,10 @@ package enum SoughtNames {
     .union([
       "Registration", "Injected", "Resolved", "child", "resolve", "require", "enter", "withScope",
       "installAsDefault", "live", "alias", "named", "replace", "close", "Never", "& Sendable", "Sendable &",
+      silencer,
     ])
+  /// A comment that silences the findings of its line.
+  package static let silencer: String = "tenon:ignore"
   /// In an extension of it, `Self(…)` makes a container.
   package static let wholeType: String = "Container"
 }
