@@ -195,8 +195,8 @@ final class NearMisses {
           ? "add .alias { $0 as \(reporter.name(wanted.type)) } to that registration"
           : "add Alias(\(target)) { (service: \(name)) in service }\(modifiers)"
       } else {
-        fix =
-          "register it as \(kind.spelling)(\(target), \(kind == .instance ? "value" : "\(name).init"))\(modifiers)"
+        let source: String = kind == .instance ? "value" : "\(node.has(.async) ? "async: " : "")\(name).init"
+        fix = "register it as \(kind.spelling)(\(target), \(source))\(modifiers)"
       }
       return Hint(
         note: "\(reporter.place(of: node)), as its own type", fix: fix)

@@ -202,6 +202,17 @@ struct MissingFixTests {
     }
   }
 
+  @Test func registerAnAsyncServiceAsItsProtocol() async {
+    struct Slow: Greeter {
+      let text = "slow"
+      init() async {}
+    }
+    await expectFix(.missing, "async: Slow.init)") { way in
+      if way == 1 { Singleton((any Greeter).self, async: Slow.init) } else { Singleton(async: Slow.init) }
+      Singleton(Needs<any Greeter>.init)
+    }
+  }
+
   @Test func registerItAsItsProtocol() async {
     await expectFix(.missing, "register it as Singleton((any Greeter).self, Plain.init)") { way in
       if way == 1 { Singleton((any Greeter).self, Plain.init) } else { Singleton(Plain.init) }
