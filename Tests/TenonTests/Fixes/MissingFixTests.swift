@@ -207,7 +207,8 @@ struct MissingFixTests {
       let text = "slow"
       init() async {}
     }
-    await expectFix(.missing, "async: Slow.init)") { way in
+    let fix = "register it as Singleton((any Greeter).self, async: MissingFixTests.Slow.init)"
+    await expectFix(.missing, fix) { way in
       if way == 1 { Singleton((any Greeter).self, async: Slow.init) } else { Singleton(async: Slow.init) }
       Singleton(Needs<any Greeter>.init)
     }

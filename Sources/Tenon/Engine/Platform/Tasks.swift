@@ -74,12 +74,13 @@ extension Task<Void, Never> {
 
 /// Resumes a suspended task. Call it once.
 struct Resumption: Sendable {
-  private let continuation: UnsafeContinuation<Void, Never>
+  /// Thread Sanitizer reports a false race when an unsafe one is resumed before its task has suspended.
+  private let continuation: CheckedContinuation<Void, Never>
 
   /// Suspends the caller, until whoever is given the resumption uses it.
   nonisolated(nonsending) static func suspend(_ keep: (Resumption) -> Void) async {
     defer { stayOnActor() }
-    await withUnsafeContinuation { keep(Resumption(continuation: $0)) }
+    await withCheckedContinuation { keep(Resumption(continuation: $0)) }
   }
 
   func resume() { continuation.resume() }
