@@ -22,6 +22,12 @@ final class CallerFinder: EvaluatorPart {
   unowned let evaluator: Evaluator
   private var known: [ObjectIdentifier: Callers] = [:]
   private var searches: Int = 0
+  /// What each call may construct. Any `.init(…)` may make any type, so every search asks about all of those.
+  private var constructed: [SyntaxIdentifier: [Signature]] = [:]
+  private lazy var unnamed: [Mention] = [".init(", "Self("].flatMap(index.search.mentions(startingWith:))
+    .compactMap { token, file in
+      (token.text == "." ? token.nextToken(viewMode: .sourceAccurate) : token).map { ($0, file) }
+    }
 
   init(_ evaluator: Evaluator) { self.evaluator = evaluator }
 
@@ -131,16 +137,11 @@ final class CallerFinder: EvaluatorPart {
     }
     var found: Callers = Callers()
     var seen: Set<SyntaxIdentifier> = []
-    let unnamed: [Mention] = [".init(", "Self("].flatMap(index.search.mentions(startingWith:)).compactMap {
-      token, file in
-      (token.text == "." ? token.nextToken(viewMode: .sourceAccurate) : token).map { ($0, file) }
-    }
     for (token, file) in index.search.mentions(of: name) + unnamed where file.isActive(token) != .no {
       let frame: Frame = values.rootFrame(of: file)
       if let call = token.call {
         guard seen.insert(call.id).inserted, target.kind != .initializer || fits(call, target, in: frame),
-          case let candidates = CallReader(evaluator).candidates(of: call, in: frame),
-          candidates.contains(where: isTarget)
+          case let candidates = initializers(calledBy: call, in: frame), candidates.contains(where: isTarget)
         else { continue }
         found.calls.append(Callers.Call(syntax: call, file: file, isSure: candidates.allSatisfy(isTarget)))
       } else if var reference = token.reference {
@@ -155,6 +156,14 @@ final class CallerFinder: EvaluatorPart {
         found.references.append((access, file))
       }
     }
+    return found
+  }
+
+  private func initializers(calledBy call: FunctionCallExprSyntax, in frame: Frame) -> [Signature] {
+    if let found = constructed[call.id] { return found }
+    let found: [Signature] = CallReader(evaluator).candidates(of: call, in: frame)
+    // A search inside another may have been cut short.
+    if searches == 1 { constructed[call.id] = found }
     return found
   }
 
