@@ -11,6 +11,9 @@ import sys
 MOST = 12
 HEADER = "// Written by .ci/tools/write_initialisers.py. Change that script, and not this file.\n\n"
 PLACE = "file: StaticString = #fileID, line: UInt = #line"
+# A program then has code only for the overloads that it uses, and one copy of each, however many services it has.
+# Their bodies must name nothing of TenonGraph's, since the user's module may be linked to Tenon alone.
+ON_DEMAND = '@_semantics("optimize.sil.specialize.generic.never")\n@_alwaysEmitIntoClient'
 
 # How each sort of function is received: attributes of the initialiser, the parameter, and what follows it.
 SENDABLE = "@escaping @isolated(any) @Sendable"
@@ -79,8 +82,7 @@ def initialiser(sort, arity, names_type, is_sendable):
     """`arity` is None for a pack, "variadic" for one variadic parameter, and "class" for a class with no parameter."""
     attributes, parameter, rest = SORTS[sort]
     is_async = sort not in ("sync", "swift5")
-    # An array literal would be a tenth of the cost of a registration in a debug build.
-    traits = [[".plain", ".async"], [".notSendable", ".notSendable.union(.async)"]][not is_sendable][is_async]
+    traits = f"isSendable: {is_sendable}, isAsync: {is_async}".replace("True", "true").replace("False", "false")
     bounds = ["Sendable"] * is_sendable + ["AnyObject"] * (arity == "class")
     copying = "copyingForConcurrent" if sort == "concurrent" else "copyingForAsync" if is_async else "copyingFor"
     if arity is None:
@@ -99,12 +101,11 @@ def initialiser(sort, arity, names_type, is_sendable):
         generics = f"<{types}>"
         erased = f"ErasedFunction({'async' if is_async else 'sync'}{arity}: make)"
     is_shown = arity is None and sort in ("sync", "async")
-    lead = documentation(sort, names_type, is_sendable) if is_shown else "@_documentation(visibility: internal)"
+    lead = documentation(sort, names_type, is_sendable) + "\n" if is_shown else "@_documentation(visibility: internal) "
     function = f"{parameter} ({types}){' async' if is_async else ''} {throws} -> Service"
     if arity == 0:
         function = function.replace(": @escaping ", ": (") + ")?"
-    return f"""{lead}
-{attributes} public init{generics}({'_ type: Service.Type, ' if names_type else ''}{function}, {rest})\
+    return f"""{lead}{ON_DEMAND} {attributes} public init{generics}({'_ type: Service.Type, ' if names_type else ''}{function}, {rest})\
 {' where Service: ' + ' & '.join(bounds) if bounds else ''} {{
 self.init(erased: {erased}, {traits}, file, line)
 }}
@@ -117,7 +118,7 @@ def extension(comment, arities):
         for arity, sort, names_type, is_sendable in itertools.product(arities, SORTS, [False, True], [True, False])
         if arity != "variadic" or sort in ("sync", "swift5")
     ]
-    return f"import TenonGraph\n\n{comment}extension Registration where Kind: BuiltKind {{\n" + "\n".join(members) + "}\n"
+    return f"{comment}extension Registration where Kind: BuiltKind {{\n" + "\n".join(members) + "}\n"
 
 
 def calls():
@@ -167,7 +168,7 @@ def erasures():
             function = f"@isolated(any) ({', '.join(names)}) {effects} -> Result"
             structs.append(f"private struct {wrapper}<{generics}> {{ let call: {function} }}")
             members.append(
-                f"@inline(never) init<{generics}>({prefix}{arity} make: @escaping {function}) {{\n"
+                f"@usableFromInline @inline(never) init<{generics}>({prefix}{arity} make: @escaping {function}) {{\n"
                 f"self.init(Initialiser(erasing: {wrapper}(call: make), arity: {arity}), on: make.isolation, "
                 f"taking: [{', '.join(f'TypeID({name}.self)' for name in names)}])\n}}\n"
             )

@@ -58,11 +58,12 @@ public struct Registration<Service, Kind>: Assembly, OneRegistration {
 
   init(erased: ErasedRegistration) { self.erased = erased }
 
-  /// Every public initialiser calls this one, which is internal, so that users' modules do not specialise the engine.
-  @inline(never) init(
-    erased function: ErasedFunction, _ traits: Declaration.Traits, _ file: StaticString,
-    _ line: UInt
+  /// Every public initialiser calls this one, which is not inlinable, so that users' modules do not specialise the engine.
+  @usableFromInline @inline(never) init(
+    erased function: ErasedFunction, isSendable: Bool, isAsync: Bool, _ file: StaticString, _ line: UInt
   ) {
+    var traits: Declaration.Traits = isSendable ? .plain : .notSendable
+    if isAsync { traits = traits.union(.async) }
     erased = ErasedRegistration(
       Declaration.Kind(Kind.self), TypeID(Service.self), function, traits: traits,
       at: CallSite(file, line))
@@ -74,7 +75,7 @@ public struct Registration<Service, Kind>: Assembly, OneRegistration {
     _ file: StaticString, _ line: UInt
   ) {
     self.init(
-      erased: ErasedFunction(sync1: make), Mark.self == Never.self ? .notSendable : .plain, file, line)
+      erased: ErasedFunction(sync1: make), isSendable: Mark.self != Never.self, isAsync: false, file, line)
   }
 
   init(holding value: Service, _ traits: Declaration.Traits, at site: CallSite) {

@@ -3,30 +3,35 @@
 import TenonGraph
 
 extension ErasedFunction {
-  @inline(never) init<Result>(sync0 make: @escaping @isolated(any) () throws -> Result) {
+  @usableFromInline @inline(never) init<Result>(sync0 make: @escaping @isolated(any) () throws -> Result) {
     self.init(Initialiser(erasing: IsolatedSync0(call: make), arity: 0), on: make.isolation, taking: [])
   }
 
-  @inline(never) init<Result, D0>(sync1 make: @escaping @isolated(any) (D0) throws -> Result) {
+  @usableFromInline @inline(never) init<Result, D0>(
+    sync1 make: @escaping @isolated(any) (D0) throws -> Result
+  ) {
     self.init(
       Initialiser(erasing: IsolatedSync1(call: make), arity: 1), on: make.isolation, taking: [TypeID(D0.self)]
     )
   }
 
-  @inline(never) init<Result, D0, D1>(sync2 make: @escaping @isolated(any) (D0, D1) throws -> Result) {
+  @usableFromInline @inline(never) init<Result, D0, D1>(
+    sync2 make: @escaping @isolated(any) (D0, D1) throws -> Result
+  ) {
     self.init(
       Initialiser(erasing: IsolatedSync2(call: make), arity: 2), on: make.isolation,
       taking: [TypeID(D0.self), TypeID(D1.self)])
   }
 
-  @inline(never) init<Result, D0, D1, D2>(sync3 make: @escaping @isolated(any) (D0, D1, D2) throws -> Result)
-  {
+  @usableFromInline @inline(never) init<Result, D0, D1, D2>(
+    sync3 make: @escaping @isolated(any) (D0, D1, D2) throws -> Result
+  ) {
     self.init(
       Initialiser(erasing: IsolatedSync3(call: make), arity: 3), on: make.isolation,
       taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)])
   }
 
-  @inline(never) init<Result, D0, D1, D2, D3>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2, D3>(
     sync4 make: @escaping @isolated(any) (D0, D1, D2, D3) throws -> Result
   ) {
     self.init(
@@ -34,7 +39,7 @@ extension ErasedFunction {
       taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)])
   }
 
-  @inline(never) init<Result, D0, D1, D2, D3, D4>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2, D3, D4>(
     sync5 make: @escaping @isolated(any) (D0, D1, D2, D3, D4) throws -> Result
   ) {
     self.init(
@@ -42,7 +47,7 @@ extension ErasedFunction {
       taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)])
   }
 
-  @inline(never) init<Result, D0, D1, D2, D3, D4, D5>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2, D3, D4, D5>(
     sync6 make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) throws -> Result
   ) {
     self.init(
@@ -52,7 +57,7 @@ extension ErasedFunction {
       ])
   }
 
-  @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6>(
     sync7 make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) throws -> Result
   ) {
     self.init(
@@ -63,7 +68,7 @@ extension ErasedFunction {
       ])
   }
 
-  @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7>(
     sync8 make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) throws -> Result
   ) {
     self.init(
@@ -74,7 +79,7 @@ extension ErasedFunction {
       ])
   }
 
-  @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7, D8>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7, D8>(
     sync9 make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) throws -> Result
   ) {
     self.init(
@@ -85,7 +90,7 @@ extension ErasedFunction {
       ])
   }
 
-  @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7, D8, D9>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7, D8, D9>(
     sync10 make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) throws -> Result
   ) {
     self.init(
@@ -96,7 +101,7 @@ extension ErasedFunction {
       ])
   }
 
-  @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10>(
     sync11 make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) throws -> Result
   ) {
     self.init(
@@ -107,7 +112,7 @@ extension ErasedFunction {
       ])
   }
 
-  @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11>(
     sync12 make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) throws -> Result
   ) {
     self.init(
@@ -119,19 +124,23 @@ extension ErasedFunction {
       ])
   }
 
-  @inline(never) init<Result, D0>(async1 make: @escaping @isolated(any) (D0) async throws -> Result) {
+  @usableFromInline @inline(never) init<Result, D0>(
+    async1 make: @escaping @isolated(any) (D0) async throws -> Result
+  ) {
     self.init(
       Initialiser(erasing: IsolatedAsync1(call: make), arity: 1), on: make.isolation,
       taking: [TypeID(D0.self)])
   }
 
-  @inline(never) init<Result, D0, D1>(async2 make: @escaping @isolated(any) (D0, D1) async throws -> Result) {
+  @usableFromInline @inline(never) init<Result, D0, D1>(
+    async2 make: @escaping @isolated(any) (D0, D1) async throws -> Result
+  ) {
     self.init(
       Initialiser(erasing: IsolatedAsync2(call: make), arity: 2), on: make.isolation,
       taking: [TypeID(D0.self), TypeID(D1.self)])
   }
 
-  @inline(never) init<Result, D0, D1, D2>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2>(
     async3 make: @escaping @isolated(any) (D0, D1, D2) async throws -> Result
   ) {
     self.init(
@@ -139,7 +148,7 @@ extension ErasedFunction {
       taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self)])
   }
 
-  @inline(never) init<Result, D0, D1, D2, D3>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2, D3>(
     async4 make: @escaping @isolated(any) (D0, D1, D2, D3) async throws -> Result
   ) {
     self.init(
@@ -147,7 +156,7 @@ extension ErasedFunction {
       taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self)])
   }
 
-  @inline(never) init<Result, D0, D1, D2, D3, D4>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2, D3, D4>(
     async5 make: @escaping @isolated(any) (D0, D1, D2, D3, D4) async throws -> Result
   ) {
     self.init(
@@ -155,7 +164,7 @@ extension ErasedFunction {
       taking: [TypeID(D0.self), TypeID(D1.self), TypeID(D2.self), TypeID(D3.self), TypeID(D4.self)])
   }
 
-  @inline(never) init<Result, D0, D1, D2, D3, D4, D5>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2, D3, D4, D5>(
     async6 make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5) async throws -> Result
   ) {
     self.init(
@@ -165,7 +174,7 @@ extension ErasedFunction {
       ])
   }
 
-  @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6>(
     async7 make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6) async throws -> Result
   ) {
     self.init(
@@ -176,7 +185,7 @@ extension ErasedFunction {
       ])
   }
 
-  @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7>(
     async8 make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7) async throws -> Result
   ) {
     self.init(
@@ -187,7 +196,7 @@ extension ErasedFunction {
       ])
   }
 
-  @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7, D8>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7, D8>(
     async9 make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8) async throws -> Result
   ) {
     self.init(
@@ -198,7 +207,7 @@ extension ErasedFunction {
       ])
   }
 
-  @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7, D8, D9>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7, D8, D9>(
     async10 make: @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9) async throws -> Result
   ) {
     self.init(
@@ -209,7 +218,7 @@ extension ErasedFunction {
       ])
   }
 
-  @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10>(
     async11 make:
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10) async throws -> Result
   ) {
@@ -221,7 +230,7 @@ extension ErasedFunction {
       ])
   }
 
-  @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11>(
+  @usableFromInline @inline(never) init<Result, D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11>(
     async12 make:
       @escaping @isolated(any) (D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11) async throws -> Result
   ) {

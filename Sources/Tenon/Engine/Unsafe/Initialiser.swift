@@ -62,7 +62,7 @@ struct Initialiser: @unchecked Sendable {
 }
 
 /// An initialiser, with what its type said about it.
-struct ErasedFunction {
+@usableFromInline struct ErasedFunction {
   let initialiser: Initialiser
   let actor: (any Actor)?
   let parameters: [TypeID]

@@ -38,12 +38,16 @@ private struct IsolatedWithArray<Result, Element> {
 
 extension ErasedFunction {
   /// A variadic parameter is passed as an array, so it is filled as one.
-  init<Result, Element>(variadic make: @escaping @isolated(any) (Element...) throws -> Result) {
+  @usableFromInline init<Result, Element>(
+    variadic make: @escaping @isolated(any) (Element...) throws -> Result
+  ) {
     self.init(
       sync1: unsafeBitCast(IsolatedVariadic(call: make), to: IsolatedWithArray<Result, Element>.self).call)
   }
 
-  init<Result, E, each D>(copyingFor make: @escaping @isolated(any) (repeat each D) throws(E) -> Result) {
+  @usableFromInline init<Result, E, each D>(
+    copyingFor make: @escaping @isolated(any) (repeat each D) throws(E) -> Result
+  ) {
     let plain: Plain<Result, E, repeat each D> = unsafeBitCast(
       Isolated<Result, E, repeat each D>(call: make), to: Plain<Result, E, repeat each D>.self)
     let initialiser: Initialiser = Initialiser { slot, arguments in
@@ -53,7 +57,7 @@ extension ErasedFunction {
     self.init(initialiser, on: make.isolation, taking: TypeID.all(Types<repeat each D>()))
   }
 
-  init<Result, E, each D>(
+  @usableFromInline init<Result, E, each D>(
     copyingForAsync make: @escaping @isolated(any) (repeat each D) async throws(E) -> Result
   ) {
     self.init(
@@ -62,7 +66,7 @@ extension ErasedFunction {
       on: make.isolation)
   }
 
-  init<Result, E, each D>(
+  @usableFromInline init<Result, E, each D>(
     copyingForConcurrent make: @escaping @concurrent @Sendable (repeat each D) async throws(E) -> Result
   ) {
     self.init(PlainAsync<Result, E, repeat each D>(call: make), on: nil)
