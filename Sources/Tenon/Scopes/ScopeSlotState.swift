@@ -65,15 +65,15 @@ final class ScopeSlotState: Sendable {
     let scope: ScopeInstance = container.scope
     var isClosed: Bool { scope.closing?.activity.isFinished ?? true }
     defer { if isClosed { forget(container) } }
-    let (wasClosing, wasClosed): (Bool, Bool) = (
-      scope.closing != nil, scope.closing?.activity.isFinished == true
-    )
+    // The errors of a close that has ended were logged, or belong to a caller who may not have woken yet.
+    guard scope.closing?.activity.isFinished != true else { return true }
+    let wasClosing: Bool = scope.closing != nil
     do {
       try await CloseCall(scope: scope, site: site).close(.none, draining: grace, within: nil)
     } catch {
       // The failure of a close that something else began is no reason to refuse the next login.
-      guard wasClosed || (wasClosing && isForNext && isClosed) else { throw error }
-      if !wasClosed { scope.report(error, isObserved: error is CloseError) }
+      guard wasClosing && isForNext && isClosed else { throw error }
+      scope.report(error, isObserved: error is CloseError)
     }
     return isClosed
   }

@@ -259,6 +259,30 @@ import Testing
     try await root.close()
   }
 
+  @Test func aLogoutLeavesTheErrorOfAnEarlierCloseToItsCaller() async throws {
+    actor Stranger {
+      func close(_ scope: Container) async throws { try await scope.close() }
+      func sleep(telling asleep: Latch, until woken: Latch) { (asleep.signal(), woken.block()).1 }
+    }
+    let (began, release, asleep, woken) = (Latch(), Latch(), Latch(), Latch())
+    let root = try app { _ in
+      (began.signal(), await release.wait()).1
+      throw Failure()
+    }
+    let (slot, stranger) = (root.require(Sessions.self), Stranger())
+    try await slot.open(User(name: "a"))
+    let scope = try #require(slot.container)
+    let closing = Task { try await stranger.close(scope) }
+    await began.wait()
+    Task { await stranger.sleep(telling: asleep, until: woken) }
+    await asleep.wait()
+    release.signal()
+    try await eventually { scope.scope.closing?.activity.isFinished == true }
+    try await slot.close()
+    woken.signal()
+    await #expect(throws: CloseError.self) { try await closing.value }
+  }
+
   @Test func aLogoutWaitsForTheWorkOfAScopeThatWasReplaced() async throws {
     let (began, release) = (Latch(), Latch())
     let root = try Container {
