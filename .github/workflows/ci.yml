@@ -46,7 +46,7 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
-      - run: swift test
+      - run: swift test --no-parallel
       # On Arm, optimised code is what shows a missing memory barrier.
       - run: MODES=release .ci/checks/concurrency
 
@@ -98,7 +98,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: xcodebuild -version && swift --version
-      - run: swift test --skip Hosted
+      - run: swift test --no-parallel --skip Hosted
         timeout-minutes: 40
       # In a process of their own, so that a view which traps hides no other result.
       - name: TenonUI's views in SwiftUI and AppKit
