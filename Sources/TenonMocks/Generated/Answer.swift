@@ -4,7 +4,7 @@ extension Stub {
     let (reply, time) = ledger.record(arguments)
     var miss: (() -> String)?
     if case .none = reply { miss = { [ledger] in ledger.describeMiss(of: arguments, at: time) } }
-    return Answer(reply: reply, call: PendingCall(ledger: ledger, miss: miss), recipe: recipe)
+    return Answer(reply: reply, call: PendingCall(member: ledger.member, miss: miss), recipe: recipe)
   }
 
   /// Sets the handler for calls that have no answer. ``reset()`` keeps it.
@@ -49,13 +49,18 @@ extension Stub {
   }
 
   public func result() throws(Failure) -> Output {
-    try result(or: nil)
+    try isStubbed ? stubbedValue() : placeholder()
   }
 
   /// The stubbed value or error. Without one, fails the test and carries on if it can.
   public func result(or fallback: Output?) throws(Failure) -> Output {
-    if let value = try stubbedValue() { return value }
-    return try unstubbed { maker in
+    try isStubbed ? stubbedValue() : placeholder(or: fallback)
+  }
+
+  @inline(never) private func placeholder() throws(Failure) -> Output { try placeholder(or: nil) }
+
+  private func placeholder(or fallback: Output?) throws(Failure) -> Output {
+    try unstubbed { maker in
       if let fallback { return fallback }
       guard let recipe, !(Output.self is any MockPlaceholder.Type) else { return try maker.make() }
       return try maker.run(recipe)
@@ -80,7 +85,8 @@ extension Stub {
 
   /// For a generic member, whose stub holds its answers as `Any`.
   public func castResult<Value>() throws(Failure) -> Value {
-    guard let value = try stubbedValue() else { return try unstubbed { try $0.make() } }
+    guard isStubbed else { return try unstubbed { try $0.make() } }
+    let value: Output = try stubbedValue()
     if let value = value as? Value { return value }
     return try carryOn(after: call.mismatch(value, Value.self)) { try $0.make() }
   }
@@ -94,12 +100,21 @@ extension Stub {
     return value
   }
 
-  private func stubbedValue() throws(Failure) -> Output? {
+  /// It has a value or an error.
+  private var isStubbed: Bool {
+    switch reply {
+    case .value, .fresh, .error: true
+    case .handler, .defaultImplementation, nil: false
+    }
+  }
+
+  /// It gives no optional, whose type each call would have to look up.
+  private func stubbedValue() throws(Failure) -> Output {
     switch reply {
     case .value(let value): return value
     case .fresh(let make): return make()
     case .error(let error): throw error
-    case .handler, .defaultImplementation, nil: return .none
+    case .handler, .defaultImplementation, nil: preconditionFailure("the call has a value or an error")
     }
   }
 
@@ -109,7 +124,7 @@ extension Stub {
     guard call.mock.policy.isRelaxed || OffTheRecord.isOn else {
       return try carryOn(after: call.lack, make)
     }
-    if let value = call.ledger.keptPlaceholder(or: { try? make(maker(isRelaxed: true)) }) { return value }
+    if let value = call.member.keptPlaceholder(or: { try? make(maker(isRelaxed: true)) }) { return value }
     try giveUp(on: Value.self, after: OffTheRecord.isOn ? "\(call.name) has no answer" : call.lack)
   }
 

@@ -7,11 +7,13 @@
   let state: MockState
   private let lock: Lock = Lock()
   /// Guarded by `lock`. Every call looks here, and comparing a few types is quicker than hashing a name.
-  private var members: [Member] = []
+  @exclusivity(unchecked) private var members: [Member] = []
+
+  private typealias Signature = (ObjectIdentifier, ObjectIdentifier, ObjectIdentifier, ObjectIdentifier)
 
   private struct Member {
-    /// The ledger's, so that no cast can be wrong.
-    let type: ObjectIdentifier
+    /// The ledger's generic arguments, so that no cast can be wrong.
+    let types: Signature
     let accessor: String
     let ledger: AnyObject
   }
@@ -33,16 +35,25 @@
     _ member: String, _ accessor: String = #function
   ) -> Stub<Arguments, Output, Failure, Handler> {
     typealias Book = Ledger<Arguments, Output, Failure, Handler>
-    let type: ObjectIdentifier = ObjectIdentifier(Book.self)
+    let types: Signature = (
+      .init(Arguments.self), .init(Output.self), .init(Failure.self), .init(Handler.self)
+    )
     return lock {
-      if let known = members.firstIndex(where: { $0.type == type && $0.accessor == accessor }) {
-        return Stub(ledger: unsafeDowncast(members[known].ledger, to: Book.self))
+      guard let known = members.firstIndex(where: { $0.types == types && $0.accessor == accessor }) else {
+        return add(MockMember(member, accessor: accessor, of: state), types: types)
       }
-      let ledger: Book = Book(member: member, accessor: accessor, mock: state)
-      members.append(Member(type: type, accessor: accessor, ledger: ledger))
-      state.add(ledger)
-      return Stub(ledger: ledger)
+      return Stub(ledger: unsafeDowncast(members[known].ledger, to: Book.self))
     }
+  }
+
+  /// Call it under the lock. It is not inlined, or every call would look up the ledger's type.
+  @inline(never) private func add<Arguments, Output, Failure, Handler>(_ member: MockMember, types: Signature)
+    -> Stub<Arguments, Output, Failure, Handler>
+  {
+    let ledger: Ledger<Arguments, Output, Failure, Handler> = Ledger(of: member)
+    members.append(Member(types: types, accessor: member.accessor, ledger: ledger))
+    state.add(ledger)
+    return Stub(ledger: ledger)
   }
 
   /// For a result whose placeholder cannot be found from its type, such as a tuple or a closure.

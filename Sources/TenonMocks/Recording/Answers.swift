@@ -24,22 +24,36 @@ indirect enum Reply<Output, Failure: Error, Handler> {
 
 /// What a test told one member to answer. A nil condition stands for every call.
 ///
-/// What a call runs is inlined, and goes through arrays by position, so that it looks up few generic types.
+/// The usual call touches no array, and others go through them by position, so that few generic types are looked up.
 struct Answers<Arguments, Output, Failure: Error, Handler> {
   typealias Reply = TenonMocks.Reply<Output, Failure, Handler>
 
   /// Replies to use in turn. The last repeats.
   private struct Series {
-    var replies: [Reply] = []
-    var used: Int = 0
+    private var replies: [Reply] = []
+    /// How many have not been used. Asking the array would look up its type.
+    private var unused: Int = 0
+    private var latest: Reply?
+
+    init(replies: [Reply] = []) { (self.replies, unused) = (replies, replies.count) }
+
+    mutating func append(_ reply: Reply) {
+      replies.append(reply)
+      unused += 1
+    }
 
     @inline(__always) mutating func take() -> Reply? {
-      guard replies.count > 0 else { return nil }
-      used = min(used + 1, replies.count)
-      return replies[used - 1]
+      if unused > 0 { advance() }
+      return latest
+    }
+
+    @inline(never) private mutating func advance() {
+      latest = replies[replies.count - unused]
+      unused -= 1
     }
   }
 
+  private(set) var hasConditions: Bool = false
   /// Oldest first.
   private(set) var conditions: [Condition<Arguments>] = []
   /// One for each of the conditions.
@@ -49,13 +63,15 @@ struct Answers<Arguments, Output, Failure: Error, Handler> {
   /// An answer for every call replaces all others. One with a condition goes before them.
   mutating func set(_ replies: [Reply], for condition: Condition<Arguments>?) {
     guard let condition else {
-      (conditions, conditional, forEveryCall) = ([], [], Series(replies: replies))
+      self = Answers()
+      forEveryCall = Series(replies: replies)
       return
     }
     if let old = position(of: condition) {
       conditions.remove(at: old)
       conditional.remove(at: old)
     }
+    hasConditions = true
     conditions.append(condition)
     conditional.append(Series(replies: replies))
   }
@@ -63,16 +79,21 @@ struct Answers<Arguments, Output, Failure: Error, Handler> {
   /// Returns false if the condition has no answer for this one to follow.
   mutating func append(_ reply: Reply, for condition: Condition<Arguments>?) -> Bool {
     guard let condition else {
-      forEveryCall.replies.append(reply)
+      forEveryCall.append(reply)
       return true
     }
     guard let position = position(of: condition) else { return false }
-    conditional[position].replies.append(reply)
+    conditional[position].append(reply)
     return true
   }
 
   @inline(__always) mutating func take(for condition: Condition<Arguments>?) -> Reply? {
-    guard let condition, let position = position(of: condition) else { return forEveryCall.take() }
+    guard let condition else { return forEveryCall.take() }
+    return take(meeting: condition)
+  }
+
+  @inline(never) private mutating func take(meeting condition: Condition<Arguments>) -> Reply? {
+    guard let position = position(of: condition) else { return forEveryCall.take() }
     return conditional[position].take()
   }
 

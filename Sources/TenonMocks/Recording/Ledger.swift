@@ -8,10 +8,7 @@ struct ListedCall {
 
 /// A ledger, whatever its member's signature.
 protocol AnyLedger: AnyObject, Sendable {
-  var mock: MockState { get }
-  var text: CallText { get }
   var listedCalls: [ListedCall] { get }
-  func keptPlaceholder<Value>(or make: () -> Value?) -> Value?
   func clearCalls()
   func reset()
 }
@@ -29,25 +26,25 @@ final class Ledger<Arguments, Output, Failure: Error, Handler>: AnyLedger, @unch
     let time: UInt64
   }
 
-  let text: CallText
-  /// The name of its stub.
-  let accessor: String
-  let mock: MockState
+  let member: MockMember
   private let signal: ChangeSignal?
   private let lock: Lock = Lock()
-  private var recorded: [Call] = []
+  // Calls are two arrays, since an array of `Call` would have that type looked up at each one.
+  @exclusivity(unchecked) private var arguments: [Arguments] = []
+  @exclusivity(unchecked) private var times: [UInt64] = []
   private var verifiedTimes: Set<UInt64> = []
-  private var answers: Answers = Answers()
-  private var fallback: Reply?
-  private var placeholders: [ObjectIdentifier: Any] = [:]
-  private var watchers: [UInt64: AsyncStream<Void>.Continuation] = [:]
+  @exclusivity(unchecked) private var answers: Answers = Answers()
+  @exclusivity(unchecked) private var fallback: Reply?
+  @exclusivity(unchecked) private var watchers: [UInt64: AsyncStream<Void>.Continuation] = [:]
 
-  init(member: String, accessor: String, mock: MockState) {
-    text = CallText(mockName: mock.name, member: member)
-    self.accessor = accessor
-    self.mock = mock
-    signal = mock.isObservable ? ChangeSignal() : nil
+  init(of member: MockMember) {
+    self.member = member
+    signal = member.mock.isObservable ? ChangeSignal() : nil
   }
+
+  var text: CallText { member.text }
+  var mock: MockState { member.mock }
+  private var recorded: [Call] { zip(arguments, times).map(Call.init) }
 
   // MARK: Calls
 
@@ -73,25 +70,30 @@ final class Ledger<Arguments, Output, Failure: Error, Handler>: AnyLedger, @unch
   /// member afresh changes only later calls.
   func record(_ arguments: Arguments) -> (reply: Reply?, time: UInt64) {
     signal?.read()
-    let condition: Condition<Arguments>? = newestCondition(matching: arguments)
-    guard !OffTheRecord.isOn else {
-      var (copy, fallback) = lock { (answers, self.fallback) }
-      return (copy.take(for: condition) ?? fallback, 0)
-    }
+    let condition: Condition<Arguments>? =
+      lock { answers.hasConditions } ? newestCondition(matching: arguments) : nil
+    guard !OffTheRecord.isOn else { return (nextReply(for: condition), 0) }
     let (reply, time, listeners) = lock {
       let time: UInt64 = CallClock.tick()
-      recorded.append(Call(arguments: arguments, time: time))
+      self.arguments.append(arguments)
+      times.append(time)
       if let reply = answers.take(for: condition) { return (Optional(reply), time, watchers) }
       return (fallback, time, watchers)
     }
-    for listener in listeners.values { listener.yield() }
+    if !listeners.isEmpty { for listener in listeners.values { listener.yield() } }
     return (reply, time)
   }
 
+  /// The reply that a call would get, without using it up.
+  @inline(never) private func nextReply(for condition: Condition<Arguments>?) -> Reply? {
+    var (copy, fallback) = lock { (answers, self.fallback) }
+    return copy.take(for: condition) ?? fallback
+  }
+
   func clearCalls() {
-    let old: [Call] = lock {
-      defer { (recorded, verifiedTimes) = ([], []) }
-      return recorded
+    let old: [Arguments] = lock {
+      defer { (arguments, times, verifiedTimes) = ([], [], []) }
+      return arguments
     }
     withExtendedLifetime(old) {}
   }
@@ -111,7 +113,7 @@ final class Ledger<Arguments, Output, Failure: Error, Handler>: AnyLedger, @unch
   var conditions: [Condition<Arguments>] { lock { answers.conditions } }
 
   /// It goes by position, since the standard library's search would look up the array's types at each call.
-  private func newestCondition(matching arguments: Arguments) -> Condition<Arguments>? {
+  @inline(never) private func newestCondition(matching arguments: Arguments) -> Condition<Arguments>? {
     let all: [Condition<Arguments>] = conditions
     return (0..<all.count).last { all[$0].matches(arguments) }.map { all[$0] }
   }
@@ -135,25 +137,10 @@ final class Ledger<Arguments, Output, Failure: Error, Handler>: AnyLedger, @unch
     lock { fallback = reply }
   }
 
-  /// The first placeholder that was made of its type, so that a subject or a mock is the same at each call.
-  func keptPlaceholder<Value>(or make: () -> Value?) -> Value? {
-    let key: ObjectIdentifier = ObjectIdentifier(Value.self)
-    if let kept = lock({ placeholders[key] }) { return kept as? Value }
-    guard let made = make() else { return nil }
-    let first: Any = lock {
-      placeholders[key] = placeholders[key] ?? (made as Any)
-      return placeholders[key] ?? (made as Any)
-    }
-    return first as? Value
-  }
-
   func reset() {
     clearCalls()
-    let old: [ObjectIdentifier: Any] = lock {
-      defer { placeholders = [:] }
-      return placeholders
-    }
-    withExtendedLifetime(old) { changeAnswers { $0 = Answers() } }
+    member.forgetPlaceholders()
+    changeAnswers { $0 = Answers() }
   }
 }
 

@@ -1,12 +1,12 @@
 /// A call that is being answered, whatever its arguments.
 struct PendingCall {
-  let ledger: any AnyLedger
+  let member: MockMember
   /// Says that no answer is for the call. It is nil if one is, so that such a call need not keep its arguments.
   let miss: (() -> String)?
 
-  var mock: MockState { ledger.mock }
+  var mock: MockState { member.mock }
   /// The member, as in `MockUsers.fetchUser(id:)`.
-  var name: String { ledger.text.name }
+  var name: String { member.text.name }
 
   /// Says why the call got no value: it has no answer, or was told to run a default that it lacks.
   var lack: String {
@@ -27,7 +27,7 @@ extension Ledger {
     let conditions: [() -> String] = conditions.map(\.text)
     let problem: String =
       conditions.isEmpty
-      ? "has no answer. Give it one first: mock.\(accessor).returns(…)"
+      ? "has no answer. Give it one first: mock.\(member.accessor).returns(…)"
       : "none of its answers is for that call." + CallText.section("Its answers are for:", conditions)
     return called + ", but " + problem
       + CallText.section("Earlier calls:", mock.calls.filter { $0.time < time }.map(\.text))
