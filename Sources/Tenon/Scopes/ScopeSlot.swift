@@ -13,21 +13,18 @@ import Observation
 public final class ScopeSlot<Seed: Sendable, Root>: Sendable, Observable {
   private let factory: ScopeFactory<Seed, Root>
   private let state: ScopeSlotState = ScopeSlotState()
-  private let registrar: ObservationRegistrar = ObservationRegistrar()
-  /// Making a key path is slow, so it is made once.
-  private let observed: any KeyPath<ScopeSlot, Seed?> & Sendable = \.seed
 
   /// Makes an empty slot, which opens its scopes with this factory.
   public init(_ factory: ScopeFactory<Seed, Root>) { self.factory = factory }
 
   /// The seed of the open scope; nil if there is none.
-  public var seed: Seed? { read(\.seed)?.value(as: Seed.self) }
+  public var seed: Seed? { state.read(\.seed)?.value(as: Seed.self) }
 
   /// The open scope; nil if there is none.
-  public var container: Container? { read(\.container) }
+  public var container: Container? { state.read(\.container) }
 
   /// The root of the open scope; nil if there is none. One that is not `Sendable` stays on the main actor.
-  @MainActor public var root: Root? { read(\.root)?.value(as: Root.self) }
+  @MainActor public var root: Root? { state.read(\.root)?.value(as: Root.self) }
 
   /// Closes the previous scope, then opens and starts the next, and resolves its root.
   ///
@@ -90,24 +87,12 @@ public final class ScopeSlot<Seed: Sendable, Root>: Sendable, Observable {
   private func occupy(with container: Container, seed: Seed, root: Box, at site: CallSite) {
     let displaced: Container? = state.occupy(
       with: ScopeSlotState.Occupant(container: container, seed: Box(seed), root: root))
-    didChange()
-    container.scope.whenClosing { [weak self, scope = container.handle.scope] in
-      if self?.state.vacate(scope) == true { self?.didChange() }
-    }
+    container.scope.whenClosing { [weak self, scope = container.handle.scope] in self?.state.vacate(scope) }
     if let displaced { CloseCall(scope: displaced.scope, site: site).closeInBackground(.none) }
   }
-
-  /// All three properties change together, so observers track them as one.
-  @inline(__always) private func read<Part>(_ part: (ScopeSlotState.Occupant) -> Part) -> Part? {
-    registrar.access(self, keyPath: observed)
-    return state.read(part)
-  }
-
-  /// Observers are told afterwards. One on another thread that read again in between would miss the change for good.
-  private func didChange() { registrar.withMutation(of: self, keyPath: observed) {} }
 }
 
 extension ScopeSlot where Root: Sendable {
   /// The root of the open scope, for any actor; nil if there is none.
-  public var root: Root? { read(\.root)?.value(as: Root.self) }
+  public var root: Root? { state.read(\.root)?.value(as: Root.self) }
 }

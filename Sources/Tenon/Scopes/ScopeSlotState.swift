@@ -1,5 +1,7 @@
-/// What a `ScopeSlot` holds, without its types.
-final class ScopeSlotState: Sendable {
+import Observation
+
+/// What a `ScopeSlot` holds, without its types. That changes as a whole, so observers track it as one property.
+final class ScopeSlotState: Sendable, Observable {
   struct Occupant: Sendable {
     let container: Container
     let seed: Box
@@ -14,9 +16,15 @@ final class ScopeSlotState: Sendable {
 
   private let state: Locked<State> = Locked(State())
   private let turns: Turns = Turns()
+  private let registrar: ObservationRegistrar = ObservationRegistrar()
+  /// Making a key path is slow, so it is made once.
+  private let observed: any KeyPath<ScopeSlotState, Occupant?> & Sendable = \.occupant
+
+  private var occupant: Occupant? { read { $0 } }
 
   @inline(__always) func read<Part>(_ part: (Occupant) -> Part) -> Part? {
-    state.withLock { $0.current.map(part) }
+    registrar.access(self, keyPath: observed)
+    return state.withLock { $0.current.map(part) }
   }
 
   private var opened: [Container] { state.withLock { $0.opened } }
@@ -24,6 +32,7 @@ final class ScopeSlotState: Sendable {
   /// Returns the scope that it has displaced, for the caller to close.
   func occupy(with occupant: Occupant) -> Container? {
     for container in opened where container.scope.hasEnded { forget(container) }
+    defer { didChange() }
     return state.withLock { state -> Occupant? in
       defer { state.current = occupant }
       state.opened.append(occupant.container)
@@ -31,10 +40,15 @@ final class ScopeSlotState: Sendable {
     }?.container
   }
 
-  /// Empties the slot, and returns true, if it holds that scope.
-  func vacate(_ scope: Ref<ScopeInstance>) -> Bool {
-    state.withLock { $0.current?.container.handle.scope == scope ? $0.current.take() : nil } != nil
+  /// Empties the slot, if it holds that scope.
+  func vacate(_ scope: Ref<ScopeInstance>) {
+    if state.withLock({ $0.current?.container.handle.scope == scope ? $0.current.take() : nil }) != nil {
+      didChange()
+    }
   }
+
+  /// Observers are told afterwards. One on another thread that read again in between would miss the change for good.
+  private func didChange() { registrar.withMutation(of: self, keyPath: observed) {} }
 
   /// Closes its scopes, and then opens the next if there is one. The slot is empty from when the close begins.
   func closeLatest(
