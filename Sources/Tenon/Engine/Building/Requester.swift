@@ -156,21 +156,15 @@ struct Requester: Sendable {
 extension Requester.Origin {
   /// A request for a type alone.
   @inline(__always) func get<Value>(allowsNil: Bool, at site: CallSite) throws -> Value {
-    guard let service = Lookup(scope: scope).plainService(Value.self) else {
-      return try getForm(allowsNil: allowsNil, at: site)
-    }
-    try Access.checkWithoutAwait(.service(service), in: scope, at: site)
-    guard service.value.isTransient else { return try read(.service(service), at: site) }
-    let requester: Requester = Requester(self, at: site)
-    return try Slot.value { try requester.run($0, from: .service(service), arguments: Arguments()) }
-  }
-
-  @inline(never) private func getForm<Value>(allowsNil: Bool, at site: CallSite) throws -> Value {
-    guard let source = Lookup(scope: scope).recentForm(Value.self, allowsNil: allowsNil) else {
-      return try Requester(self, at: site).get(key: nil, allowsNil: allowsNil)
-    }
+    let lookup: Lookup = Lookup(scope: scope)
+    guard
+      let source = lookup.plainService(Value.self).map(ArgumentSource.service)
+        ?? lookup.recentForm(Value.self, allowsNil: allowsNil)
+    else { return try Requester(self, at: site).get(key: nil, allowsNil: allowsNil) }
     try Access.checkWithoutAwait(source, in: scope, at: site)
-    return try read(source, at: site)
+    guard source.transient != nil else { return try read(source, at: site) }
+    let requester: Requester = Requester(self, at: site)
+    return try Slot.value { try requester.run($0, from: source, arguments: Arguments()) }
   }
 
   /// Gets a value that the caller is allowed to have, building on this thread what is still to be built.
@@ -199,8 +193,9 @@ extension Requester.Origin {
   }
 
   /// No service is asking, so what the request gives belongs to none. Otherwise `CollectionKeeper` has to decide.
-  private var isFromOutside: Bool {
-    !(keeper.object is Tether) && ThreadBuilds.all.current.value.session == nil && Work.currentBuild == nil
+  @inline(__always) private var isFromOutside: Bool {
+    !keeper.isInstance(of: Tether.self) && ThreadBuilds.all.current.value.session == nil
+      && Work.currentBuild == nil
   }
 
   /// Call it after each request. A service closes before what it has asked for, and may need that to be running.

@@ -1,3 +1,5 @@
+import TenonGraph
+
 /// The weak reference of a `.weak()` service.
 final class WeakValue: Sendable {
   private struct Reference {
@@ -18,41 +20,55 @@ typealias KeptCell = ValueCell<WeakValue?>
 final class CellTable: Sendable {
   /// A service and its `.per` arguments. It only borrows those, until the table stores it.
   struct Key: Hashable, Sendable {
+    /// What a stored key keeps alive. One that is only looked up then counts no reference.
+    private final class Owned: Sendable {
+      let scope: ScopeInstance?
+      let copies: [Box]
+
+      init(scope: ScopeInstance?, copies: [Box]) { (self.scope, self.copies) = (scope, copies) }
+    }
+
     let service: ServiceRef
     /// For a request's table, which serves any number of scopes.
-    private let scope: ScopeInstance?
+    private let scope: Ref<ScopeInstance>?
     private let given: Arguments
-    private var copies: [Box]? = nil
+    private var owned: Owned? = nil
     /// Worked out beforehand, so that the user's hashing does not run under the lock.
     private var digest: Int
 
-    init(_ service: ServiceRef, in scope: ScopeInstance? = nil, arguments: Arguments = Arguments()) {
-      (self.service, self.scope, given, digest) = (
-        service, scope, arguments, Int(bitPattern: service.value.nodeRef.bits)
-      )
+    @inline(__always) init(
+      _ service: ServiceRef, in scope: ScopeInstance? = nil, arguments: Arguments = Arguments()
+    ) {
+      (self.service, self.scope, given) = (service, scope.map(Ref.init), arguments)
+      digest = TypeID(rawValue: service.value.nodeRef.bits).scattered(with: 0)
       for index in 0..<service.value.keys.count {
         digest = digest &* 31 &+ service.value.keys[index].hash(argument(index))
       }
     }
 
     private func argument(_ index: Int) -> Loan {
-      copies?[index].loan ?? given[service.value.keys[index].position]
+      owned?.copies[index].loan ?? given[service.value.keys[index].position]
     }
 
     fileprivate var owningItsArguments: Key {
       var key: Key = self
-      key.copies = service.value.keys.indices.map { Box(copying: argument($0), isConfined: false) }
+      key.owned = Owned(
+        scope: scope?.object,
+        copies: service.value.keys.indices.map { Box(copying: argument($0), isConfined: false) })
       return key
     }
 
     static func == (left: Key, right: Key) -> Bool {
-      left.digest == right.digest && left.service == right.service && left.scope === right.scope
+      left.digest == right.digest && left.service == right.service && left.scope == right.scope
         && (0..<left.service.value.keys.count).allSatisfy {
           left.service.value.keys[$0].areEqual(left.argument($0), right.argument($0))
         }
     }
 
     func hash(into hasher: inout Hasher) { hasher.combine(digest) }
+
+    /// What a `Dictionary` asks for. The digest is scattered already, and hashing it again is a tenth of a read.
+    func _rawHashValue(seed: Int) -> Int { digest ^ seed }
   }
 
   private struct State {

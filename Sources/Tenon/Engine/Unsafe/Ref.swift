@@ -21,6 +21,11 @@ struct Ref<Object: AnyObject>: @unchecked Sendable, Hashable {
   /// Its three lowest bits are zero.
   var bits: UInt { UInt(bitPattern: address) }
 
+  /// As `type(of: object) == type`, which would count a reference.
+  @inline(__always) func isInstance(of type: AnyClass) -> Bool {
+    Unmanaged<Object>.fromOpaque(address)._withUnsafeGuaranteedRef { Swift.type(of: $0 as AnyObject) == type }
+  }
+
   /// Reading a stored property, as in `ref.object.level`, counts no reference. A call that is not inlined does.
   @_transparent var object: Object { Unmanaged<Object>.fromOpaque(address).takeUnretainedValue() }
 }

@@ -88,7 +88,7 @@ struct Loan: @unchecked Sendable {
   }
 
   /// A copy of the value.
-  func value<Value>(as _: Value.Type = Value.self) -> Value {
+  @inline(__always) func value<Value>(as _: Value.Type = Value.self) -> Value {
     assert(Value.self == type.type, "a \(type.type) was read as a \(Value.self)")
     return address.assumingMemoryBound(to: Value.self).pointee
   }

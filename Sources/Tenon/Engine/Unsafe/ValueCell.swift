@@ -141,7 +141,7 @@ struct Box: Sendable {
     return try body(loan)
   }
 
-  func value<Value>(as type: Value.Type = Value.self) -> Value { lend { $0.value() } }
+  @inline(__always) func value<Value>(as type: Value.Type = Value.self) -> Value { lend { $0.value() } }
 
   func copy(to slot: Slot) { lend { $0.copy(to: slot) } }
 
