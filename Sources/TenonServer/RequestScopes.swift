@@ -25,6 +25,7 @@ public final class RequestScopes: Sendable {
     var failure: (any Error)?
     var hasBeenTried: Bool = false
     var hasEnded: Bool = false
+    var task: RequestTask?
   }
 
   private let commits: StatusTest
@@ -40,6 +41,17 @@ public final class RequestScopes: Sendable {
     (self.commits, self.isInScope) = (commits, isInScope)
   }
 
+  /// Answers the request in a task of its own, so that the caller can still send a response if a close cancels that.
+  ///
+  /// The caller's cancellation reaches the work, until the outermost scope begins to commit.
+  @concurrent public func inOwnTask<Reply: Sendable>(_ work: @escaping @Sendable () async throws -> Reply)
+    async throws -> Reply
+  {
+    let task = RequestTask()
+    state.withLock { $0.task = task }
+    return try await task.run(work)
+  }
+
   /// Whether no scope is waiting for the response.
   public var isEmpty: Bool { state.withLock { $0.held == nil } }
 
@@ -52,13 +64,13 @@ public final class RequestScopes: Sendable {
     handler: nonisolated(nonsending) (Services, RequestScopes) async throws -> Reply
   ) async throws -> Reply {
     try refuseSecondTry()
-    await Self.rollBack(hold(nil), after: RolledBack.triedAgain)
+    if let earlier = hold(nil) { await Self.rollBack(earlier, after: RolledBack.triedAgain) }
     if !isInScope { state.withLock { $0.failure = nil } }
     do {
       let (body, services) = try await factory.begin(seed)
       let held = Held(body: body, inside: RequestScopes(committing: commits, isInScope: true))
       let reply: Reply = try await Self.run(in: held) { try await handler(services, held.inside) }
-      await Self.rollBack(hold(held), after: RolledBack.triedAgain)
+      if let earlier = hold(held) { await Self.rollBack(earlier, after: RolledBack.triedAgain) }
       // A middleware has answered without waiting for this handler, so nobody else will end its scope.
       if state.withLock({ $0.hasEnded }) {
         await rollBack(after: RolledBack.unanswered)
@@ -102,7 +114,7 @@ public final class RequestScopes: Sendable {
 
   /// Rolls every scope back, for a request that has no response.
   nonisolated(nonsending) public func rollBack(after error: any Error) async {
-    await Self.rollBack(takeForEnding(), after: error)
+    if let held = takeForEnding() { await Self.rollBack(held, after: error) }
   }
 
   /// The reason to roll back is thrown from the innermost scope, so that it passes through them all.
@@ -116,7 +128,7 @@ public final class RequestScopes: Sendable {
       return
     }
     try await Self.run(in: held) { try await held.inside.close(rollingBack: reason, after: work) }
-    try await held.body.end(after: nil)
+    try await held.body.end(after: nil, isShielded: state.withLock { $0.task }?.shield() == true)
   }
 
   /// If the work throws, the scope has rolled back by the time that this does.
@@ -133,9 +145,9 @@ public final class RequestScopes: Sendable {
     }
   }
 
-  nonisolated(nonsending) private static func rollBack(_ held: Held?, after error: any Error) async {
+  nonisolated(nonsending) private static func rollBack(_ held: Held, after error: any Error) async {
     // Only that error comes back. The container itself reports a hook that fails.
-    if let held { try? await run(in: held) { throw error } }
+    try? await run(in: held) { throw error }
   }
 
   /// Returns the scope that was held before.

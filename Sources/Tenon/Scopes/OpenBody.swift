@@ -10,7 +10,13 @@ package struct OpenBody: Sendable {
   }
 
   /// Call it once. It closes the scope, and throws, as `withScope` does when its body has ended with this error.
-  nonisolated(nonsending) package func end(after error: (any Error)?) async throws {
-    if let error = await runner.close(after: error) { throw error }
+  ///
+  /// `isShielded` says that nobody can cancel the calling task any more, so the hooks may run in it.
+  @inline(__always) nonisolated(nonsending) package func end(
+    after error: (any Error)?, isShielded: Bool = false
+  )
+    async throws
+  {
+    if let error = await runner.close(after: error, isShielded: isShielded) { throw error }
   }
 }

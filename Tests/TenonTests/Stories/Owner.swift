@@ -40,7 +40,8 @@ struct Owner<Outer: Sendable>: Sendable {
       } catch {
         failure = error
       }
-      try await body.end(after: failure)
+      // Nothing but that fault can cancel the outermost owner between the parts.
+      try await body.end(after: failure, isShielded: level == 1 && stage.story.strike?.fault != .cancel)
     case .enter:
       try await startAndWork(in: parent.enter(Seed()))
     case .child:

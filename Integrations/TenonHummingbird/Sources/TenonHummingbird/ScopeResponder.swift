@@ -25,29 +25,20 @@ where Base.Context: RequestContext, Base.Context.Source == ApplicationRequestCon
   let failures: FailureFilter
 
   public func respond(to request: Request, context: Context) async throws -> Response {
-    let work: @Sendable () async throws -> Response = {
-      try await FailureFilter.$current.withValue(failures) {
-        try await answer(request, context: context.base, on: context.channel)
-      }
-    }
+    let scopes = RequestScopes(committing: commits)
     // A close cancels the task that runs a handler, and the connection's own task could not then send the 503.
-    let task: Task<Response, any Error>
-    if #available(macOS 26, *) {
-      task = Task.immediate(operation: work)
-    } else {
-      task = Task(operation: work)
-    }
-    return try await withTaskCancellationHandler {
-      try await task.value
-    } onCancel: {
-      task.cancel()
+    return try await scopes.inOwnTask {
+      try await FailureFilter.$current.withValue(failures) {
+        try await answer(request, in: scopes, context: context.base, on: context.channel)
+      }
     }
   }
 
-  private func answer(_ request: Request, context: Base.Context, on channel: any Channel) async throws
-    -> Response
+  private func answer(
+    _ request: Request, in scopes: RequestScopes, context: Base.Context, on channel: any Channel
+  )
+    async throws -> Response
   {
-    let scopes = RequestScopes(committing: commits)
     do {
       var response: Response = try await RequestScopes.$current.withValue(scopes) {
         try await base.respond(to: request, context: context)

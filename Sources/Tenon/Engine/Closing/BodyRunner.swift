@@ -89,9 +89,19 @@ struct BodyRunner: Sendable {
   }
 
   /// Ends the body and closes the scope. Returns what the caller is to throw, which is nil only if nothing was lost.
-  @inline(never) nonisolated(nonsending) func close(after failure: (any Error)?) async -> (any Error)? {
+  ///
+  /// `isShielded` says that nobody can cancel the calling task from now on, so the hooks need none of their own.
+  @inline(never) nonisolated(nonsending) func close(after failure: (any Error)?, isShielded: Bool = false)
+    async
+    -> (any Error)?
+  {
     let claim: Closing.Claim? = endBody(after: failure)
-    if let claim {
+    // Only a caller that waits for another task can give up, so there must be nothing else to wait for.
+    if isShielded, !Task.isCancelled, failure == nil, let claim, claim.isNew, scope.sealIfQuiet() {
+      await Closer(scope: scope, closing: claim.closing, start: .onPool)
+        .runInCallingTask(for: work.outerWork?.caller)
+      claim.closing.activity.finish()
+    } else if let claim {
       // The owner has to hear how the hooks ended, so in a loop it is another wait that gives way.
       let wait: Wait = Wait(kind: .firm, caller: work.outerWork?.caller, takesErrors: failure == nil)
       if case .deadlinePassed = await CloseCall(scope: scope, site: site).await(claim, by: wait, within: nil)

@@ -77,7 +77,7 @@ struct CloseCall {
     var wait: Wait = wait
     wait.hasDefaultLimit = limit == nil
     guard claim.isNew else { return await wait.until([claim.closing.activity], within: limit) }
-    let start: TaskStart = await .cheapest(unless: SpareThreads(under: limit))
+    let start: TaskStart = await .cheapest(unless: .under(limit))
     return await wait.untilLaunched(claim.closing.activity, within: limit) {
       Closer(scope: scope, closing: claim.closing, start: start).launch(by: $0)
     }

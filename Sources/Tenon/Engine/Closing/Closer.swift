@@ -6,26 +6,36 @@ struct Closer: Sendable {
   let start: TaskStart
 
   @inline(never) func launch(by launcher: Wait? = nil) {
-    let job: Activity.Job = Activity.Job {
-      await run()
-      return nil
+    closing.activity.launch(by: launcher) {
+      start.run(isDetached: false) {
+        closing.activity.begin()
+        await run()
+        logUnlessHeard()
+        closing.activity.finish()
+      }
     }
-    closing.activity.launch(start, by: launcher, job) {
-      guard case let report = closing.report, !report.failures.isEmpty || report.timeout != nil,
-        !closing.isHeard
-      else { return }
-      closing.note { $0.report.isLogged = true }
-      if !report.failures.isEmpty { scope.report(CloseError(report.failures), isObserved: true) }
-      if let timeout = report.timeout { scope.report(timeout) }
-    }
+  }
+
+  /// Runs the close in the calling task, which nobody may cancel. The caller sees to its errors, and then finishes it.
+  @inline(__always) nonisolated(nonsending) func runInCallingTask(for caller: Caller?) async {
+    closing.activity.move(to: TaskHandle.calling)
+    if caller != nil { WaitGraph.add(Wait(kind: .firm, caller: caller), for: closing.activity) }
+    await run()
+  }
+
+  @inline(never) private func logUnlessHeard() {
+    guard case let report = closing.report, !report.failures.isEmpty || report.timeout != nil,
+      !closing.isHeard
+    else { return }
+    closing.note { $0.report.isLogged = true }
+    if !report.failures.isEmpty { scope.report(CloseError(report.failures), isObserved: true) }
+    if let timeout = report.timeout { scope.report(timeout) }
   }
 
   @inline(never) nonisolated(nonsending) private func run() async {
     let span: ScopeSpan? = ScopeSpan(in: scope)
     await Work(.close, in: scope, as: closing.activity).runOffActor {
-      let drain: Drain? = scope.needsDrain ? Drain(by: self) : nil
-      await drain?.run()
-      if !scope.seal() || scope.needsDrain { await closeInside(drain) }
+      if !scope.sealIfQuiet() { await drain() }
       let hooks: CloseHooks = CloseHooks(closer: self)
       let rest: Postponed = await hooks.runUpToCommit()
       guard hooks.mustWaitForOuterScope(rest) else { return await hooks.finish(rest) }
@@ -90,13 +100,16 @@ struct Closer: Sendable {
     }
   }
 
-  /// Ends what is still running or open in the scope, which has been sealed.
-  @inline(never) nonisolated(nonsending) private func closeInside(_ drain: Drain?) async {
+  /// Waits for the scope's work, seals it, and ends what is still running or open in it.
+  @inline(never) nonisolated(nonsending) private func drain() async {
+    let drain: Drain = Drain(by: self)
+    if scope.needsDrain { await drain.run() }
+    if scope.seal() && !scope.needsDrain { return }
     let jobs: [Work] = cancelBuilds()
     await outlast(jobs.map(\.activity)) { jobs.contains { $0.role == .build && !$0.activity.isFinished } }
     while let change = scope.change(unless: { _ in scope.users.isEmpty }) { await outlast([change]) }
     // A build that was just ending may have opened a scope, or made a service that has to be stopped.
-    if scope.needsDrain { await (drain ?? Drain(by: self)).run() }
+    if scope.needsDrain { await drain.run() }
     let verdict: CloseCall.Verdict = scope.outcome.error.map(CloseCall.Verdict.failure) ?? .none
     await each(scope.childrenNewestFirst) { await close($0, verdict) }
   }
@@ -129,9 +142,8 @@ struct Closer: Sendable {
       _ = await wait(for: [inner.activity])
       return
     }
-    inner.activity.move(to: TaskHandle.calling)
-    WaitGraph.add(Wait(kind: .firm, caller: Caller(activity: closing.activity)), for: inner.activity)
-    await Closer(scope: child, closing: inner, start: start).run()
+    await Closer(scope: child, closing: inner, start: start)
+      .runInCallingTask(for: Caller(activity: closing.activity))
     if let report = inner.takeReport() { adopt(report) }
     inner.activity.finish()
   }

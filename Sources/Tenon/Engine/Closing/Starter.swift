@@ -110,7 +110,7 @@ struct Starter: Sendable {
     async throws
   {
     var builder: AsyncBuilder = try AsyncBuilder(
-      for: Requester(handle, at: site), manner: manner, threads: SpareThreads(under: limit))
+      for: Requester(handle, at: site), manner: manner, threads: .under(limit))
     guard let limit, let threads = builder.request.threads else { return try await builder.prepare(eager) }
     let wait: Wait = builder.wait(.firm, cancellation: .endsTheWait)
     let activity: Activity = Work(.turn, in: scope).activity

@@ -3,10 +3,10 @@ internal import TenonAtomics
 /// State behind a lock. No user code may run under it, which includes releasing the user's values.
 ///
 /// Sendable because the state is reached only through `withLock`.
-package struct Locked<State: ~Copyable>: ~Copyable, @unchecked Sendable {
+@usableFromInline package struct Locked<State: ~Copyable>: ~Copyable, @unchecked Sendable {
   /// One allocation holds the lock, the state and the room, in that order.
   private let lock: UnsafeMutablePointer<tenon_lock>
-  private let state: UnsafeMutablePointer<State>
+  @usableFromInline let state: UnsafeMutablePointer<State>
 
   /// `room` is the size of some memory for the owner, which the lock does not guard. It saves a scope an allocation.
   @inline(__always) package init(_ initial: consuming State, room: Int = 0) {
@@ -26,11 +26,17 @@ package struct Locked<State: ~Copyable>: ~Copyable, @unchecked Sendable {
     tenon_free(lock)
   }
 
-  @inline(__always) package func withLock<Result>(_ body: (inout State) throws -> Result) rethrows -> Result {
+  @usableFromInline @inline(__always) func take() { tenon_take(lock) }
+
+  @usableFromInline @inline(__always) func release() { tenon_release(lock) }
+
+  @inlinable @inline(__always) package func withLock<Result>(_ body: (inout State) throws -> Result) rethrows
+    -> Result
+  {
     let result: Result
     do {
-      tenon_take(lock)
-      defer { tenon_release(lock) }
+      take()
+      defer { release() }
       result = try body(&state.pointee)
     }
     // The optimiser would free a result that nobody uses, and run its `deinit`, under the lock.

@@ -14,7 +14,7 @@ final class SpareThreads: Sendable {
   private let state: Locked<State> = Locked(State())
 
   /// Nil if there is no limit.
-  init?(under limit: Duration?) { if limit == nil { return nil } }
+  static func under(_ limit: Duration?) -> SpareThreads? { limit == nil ? nil : SpareThreads() }
 
   fileprivate func run(_ job: @escaping @Sendable () -> Void) {
     let needsThread: Bool = state.withLock { state in

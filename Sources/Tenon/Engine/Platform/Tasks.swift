@@ -19,7 +19,13 @@ enum TaskStart: Sendable {
   var elsewhere: TaskStart { if case .inPlace = self { .onPool } else { self } }
 
   /// A detached task has none of the caller's task-locals. Systems that are too old for a way of starting use the pool.
-  func run(isDetached: Bool, _ work: @escaping @concurrent @Sendable () async -> Void) -> Task<Void, Never> {
+  ///
+  /// The work has the very type that a task takes, or it would be wrapped in two more functions.
+  @inline(never) func run<Result>(
+    isDetached: Bool, _ work: @escaping @isolated(any) @Sendable () async -> Result
+  )
+    -> Task<Result, Never>
+  {
     if case .inPlace = self, #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) {
       return isDetached
         ? Task.immediateDetached(priority: Task.currentPriority, operation: work)
@@ -39,17 +45,17 @@ enum TaskStart: Sendable {
 /// A task that is doing some of Tenon's work.
 ///
 /// No reference keeps the task of an `async let` alive, so a handle must be gone before its task ends.
-final class TaskHandle: @unchecked Sendable {
+package final class TaskHandle: @unchecked Sendable {
   private let task: UnsafeCurrentTask
 
   private init(_ task: UnsafeCurrentTask) { self.task = task }
 
   /// A new handle to the calling task; nil outside any.
-  static var calling: TaskHandle? {
+  package static var calling: TaskHandle? {
     withUnsafeCurrentTask { if let task = $0 { TaskHandle(task) } else { nil } }
   }
 
-  var isCurrent: Bool { withUnsafeCurrentTask { if let other = $0 { other == task } else { false } } }
+  package var isCurrent: Bool { withUnsafeCurrentTask { if let other = $0 { other == task } else { false } } }
 
   /// It runs the user's cancellation handlers.
   func cancel() { task.cancel() }
@@ -73,9 +79,13 @@ extension Task<Void, Never> {
 }
 
 /// Resumes a suspended task. Call it once.
-struct Resumption: Sendable {
+///
+/// A class, since the size of a continuation is known only at run time, which would slow all that holds one in place.
+final class Resumption: Sendable {
   /// Thread Sanitizer reports a false race when an unsafe one is resumed before its task has suspended.
   private let continuation: CheckedContinuation<Void, Never>
+
+  private init(continuation: CheckedContinuation<Void, Never>) { self.continuation = continuation }
 
   /// Suspends the caller, until whoever is given the resumption uses it.
   nonisolated(nonsending) static func suspend(_ keep: (Resumption) -> Void) async {

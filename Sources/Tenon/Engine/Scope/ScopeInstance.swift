@@ -104,11 +104,7 @@ final class ScopeInstance: Sendable {
   /// The builds, hooks and `.onRun` work that are running.
   var jobs: [Work] { state.withLock { $0.life.read { $0.jobs.all } } ?? [] }
   /// A close has to do more than run its own values' close hooks.
-  var needsDrain: Bool {
-    state.withLock { state in
-      !state.children.isEmpty || state.life.read { $0.body != nil || $0.hooks.hasStoppable } == true
-    }
-  }
+  var needsDrain: Bool { state.withLock { $0.needsDrain } }
   var runningBody: Work? { state.withLock { $0.life.read { $0.body } } }
   var confinedBody: Work? { state.withLock { $0.life.read { $0.isConfinedToBody ? $0.body : nil } } }
   /// What a close around it has to wait for.
@@ -280,11 +276,14 @@ final class ScopeInstance: Sendable {
   }
 
   /// Refuses new builds and scopes. Returns whether nothing is open or running in it, and nobody is reading it.
-  func seal() -> Bool {
-    state.withLock { state in
-      state.stage = max(state.stage, .sealed)
-      return users.shut() && state.children.isEmpty && state.life.read { $0.jobs.isEmpty } != false
-    }
+  func seal() -> Bool { state.withLock { seal(&$0) } }
+
+  /// Seals it, unless it needs a drain first. Returns whether a close has only the scope's own close hooks left to run.
+  func sealIfQuiet() -> Bool { state.withLock { !$0.needsDrain && seal(&$0) } }
+
+  private func seal(_ state: inout ScopeState) -> Bool {
+    state.stage = max(state.stage, .sealed)
+    return users.shut() && state.children.isEmpty && state.life.read { $0.jobs.isEmpty } != false
   }
 
   func postpone(_ rest: Postponed) {

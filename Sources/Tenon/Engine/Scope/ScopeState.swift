@@ -60,6 +60,8 @@ struct ScopeState: ~Copyable {
       && life.read { $0.closing == nil && $0.jobs.isEmpty && $0.hooks.entries.isEmpty } != false
   }
 
+  var needsDrain: Bool { !children.isEmpty || life.read { $0.body != nil || $0.hooks.hasStoppable } == true }
+
   /// What a close around it has to wait for.
   mutating func awaitedWork(in scope: ScopeInstance) -> Work? {
     guard life.exists else { return nil }

@@ -66,28 +66,44 @@ final class Activity: Sendable {
   }
 
   /// Runs the job in a task of its own. Whatever the job holds is let go of before anyone hears that it has ended.
-  ///
-  /// A `launcher` has to go on to `takeEnding` and `add`, as `Wait.untilLaunched` does.
-  func launch(
+  @inline(__always) func launch(
     _ start: TaskStart, isDetached: Bool = false, by launcher: Wait? = nil, _ job: consuming Job,
     then tidy: @escaping @Sendable () -> Void = {}
   ) {
     var job: Job? = consume job
-    state.withLock { state in
-      swap(&state.job, &job)
-      state.host = launcher
+    state.withLock { swap(&$0.job, &job) }
+    launch(by: launcher) {
+      start.run(isDetached: isDetached) {
+        let ending: Ending
+        do { ending = .success(try await self.begin()?.run()) } catch { ending = .failure(error) }
+        tidy()
+        self.finish(with: consume ending)
+      }
     }
-    let task: Task<Void, Never> = start.run(isDetached: isDetached) {
-      let ending: Ending
-      do { ending = .success(try await self.beginJob()?.run()) } catch { ending = .failure(error) }
-      tidy()
-      self.finish(with: consume ending)
-    }
+  }
+
+  /// Has it run by a new task, which must call `begin` first and `finish` last.
+  ///
+  /// A `launcher` has to go on to `takeEnding` and `add`, as `Wait.untilLaunched` does.
+  @inline(never) func launch(by launcher: Wait?, _ makeTask: () -> Task<Void, Never>) {
+    state.withLock { $0.host = launcher }
+    let task: Task<Void, Never> = makeTask()
     let priority: UInt8 = state.withLock { state in
       if !state.isFinished { state.launched = task }
       return state.isFinished ? 0 : state.lentPriority
     }
     if priority > 0 { task.raise(to: TaskPriority(rawValue: priority)) }
+  }
+
+  /// Says that the calling task, which was made for it, is running it. Returns its job, if it has one.
+  @inline(never) @discardableResult func begin() -> Job? {
+    let task: TaskHandle? = .calling
+    let (job, isCancelled): (Job?, Bool) = state.withLock { state in
+      state.task = task
+      return (state.job.take(), state.isCancelled)
+    }
+    if isCancelled { task?.cancel() }
+    return job
   }
 
   /// Says which task is running it from now on, if any. Returns false if it has been cancelled.
@@ -154,16 +170,6 @@ final class Activity: Sendable {
       defer { state.waits.removeAll { $0.flag == flag } }
       return state.waits.filter { $0.flag == flag }
     }
-  }
-
-  @inline(never) private func beginJob() -> Job? {
-    let task: TaskHandle? = .calling
-    let (job, isCancelled): (Job?, Bool) = state.withLock { state in
-      state.task = task
-      return (state.job.take(), state.isCancelled)
-    }
-    if isCancelled { task?.cancel() }
-    return job
   }
 
   /// The use runs the user's handlers, so it is outside the lock.

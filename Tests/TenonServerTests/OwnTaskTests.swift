@@ -1,0 +1,85 @@
+import Tenon
+import TenonServer
+import Testing
+
+@Suite(.timeLimit(.minutes(1))) struct OwnTaskTests {
+  typealias Notes = RequestScopesTests.Notes
+  struct Request {}
+  struct Transaction {}
+  struct Declined: Error {}
+
+  let notes = Notes()
+
+  /// Answers one request. `handler` runs in its scope, and `commit` is that scope's.
+  func answer(
+    handler: @escaping @Sendable () async throws -> Void = {},
+    endsInChildTask: Bool = false, commit: @escaping @Sendable () async throws -> Void = {}
+  ) async throws {
+    let container = try Container { [notes] in
+      Scope(Request.self) {
+        Scoped(Transaction.init).transaction { _ in
+          try await commit()
+          notes.add("commit")
+        } rollBack: { _ in
+          notes.add(Task.isCancelled ? "cancelled rollback" : "rollback")
+        }
+      }
+    }
+    let requests: ScopeFactory<Request, Transaction> = try await container.resolve()
+    let scopes = RequestScopes(committing: RequestScopes.isSuccess)
+    try await scopes.inOwnTask {
+      try await scopes.open(requests, seed: Request()) { _, _ in try await handler() }
+      guard endsInChildTask else { return try await scopes.end(status: 200) }
+      try await withThrowingTaskGroup { group in
+        group.addTask { try await scopes.end(status: 200) }
+        await notes.wait(for: "committing")
+        group.cancelAll()
+        go.continuation.finish()
+        try await group.next()
+      }
+    }
+  }
+
+  let go = AsyncStream<Never>.makeStream()
+
+  /// Waits for `go`, and throws if it has been cancelled.
+  func pause(noting note: String) async throws {
+    notes.add(note)
+    await Task { for await _ in go.stream {} }.value
+    try Task.checkCancellation()
+  }
+
+  @Test func theCommitRunsInTheHandlersTask() async throws {
+    @Sendable func noteTask() { notes.add("\(withUnsafeCurrentTask { $0?.hashValue } ?? 0)") }
+    try await answer(handler: noteTask, commit: noteTask)
+    #expect(notes.all == [notes.all[0], notes.all[0], "commit"])
+  }
+
+  @Test func cancellationReachesTheHandlerAndNotItsRollback() async throws {
+    let caller = Task { try await answer(handler: { try await pause(noting: "handling") }) }
+    await notes.wait(for: "handling")
+    caller.cancel()
+    go.continuation.finish()
+    await #expect(throws: CancellationError.self) { try await caller.value }
+    #expect(notes.all == ["handling", "rollback"])
+  }
+
+  @Test func cancellationDoesNotReachACommit() async throws {
+    let caller = Task { try await answer(commit: { try await pause(noting: "committing") }) }
+    await notes.wait(for: "committing")
+    caller.cancel()
+    go.continuation.finish()
+    try await caller.value
+    #expect(notes.all == ["committing", "commit"])
+  }
+
+  @Test func aCommitIsSafeInAChildTaskThatIsCancelled() async throws {
+    try await answer(endsInChildTask: true, commit: { try await pause(noting: "committing") })
+    #expect(notes.all == ["committing", "commit"])
+  }
+
+  @Test func aCommitThatFailsIsRolledBackAndThrown() async throws {
+    await #expect(throws: CloseError.self) { try await answer(commit: { throw Declined() }) }
+    #expect(notes.all == ["rollback"])
+  }
+}
