@@ -100,3 +100,6 @@ extension ScopeSession.Phase {
 func codes(of error: (any Error)?) -> [String] {
   (error as? WiringError)?.diagnostics.map(\.code.rawValue) ?? []
 }
+
+/// Another test target of this process declares a default container.
+func ruleOutTheDefaultContainer() { _ = try? Container(testing: Registrations {}) }

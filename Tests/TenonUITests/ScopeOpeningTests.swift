@@ -160,6 +160,7 @@ import Testing
   }
 
   @Test func noContainerIsAFailureThatNamesTheScope() async throws {
+    ruleOutTheDefaultContainer()
     await session.show(ada, in: nil)
     let error = try #require(session.drawn(ada, in: nil).error)
     #expect("\(error)".hasPrefix("Screen.swift:7: error: this view's environment has no container to enter"))

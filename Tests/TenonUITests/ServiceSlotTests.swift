@@ -105,9 +105,8 @@ import Testing
     #expect(error?.diagnostics.first?.location.description == "Screen.swift:3")
   }
 
-  @Test func noContainerSaysHowToSupplyOne() throws {
-    // Another test target of this process declares a default container, which a test container rules out.
-    _ = try Container(testing: Registrations {})
+  @Test func noContainerSaysHowToSupplyOne() {
+    ruleOutTheDefaultContainer()
     let error = #expect(throws: MissingContainer.self) { try slot.service(for: request(1), from: nil) }
     #expect(
       error?.description == """
