@@ -32,6 +32,14 @@ extension Resolving {
     try _get(allowsNil: true, file, line)
   }
 
+  /// Returns a `Sendable` service without `await`. It takes no isolation, since finding that is a quarter of a read.
+  @_documentation(visibility: internal)
+  @inlinable public func resolve<T: Sendable>(
+    _ type: T.Type, file: StaticString = #fileID, line: UInt = #line
+  ) throws -> T {
+    try _get(allowsNil: true, file, line)
+  }
+
   /// Returns the service whose type is inferred, without `await`. A service that is absent is `missing`, and never nil.
   @inlinable public func resolve<T>(
     isolation: isolated (any Actor)? = #isolation, file: StaticString = #fileID, line: UInt = #line
@@ -112,6 +120,14 @@ extension Resolving {
   @inlinable public func require<T>(
     _ type: T.Type, isolation: isolated (any Actor)? = #isolation, file: StaticString = #fileID,
     line: UInt = #line
+  ) -> T {
+    do { return try _get(allowsNil: true, file, line) } catch { trap(with: error, file, line) }
+  }
+
+  /// Returns a `Sendable` service, or traps with the full diagnostic. It takes no isolation, as for `resolve`.
+  @_documentation(visibility: internal)
+  @inlinable public func require<T: Sendable>(
+    _ type: T.Type, file: StaticString = #fileID, line: UInt = #line
   ) -> T {
     do { return try _get(allowsNil: true, file, line) } catch { trap(with: error, file, line) }
   }
