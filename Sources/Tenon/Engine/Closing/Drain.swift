@@ -139,7 +139,11 @@ final class Drain: Sendable {
   }
 
   /// What went wrong in a scope may have written to those around it.
+  ///
+  /// Work may have ended since it was found. If its scope has begun to commit, its owner has to hear of success.
   private func fail(from scope: ScopeInstance, with error: any Error) {
-    for outer in scope.chain where outer.level >= top.level { outer.withOutcome { $0.fail(with: error) } }
+    for outer in scope.chain where outer.level >= top.level {
+      outer.withOutcome { $0.failUnlessSettled(with: error) }
+    }
   }
 }
