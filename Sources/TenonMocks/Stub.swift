@@ -164,7 +164,7 @@ public struct Stub<Arguments, Output, Failure: Error, Handler>: Sendable {
   public var calls: [Arguments] { matchingCalls.map(\.arguments) }
 
   /// How many calls there have been.
-  public var callCount: Int { matchingCalls.count }
+  public var callCount: Int { filter == nil ? ledger.callCount : matchingCalls.count }
 
   /// Waits until there have been `number` calls, and returns the arguments of that call.
   ///
@@ -193,7 +193,7 @@ public struct Stub<Arguments, Output, Failure: Error, Handler>: Sendable {
       timer.cancel()
       ledger.removeWatcher(watcher)
     }
-    for await _ in changes {
+    for await _ in changes where ledger.callCount >= number {
       if let call = matchingCalls.dropFirst(number - 1).first { return call.arguments }
     }
     try Task.checkCancellation()

@@ -114,7 +114,7 @@ extension Stub {
     case .value(let value): return value
     case .fresh(let make): return make()
     case .error(let error): throw error
-    case .handler, .defaultImplementation, nil: preconditionFailure("the call has a value or an error")
+    case .handler, .defaultImplementation, nil: preconditionFailure("only a call that is stubbed has a value")
     }
   }
 

@@ -48,6 +48,8 @@ final class Ledger<Arguments, Output, Failure: Error, Handler>: AnyLedger, @unch
 
   // MARK: Calls
 
+  var callCount: Int { lock { times.count } }
+
   func calls(matching condition: Condition<Arguments>?) -> [Call] {
     let all: [Call] = lock { recorded }
     return condition.map { condition in all.filter { condition.matches($0.arguments) } } ?? all
