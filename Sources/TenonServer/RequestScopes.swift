@@ -43,7 +43,7 @@ public final class RequestScopes: Sendable {
 
   /// Answers the request in a task of its own, so that the caller can still send a response if a close cancels that.
   ///
-  /// The caller's cancellation reaches the work, until the outermost scope begins to commit.
+  /// The caller's cancellation reaches the work, though never a scope's hooks.
   @concurrent public func inOwnTask<Reply: Sendable>(_ work: @escaping @Sendable () async throws -> Reply)
     async throws -> Reply
   {
@@ -128,7 +128,10 @@ public final class RequestScopes: Sendable {
       return
     }
     try await Self.run(in: held) { try await held.inside.close(rollingBack: reason, after: work) }
-    try await held.body.end(after: nil, isShielded: state.withLock { $0.task }?.shield() == true)
+    let task: RequestTask? = state.withLock { $0.task }
+    let isShielded: Bool = task?.shield() == true
+    defer { if isShielded { task?.unshield() } }
+    try await held.body.end(after: nil, isShielded: isShielded)
   }
 
   /// If the work throws, the scope has rolled back by the time that this does.

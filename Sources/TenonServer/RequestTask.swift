@@ -1,6 +1,6 @@
 import Tenon
 
-/// The task that answers one request. Only this type can cancel it, so it can also keep cancellation away.
+/// The task that answers one request. Its caller's cancellation passes through this type, which can hold that back.
 ///
 /// That lets a commit run in the same task. In a new one, it would have to wait for another thread to wake.
 final class RequestTask: Sendable {
@@ -37,12 +37,21 @@ final class RequestTask: Sendable {
     }
   }
 
-  /// Returns true if this is the calling task, and its caller has not been cancelled. From then on, that cannot reach it.
+  /// Returns true if this is the calling task, and its caller has not been cancelled. Call `unshield` afterwards.
   func shield() -> Bool {
     state.withLock { state in
       guard state.task?.isCurrent == true, !state.isCancelled else { return false }
       state.isShielded = true
       return true
     }
+  }
+
+  /// Passes on a cancellation that was held back.
+  func unshield() {
+    let cancelled: TaskHandle? = state.withLock { state in
+      state.isShielded = false
+      return state.isCancelled ? state.task : nil
+    }
+    cancelled?.cancel()
   }
 }

@@ -4,17 +4,15 @@ import Testing
 
 @Suite(.timeLimit(.minutes(1))) struct OwnTaskTests {
   typealias Notes = RequestScopesTests.Notes
+  typealias Step = @Sendable () async throws -> Void
   struct Request {}
   struct Transaction {}
   struct Declined: Error {}
 
   let notes = Notes()
+  let go = AsyncStream<Never>.makeStream()
 
-  /// Answers one request. `handler` runs in its scope, and `commit` is that scope's.
-  func answer(
-    handler: @escaping @Sendable () async throws -> Void = {},
-    endsInChildTask: Bool = false, commit: @escaping @Sendable () async throws -> Void = {}
-  ) async throws {
+  func factory(commit: @escaping Step) async throws -> ScopeFactory<Request, Transaction> {
     let container = try Container { [notes] in
       Scope(Request.self) {
         Scoped(Transaction.init).transaction { _ in
@@ -25,11 +23,22 @@ import Testing
         }
       }
     }
-    let requests: ScopeFactory<Request, Transaction> = try await container.resolve()
+    return try await container.resolve()
+  }
+
+  /// Answers one request. `handler` runs in its scope, `commit` is that scope's, and `rest` follows it.
+  func answer(
+    handler: @escaping Step = {}, endsInChildTask: Bool = false, commit: @escaping Step = {},
+    then rest: @escaping Step = {}
+  ) async throws {
+    let requests = try await factory(commit: commit)
     let scopes = RequestScopes(committing: RequestScopes.isSuccess)
     try await scopes.inOwnTask {
       try await scopes.open(requests, seed: Request()) { _, _ in try await handler() }
-      guard endsInChildTask else { return try await scopes.end(status: 200) }
+      guard endsInChildTask else {
+        try await scopes.end(status: 200)
+        return try await rest()
+      }
       try await withThrowingTaskGroup { group in
         group.addTask { try await scopes.end(status: 200) }
         await notes.wait(for: "committing")
@@ -39,8 +48,6 @@ import Testing
       }
     }
   }
-
-  let go = AsyncStream<Never>.makeStream()
 
   /// Waits for `go`, and throws if it has been cancelled.
   func pause(noting note: String) async throws {
@@ -75,6 +82,40 @@ import Testing
 
   @Test func aCommitIsSafeInAChildTaskThatIsCancelled() async throws {
     try await answer(endsInChildTask: true, commit: { try await pause(noting: "committing") })
+    #expect(notes.all == ["committing", "commit"])
+  }
+
+  @Test func aCancellationDuringTheCommitReachesWhatFollows() async throws {
+    let caller = Task {
+      try await answer(
+        commit: { try await pause(noting: "committing") }, then: { try Task.checkCancellation() })
+    }
+    await notes.wait(for: "committing")
+    caller.cancel()
+    go.continuation.finish()
+    await #expect(throws: CancellationError.self) { try await caller.value }
+    #expect(notes.all == ["committing", "commit"])
+  }
+
+  @Test func aCloseThatCancelsABodyAroundTheRequestSparesItsCommit() async throws {
+    let outer = try Container { Scope(Int.self) {} }
+    let closing = Task {
+      await notes.wait(for: "committing")
+      try await outer.close(draining: .zero)
+    }
+    let requests = try await factory { try await pause(noting: "committing") }
+    let scopes = RequestScopes(committing: RequestScopes.isSuccess)
+    try? await scopes.inOwnTask {
+      try await outer.withScope(1) { _ in
+        try await scopes.open(requests, seed: Request()) { _, _ in }
+        try await withTaskCancellationHandler {
+          try await scopes.end(status: 200)
+        } onCancel: {
+          go.continuation.finish()
+        }
+      }
+    }
+    await #expect(throws: WiringError.self) { try await closing.value }
     #expect(notes.all == ["committing", "commit"])
   }
 

@@ -11,12 +11,10 @@ package struct OpenBody: Sendable {
 
   /// Call it once. It closes the scope, and throws, as `withScope` does when its body has ended with this error.
   ///
-  /// `isShielded` says that nobody can cancel the calling task any more, so the hooks may run in it.
+  /// `isShielded` says that the owner of the calling task will not cancel it meanwhile, so the hooks may run in it.
   @inline(__always) nonisolated(nonsending) package func end(
     after error: (any Error)?, isShielded: Bool = false
-  )
-    async throws
-  {
+  ) async throws {
     if let error = await runner.close(after: error, isShielded: isShielded) { throw error }
   }
 }

@@ -79,15 +79,12 @@ final class ScopeSlotState: Sendable, Observable {
     let scope: ScopeInstance = container.scope
     var isClosed: Bool { scope.closing?.activity.isFinished ?? true }
     defer { if isClosed { forget(container) } }
-    // The errors of a close that has ended were logged, or belong to a caller who may not have woken yet.
-    guard scope.closing?.activity.isFinished != true else { return true }
-    let wasClosing: Bool = scope.closing != nil
-    do {
-      try await CloseCall(scope: scope, site: site).close(.none, draining: grace, within: nil)
-    } catch {
-      // The failure of a close that something else began is no reason to refuse the next login.
-      guard wasClosing && isForNext && isClosed else { throw error }
-      scope.report(error, isObserved: error is CloseError)
+    let call: CloseCall = CloseCall(scope: scope, site: site)
+    // The errors of a close that has ended are logged, or are its caller's. Nor does another's close refuse a login.
+    if let closing = scope.closing, isForNext || closing.activity.isFinished {
+      try await call.join()
+    } else {
+      try await call.close(.none, draining: grace, within: nil)
     }
     return isClosed
   }

@@ -201,7 +201,8 @@ import Testing
     #expect(log.entries == ["cancelled"])
   }
 
-  @Test func timeInWhichTheProcessIsSuspendedDoesNotCountAgainstCancelledWork() async {
+  @Test(.disabled(if: isShortRun))
+  func timeInWhichTheProcessIsSuspendedDoesNotCountAgainstCancelledWork() async {
     await #expect(processExitsWith: .success) {
       let root = try Container {
         Singleton(Engine.init).onRun { _ in

@@ -259,7 +259,8 @@ import Testing
     try await root.close()
   }
 
-  @Test func aLogoutLeavesTheErrorOfAnEarlierCloseToItsCaller() async throws {
+  @Test(arguments: [false, true]) func aSlotLeavesTheErrorOfAnotherCloseToItsCaller(logsIn: Bool) async throws
+  {
     actor Stranger {
       func close(_ scope: Container) async throws { try await scope.close() }
       func sleep(telling asleep: Latch, until woken: Latch) { (asleep.signal(), woken.block()).1 }
@@ -276,9 +277,16 @@ import Testing
     await began.wait()
     Task { await stranger.sleep(telling: asleep, until: woken) }
     await asleep.wait()
-    release.signal()
-    try await eventually { scope.scope.closing?.activity.isFinished == true }
-    try await slot.close()
+    if logsIn {
+      let login = Task { try await slot.open(User(name: "b")) }
+      try await eventually { scope.scope.closing?.activity.waits.count == 2 }
+      release.signal()
+      try await login.value
+    } else {
+      release.signal()
+      try await eventually { scope.scope.closing?.activity.isFinished == true }
+      try await slot.close()
+    }
     woken.signal()
     await #expect(throws: CloseError.self) { try await closing.value }
   }

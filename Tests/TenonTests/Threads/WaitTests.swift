@@ -56,7 +56,8 @@ import Testing
     #expect(log.entries == ["try"])
   }
 
-  @Test(arguments: [false, true]) func aLoopThroughAChildTaskThrowsAndShowsEveryService(isGroup: Bool)
+  @Test(.disabled(if: isShortRun), arguments: [false, true])
+  func aLoopThroughAChildTaskThrowsAndShowsEveryService(isGroup: Bool)
     async throws
   {
     let container = try Container {

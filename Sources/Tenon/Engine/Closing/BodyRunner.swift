@@ -90,14 +90,12 @@ struct BodyRunner: Sendable {
 
   /// Ends the body and closes the scope. Returns what the caller is to throw, which is nil only if nothing was lost.
   ///
-  /// `isShielded` says that nobody can cancel the calling task from now on, so the hooks need none of their own.
-  @inline(never) nonisolated(nonsending) func close(after failure: (any Error)?, isShielded: Bool = false)
-    async
-    -> (any Error)?
-  {
+  /// `isShielded` says that the owner of the calling task will not cancel it meanwhile.
+  @inline(never) nonisolated(nonsending) func close(
+    after failure: (any Error)?, isShielded: Bool = false
+  ) async -> (any Error)? {
     let claim: Closing.Claim? = endBody(after: failure)
-    // Only a caller that waits for another task can give up, so there must be nothing else to wait for.
-    if isShielded, !Task.isCancelled, failure == nil, let claim, claim.isNew, scope.sealIfQuiet() {
+    if isShielded, failure == nil, let claim, claim.isNew, sealForCallingTask() {
       await Closer(scope: scope, closing: claim.closing, start: .onPool)
         .runInCallingTask(for: work.outerWork?.caller)
       claim.closing.activity.finish()
@@ -106,10 +104,17 @@ struct BodyRunner: Sendable {
       let wait: Wait = Wait(kind: .firm, caller: work.outerWork?.caller, takesErrors: failure == nil)
       if case .deadlinePassed = await CloseCall(scope: scope, site: site).await(claim, by: wait, within: nil)
       {
+        scope.logUnlessHeard(claim.closing)
         return failure ?? scope.errors(at: site).closeTimedOut(after: nil)
       }
     }
     return verdict(after: failure, report: claim?.closing.report ?? Closing.Report())
+  }
+
+  /// Returns whether the close can run in the calling task. That must be no work's, which a close could cancel. And the
+  /// caller could not give up at a deadline, so there must be only hooks to run.
+  @inline(never) private func sealForCallingTask() -> Bool {
+    !Task.isCancelled && Work.current?.first(where: \.isInCallingTask) == nil && scope.sealIfQuiet()
   }
 
   @inline(never) private func endBody(after failure: (any Error)?) -> Closing.Claim? {
@@ -130,7 +135,9 @@ struct BodyRunner: Sendable {
     if let failure, !failure.isInterruption { return failure }
     if let error = report.runFailure?.error {
       // After a body that failed, the close itself has reported them.
-      if failure == nil { scope.report(failuresBehindRunIn: report) }
+      guard failure == nil else { return error }
+      scope.report(failuresBehindRunIn: report)
+      if let timeout = report.timeout, !report.isLogged { scope.report(timeout) }
       return error
     }
     let outcome: Outcome = scope.outcome

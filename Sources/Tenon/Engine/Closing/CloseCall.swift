@@ -40,6 +40,11 @@ struct CloseCall {
     }
   }
 
+  /// Waits for a close that something else has begun, and leaves its errors to that.
+  nonisolated(nonsending) func join() async throws {
+    _ = try await finish(.none, draining: nil, within: nil, takingErrors: false)
+  }
+
   nonisolated(nonsending) func closingOnFailure<Result>(
     within limit: Duration? = nil, _ work: nonisolated(nonsending) () async throws -> Result
   ) async throws -> Result {
@@ -112,6 +117,8 @@ struct CloseCall {
       news = await wait.until([change], within: limit)
     }
     if case .finished = news { return claim?.closing }
+    // It may have ended while it still counted on this caller.
+    if let claim { scope.logUnlessHeard(claim.closing) }
     defer {
       if wait == nil, let claim, claim.isNew {
         Closer(scope: scope, closing: claim.closing, start: .onPool).launch()
@@ -165,6 +172,12 @@ struct CloseCall {
 }
 
 extension ScopeInstance {
+  @inline(never) func logUnlessHeard(_ closing: Closing) {
+    guard let report = closing.reportToLog() else { return }
+    if !report.failures.isEmpty { self.report(CloseError(report.failures), isObserved: true) }
+    if let timeout = report.timeout { self.report(timeout) }
+  }
+
   /// What a close throws. Only one error can be thrown, so a timeout behind failed hooks goes to the observer.
   func error(in report: Closing.Report) -> (any Error)? {
     guard !report.failures.isEmpty else { return report.timeout }

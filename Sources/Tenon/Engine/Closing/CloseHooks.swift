@@ -43,7 +43,7 @@ struct CloseHooks {
   @inline(never) func mustWaitForOuterScope(_ rest: Postponed) -> Bool {
     guard !rest.isEmpty, case let outcome = scope.outcome, outcome.told == nil else { return false }
     let isStored: Bool = outcome.hasCommitted || outcome.hasCommittedInside
-    return scope.chain.dropFirst().prefix { $0.isBody || $0.needsOwner }.contains { outer in
+    return scope.chain.dropFirst().prefix(while: \.hasOwner).contains { outer in
       (outer.isBody && !isStored) || Self.hasTransaction(outer)
     }
   }
@@ -114,7 +114,7 @@ struct CloseHooks {
       outcome.hasCommitted
       || (outcome.hasCommittedInside && !Self.hasTransaction(scope))
     let isLate: Bool = isStored && !hook.commits
-    guard home === scope, !(isLate && (scope.isBody || scope.needsOwner)) else {
+    guard home === scope, !(isLate && scope.hasOwner) else {
       return home.report(CloseError([failure]), isObserved: true)
     }
     closer.closing.note { $0.report.failures.append(failure) }

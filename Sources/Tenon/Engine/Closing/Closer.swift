@@ -10,7 +10,8 @@ struct Closer: Sendable {
       start.run(isDetached: false) {
         closing.activity.begin()
         await run()
-        logUnlessHeard()
+        closing.note { $0.isOver = true }
+        scope.logUnlessHeard(closing)
         closing.activity.finish()
       }
     }
@@ -21,15 +22,6 @@ struct Closer: Sendable {
     closing.activity.move(to: TaskHandle.calling)
     if caller != nil { WaitGraph.add(Wait(kind: .firm, caller: caller), for: closing.activity) }
     await run()
-  }
-
-  @inline(never) private func logUnlessHeard() {
-    guard case let report = closing.report, !report.failures.isEmpty || report.timeout != nil,
-      !closing.isHeard
-    else { return }
-    closing.note { $0.report.isLogged = true }
-    if !report.failures.isEmpty { scope.report(CloseError(report.failures), isObserved: true) }
-    if let timeout = report.timeout { scope.report(timeout) }
   }
 
   @inline(never) nonisolated(nonsending) private func run() async {
@@ -52,7 +44,7 @@ struct Closer: Sendable {
   ) async {
     // The limit is counted in parts, so that a spell in which nothing could run, as in a suspended app, uses up only one.
     let parts: Int = 10
-    var partsUsed: Int = 0
+    var (partsUsed, hasLogged): (Int, Bool) = (0, false)
     while case let running = activities.filter({ !$0.isFinished }), !running.isEmpty {
       if case .deadlinePassed = await wait(for: running, within: Closing.defaultWait / parts) {
         partsUsed += 1
@@ -65,6 +57,12 @@ struct Closer: Sendable {
       for outer in scope.chain {
         guard let other = outer.closing, outer === scope || outer.isSealed || other.progress.isPastGrace
         else {
+          continue
+        }
+        // A stored write is never reported as failed, so its owner goes on waiting.
+        if outer.outcome.isSettled && outer.hasOwner {
+          if !hasLogged { outer.report(timeout) }
+          hasLogged = true
           continue
         }
         outer.withOutcome { $0.fail(with: timeout) }

@@ -58,7 +58,7 @@ package final class TaskHandle: @unchecked Sendable {
   package var isCurrent: Bool { withUnsafeCurrentTask { if let other = $0 { other == task } else { false } } }
 
   /// It runs the user's cancellation handlers.
-  func cancel() { task.cancel() }
+  package func cancel() { task.cancel() }
 
   func raise(to priority: TaskPriority) {
     if #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) {

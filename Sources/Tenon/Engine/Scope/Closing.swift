@@ -11,6 +11,7 @@ final class Closing: Sendable {
     /// Nobody was waiting when the close ended, so it has logged all this. Whoever comes later must not log it again.
     var isLogged: Bool = false
 
+    var isEmpty: Bool { failures.isEmpty && timeout == nil }
     var runFailure: HookFailure? { failures.first(where: \.isOfRun) }
   }
 
@@ -19,6 +20,8 @@ final class Closing: Sendable {
     /// The service whose hook is running.
     var current: ServiceRef? = nil
     var isPastGrace: Bool = false
+    /// The report is complete.
+    var isOver: Bool = false
     fileprivate var isReportTaken: Bool = false
   }
 
@@ -62,6 +65,15 @@ final class Closing: Sendable {
   var isHeard: Bool { activity.waits.contains(where: \.takesErrors) }
 
   func note(_ change: (inout Progress) -> Void) { state.withLock { change(&$0.progress) } }
+
+  /// The report, the first time that this is called when it is complete, has errors, and has nobody to throw them.
+  func reportToLog() -> Report? {
+    guard state.withLock({ $0.progress.isOver && !$0.progress.report.isEmpty }), !isHeard else { return nil }
+    return state.withLock { state in
+      defer { state.progress.report.isLogged = true }
+      return state.progress.report.isLogged ? nil : state.progress.report
+    }
+  }
 
   /// Only the first caller gets it.
   func takeReport() -> Report? {

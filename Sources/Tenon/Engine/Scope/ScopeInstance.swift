@@ -101,6 +101,8 @@ final class ScopeInstance: Sendable {
   var drain: Closing? { state.withLock { $0.life.read { $0.drain } } }
   var outcome: Outcome { state.withLock { $0.life.read { $0.outcome } } ?? Outcome() }
   var needsOwner: Bool { state.withLock { $0.needsOwner } }
+  /// Someone is told whether its work is stored, as nobody is for a root or a slot.
+  var hasOwner: Bool { isBody || needsOwner }
   /// The builds, hooks and `.onRun` work that are running.
   var jobs: [Work] { state.withLock { $0.life.read { $0.jobs.all } } ?? [] }
   /// A close has to do more than run its own values' close hooks.
