@@ -49,19 +49,18 @@ extension Stub {
   }
 
   public func result() throws(Failure) -> Output {
-    try isStubbed ? stubbedValue() : placeholder()
+    try isStubbed ? stubbedValue() : placeholder(or: nil)
   }
 
   /// The stubbed value or error. Without one, fails the test and carries on if it can.
   public func result(or fallback: Output?) throws(Failure) -> Output {
-    try isStubbed ? stubbedValue() : placeholder(or: fallback)
+    try isStubbed ? stubbedValue() : placeholder(or: fallback.map { value in { value } })
   }
 
-  @inline(never) private func placeholder() throws(Failure) -> Output { try placeholder(or: nil) }
-
-  private func placeholder(or fallback: Output?) throws(Failure) -> Output {
+  /// The fallback is a function, since each call would have to look up the type of an optional value.
+  private func placeholder(or fallback: (() -> Output)?) throws(Failure) -> Output {
     try unstubbed { maker in
-      if let fallback { return fallback }
+      if let fallback { return fallback() }
       guard let recipe, !(Output.self is any MockPlaceholder.Type) else { return try maker.make() }
       return try maker.run(recipe)
     }
@@ -120,7 +119,12 @@ extension Stub {
 
   private func unstubbed<Value>(_ make: (PlaceholderMaker) throws -> Value) throws(Failure) -> Value {
     if case .defaultImplementation = reply { return try carryOn(after: call.lack, make) }
-    if Value.self == Void.self, let nothing = () as? Value { return nothing }
+    return try Value.self == Void.self ? unsafeBitCast((), to: Value.self) : improvise(make)
+  }
+
+  @inline(never) private func improvise<Value>(_ make: (PlaceholderMaker) throws -> Value) throws(Failure)
+    -> Value
+  {
     guard call.mock.policy.isRelaxed || OffTheRecord.isOn else {
       return try carryOn(after: call.lack, make)
     }

@@ -22,82 +22,71 @@ indirect enum Reply<Output, Failure: Error, Handler> {
   case defaultImplementation
 }
 
-/// What a test told one member to answer. A nil condition stands for every call.
-///
-/// The usual call touches no array, and others go through them by position, so that few generic types are looked up.
-struct Answers<Arguments, Output, Failure: Error, Handler> {
+/// Replies to use in turn, of which the last repeats. Its ledger's lock guards what changes.
+final class Series<Arguments, Output, Failure: Error, Handler> {
   typealias Reply = TenonMocks.Reply<Output, Failure, Handler>
 
-  /// Replies to use in turn. The last repeats.
-  private struct Series {
-    private var replies: [Reply] = []
-    /// How many have not been used. Asking the array would look up its type.
-    private var unused: Int = 0
-    private var latest: Reply?
+  /// Nil if it is for every call.
+  let condition: Condition<Arguments>?
+  private var replies: [Reply]
+  /// How many have not been used. Asking the array would look up its type.
+  @exclusivity(unchecked) private var unused: Int
+  @exclusivity(unchecked) private var latest: Reply?
 
-    init(replies: [Reply] = []) { (self.replies, unused) = (replies, replies.count) }
-
-    mutating func append(_ reply: Reply) {
-      replies.append(reply)
-      unused += 1
-    }
-
-    @inline(__always) mutating func take() -> Reply? {
-      if unused > 0 { advance() }
-      return latest
-    }
-
-    @inline(never) private mutating func advance() {
-      latest = replies[replies.count - unused]
-      unused -= 1
-    }
+  init(_ replies: [Reply], for condition: Condition<Arguments>?) {
+    (self.replies, unused, self.condition) = (replies, replies.count, condition)
   }
 
-  private(set) var hasConditions: Bool = false
-  /// Oldest first.
-  private(set) var conditions: [Condition<Arguments>] = []
-  /// One for each of the conditions.
-  private var conditional: [Series] = []
-  private var forEveryCall: Series = Series()
+  /// What the next call would get.
+  var next: Reply? { @inline(never) get { unused > 0 ? replies[replies.count - unused] : latest } }
+
+  func append(_ reply: Reply) {
+    replies.append(reply)
+    unused += 1
+  }
+
+  @inline(__always) func take() -> Reply? {
+    if unused > 0 { (latest, unused) = (next, unused - 1) }
+    return latest
+  }
+}
+
+/// What a test told one member to answer. A nil condition stands for every call.
+struct Answers<Arguments, Output, Failure: Error, Handler> {
+  typealias Series = TenonMocks.Series<Arguments, Output, Failure, Handler>
+  typealias Reply = Series.Reply
+
+  /// Each is a `Series`; oldest first. An array of that type would have it looked up at each call.
+  private var erased: [AnyObject] = []
+
+  var conditions: [Condition<Arguments>] { all.compactMap(\.condition) }
+
+  private var all: [Series] { erased.map { unsafeDowncast($0, to: Series.self) } }
 
   /// An answer for every call replaces all others. One with a condition goes before them.
   mutating func set(_ replies: [Reply], for condition: Condition<Arguments>?) {
-    guard let condition else {
-      self = Answers()
-      forEveryCall = Series(replies: replies)
-      return
-    }
-    if let old = position(of: condition) {
-      conditions.remove(at: old)
-      conditional.remove(at: old)
-    }
-    hasConditions = true
-    conditions.append(condition)
-    conditional.append(Series(replies: replies))
+    erased = condition == nil ? [] : all.filter { $0.condition !== condition }
+    erased.append(Series(replies, for: condition))
   }
 
   /// Returns false if the condition has no answer for this one to follow.
   mutating func append(_ reply: Reply, for condition: Condition<Arguments>?) -> Bool {
-    guard let condition else {
-      forEveryCall.append(reply)
-      return true
+    if let series = all.last(where: { $0.condition === condition }) {
+      series.append(reply)
+    } else if condition == nil {
+      erased.insert(Series([reply], for: nil), at: 0)
+    } else {
+      return false
     }
-    guard let position = position(of: condition) else { return false }
-    conditional[position].append(reply)
     return true
   }
 
-  @inline(__always) mutating func take(for condition: Condition<Arguments>?) -> Reply? {
-    guard let condition else { return forEveryCall.take() }
-    return take(meeting: condition)
-  }
-
-  @inline(never) private mutating func take(meeting condition: Condition<Arguments>) -> Reply? {
-    guard let position = position(of: condition) else { return forEveryCall.take() }
-    return conditional[position].take()
-  }
-
-  @inline(__always) private func position(of condition: Condition<Arguments>) -> Int? {
-    (0..<conditions.count).last { conditions[$0] === condition }
+  /// The newest series that is for a call. It runs the user's conditions.
+  @inline(__always) func series(for arguments: Arguments) -> Series? {
+    for member in erased.reversed() {
+      let series: Series = unsafeDowncast(member, to: Series.self)
+      if series.condition?.matches(arguments) != false { return series }
+    }
+    return nil
   }
 }

@@ -72,24 +72,17 @@ final class Ledger<Arguments, Output, Failure: Error, Handler>: AnyLedger, @unch
   /// member afresh changes only later calls.
   func record(_ arguments: Arguments) -> (reply: Reply?, time: UInt64) {
     signal?.read()
-    let condition: Condition<Arguments>? =
-      lock { answers.hasConditions } ? newestCondition(matching: arguments) : nil
-    guard !OffTheRecord.isOn else { return (nextReply(for: condition), 0) }
+    let series: Answers.Series? = lock { answers }.series(for: arguments)
+    guard !OffTheRecord.isOn else { return (lock { series?.next ?? fallback }, 0) }
     let (reply, time, listeners) = lock {
       let time: UInt64 = CallClock.tick()
       self.arguments.append(arguments)
       times.append(time)
-      if let reply = answers.take(for: condition) { return (Optional(reply), time, watchers) }
+      if let reply = series?.take() { return (Optional(reply), time, watchers) }
       return (fallback, time, watchers)
     }
     if !listeners.isEmpty { for listener in listeners.values { listener.yield() } }
     return (reply, time)
-  }
-
-  /// The reply that a call would get, without using it up.
-  @inline(never) private func nextReply(for condition: Condition<Arguments>?) -> Reply? {
-    var (copy, fallback) = lock { (answers, self.fallback) }
-    return copy.take(for: condition) ?? fallback
   }
 
   func clearCalls() {
@@ -113,12 +106,6 @@ final class Ledger<Arguments, Output, Failure: Error, Handler>: AnyLedger, @unch
   // MARK: Answers
 
   var conditions: [Condition<Arguments>] { lock { answers.conditions } }
-
-  /// It goes by position, since the standard library's search would look up the array's types at each call.
-  @inline(never) private func newestCondition(matching arguments: Arguments) -> Condition<Arguments>? {
-    let all: [Condition<Arguments>] = conditions
-    return (0..<all.count).last { all[$0].matches(arguments) }.map { all[$0] }
-  }
 
   /// Changes the answers, and tells whoever observes the mock.
   func changeAnswers(_ change: (inout Answers) -> Void) {
