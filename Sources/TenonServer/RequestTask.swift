@@ -16,24 +16,18 @@ final class RequestTask: Sendable {
     -> Result
   {
     let body: @Sendable () async throws -> Result = { [self] in
-      state.withLock { $0.task = TaskHandle.calling }
+      change { $0.task = TaskHandle.calling }
       defer { state.withLock { $0.task = nil } }
       return try await work()
     }
-    let task: Task<Result, any Error>
-    if #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) {
-      task = Task.immediate(operation: body)
-    } else {
-      task = Task(operation: body)
-    }
+    // The task begins inside, so that it cannot run ahead of a cancellation.
     return try await withTaskCancellationHandler {
-      try await task.value
-    } onCancel: {
-      let isShielded: Bool = state.withLock { state in
-        state.isCancelled = true
-        return state.isShielded
+      guard #available(macOS 26, iOS 26, tvOS 26, watchOS 26, visionOS 26, *) else {
+        return try await Task(operation: body).value
       }
-      if !isShielded { task.cancel() }
+      return try await Task.immediate(operation: body).value
+    } onCancel: {
+      change { $0.isCancelled = true }
     }
   }
 
@@ -46,11 +40,13 @@ final class RequestTask: Sendable {
     }
   }
 
-  /// Passes on a cancellation that was held back.
-  func unshield() {
+  func unshield() { change { $0.isShielded = false } }
+
+  /// Afterwards it cancels the task, if the caller has been cancelled and nothing holds that back.
+  private func change(_ edit: (inout State) -> Void) {
     let cancelled: TaskHandle? = state.withLock { state in
-      state.isShielded = false
-      return state.isCancelled ? state.task : nil
+      edit(&state)
+      return state.isCancelled && !state.isShielded ? state.task : nil
     }
     cancelled?.cancel()
   }

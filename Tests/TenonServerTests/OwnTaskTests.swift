@@ -71,6 +71,15 @@ import Testing
     #expect(notes.all == ["handling", "rollback"])
   }
 
+  @Test func workBeginsCancelledIfItsCallerIs() async throws {
+    let scopes = RequestScopes(committing: RequestScopes.isSuccess)
+    let caller = Task {
+      withUnsafeCurrentTask { $0?.cancel() }
+      return try await scopes.inOwnTask { Task.isCancelled }
+    }
+    #expect(try await caller.value)
+  }
+
   @Test func cancellationDoesNotReachACommit() async throws {
     let caller = Task { try await answer(commit: { try await pause(noting: "committing") }) }
     await notes.wait(for: "committing")
