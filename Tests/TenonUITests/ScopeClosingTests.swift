@@ -29,6 +29,8 @@ import Testing
     let container = try #require(session?.drawn(ada, in: root).scope?.container)
     session = nil
     await events.wait(for: "close ada")
+    // The hook has run. This only waits for the rest of that close.
+    try await container.close()
     let error = await #expect(throws: WiringError.self) { try await container.resolve(Connection.self) }
     #expect(codes(of: error) == ["closed"])
     _ = try root.container.enter(bob)

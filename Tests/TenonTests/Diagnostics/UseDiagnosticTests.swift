@@ -58,14 +58,17 @@ struct UseDiagnosticTests {
   }
 
   @Test func timeout() async throws {
-    let (began, release) = (Latch(), Latch())
+    let (building, began, release) = (Latch(), Latch(), Latch())
+    @Sendable func hang(_: Engine) async throws { (building.signal(), try await untilCancelled()).1 }
     let starting = await text(awaiting: {
-      let container = try Container { Singleton(Engine.init).onStart { _ in try await untilCancelled() } }
+      let container = try Container { Singleton(Engine.init).onStart(hang) }
+      Task { try await container.resolve(Engine.self) }
+      await building.wait()
       try await container.start(within: .milliseconds(1))
     })
     #expect(
       starting == """
-        @2: error: the container did not start within 0.001 seconds [timeout]
+        @4: error: the container did not start within 0.001 seconds [timeout]
           note: 'Engine', registered at @1, is still being built
           fix: raise the limit, or move the slow work out of start-up
         """)
