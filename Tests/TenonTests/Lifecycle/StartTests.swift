@@ -54,15 +54,24 @@ import Testing
   }
 
   @Test func aStartThatTimesOutReturnsAndEveryHookStillRuns() async throws {
-    let (log, began, release) = (Log(), Latch(), Latch())
+    let (log, began, cancelled, release) = (Log(), Latch(), Latch(), Latch())
+    @Sendable func makeCar(engine: Engine) async -> Car {
+      began.signal()
+      try? await untilCancelled()
+      cancelled.signal()
+      await release.wait()
+      return Car(engine: engine)
+    }
     let container = try Container {
       Singleton(Engine.init).onClose { _ in log.add("engine") }
-      Singleton(async: { (engine: Engine) in (began.signal(), await release.wait(), Car(engine: engine)).2 })
+      Singleton(async: { (engine: Engine) in await makeCar(engine: engine) })
         .onStart { _ in log.add("started") }.onClose { _ in log.add("car") }
     }
     let early = Task { try await container.resolve(Car.self) }
     await began.wait()
     #expect(await codes(awaiting: { try await container.start(within: .milliseconds(1)) }) == [.timeout])
+    // The close has a limit too, so the start may return before that has reached the build.
+    await cancelled.wait()
     #expect(log.entries == [])
     release.signal()
     try await container.close()
